@@ -1,0 +1,45 @@
+"""The public corpora, and the settings that choose a corpus."""
+
+from functools import cache
+from pathlib import Path
+
+from pydantic import field_validator
+
+from crossevent.settings import Settings, read_yaml, validate
+
+SAMPLE, OWN = "sample", "own"
+
+
+class Entry(Settings):
+    repository: str
+    commit: str
+    paths: list[str]
+    digest: str
+    credit: str
+    terms: str
+    language: str
+    format: str
+    folder: str
+
+
+@cache
+def catalogue() -> dict[str, Entry]:
+    path = Path(__file__).with_suffix(".yaml")
+    return {
+        name: validate(Entry, entry, str(path), name) for name, entry in read_yaml(path).items()
+    }
+
+
+class CorpusChoice(Settings):
+    corpus: str
+
+    @field_validator("corpus")
+    @classmethod
+    def _is_known(cls, name: str) -> str:
+        known = [SAMPLE, OWN, *catalogue()]
+        if name not in known:
+            raise ValueError(
+                f'"{name}" is not one of {", ".join(known)}; '
+                f'for your own files, say "{OWN}" and set path'
+            )
+        return name

@@ -1,0 +1,41 @@
+# Public corpora. `paths` of the repository at `commit` must have the given digest: the SHA-256 of
+# the UTF-8 lines "<SHA-256 of the file>  <path>\n", sorted by path.
+# `folder` is read in `format`. Files named train, dev and test are those splits; otherwise each
+# subfolder's files are split by the hash of their names.
+cec:
+  repository: https://github.com/shijiebei2009/CEC-Corpus
+  commit: 3779039d69e1cb0343ebe4364769136aeb13548a
+  paths: [CEC/]
+  digest: 8e20ef46d4b4e9190529f6715b6e55f4bed53292ac6dae8a7e4b989389735264
+  credit: Chinese Emergency Corpus, Shanghai University
+  terms: none stated
+  language: zh
+  format: cec
+  folder: CEC
+weibo:
+  repository: https://github.com/hltcoe/golden-horse
+  commit: 7a73c08e45ed94312af4ef2d97cc35a47d029e99
+  paths:
+    - data/weiboNER_2nd_conll.train
+    - data/weiboNER_2nd_conll.dev
+    - data/weiboNER_2nd_conll.test
+  digest: a2292dab0fb7f096b6eb4d613d240126faf0e7e566d147ba19a522c3a788ca6d
+  credit: Peng and Dredze 2015; revised by He and Sun 2017
+  terms: CC BY-SA 3.0
+  language: zh
+  format: columns
+  folder: data
+uner-zh:
+  repository: https://github.com/UniversalNER/UNER_Chinese-GSDSIMP
+  commit: 1f0307599dece7b83f4cba90ce9b63ef37a7b162
+  paths:
+    - zh_gsdsimp-ud-train.iob2
+    - zh_gsdsimp-ud-dev.iob2
+    - zh_gsdsimp-ud-test.iob2
+    - LICENSE.txt
+  digest: 5805ed07a6efea05e79b405116447ee6181d58168bb34bbce49c45ada97a095a
+  credit: Universal NER, Mayhew et al. 2024
+  terms: CC BY-SA 4.0
+  language: zh
+  format: columns
+  folder: .

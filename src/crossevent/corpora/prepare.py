@@ -1,0 +1,53 @@
+"""From the corpus that `params.yaml` chooses to its three splits."""
+
+import logging
+from pathlib import Path
+from typing import Self
+
+from pydantic import PositiveInt, field_validator, model_validator
+
+from crossevent.corpora.catalogue import OWN, SAMPLE, CorpusChoice, catalogue
+from crossevent.corpora.formats import FORMATS, read_files
+from crossevent.corpora.splits import split_corpus
+from crossevent.document import Document
+
+logger = logging.getLogger(__name__)
+
+
+class CorpusSettings(CorpusChoice):
+    path: str
+    format: str | None = None
+    encoding: str | None = None
+    tag_column: PositiveInt | None = None
+
+    @field_validator("format")
+    @classmethod
+    def _is_a_format(cls, name: str | None) -> str | None:
+        if name is not None and name not in FORMATS:
+            raise ValueError(f'"{name}" is not one of {", ".join(FORMATS)}')
+        return name
+
+    @model_validator(mode="after")
+    def _sample_is_the_sample(self) -> Self:
+        if (self.corpus == SAMPLE) and Path(self.path).parts[:2] != ("data", "sample"):
+            raise ValueError(f'path is "{self.path}", but corpus is {SAMPLE}; set corpus to {OWN}')
+        return self
+
+
+def load_corpus(settings: CorpusSettings, downloaded: Path) -> dict[str, list[Document]]:
+    if entry := catalogue().get(settings.corpus):
+        files = read_files(
+            downloaded / entry.folder, entry.format, language=entry.language, encoding="utf-8"
+        )
+        logger.info("%s: %s. Terms: %s.", settings.corpus, entry.credit, entry.terms)
+    else:
+        files = read_files(
+            settings.path,
+            settings.format,
+            encoding=settings.encoding,
+            tag_column=settings.tag_column,
+        )
+    splits = split_corpus(files)
+    sizes = ", ".join(f"{len(documents)} {split}" for split, documents in splits.items())
+    logger.info("%s: %s documents", settings.corpus, sizes)
+    return splits

@@ -1,0 +1,120 @@
+"""A document as plain data: the shape that JSON Lines and Parquet share."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from crossevent.document import Document, Event, Extent, Span
+from crossevent.errors import CrosseventError
+
+_DOCUMENT_KEYS = {*Document.__dataclass_fields__}
+_EVENT_KEYS = {*Event.__dataclass_fields__, "type"}
+_KINDS = {str: "a string", int: "a whole number", list: "a list", dict: "an object"}
+_REQUIRED = object()
+
+
+def to_record(document: Document) -> dict[str, Any]:
+    def extent(span: Span) -> dict[str, Any]:
+        return {"start": span.start, "end": span.end, "text": document.text[span.start : span.end]}
+
+    def labelled(spans: tuple[Span, ...], key: str) -> list[dict[str, Any]]:
+        return [{**extent(span), key: span.label} for span in spans]
+
+    optional = {
+        "unlinked_arguments": labelled(document.unlinked_arguments, "role"),
+        "sentences": [list(sentence) for sentence in document.sentences],
+        "tokens": [list(token) for token in document.tokens],
+        "metadata": dict(document.metadata),
+    }
+    return {
+        "id": document.id,
+        "language": document.language,
+        "text": document.text,
+        "entities": labelled(document.entities, "label"),
+        "events": [
+            {
+                "trigger": extent(event.trigger),
+                "type": event.type,
+                "chain": event.chain,
+                "arguments": labelled(event.arguments, "role"),
+                **({"attributes": dict(event.attributes)} if event.attributes else {}),
+            }
+            for event in document.events
+        ],
+        **{key: value for key, value in optional.items() if value},
+    }
+
+
+def from_record(record: object, default_id: str) -> Document:
+    """Check and build a document. Keys of the user's own move to `metadata` and `attributes`."""
+    record = _object(record, "a document")
+    text = _get(record, "text", str)
+    identifier = record.get("id")
+    return Document(
+        id=str(identifier) if type(identifier) is int else _get(record, "id", str, default_id),
+        text=text,
+        language=_get(record, "language", str, None),
+        entities=_spans(record, "entities", "label", text),
+        events=tuple(_event(event, text) for event in _get(record, "events", list, [])),
+        unlinked_arguments=_spans(record, "unlinked_arguments", "role", text),
+        sentences=_extents(record, "sentences"),
+        tokens=_extents(record, "tokens"),
+        metadata=_extras(record, "metadata", _DOCUMENT_KEYS),
+    )
+
+
+def _event(record: object, text: str) -> Event:
+    record = _object(record, "an event")
+    return Event(
+        trigger=_span(_get(record, "trigger", dict), _get(record, "type", str), text),
+        arguments=_spans(record, "arguments", "role", text),
+        chain=_get(record, "chain", int, None),
+        attributes=_extras(record, "attributes", _EVENT_KEYS),
+    )
+
+
+def _spans(record: Mapping[str, Any], key: str, label_key: str, text: str) -> tuple[Span, ...]:
+    spans = [_object(span, f'each of "{key}"') for span in _get(record, key, list, [])]
+    return tuple(_span(span, _get(span, label_key, str), text) for span in spans)
+
+
+def _span(record: Mapping[str, Any], label: str, text: str) -> Span:
+    start, end = _get(record, "start", int), _get(record, "end", int)
+    quoted = _get(record, "text", str, text[start:end])
+    if quoted != text[start:end]:
+        raise CrosseventError(
+            f"span {start}-{end} says {quoted!r}, but the text there is {text[start:end]!r}; "
+            "offsets count code points, and the end is exclusive"
+        )
+    return Span(start, end, label)
+
+
+def _extents(record: Mapping[str, Any], key: str) -> tuple[Extent, ...]:
+    pairs = _get(record, key, list, [])
+    if not all(type(pair) is list and [*map(type, pair)] == [int, int] for pair in pairs):
+        raise CrosseventError(f'"{key}" must be a list of [start, end] pairs')
+    return tuple((start, end) for start, end in pairs)
+
+
+def _extras(record: Mapping[str, Any], key: str, known: set[str]) -> dict[str, Any]:
+    for name in record:
+        if name not in known and name.strip().lower() in known:
+            raise CrosseventError(f'write the key "{name}" as "{name.strip().lower()}"')
+    unknown = {name: value for name, value in record.items() if name not in known}
+    return {**unknown, **_get(record, key, dict, {})}
+
+
+def _object(value: object, what: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise CrosseventError(f"{what} must be a JSON object, not {value!r:.40}")
+    return value
+
+
+def _get(record: Mapping[str, Any], key: str, kind: type, default: object = _REQUIRED) -> Any:
+    value = record.get(key)
+    if value is None:
+        if default is _REQUIRED:
+            raise CrosseventError(f'"{key}" is missing from an object with keys {list(record)}')
+        return default
+    if type(value) is not kind:
+        raise CrosseventError(f'"{key}" must be {_KINDS[kind]}, not {value!r:.40}')
+    return value

@@ -1,0 +1,67 @@
+"""A text and its annotations. Offsets count code points, and ends are exclusive."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from crossevent.errors import CrosseventError
+
+Layer = Literal["entities", "triggers", "arguments"]
+LAYERS: tuple[Layer, ...] = ("entities", "triggers", "arguments")
+Extent = tuple[int, int]
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Span:
+    """`text[start:end]`, labelled with a name's type, an event's type or an argument's role."""
+
+    start: int
+    end: int
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One mention of an event. Within a document, mentions with the same `chain` corefer."""
+
+    trigger: Span
+    arguments: tuple[Span, ...] = ()
+    chain: int | None = None
+    attributes: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def type(self) -> str:
+        return self.trigger.label
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """The text as it was given. `sentences` and `tokens` are empty unless a corpus has them."""
+
+    id: str
+    text: str
+    language: str | None = None
+    entities: tuple[Span, ...] = ()
+    events: tuple[Event, ...] = ()
+    unlinked_arguments: tuple[Span, ...] = ()
+    sentences: tuple[Extent, ...] = ()
+    tokens: tuple[Extent, ...] = ()
+    metadata: Mapping[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        extents = [(span.start, span.end) for layer in LAYERS for span in self.spans(layer)]
+        for start, end in (*extents, *self.sentences, *self.tokens):
+            if not 0 <= start <= end <= len(self.text):
+                raise CrosseventError(
+                    f'document "{self.id}": {start}-{end} is not a span of its '
+                    f"{len(self.text)} characters"
+                )
+
+    def spans(self, layer: Layer) -> list[Span]:
+        """A layer's distinct spans in text order: an argument that events share stands once."""
+        if layer == "entities":
+            return sorted(set(self.entities))
+        if layer == "triggers":
+            return sorted({event.trigger for event in self.events})
+        linked = {argument for event in self.events for argument in event.arguments}
+        return sorted(linked.union(self.unlinked_arguments))

@@ -1,0 +1,58 @@
+"""Reading text, and writing outputs that appear whole or not at all."""
+
+import json
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import charset_normalizer
+
+from crossevent.errors import CrosseventError
+
+ENCODINGS = ["utf_8", "utf_16", "gb18030", "big5", "cp1258", "cp1252"]
+
+
+def decode(data: bytes, name: str, encoding: str | None = None) -> str:
+    """Text from bytes, without a byte order mark. Line ends stay as they are."""
+    text = charset_normalizer.from_bytes(
+        data,
+        cp_isolation=[encoding] if encoding else ENCODINGS,
+        threshold=100,  # tagged columns and markup look like noise, yet are text
+        preemptive_behaviour=False,  # an XML declaration outlives a "save as"
+    ).best()
+    if text is None:
+        raise CrosseventError(f"{name}: not text in {encoding or ', '.join(ENCODINGS)}")
+    return str(text).removeprefix("\ufeff")
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a scratch path for a file or folder, which becomes `path` if the block succeeds."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch = path.parent / f".{path.name}.partial"
+    shutil.rmtree(scratch, ignore_errors=True)
+    scratch.mkdir()
+    try:
+        draft = scratch / path.name
+        yield draft
+        if draft.is_dir() and path.is_dir():
+            shutil.rmtree(path)
+        draft.replace(path)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+def write_text(path: Path, text: str) -> None:
+    with replacing(path) as draft:
+        draft.write_text(text, encoding="utf-8", newline="")
+
+
+def write_json(path: Path, value: object) -> None:
+    write_text(path, json.dumps(value, ensure_ascii=False, indent=2) + "\n")
+
+
+def project_root() -> Path:
+    """The user's own project, even inside the copy that `dvc exp run --queue` works in."""
+    return Path(os.environ.get("DVC_ROOT", ".")).resolve()

@@ -1,0 +1,1 @@
+"""Neural building blocks. Batches come first in every shape."""

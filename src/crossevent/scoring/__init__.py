@@ -1,0 +1,1 @@
+"""Metrics as counts that add up. Nothing here imports torch."""

@@ -1,0 +1,1 @@
+"""Results tables: rows of parameter overrides times seeds, run through DVC."""

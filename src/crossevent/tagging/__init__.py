@@ -1,0 +1,1 @@
+"""What every sequence tagger shares."""

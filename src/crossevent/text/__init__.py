@@ -1,0 +1,1 @@
+"""Normalised views, sentences, words and tag schemes."""

@@ -1,0 +1,70 @@
+"""The view of a text that models read, with a way back to the original offsets."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+import opencc
+import regex
+
+from crossevent.document import Extent
+
+# Chinese script and punctuation, between which a space is only layout.
+_CHINESE = regex.compile(r"[\p{Han}\u3001-\u303f\uff01-\uff0f\uff1a-\uff20“”‘’]")
+_HAN = regex.compile(r"\p{Han}")
+_INVISIBLE = regex.compile(r"[\p{Cf}\p{Cc}\p{Variation_Selector}]")
+_WORD = regex.compile(r"[\p{L}\p{M}--\p{Han}]+", regex.V1)
+
+
+@dataclass(frozen=True)
+class View:
+    """`text[i]` comes from `original[starts[i]:ends[i]]`."""
+
+    text: str
+    starts: tuple[int, ...]
+    ends: tuple[int, ...]
+
+    def original(self, start: int, end: int) -> Extent:
+        """Where a non-empty stretch of the view stands in the original."""
+        return self.starts[start], self.ends[end - 1]
+
+
+def normalise(text: str, extent: Extent | None = None) -> View:
+    """Fold Unicode form, width, spaces and Chinese script, and leave out invisible characters."""
+    start, end = extent or (0, len(text))
+    characters: list[tuple[str, int, int]] = []
+    gap: Extent | None = None
+    for cluster in regex.finditer(r"\X", text, pos=start, endpos=end):
+        for character in _fold(cluster[0]):
+            if character == " ":
+                gap = gap or cluster.span()
+                continue
+            if gap and characters:
+                neighbours = text[characters[-1][1]] + cluster[0]
+                if not _CHINESE.search(neighbours):
+                    characters.append((" ", *gap))
+            gap = None
+            characters.append((character, *cluster.span()))
+    return View(
+        "".join(character for character, _, _ in characters),
+        tuple(start for _, start, _ in characters),
+        tuple(end for _, _, end in characters),
+    )
+
+
+def is_chinese(text: str) -> bool:
+    """Whether Chinese characters outnumber the words of other scripts."""
+    return len(_HAN.findall(text)) > len(_WORD.findall(text))
+
+
+@lru_cache(maxsize=65536)
+def _fold(cluster: str) -> str:
+    visible = _INVISIBLE.sub("", regex.sub(r"\s", " ", cluster))
+    folded = unicodedata.normalize("NFKC", visible)
+    # One character at a time: converting by phrase could move offsets.
+    return str(_simplifier().convert(folded)) if _HAN.fullmatch(folded) else folded
+
+
+@cache
+def _simplifier() -> opencc.OpenCC:
+    return opencc.OpenCC("t2s")

@@ -1,0 +1,23 @@
+"""Sentence boundaries."""
+
+from itertools import pairwise
+
+import regex
+
+from crossevent.document import Document, Extent
+
+_END = regex.compile(
+    r"""[。｡！？!?]+[”’」』）)]*|(?<=\p{Ll}{3})\.["”)]*(?=\s)|[\r\n\u2028\u2029]"""
+)
+_TRIMMED = regex.compile(r"\S(?:.*\S)?", regex.DOTALL)
+
+
+def sentences(document: Document) -> list[Extent]:
+    """Cut the whole text at the corpus's own boundaries or, without them, at stops and line ends."""
+    if document.sentences:
+        cuts = {offset for sentence in document.sentences for offset in sentence}
+    else:
+        cuts = {match.end() for match in _END.finditer(document.text)}
+    pieces = pairwise(sorted(cuts | {0, len(document.text)}))
+    matches = (_TRIMMED.search(document.text, start, end) for start, end in pieces)
+    return [match.span() for match in matches if match]
