@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from crossevent.errors import CrosseventError
 from crossevent.files import decode
@@ -29,7 +30,7 @@ def read_yaml(path: Path) -> Any:
 
 
 def validate(kind: type[S], values: object, source: str, prefix: str = "") -> S:
-    """Build `kind`, or name every bad key. `prefix` is where `values` stand in the file `source`."""
+    """Build `kind`, or name every bad key. `prefix` is where `values` stand in `source`."""
     try:
         return kind.model_validate(values)
     except ValidationError as error:

@@ -3,6 +3,7 @@
 import logging
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 import regex
 
@@ -67,6 +68,6 @@ def _tokens(document: Document, spans: list[Span]) -> Iterator[list[Extent]]:
         cuts = [start, *sorted(edge for edge in edges if start < edge < end), end]
         yield [
             match.span()
-            for left, right in zip(cuts, cuts[1:], strict=False)
+            for left, right in pairwise(cuts)
             for match in pattern.finditer(document.text, left, right)
         ]

@@ -44,7 +44,7 @@ def normalise(text: str, extent: Extent | None = None) -> View:
                 if not _CHINESE.search(neighbours):
                     characters.append((" ", *gap))
             gap = None
-            characters.append((character, *cluster.span()))
+            characters.append((character, cluster.start(), cluster.end()))
     return View(
         "".join(character for character, _, _ in characters),
         tuple(start for _, start, _ in characters),

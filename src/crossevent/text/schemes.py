@@ -24,7 +24,7 @@ def without_overlaps(spans: Iterable[Span]) -> list[Span]:
 
 def spans_to_tags(spans: Iterable[Span], length: int, scheme: Scheme) -> list[str]:
     """Tag spans that do not overlap."""
-    first, inner, last, single = _PREFIXES[scheme]
+    first, inner, last, single = tuple(_PREFIXES[scheme])
     tags = [OUTSIDE] * length
     for span in sorted(spans):
         size = span.end - span.start

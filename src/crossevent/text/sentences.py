@@ -13,7 +13,7 @@ _TRIMMED = regex.compile(r"\S(?:.*\S)?", regex.DOTALL)
 
 
 def sentences(document: Document) -> list[Extent]:
-    """Cut the whole text at the corpus's own boundaries or, without them, at stops and line ends."""
+    """Cut the text at the corpus's own boundaries or, without them, at stops and line ends."""
     if document.sentences:
         cuts = {offset for sentence in document.sentences for offset in sentence}
     else:

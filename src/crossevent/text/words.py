@@ -1,20 +1,29 @@
 """Chinese words, by jieba."""
 
 import logging
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 
 import jieba
+
+from crossevent.document import Extent
 
 PLACES = "BMES"
 
 
-def words_by_character(text: str) -> list[tuple[str, str]]:
-    """For each character, its word and its place there: Begin, Middle, End or Single."""
-    return [
-        (word, place)
-        for word in _segmenter().cut(text)
-        for place in ("S" if len(word) == 1 else "B" + "M" * (len(word) - 2) + "E")
-    ]
+def words_of_units(text: str, units: Iterable[Extent]) -> list[tuple[str, str]]:
+    """For each unit of the text, its word and its place there: Begin, Middle, End or Single."""
+    words = _word_at_each_character(text)
+    found = []
+    for start, end in units:
+        word, first, last = words[start]
+        found.append((word, ("ME", "BS")[first == start][last <= end]))
+    return found
+
+
+@lru_cache(maxsize=1024)  # dev sentences come round every epoch
+def _word_at_each_character(text: str) -> list[tuple[str, int, int]]:
+    return [token for token in _segmenter().tokenize(text) for _ in token[0]]
 
 
 @cache

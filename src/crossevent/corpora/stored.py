@@ -1,0 +1,23 @@
+"""A corpus between stages: a folder with a Parquet file for each split."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from crossevent.corpora import parquet
+from crossevent.corpora.source import Source
+from crossevent.document import Document
+from crossevent.files import replacing
+
+
+def write_splits(folder: Path, splits: Mapping[str, list[Document]]) -> None:
+    with replacing(folder) as draft:
+        draft.mkdir()
+        for split, documents in splits.items():
+            (draft / f"{split}.parquet").write_bytes(b"".join(parquet.write(documents)))
+
+
+def read_splits(folder: Path) -> dict[str, list[Document]]:
+    return {
+        file.stem: list(parquet.read(Source(str(file), file.name, file.read_bytes())))
+        for file in sorted(folder.glob("*.parquet"))
+    }

@@ -1,0 +1,27 @@
+"""A bidirectional GRU over padded sentences."""
+
+import torch
+from torch import Tensor, nn
+
+
+class BiGRU(nn.Module):
+    """Each sentence is reversed within its own length: packing is far slower on a CPU."""
+
+    def __init__(self, input_size: int, hidden_size: int) -> None:
+        super().__init__()
+        self.rightward = nn.GRU(input_size, hidden_size, batch_first=True)
+        self.leftward = nn.GRU(input_size, hidden_size, batch_first=True)
+
+    def forward(self, vectors: Tensor, mask: Tensor) -> Tensor:
+        """(batch, length, input_size) to (batch, length, 2 * hidden_size)."""
+        batch, length = mask.shape
+        positions = torch.arange(length, device=mask.device)
+        mirrored = torch.where(mask, mask.sum(1, keepdim=True) - 1 - positions, positions)
+        rows = (mirrored + length * torch.arange(batch, device=mask.device)[:, None]).flatten()
+
+        def reverse(states: Tensor) -> Tensor:
+            return states.flatten(0, 1).index_select(0, rows).view(batch, length, -1)
+
+        rightward, _ = self.rightward(vectors)
+        leftward, _ = self.leftward(reverse(vectors))
+        return torch.cat([rightward, reverse(leftward)], dim=2)

@@ -1,0 +1,151 @@
+"""The one training loop."""
+
+import copy
+import logging
+import math
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import torch
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
+from torch import nn
+from tqdm import tqdm
+
+from crossevent.errors import CrosseventError
+from crossevent.files import replacing
+from crossevent.settings import Settings
+
+logger = logging.getLogger(__name__)
+
+
+class TrainingSettings(Settings):
+    seed: int = Field(ge=0, lt=2**32)
+    max_epochs: PositiveInt
+    patience: PositiveInt
+    batch_size: PositiveInt
+    learning_rate: PositiveFloat
+    encoder_learning_rate: PositiveFloat
+    warmup_steps: NonNegativeInt = 0
+    max_gradient_norm: PositiveFloat = 5.0
+    averaging: float = Field(default=0.0, ge=0, lt=1)
+
+
+Example = TypeVar("Example")
+
+
+class Trainable(nn.Module, ABC, Generic[Example]):
+    @abstractmethod
+    def backpropagate(self, batch: Sequence[Example]) -> float:
+        """Add a batch's gradients to the weights', and return its loss."""
+
+    def pretrained_parameters(self) -> Iterable[nn.Parameter]:
+        """The weights that learn at `encoder_learning_rate`."""
+        return ()
+
+
+Model = TypeVar("Model", bound=Trainable[Any])
+
+
+@dataclass(frozen=True)
+class Task(Generic[Model]):
+    build: Callable[[], Model]
+    batches: Callable[[random.Random], Sequence[Sequence[Any]]]  # one epoch's
+    evaluate: Callable[[Model], dict[str, float]]  # on dev data
+    monitor: str  # the score that decides when to stop; higher is better
+
+
+def train(
+    task: Task[Model],
+    settings: TrainingSettings,
+    device: torch.device,
+    checkpoint: Path | None = None,
+) -> tuple[Model, list[dict[str, float]]]:
+    """Return the model of the best epoch, and a row of figures for each epoch.
+
+    What is evaluated and kept is a moving average of the weights. Each epoch draws its randomness
+    from the seed and its own number, so a run resumed from `checkpoint` equals an unbroken one.
+    """
+    torch.manual_seed(settings.seed)
+    model = task.build().to(device).train()
+    average = copy.deepcopy(model).to(device).eval()
+    optimiser = _optimiser(model, settings)
+    parts: dict[str, Any] = {"model": model, "average": average, "optimiser": optimiser}
+    state: dict[str, Any] = {"curves": [], "steps": 0, "best": None}
+    if checkpoint and checkpoint.exists():
+        state = torch.load(checkpoint, map_location="cpu", weights_only=True)
+        for name, part in parts.items():
+            part.load_state_dict(state.pop(name))
+        logger.info("resuming after epoch %d", len(state["curves"]))
+
+    curves = state["curves"]
+    while not _is_finished([row[task.monitor] for row in curves], settings):
+        epoch = len(curves) + 1
+        generator = random.Random(f"{settings.seed}/{epoch}")
+        torch.manual_seed(generator.getrandbits(63))
+        losses = []
+        for batch in tqdm(task.batches(generator), f"epoch {epoch}", leave=False, disable=None):
+            state["steps"] += 1
+            losses.append(_step(model, batch, optimiser, state["steps"], settings))
+            _move_average(average, model, state["steps"], settings.averaging)
+        with torch.no_grad():
+            scores = task.evaluate(average)
+        if all(scores[task.monitor] > row[task.monitor] for row in curves):
+            state["best"] = copy.deepcopy(average.state_dict())
+        loss = sum(losses) / len(losses)
+        curves.append({"epoch": epoch, "loss": round(loss, 4), **scores})
+        logger.info(
+            "epoch %d: loss %.2f, dev %s %.2f", epoch, loss, task.monitor, scores[task.monitor]
+        )
+        if checkpoint:
+            with replacing(checkpoint) as draft:
+                torch.save(state | {name: part.state_dict() for name, part in parts.items()}, draft)
+    average.load_state_dict(state["best"])
+    return average, curves
+
+
+def _optimiser(model: Trainable[Any], settings: TrainingSettings) -> torch.optim.Optimizer:
+    pretrained = list(model.pretrained_parameters())
+    taken = set(pretrained)
+    fresh = [weight for weight in model.parameters() if weight not in taken]
+    groups = [
+        {"params": fresh, "peak": settings.learning_rate},
+        {"params": pretrained, "peak": settings.encoder_learning_rate},
+    ]
+    return torch.optim.Adam(groups, fused=True)
+
+
+def _step(
+    model: Trainable[Example],
+    batch: Sequence[Example],
+    optimiser: torch.optim.Optimizer,
+    step: int,
+    settings: TrainingSettings,
+) -> float:
+    for group in optimiser.param_groups:
+        group["lr"] = group["peak"] * min(1.0, step / (settings.warmup_steps + 1))
+    optimiser.zero_grad()
+    loss = model.backpropagate(batch)
+    norm = nn.utils.clip_grad_norm_(model.parameters(), settings.max_gradient_norm)
+    if not math.isfinite(loss + norm.item()):
+        raise CrosseventError(f"training diverged at step {step}; lower the learning rate")
+    optimiser.step()
+    return loss
+
+
+@torch.no_grad()
+def _move_average(average: nn.Module, model: nn.Module, step: int, decay: float) -> None:
+    # Early on it follows closely, so that the random start does not linger.
+    share = 1 - min(decay, step / (step + 9))
+    for kept, current in zip(average.parameters(), model.parameters(), strict=True):
+        kept.lerp_(current, share)
+
+
+def _is_finished(scores: list[float], settings: TrainingSettings) -> bool:
+    if len(scores) >= settings.max_epochs:
+        return True
+    # On a small corpus, several epochs can pass before anything at all is found.
+    return any(scores) and len(scores) - 1 - scores.index(max(scores)) >= settings.patience
