@@ -1,0 +1,142 @@
+"""The network of Liao et al.: character and word vectors, an adversary, a BiGRU and a CRF."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import torch
+from pydantic import Field, NonNegativeInt, PositiveInt
+from torch import Tensor, nn
+from torch.nn.utils.rnn import pad_sequence
+
+from crossevent.document import Span
+from crossevent.layers import adversary
+from crossevent.layers.crf import SpanCRF
+from crossevent.layers.encoder import Encoded, TunedEncoder
+from crossevent.layers.padding import length_mask
+from crossevent.layers.pretrained import EncoderSettings
+from crossevent.layers.recurrent import BiGRU
+from crossevent.settings import Settings
+from crossevent.tagging.passages import Passage
+from crossevent.tagging.vocabulary import Vocabulary
+from crossevent.text.schemes import without_overlaps
+from crossevent.text.words import PLACES, words_of_units
+from crossevent.training.loop import Trainable
+
+
+class ModelSettings(Settings):
+    words: bool
+    word_size: PositiveInt
+    place_size: PositiveInt
+    character_size: PositiveInt
+    hidden_size: PositiveInt
+    dropout: float = Field(ge=0, lt=1)
+    threshold: float | None = Field(default=None, ge=0.01, lt=1)
+
+
+class Description(Settings):
+    """All that rebuilds a network, apart from its weights."""
+
+    model: ModelSettings
+    encoder: EncoderSettings
+    encoder_width: NonNegativeInt
+    passage_length: NonNegativeInt
+    languages: list[str]
+    labels: list[str]
+    characters: list[str]
+    words: list[str]
+
+
+@dataclass(frozen=True)
+class Example:
+    characters: Tensor  # (units,)
+    words: Tensor
+    places: Tensor
+    encoded: Encoded | None
+    spans: Sequence[Span]  # in units
+
+
+class ArgumentNetwork(Trainable[Example]):
+    def __init__(self, description: Description, epsilon: float = 0.0) -> None:
+        super().__init__()
+        settings = description.model
+        self.description, self.epsilon = description, epsilon
+        self.characters = Vocabulary(description.characters)
+        self.words = Vocabulary(description.words)
+        if description.encoder.name:
+            self.encoder = TunedEncoder(description.encoder)
+            size = description.encoder_width
+        else:
+            self.character_vectors = _embedding(len(self.characters), settings.character_size)
+            size = settings.character_size
+        if settings.words:
+            self.word_vectors = _embedding(len(self.words), settings.word_size)
+            self.place_vectors = _embedding(len(PLACES), settings.place_size)
+            size += settings.word_size + settings.place_size
+        self.dropout = nn.Dropout(settings.dropout)
+        self.gru = BiGRU(size, settings.hidden_size)
+        self.crf = SpanCRF(description.labels)
+        self.output = nn.Linear(2 * settings.hidden_size, len(self.crf.tags))
+
+    def example(
+        self, passage: Passage, encoded: Encoded | None, spans: Sequence[Span] = ()
+    ) -> Example:
+        words = words_of_units(passage.text, passage.units) if self.description.model.words else []
+        return Example(
+            torch.tensor(self.characters.numbers(passage.text[a:b] for a, b in passage.units)),
+            torch.tensor(self.words.numbers(word for word, _ in words)),
+            torch.tensor([PLACES.index(place) for _, place in words]),
+            encoded,
+            spans,
+        )
+
+    def join(self, batch: Sequence[Example]) -> tuple[Tensor, Tensor]:
+        """Equation 1, R = t ⊕ C, as (batch, units, size); and the mask, (batch, units)."""
+        device = self.output.weight.device
+
+        def padded(rows: Iterable[Tensor]) -> Tensor:
+            return pad_sequence(list(rows), batch_first=True).to(device)
+
+        if self.description.encoder.name:
+            parts = [self.encoder([example.encoded for example in batch], device)]
+        else:
+            parts = [self.character_vectors(padded(example.characters for example in batch))]
+        if self.description.model.words:
+            parts.append(self.word_vectors(padded(example.words for example in batch)))
+            parts.append(self.place_vectors(padded(example.places for example in batch)))
+        mask = length_mask([len(example.characters) for example in batch], device)
+        return self.dropout(torch.cat(parts, dim=2)), mask
+
+    def forward(self, joined: Tensor, mask: Tensor) -> Tensor:
+        """Each tag's score: (batch, units, tags)."""
+        emissions: Tensor = self.output(self.dropout(self.gru(joined, mask)))
+        return emissions
+
+    def backpropagate(self, batch: Sequence[Example]) -> float:
+        """Equations 2 to 4: learn from R and from R + r together."""
+        joined, mask = self.join(batch)
+        spans = [example.spans for example in batch]
+        return adversary.backpropagate(
+            lambda vectors: self.crf.loss(self(vectors, mask), spans, mask), joined, self.epsilon
+        )
+
+    @torch.no_grad()
+    def predict(self, batch: Sequence[Example]) -> list[list[Span]]:
+        joined, mask = self.join(batch)
+        emissions = self(joined, mask)
+        if (threshold := self.description.model.threshold) is None:
+            return self.crf.best_spans(emissions, mask)
+        rows = zip(emissions, mask, strict=True)
+        found = [self.crf.likely_spans(row[present], threshold) for row, present in rows]
+        return [
+            without_overlaps(sorted(odds, key=odds.__getitem__, reverse=True)) for odds in found
+        ]
+
+    def pretrained_parameters(self) -> Iterable[nn.Parameter]:
+        return self.encoder.parameters() if self.description.encoder.name else ()
+
+
+def _embedding(count: int, size: int) -> nn.Embedding:
+    # PyTorch's unit variance would drown what a few thousand sentences can teach.
+    embedding = nn.Embedding(count, size)
+    nn.init.normal_(embedding.weight, std=0.1)
+    return embedding

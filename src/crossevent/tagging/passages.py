@@ -1,0 +1,56 @@
+"""What a tagger reads at once: a normalised sentence or run of sentences, cut into units."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import regex
+
+from crossevent.document import Document, Extent, Span
+from crossevent.errors import CrosseventError
+from crossevent.text.normalise import normalise
+from crossevent.text.sentences import sentences
+
+MAX_SENTENCE_LENGTH = 100_000
+# A run of letters, a run of digits, or any other character, such as a Chinese one.
+_UNIT = regex.compile(r"[\p{L}\p{M}--\p{Han}]+|\d+|\S", regex.V1)
+
+
+@dataclass(frozen=True)
+class Passage:
+    text: str
+    units: tuple[Extent, ...]  # in `text`
+    origins: tuple[Extent, ...]  # the same units, in the document's text
+
+    def to_units(self, spans: Iterable[Span]) -> list[Span]:
+        """The units that each of a document's spans touches, for the spans that touch any."""
+        found = []
+        for span in spans:
+            first = bisect_right(self.origins, span.start, key=lambda origin: origin[1])
+            last = bisect_left(self.origins, span.end, key=lambda origin: origin[0])
+            if first < last and span.start < span.end:
+                found.append(Span(first, last, span.label))
+        return found
+
+    def to_document(self, spans: Iterable[Span]) -> list[Span]:
+        return [Span(self.origins[s.start][0], self.origins[s.end - 1][1], s.label) for s in spans]
+
+
+def passages(document: Document, length: int = 0) -> list[Passage]:
+    """Each sentence, joined with those after it for as long as all fit in `length` characters."""
+    extents: list[Extent] = []
+    for start, end in sentences(document):
+        if end - start > MAX_SENTENCE_LENGTH:
+            raise CrosseventError(
+                f'document "{document.id}": the sentence at {start} has {end - start} characters, '
+                f"and the limit is {MAX_SENTENCE_LENGTH}; break it into lines"
+            )
+        if extents and end - extents[-1][0] <= length:
+            start = extents.pop()[0]
+        extents.append((start, end))
+    found = []
+    for extent in extents:
+        view = normalise(document.text, extent)
+        if units := tuple(match.span() for match in _UNIT.finditer(view.text)):
+            found.append(Passage(view.text, units, tuple(view.original(*unit) for unit in units)))
+    return found
