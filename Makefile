@@ -1,0 +1,26 @@
+PYTHON ?= python3
+export PATH := $(CURDIR)/.venv/bin:$(PATH)
+
+.PHONY: run test install pins
+
+run: install
+	.venv/bin/dvc repro
+	.venv/bin/python -m json.tool metrics/arguments.json
+
+test: install
+	.venv/bin/ruff check .
+	.venv/bin/ruff format --check .
+	.venv/bin/mypy
+	.venv/bin/lint-imports --no-logo
+	.venv/bin/pytest
+
+install: .venv/installed
+
+.venv/installed: requirements.txt pyproject.toml
+	test -x .venv/bin/pip || $(PYTHON) -m venv .venv
+	.venv/bin/pip install --quiet --requirement requirements.txt --editable ".[pipeline,dev]"
+	touch $@
+
+# Pins what .venv holds. PyTorch's build (+cpu, say) and its GPU libraries are left to the machine.
+pins:
+	.venv/bin/pip freeze --exclude-editable | grep -vE '^(nvidia-|cuda-|triton)' | sed 's/+.*//' > requirements.txt

@@ -1,0 +1,23 @@
+"""A stage's share of `params.yaml`."""
+
+from pathlib import Path
+from typing import Any
+
+from crossevent.errors import CrosseventError
+from crossevent.settings import S, read_yaml, suggestion, validate
+
+
+def read_parameters(kind: type[S], section: str) -> S:
+    """The section's keys that `kind` has. A key that no stage reads is a slip, so an error."""
+    values: dict[str, Any] = read_yaml(Path("params.yaml"))[section]
+    known = {
+        name.split(".")[1]
+        for stage in read_yaml(Path("dvc.yaml"))["stages"].values()
+        for name in stage.get("params", ())
+        if isinstance(name, str) and name.startswith(f"{section}.")
+    }
+    for key in values.keys() - known:
+        hint = suggestion(str(key), sorted(known))
+        raise CrosseventError(f"params.yaml: {section}.{key} is not a known key{hint}")
+    own = {key: value for key, value in values.items() if key in kind.model_fields}
+    return validate(kind, own, "params.yaml", section)
