@@ -1,0 +1,29 @@
+"""The `crossevent` command."""
+
+import argparse
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import NoReturn
+
+from crossevent.cli import convert, extract, score, study
+from crossevent.errors import exit_status
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"error: {message}; see `{self.prog} --help`\n")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _Parser(prog="crossevent", description="Find events and their arguments in news.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('crossevent')}")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, module in (
+        ("extract", extract),
+        ("score", score),
+        ("convert", convert),
+        ("study", study),
+    ):
+        module.configure(commands.add_parser(name, help=module.__doc__, description=module.__doc__))
+    options = parser.parse_args(arguments)
+    return exit_status(lambda: options.run(options))

@@ -1,0 +1,55 @@
+"""The options of every command that reads or writes documents."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+from crossevent.corpora.formats import FORMATS, STDIO, WRITABLE, read_documents
+from crossevent.document import Document
+
+
+def add_reading_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--from",
+        dest="source_format",
+        type=str.lower,
+        choices=FORMATS,
+        metavar="FORMAT",
+        help=f"{', '.join(FORMATS)} (default: by the file's suffix)",
+    )
+    parser.add_argument(
+        "--lang",
+        type=str.lower,
+        choices=("zh", "en", "vi"),
+        help="the language of documents that name none",
+    )
+    parser.add_argument("--encoding", help="such as gbk (default: detected)")
+    parser.add_argument(
+        "--tag-column", type=_column, metavar="N", help="which of several columns of tags, from 1"
+    )
+
+
+def add_writing_options(parser: ArgumentParser) -> None:
+    parser.add_argument("-o", "--output", default=STDIO, metavar="OUT", help="default: stdout")
+    parser.add_argument(
+        "--to",
+        dest="target_format",
+        type=str.lower,
+        choices=WRITABLE,
+        metavar="FORMAT",
+        help=f"{', '.join(WRITABLE)} (default: by OUT's suffix, else jsonl)",
+    )
+
+
+def read(path: str, options: Namespace, default_format: str | None = None) -> list[Document]:
+    return read_documents(
+        path,
+        options.source_format or default_format,
+        language=options.lang,
+        encoding=options.encoding,
+        tag_column=options.tag_column,
+    )
+
+
+def _column(value: str) -> int:
+    if not value.isdecimal() or int(value) < 1:
+        raise ArgumentTypeError(f'"{value}" is not a column number; the first is 1')
+    return int(value)

@@ -1,0 +1,79 @@
+"""A study as `studies/NAME.yaml` describes it."""
+
+import copy
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from crossevent.errors import CrosseventError
+from crossevent.settings import Settings, read_yaml, suggestion, validate
+
+Value = str | int | float | bool | None
+
+
+def _distinct(seeds: list[int]) -> list[int]:
+    if not seeds or len(set(seeds)) < len(seeds):
+        raise ValueError("give at least one seed, and none twice")
+    return seeds
+
+
+Seeds = Annotated[list[int], AfterValidator(_distinct)]
+
+
+class Row(Settings):
+    set: dict[str, Value] = Field(default_factory=dict)
+    seeds: Seeds | None = None
+    paper_difference: float | None = None
+
+
+class Plan(Settings):
+    section: str
+    metric: str
+    compare_with: str
+    seeds: Seeds
+    split: Literal["dev", "test"] = "test"
+    set: dict[str, Value] = Field(default_factory=dict)
+    rows: dict[Annotated[str, Field(pattern=r"^\w[\w-]*$")], Row]
+
+    @model_validator(mode="after")
+    def _compares_a_row_by_f1(self) -> Self:
+        if self.compare_with not in self.rows:
+            raise ValueError(f'compare_with is "{self.compare_with}", which is not a row')
+        if not self.metric.endswith("_f1"):
+            raise ValueError(f'metric is "{self.metric}", but rows are compared by an F1')
+        return self
+
+    def overrides(self, row: str) -> dict[str, Value]:
+        return self.set | self.rows[row].set
+
+
+def read_plan(root: Path, name: str) -> Plan:
+    path = Path("studies", f"{name}.yaml")
+    known = sorted(file.stem for file in (root / "studies").glob("*.yaml"))
+    if name not in known:
+        hint = f"choose from {', '.join(known)}" if known else "run this in the project's folder"
+        raise CrosseventError(f"there is no {path}; {hint}")
+    plan = validate(Plan, read_yaml(root / path), str(path))
+    for row in plan.rows:
+        parameters(root, plan, row)  # a slip in the last row should not wait for hours
+    return plan
+
+
+def parameters(root: Path, plan: Plan, row: str) -> dict[str, Any]:
+    """The study's section of `params.yaml`, as a row runs it, without the seed."""
+    values = copy.deepcopy(read_yaml(root / "params.yaml"))
+    for key, value in {f"{plan.section}.training.seed": None, **plan.overrides(row)}.items():
+        holder = values
+        parts = key.split(".")
+        for depth, part in enumerate(parts, start=1):
+            if not isinstance(holder, dict) or part not in holder:
+                hint = suggestion(part, list(holder)) if isinstance(holder, dict) else ""
+                raise CrosseventError(f'row "{row}" sets {key}, which params.yaml lacks{hint}')
+            if depth == len(parts):
+                holder[part] = value
+            holder = holder[part]
+    section: dict[str, Any] = values[plan.section]
+    if section["training"].pop("seed") is not None:
+        raise CrosseventError(f'row "{row}" sets the seed; list it under seeds instead')
+    return section

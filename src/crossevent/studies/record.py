@@ -1,0 +1,106 @@
+"""Running a study, and the file that records it."""
+
+import json
+import logging
+from collections.abc import Mapping
+from dataclasses import asdict
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from crossevent.errors import CrosseventError
+from crossevent.files import write_json
+from crossevent.scoring.bootstrap import RESAMPLES, paired_bootstrap
+from crossevent.scoring.counts import flat_scores
+from crossevent.settings import suggestion
+from crossevent.studies.experiments import Run, current_commit, run_experiment
+from crossevent.studies.plan import Plan, parameters, read_plan
+
+logger = logging.getLogger(__name__)
+
+Record = dict[str, Any]
+
+
+def record_study(root: Path, name: str) -> None:
+    plan = read_plan(root, name)
+    seeds = {row: each.seeds or plan.seeds for row, each in plan.rows.items()}
+    signature = {
+        "commit": current_commit(root),
+        "seeds": seeds,
+        "parameters": {row: parameters(root, plan, row) for row in plan.rows},
+        "versions": {package: version(package) for package in ("torch", "transformers")},
+        "resamples": RESAMPLES,
+    }
+    runs: dict[str, list[Run]] = {row: [] for row in plan.rows}
+    for row in plan.rows:
+        for seed in seeds[row]:
+            logger.info("study %s: row %s, seed %d", name, row, seed)
+            overrides = plan.overrides(row) | {f"{plan.section}.training.seed": seed}
+            run = run_experiment(root, f"{name}-{row}-{seed}", plan.section, overrides)
+            known = list(flat_scores(run.counts[plan.split]))
+            if plan.metric not in known:
+                raise CrosseventError(f"no metric is {plan.metric}{suggestion(plan.metric, known)}")
+            runs[row].append(run)
+    signature |= {
+        "device": ", ".join(sorted({run.device for own in runs.values() for run in own})),
+        "data_digests": {row: own[0].digests for row, own in runs.items()},
+        "epochs": {row: [run.epochs for run in own] for row, own in runs.items()},
+    }
+    write_json(record_path(root, name), summarise(plan, runs) | {"signature": signature})
+
+
+def summarise(plan: Plan, runs: Mapping[str, list[Run]]) -> Record:
+    def scores(split: str) -> dict[str, pd.DataFrame]:  # a line for each seed
+        return {r: pd.DataFrame(flat_scores(run.counts[split]) for run in runs[r]) for r in runs}
+
+    frames = scores(plan.split)
+    baseline = runs[plan.compare_with]
+    return {
+        "split": plan.split,
+        "metric": plan.metric,
+        "compare_with": plan.compare_with,
+        "rows": {row: frame.to_dict("list") for row, frame in frames.items()},
+        "mean": {row: frame.mean().round(2).to_dict() for row, frame in frames.items()},
+        # The sample deviation, which one seed does not have.
+        "deviation": {row: f.std().dropna().round(2).to_dict() for row, f in frames.items()},
+        "dev_mean": {row: frame.mean().round(2).to_dict() for row, frame in scores("dev").items()},
+        "bootstrap": {
+            row: _compare(own, baseline, plan.split)
+            for row, own in runs.items()
+            if row != plan.compare_with
+            and own[0].digests[plan.split] == baseline[0].digests[plan.split]
+        },
+        "paper_difference": {
+            row: each.paper_difference
+            for row, each in plan.rows.items()
+            if each.paper_difference is not None
+        },
+    }
+
+
+def _compare(system: list[Run], baseline: list[Run], split: str) -> dict[str, dict[str, float]]:
+    comparisons = {
+        f"{name}_f1": paired_bootstrap(
+            [run.counts[split][name] for run in system],
+            [run.counts[split][name] for run in baseline],
+        )
+        for name in baseline[0].counts[split]
+    }
+    return {
+        metric: {key: round(value, 4) for key, value in asdict(comparison).items()}
+        for metric, comparison in comparisons.items()
+    }
+
+
+def record_path(root: Path, name: str) -> Path:
+    return root / "metrics" / "studies" / f"{name}.json"
+
+
+def read_record(root: Path, name: str) -> Record:
+    path = record_path(root, name)
+    if not path.is_file():
+        raise CrosseventError(f"{path} does not exist; run `crossevent study {name}`")
+    record: Record = json.loads(path.read_bytes())
+    return record

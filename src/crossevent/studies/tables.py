@@ -1,0 +1,81 @@
+"""Recorded studies as Markdown tables, kept up to date inside the docs.
+
+A page asks for a table with the lines `<!-- study NAME -->` and `<!-- end -->`. With
+`<!-- study NAME: full best -->` it gets only those rows, and no comparison.
+"""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from crossevent.errors import CrosseventError
+from crossevent.files import write_text
+from crossevent.studies.record import Record, read_record
+
+_PLACE = re.compile(r"^(<!-- study ([\w.-]+)(?:: ([^>]+))? -->\n).*?^(<!-- end -->)", re.S | re.M)
+
+
+def table(record: Record, only: Sequence[str] = ()) -> str:
+    if unknown := set(only) - set(record["rows"]):
+        raise CrosseventError(f'a page asks for the row "{min(unknown)}", which the study lacks')
+    metric = record["metric"]
+    metrics = [name for name in record["mean"][record["compare_with"]] if name.endswith("_f1")]
+    papers = record["paper_difference"]
+    header = ["Row", "Seeds", *(f"`{name}`" for name in metrics)]
+    if not only:
+        header += [f"`{metric}` against `{record['compare_with']}`", "95% interval", "p"]
+        header += ["The paper's difference"] if papers else []
+    lines = [header, ["---", *["---:"] * (len(header) - 1)]]
+    for row in only or record["rows"]:
+        cells = [f"`{row}`", str(len(record["rows"][row][metric]))]
+        cells += [_score(record, row, name) for name in metrics]
+        cells += _comparison(record["bootstrap"].get(row, {}).get(metric))
+        cells.append(_signed(papers[row]) if row in papers else "")
+        lines.append(cells[: len(header)])
+    text = "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+    if only:
+        return text
+    signature = record["signature"]
+    commit = re.sub(r"(?<=^\w{10})\w+", "", signature["commit"])
+    return f"{text}\n\nScores on {record['split']} data; commit `{commit}`; {signature['device']}."
+
+
+def with_tables(root: Path, page: str, name: str | None = None) -> str:
+    """The page with the tables of one study, or of all, as they are recorded."""
+
+    def fill(place: re.Match[str]) -> str:
+        if name not in (None, place[2]):
+            return place[0]
+        rows = (place[3] or "").split()
+        return f"{place[1]}{table(read_record(root, place[2]), rows)}\n{place[4]}"
+
+    return _PLACE.sub(fill, page)
+
+
+def pages(root: Path) -> list[Path]:
+    return sorted([*root.glob("README.md"), *root.glob("docs/**/*.md")])
+
+
+def refresh_tables(root: Path, name: str) -> None:
+    for path in pages(root):
+        page = path.read_text(encoding="utf-8")
+        if (fresh := with_tables(root, page, name)) != page:
+            write_text(path, fresh)
+
+
+def _score(record: Record, row: str, metric: str) -> str:
+    deviation = record["deviation"][row].get(metric)
+    return f"{record['mean'][row][metric]:.1f}" + (
+        "" if deviation is None else f" ± {deviation:.1f}"
+    )
+
+
+def _comparison(test: dict[str, float] | None) -> list[str]:
+    if test is None:
+        return ["", "", ""]
+    p = "< 0.001" if test["p"] < 0.001 else f"{test['p']:.3f}"
+    return [_signed(test["difference"]), f"{_signed(test['low'])} to {_signed(test['high'])}", p]
+
+
+def _signed(value: float) -> str:
+    return f"{value:+.1f}".replace("-", "−")

@@ -1,0 +1,26 @@
+# The paper's ablations on CEC, on a frozen encoder, and the dev winner of arguments_ideas.
+section: arguments
+metric: arguments_f1
+compare_with: full
+seeds: [1, 2, 3]
+set:
+  arguments.corpus: cec
+rows:
+  full: {}
+  no_words:
+    paper_difference: -3.1
+    set:
+      arguments.model.words: false
+  no_bert:
+    paper_difference: -7.9
+    set:
+      arguments.encoder.name: null
+  no_adversary:
+    paper_difference: -0.6
+    set:
+      arguments.adversary.epsilon: 0.0
+  bigru_crf:
+    set:
+      arguments.encoder.name: null
+      arguments.model.words: false
+      arguments.adversary.epsilon: 0.0

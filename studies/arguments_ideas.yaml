@@ -1,0 +1,24 @@
+# Candidates for the row `best` of the study `arguments`, judged on dev data alone.
+section: arguments
+metric: arguments_f1
+compare_with: full
+split: dev
+seeds: [1]
+set:
+  arguments.corpus: cec
+rows:
+  tune_all:
+    set:
+      arguments.model.threshold: 0.4
+      arguments.encoder.tuned_layers: 12
+      arguments.encoder.bfloat16: true
+      arguments.training.learning_rate: 0.001
+  full: {}
+  threshold:
+    set:
+      arguments.model.threshold: 0.4
+  context:
+    set:
+      arguments.model.threshold: 0.4
+      arguments.passage_length: 160
+      arguments.training.batch_size: 6
