@@ -1,0 +1,26 @@
+"""Checks on what `make run` leaves behind. Run them after it, with `pytest -m sample`."""
+
+import json
+
+import pytest
+from conftest import ROOT
+
+from crossevent.corpora.formats import read_documents, write_documents
+
+pytestmark = pytest.mark.sample
+DATA = ROOT / "data/arguments"
+
+
+def test_the_sample_teaches_something_and_is_not_easy():
+    scores = json.loads((ROOT / "metrics/arguments.json").read_text())["test"]
+    assert 25 < scores["arguments_f1"] < 90
+    assert 25 < scores["triggers_f1"] < 90
+
+
+def test_extract_and_score_agree_with_the_pipeline(cli, tmp_path):
+    gold, found = tmp_path / "gold.jsonl", tmp_path / "found.jsonl"
+    write_documents(read_documents(DATA / "corpus/test.parquet"), gold)
+    assert cli("extract", gold, "--model", DATA / "model", "-o", found)[0] == 0
+    report = json.loads(cli("score", "spans", gold, found, "--layer", "arguments", "--json")[1])
+    scores = json.loads((ROOT / "metrics/arguments.json").read_text())["test"]
+    assert report["f1"] == pytest.approx(scores["arguments_f1"], abs=0.5)

@@ -1,0 +1,33 @@
+"""What earlier releases stored must open whole. The files in `stored/` are never rewritten."""
+
+import pytest
+from conftest import ROOT, STORED
+
+from crossevent import Document, Event, Span
+from crossevent.corpora.formats import read_documents
+from crossevent.extraction import load_model
+
+ARGUMENTS = (Span(0, 4, "Time"), Span(6, 8, "Location"), Span(9, 11, "Object"))
+DOCUMENT = Document(
+    id="a",
+    text="8日凌晨，在合肥，货车突然起火。",
+    language="zh",
+    entities=(Span(6, 8, "LOC"),),
+    events=(Event(Span(13, 15, "emergency"), ARGUMENTS, 0, {"eid": "e1"}),),
+    unlinked_arguments=(Span(11, 13, "Means"),),
+    sentences=((0, 16),),
+    tokens=((0, 2), (2, 4)),
+    metadata={"title": "货车起火"},
+)
+
+
+@pytest.mark.parametrize("name", ["documents-1.parquet", "documents-1.jsonl"])
+def test_stored_documents_open(name):
+    assert read_documents(STORED / name) == [DOCUMENT]
+
+
+@pytest.mark.parametrize("name", ["model-1-characters", "model-1-frozen", "model-1-tuned"])
+def test_stored_models_open_and_find_the_same(name, monkeypatch):
+    monkeypatch.chdir(ROOT)  # they name their encoder as tests/stored/encoder
+    (found,) = load_model(STORED / name).annotate([Document("a", DOCUMENT.text)])
+    assert found.events == (Event(Span(13, 15, "emergency"), ARGUMENTS),)

@@ -1,0 +1,67 @@
+import shutil
+
+import pytest
+from conftest import ROOT
+
+from crossevent import CrosseventError
+from crossevent.scoring.counts import Counts
+from crossevent.studies.experiments import Run
+from crossevent.studies.plan import Plan, parameters, read_plan
+from crossevent.studies.record import read_record, summarise
+from crossevent.studies.tables import pages, table, with_tables
+
+NAMES = sorted(file.stem for file in ROOT.glob("studies/*.yaml"))
+
+
+@pytest.mark.parametrize("page", pages(ROOT), ids=lambda page: page.name)
+def test_the_docs_tables_are_the_recorded_ones(page):
+    text = page.read_text(encoding="utf-8")
+    assert text == with_tables(ROOT, text), "run `crossevent study NAME --tables-only`"
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_study_is_recorded_as_planned_and_shown(name):
+    plan, signature = read_plan(ROOT, name), read_record(ROOT, name)["signature"]
+    assert signature["seeds"] == {row: each.seeds or plan.seeds for row, each in plan.rows.items()}
+    assert signature["parameters"] == {row: parameters(ROOT, plan, row) for row in plan.rows}
+    assert any(f"<!-- study {name} -->" in page.read_text("utf-8") for page in pages(ROOT))
+
+
+def test_an_edited_figure_is_drift():
+    page = with_tables(ROOT, "<!-- study arguments -->\n<!-- end -->")
+    edited = page.replace(" ± ", "9 ± ", 1)
+    assert with_tables(ROOT, edited) == page != edited
+
+
+def test_a_table_has_mean_deviation_and_the_paired_difference():
+    def run(correct, digest="same"):
+        counts = {"spans": [Counts(correct, 10, 10)] * 5}
+        return Run({"dev": counts, "test": counts}, {"test": digest}, "cpu", 1)
+
+    rows = {"a": {}, "b": {"paper_difference": -3.1}, "elsewhere": {}}
+    plan = Plan(section="s", metric="spans_f1", compare_with="a", seeds=[1, 2], rows=rows)
+    record = summarise(plan, {"a": [run(7), run(9)], "b": [run(6)], "elsewhere": [run(5, "other")]})
+    assert record["rows"]["a"]["spans_recall"] == [70, 90]
+    assert table(record | {"signature": {"commit": "c", "device": "cpu"}}).splitlines()[2:5] == [
+        "| `a` | 2 | 80.0 ± 14.1 |  |  |  |  |",
+        "| `b` | 1 | 60.0 | −20.0 | −20.0 to −20.0 | < 0.001 | −3.1 |",
+        "| `elsewhere` | 1 | 50.0 |  |  |  |  |",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ("{a: {set: {arguments.adversary.epsilom: 0}}}", "did you mean epsilon"),
+        ("{a: {set: {arguments.training.seed: 3}}}", "list it under seeds"),
+        ("{a: {seeds: [1, 1]}}", "none twice"),
+        ("{b: {}}", "not a row"),
+    ],
+)
+def test_a_slip_in_a_plan_is_found_before_any_training(tmp_path, rows, message):
+    shutil.copy(ROOT / "params.yaml", tmp_path)
+    (tmp_path / "studies").mkdir()
+    head = "section: arguments\nmetric: arguments_f1\ncompare_with: a\nseeds: [1]\n"
+    (tmp_path / "studies/x.yaml").write_text(f"{head}rows: {rows}")
+    with pytest.raises(CrosseventError, match=message):
+        read_plan(tmp_path, "x")

@@ -1,0 +1,100 @@
+import pytest
+import torch
+
+from crossevent import CrosseventError
+from crossevent.training.checkpoints import checkpoint_path
+from crossevent.training.device import choose_device
+from crossevent.training.loop import Task, Trainable, TrainingSettings, train
+
+
+class Line(Trainable):
+    def __init__(self):
+        super().__init__()
+        self.pretrained = torch.nn.Parameter(torch.zeros(1))
+        self.fresh = torch.nn.Parameter(torch.zeros(1))
+
+    def backpropagate(self, batch):
+        loss = (self.pretrained + self.fresh - sum(batch) - torch.rand(1)).square().sum()
+        loss.backward()
+        return loss.item()
+
+    def pretrained_parameters(self):
+        return [self.pretrained]
+
+
+def settings(**changes):
+    values = {"seed": 1, "max_epochs": 6, "patience": 2, "batch_size": 1, "averaging": 0.5}
+    return TrainingSettings(
+        **values | {"learning_rate": 0.1, "encoder_learning_rate": 0.01} | changes
+    )
+
+
+def run(evaluate=lambda model: model.fresh.item(), checkpoint=None, target=9, **changes):
+    task = Task(
+        Line,
+        lambda generator: [[target + generator.random()] for _ in range(3)],
+        lambda model: {"score": evaluate(model)},
+        "score",
+    )
+    return train(task, settings(**changes), torch.device("cpu"), checkpoint)
+
+
+def test_the_seed_decides_the_run():
+    assert run()[1] == run()[1] != run(seed=2)[1]
+
+
+def test_it_stops_when_dev_stalls_and_keeps_the_best_epoch():
+    scores, weights = iter([0, 0, 0, 5, 4, 5, 9]), []
+
+    def evaluate(model):
+        weights.append(model.fresh.item())
+        return next(scores)
+
+    model, curves = run(evaluate, max_epochs=20)
+    assert [row["score"] for row in curves] == [0, 0, 0, 5, 4, 5]
+    assert model.fresh.item() == weights[3] != weights[5]
+
+
+def test_a_resumed_run_equals_an_unbroken_one(tmp_path):
+    evaluations = []
+
+    def interrupted_once(model):
+        evaluations.append(1)
+        if len(evaluations) == 4:
+            raise KeyboardInterrupt
+        return model.fresh.item()
+
+    with pytest.raises(KeyboardInterrupt):
+        run(interrupted_once, tmp_path / "state.pt")
+    assert run(interrupted_once, tmp_path / "state.pt")[1] == run()[1]
+    assert len(evaluations) == 7  # only the broken epoch ran twice
+
+
+def test_pretrained_weights_have_their_own_rate():
+    model, _ = run()
+    assert model.fresh.item() == pytest.approx(10 * model.pretrained.item(), rel=1e-3)
+
+
+def test_divergence_is_an_error_not_a_model():
+    with pytest.raises(CrosseventError, match="diverged"):
+        run(target=float("inf"))
+
+
+def test_a_checkpoint_serves_only_the_same_settings_and_data(tmp_path, monkeypatch):
+    monkeypatch.setenv("DVC_ROOT", str(tmp_path))
+    (tmp_path / "data").write_text("a")
+    first = checkpoint_path(settings(), tmp_path)
+    assert first.is_relative_to(tmp_path)
+    assert (
+        first
+        == checkpoint_path(settings(), tmp_path)
+        != checkpoint_path(settings(seed=2), tmp_path)
+    )
+    (tmp_path / "data").write_text("b")
+    assert checkpoint_path(settings(), tmp_path) != first
+
+
+@pytest.mark.parametrize("name", ["gpu", "cuda:99"])
+def test_a_device_that_is_not_there_is_named(name):
+    with pytest.raises(CrosseventError, match=name):
+        choose_device(name)

@@ -1,0 +1,30 @@
+"""A corpus so regular that any tagger which works at all learns it in seconds."""
+
+import random
+from dataclasses import replace
+
+from crossevent.corpora import markup
+from crossevent.corpora.source import Source
+
+TIMES = ["昨天", "今天上午", "8日凌晨", "周一"]
+PLACES = ["合肥", "南京市", "北京", "成都郊区"]
+THINGS = ["货车", "一家工厂", "仓库", "客车"]
+EVENTS = [("起火", "emergency"), ("爆炸", "emergency"), ("撤离", "movement")]
+
+
+def toy_markup(count):
+    generator = random.Random(0)
+    lines = []
+    for number in range(count):
+        time, place, thing, (trigger, kind) = map(generator.choice, (TIMES, PLACES, THINGS, EVENTS))
+        lines += [
+            f"=== {number}",
+            f"[{time}]{{Time>1}}，在[{place}]{{LOC Location>1}}，[{thing}]{{Object>1}}突然"
+            f"[{trigger}]{{{kind}#1}}。{generator.choice(['', '原因不明。'])}",
+        ]
+    return "\n".join(lines) + "\n"
+
+
+def parse(text):
+    documents = markup.read(Source("toy.markup", "toy.markup", text.encode()))
+    return [replace(document, language="zh") for document in documents]
