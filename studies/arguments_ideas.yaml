@@ -7,12 +7,6 @@ seeds: [1]
 set:
   arguments.corpus: cec
 rows:
-  tune_all:
-    set:
-      arguments.model.threshold: 0.4
-      arguments.encoder.tuned_layers: 12
-      arguments.encoder.bfloat16: true
-      arguments.training.learning_rate: 0.001
   full: {}
   threshold:
     set:
@@ -22,3 +16,9 @@ rows:
       arguments.model.threshold: 0.4
       arguments.passage_length: 160
       arguments.training.batch_size: 6
+  tune_all:
+    set:
+      arguments.model.threshold: 0.4
+      arguments.encoder.tuned_layers: 12
+      arguments.training.learning_rate: 0.001
+      arguments.training.patience: 2
