@@ -176,7 +176,7 @@ def _sharers(element: etree._Element) -> list[range]:
 
 
 def _tag(element: etree._Element) -> str:
-    return etree.QName(element).localname.lower()
+    return str(etree.QName(element).localname).lower()
 
 
 def _attributes(element: etree._Element) -> dict[str, str]:

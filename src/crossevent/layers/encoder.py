@@ -99,7 +99,7 @@ class TunedEncoder(nn.Module):
 
     def __init__(self, settings: EncoderSettings) -> None:
         super().__init__()
-        self.pooled_layers, self.bfloat16 = settings.pooled_layers, settings.bfloat16
+        self.pooled_layers, self.autocast = settings.pooled_layers, settings.bfloat16
         self.layers = nn.ModuleList()
         if settings.tuned_layers:
             _, model = load_pretrained(settings)
@@ -113,7 +113,7 @@ class TunedEncoder(nn.Module):
         bias = torch.where(mask, 0.0, torch.finfo(torch.bfloat16).min)[:, None, None, :]
         outputs = []
         # Prediction keeps full precision, so a model finds the same on any processor.
-        with torch.autocast(device.type, torch.bfloat16, enabled=self.bfloat16 and self.training):
+        with torch.autocast(device.type, torch.bfloat16, enabled=self.autocast and self.training):
             for layer in self.layers:
                 hidden = layer(hidden, attention_mask=bias)
                 outputs.append(hidden.float())
