@@ -104,6 +104,33 @@ def test_named_files_are_their_splits_and_a_stray_one_is_an_error():
         split_corpus({"a.bio": [Document("a", "")]})
 
 
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "{}_data.conll",
+        "msra_{}_bio.txt",
+        "{}1.bio",
+        "{}-00000-of-00001.parquet",
+        "train_set/{}.bio",
+    ],
+)
+def test_a_split_is_named_anywhere_in_the_path(pattern):
+    files = {pattern.format(split): [Document(split, "")] for split in ("train", "dev", "test")}
+    assert ids(split_corpus(files)) == {split: [split] for split in ("train", "dev", "test")}
+
+
+def test_an_article_about_a_train_or_a_lone_train_file_is_split_by_hash():
+    articles = [Document(name, "") for name in ["night-train", "blood-test", *"abcdefghijklmnopqr"]]
+    for files in ({f"{d.id}.xml": [d] for d in articles}, {"train.conll": articles}):
+        assert [len(documents) for documents in split_corpus(files).values()] == [15, 2, 3]
+
+
+def test_an_empty_dev_file_is_not_replaced():
+    many = [Document(str(number), "") for number in range(20)]
+    with pytest.raises(CrosseventError, match="nothing for dev"):
+        split_corpus({"train.bio": many, "dev.bio": [], "test.bio": [Document("a", "")]})
+
+
 def test_plain_tagged_columns_train_as_arguments_and_unlabelled_text_is_refused():
     spans = (Span(0, 2, "Time"),)
     assert for_arguments({"train": [Document("a", "昨天", entities=spans)]}) == {

@@ -41,6 +41,22 @@ def test_files_and_stdin_come_out_in_order(cli, model, article, monkeypatch):
     ]
 
 
+def test_gold_labels_do_not_pass_through_to_be_scored(cli, model, tmp_path):
+    gold, found = tmp_path / "gold.markup", tmp_path / "found.jsonl"
+    labelled = TEXT.replace("合肥", "[合肥]{Location}").replace("突然", "[突然]{Manner}")
+    gold.write_text(labelled, encoding="utf-8")
+    assert "labels are left out" in cli("extract", gold, "--model", model, "-o", found)[2]
+    report = json.loads(cli("score", "spans", gold, found, "--json")[1])
+    assert [report[key] for key in ("correct", "predicted", "gold")] == [1, 3, 2]
+
+
+def test_files_of_one_name_get_distinct_ids(cli, model, article):
+    twin = shutil.copy(article, model)
+    out = cli("extract", article, twin, "--model", model)[1]
+    ids = [json.loads(line)["id"] for line in out.splitlines()]
+    assert ids == [f"{article}#a.txt", f"{twin}#a.txt"]
+
+
 def test_another_language_than_the_models_is_noted(cli, model, article):
     status, _, err = cli("extract", article, "--model", model, "--lang", "vi")
     assert status == 0
@@ -70,6 +86,7 @@ def test_slips_on_the_command_line_are_one_line(cli, model, article):
         ([article, "--model", article.parent], "not a model's folder"),
         (["missing.txt", "--model", model], "missing.txt: no such file"),
         ([article, "--model", model, "-o", article], "both input and output"),
+        ([model, "--model", model, "-o", model / "out.jsonl"], "both input and output"),
     ):
         status, _, err = cli("extract", *arguments)
         assert status != 0

@@ -83,7 +83,16 @@ def test_markup_holds_names_events_chains_and_plain_brackets():
     ],
 )
 @pytest.mark.parametrize(
-    "row", ["{1} {2}", "{1}\t{2}", "{0}\t{1}\t{2}\t-", "{1}{0}\t{2}", "{1} NN B-NP {2}"]
+    "row",
+    [
+        "{1} {2}",
+        "{1}\t{2}",
+        "{0}\t{1}\t{2}\t-",
+        "{0}0 {1} {2}",
+        "\t{0}\t{1}\t{2}",
+        "{1}{0}\t{2}",
+        "{1} NN B-NP {2}",
+    ],
 )
 def test_columns_in_every_scheme_and_layout(read, tags, row):
     pairs = zip("南京市沪火", tags.split(), strict=True)
@@ -91,6 +100,36 @@ def test_columns_in_every_scheme_and_layout(read, tags, row):
     (document,) = read("a.conll", "# text = 南京市沪火\n" + "\n".join(rows))
     assert document.text == "南京市沪火"
     assert mentions(document, "entities") == [("南京市", "LOC"), ("沪", "LOC")]
+
+
+def test_lower_case_tags_take_the_files_own_spelling(read):
+    (document,) = read("a.conll", "# note: plan o\n昨 b-Time\n天 i-time\n火 b-trigger:fire\n")
+    assert mentions(document, "entities") == [("昨天", "Time")]
+    assert mentions(document, "triggers") == [("火", "fire")]
+
+
+@pytest.mark.parametrize("link", ["》1、2", "> 1, 2", "＞１，２"])
+def test_markup_as_an_input_method_types_it(read, link):
+    typed = "＝＝＝ a\n[货车]{Object%s}[起火]{fire#1}[爆炸]{blast#2}"
+    clean = typed.replace("＝", "=") % ">1,2"
+    assert read("a.markup", typed % link) == read("a.markup", clean)
+
+
+def test_json_takes_whole_floats_and_says_which_keys_spans_lose(cli, tmp_path):
+    line = SAMPLES["a.jsonl"].replace("2,", '2.0, "score": 0.9,')
+    (tmp_path / "a.jsonl").write_text(line, encoding="utf-8")
+    _, out, err = cli("convert", tmp_path / "a.jsonl")
+    assert '"end": 2, "text": "合肥"' in out
+    assert "spans do not keep the keys score" in err
+
+
+def test_damaged_utf8_is_not_misread_in_silence(cli, tmp_path):
+    (tmp_path / "a.txt").write_bytes("Hà Nội cháy lớn. ".encode() * 20 + b"caf\xe9 au lait")
+    assert "a.txt: not valid UTF-8, so read as cp125" in cli("convert", tmp_path / "a.txt")[2]
+
+
+def test_utf16_without_a_mark_is_read_when_named(read):
+    assert read("a.txt", "合肥起火".encode("utf-16-le"), encoding="UTF-16LE")[0].text == "合肥起火"
 
 
 @pytest.mark.parametrize("form", ["NFC", "NFD"])
@@ -135,6 +174,11 @@ def test_each_sentence_of_the_sample_decodes_alone(read, encoding):
     [
         ("a.conll", "a O\nb B_PER\nc O\n", 'a.conll:2: tag "B_PER" is not BIO, BIOES or BMES'),
         ("a.conll", "a O\nb O\nc\n", "a.conll:3: no tag in column 2"),
+        ("a.conll", "a O\n# B_TOPIC\nc O\n", 'a.conll:2: tag "B_TOPIC"'),
+        ("a.xml", "\n\n" + CEC.replace('type="emergency"', ""), "a.xml:12: "),
+        ("a.markup", "合肥{LOC}", "follows no"),
+        ("a.markup", "[货车]{Object>1 2}", 'label "2"'),
+        ("a.jsonl", SAMPLES["a.jsonl"].replace("2", "9" * 20), '"end" is too large'),
         ("a.conll", "a B-X B-Y\n", "columns 2 and 3 hold tags"),
         ("a.xml", CEC.replace("</Time>", ""), "ill-formed XML"),
         ("a.xml", CEC.replace('type="emergency"', ""), "a.xml:10: <Denoter> has no type"),

@@ -67,6 +67,21 @@ def test_the_command_prints_percentages(cli, tmp_path):
     assert total.split() == ["100.00", "50.00", "66.67", "1", "1", "2", "all", "entities"]
 
 
+def test_columns_score_against_their_source_whatever_the_spacing(cli, tmp_path):
+    gold, columns = tmp_path / "a.markup", tmp_path / "a.bio"
+    gold.write_text("[货车]{Object>1}[起火]{fire#1}。无人[受伤]{harm#2}。", encoding="utf-8")
+    assert "1 texts' spacing" in cli("convert", gold, "-o", columns)[2]
+    assert json.loads(cli("score", "spans", gold, columns, "--json")[1])["f1"] == 100
+
+
+def test_gold_with_nothing_to_score_is_refused(cli, tmp_path):
+    (tmp_path / "a.txt").write_text("Ann B-PER\n")
+    for options, message in (([], "--from"), (["--from=bio", "--layer=triggers"], "no triggers")):
+        status, _, err = cli("score", "spans", tmp_path / "a.txt", tmp_path / "a.txt", *options)
+        assert status == 1
+        assert message in err
+
+
 def test_the_bootstrap_tells_a_steady_gain_from_luck():
     weak, strong = Counts(5, 10, 10), Counts(6, 10, 10)
     steady = paired_bootstrap([[strong] * 20], [[weak] * 20] * 2, 999)

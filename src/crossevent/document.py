@@ -1,6 +1,6 @@
 """A text and its annotations. Offsets count code points, and ends are exclusive."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -65,3 +65,7 @@ class Document:
             return sorted({event.trigger for event in self.events})
         linked = {argument for event in self.events for argument in event.arguments}
         return sorted(linked.union(self.unlinked_arguments))
+
+
+def layers_in(documents: Sequence[Document]) -> list[Layer]:
+    return [layer for layer in LAYERS if any(document.spans(layer) for document in documents)]

@@ -1,14 +1,20 @@
 """Run a trained model on raw text or on documents."""
 
+import logging
 from argparse import ArgumentParser, Namespace
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 from tqdm import tqdm
 
 from crossevent.cli.options import add_reading_options, add_writing_options, read
-from crossevent.corpora.formats import format_of, write_documents
+from crossevent.corpora.formats import STDIO, format_of, write_documents
+from crossevent.document import Document
 from crossevent.errors import CrosseventError
 from crossevent.extraction import load_model
+
+logger = logging.getLogger(__name__)
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -28,15 +34,31 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    documents = []
-    for name in options.files:
-        path = Path(name)
-        if path.is_file() and path.resolve() == Path(options.output).resolve():
-            raise CrosseventError(f"{name} is both input and output; write to another file")
-        is_raw = not path.is_dir() and format_of(path) is None
-        documents += read(name, options, "text" if is_raw else None)
+    documents = _inputs(options)
+    # Labels that passed through would be scored as if the model had found them.
+    if any(d.entities or d.events or d.unlinked_arguments for d in documents):
+        logger.info("the input's own labels are left out: the output is what the model finds")
+        documents = [replace(d, entities=(), events=(), unlinked_arguments=()) for d in documents]
     annotated = load_model(options.model, options.device).annotate(documents)
     progress = tqdm(
         annotated, total=len(documents), unit="document", leave=False, disable=None, delay=2
     )
     write_documents(progress, options.output, options.target_format)
+
+
+def _inputs(options: Namespace) -> list[Document]:
+    """Every input's documents. An id that two inputs share gains its input's path."""
+    inputs = []
+    for name in options.files:
+        path = Path(name)
+        is_file_output = STDIO not in (name, options.output)
+        if is_file_output and Path(options.output).resolve().is_relative_to(path.resolve()):
+            raise CrosseventError(f"{options.output} is both input and output; write elsewhere")
+        is_raw = not path.is_dir() and format_of(path) is None
+        inputs.append((name, read(name, options, "text" if is_raw else None)))
+    uses = Counter(each for _, documents in inputs for each in {d.id for d in documents})
+    return [
+        replace(d, id=f"{name}#{d.id}") if uses[d.id] > 1 else d
+        for name, documents in inputs
+        for d in documents
+    ]

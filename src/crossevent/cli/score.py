@@ -1,14 +1,18 @@
 """Score predictions against gold."""
 
 import json
+import logging
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
+from crossevent.arguments.corpus import entities_as_arguments
 from crossevent.cli.options import add_reading_options, read
-from crossevent.document import LAYERS
+from crossevent.document import LAYERS, layers_in
 from crossevent.errors import CrosseventError
 from crossevent.scoring.counts import Counts
-from crossevent.scoring.spans import score_spans
+from crossevent.scoring.spans import SpanScores, score_spans
+
+logger = logging.getLogger(__name__)
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -29,10 +33,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    gold = read(options.gold, options)
-    if not gold:
-        raise CrosseventError(f"{options.gold}: holds no documents")
-    scores = score_spans(gold, read(options.predicted, options), options.layer)
+    scores = _scores(options)
     if options.json:
         labels = {label: _figures(counts) for label, counts in scores.labels.items()}
         report = {**_figures(scores.total), "layers": scores.layers, "labels": labels}
@@ -46,6 +47,26 @@ def run(options: Namespace) -> None:
     ]:
         percentages = (f"{value:9.2f}" for value in counts.scores().values())
         print(*percentages, *(f"{count:9}" for count in asdict(counts).values()), "", label)
+
+
+def _scores(options: Namespace) -> SpanScores:
+    gold, predicted = read(options.gold, options), read(options.predicted, options)
+    if not layers_in(gold):
+        raise CrosseventError(
+            f"{options.gold}: holds no labelled spans; if it is not plain text, name its format "
+            "with --from"
+        )
+    found = layers_in(predicted)
+    has_roles = layers_in(gold) == ["entities"] and "arguments" in found and "entities" not in found
+    if has_roles and "entities" not in (options.layer or ()):
+        logger.info("the gold has no events, so its labelled spans are read as arguments")
+        gold = entities_as_arguments(gold)
+    scores = score_spans(gold, predicted, options.layer)
+    if not scores.total.gold:
+        raise CrosseventError(f"{options.gold}: holds no {' or '.join(scores.layers)}")
+    if missing := " or ".join(layer for layer in scores.layers if layer not in found):
+        logger.warning("the prediction has no %s, so all count as missed; see --layer", missing)
+    return scores
 
 
 def _figures(counts: Counts) -> dict[str, float]:

@@ -37,8 +37,10 @@ def read(source: Source) -> Iterator[Document]:
     parser = etree.XMLParser(
         encoding="utf-8", resolve_entities=False, remove_comments=True, remove_pis=True
     )
+    # A declaration must come first. Blank lines move behind it, so line numbers hold.
+    text = re.sub(r"\A(\s+)(<\?xml[^>]*>)", r"\2\1", source.text)
     try:
-        root = etree.fromstring(source.text.lstrip().encode(), parser)
+        root = etree.fromstring(text.encode(), parser)
     except etree.XMLSyntaxError as error:
         raise source.fault(error.lineno, f"ill-formed XML: {error.msg}") from error
     for entity in root.iter(etree.Entity):

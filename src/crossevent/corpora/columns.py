@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from crossevent.corpora.source import Source
 from crossevent.document import Document, Event, Extent, Span
 from crossevent.text.normalise import is_chinese
-from crossevent.text.schemes import OUTSIDE, tags_to_spans
+from crossevent.text.schemes import tags_to_spans
 
 TRIGGER_PREFIX, ARGUMENT_PREFIX = "Trigger:", "Argument:"
 
 _TAG = re.compile(r"O|[BIESM]-\S+", re.IGNORECASE)
+_NEARLY_A_TAG = re.compile(r"O|[BIESM][-_]\S+", re.IGNORECASE)
 _NEW_DOCUMENT = re.compile(r"-DOCSTART-.*|#\s*newdoc(?:\s+id\s*=\s*(.*\S))?\s*", re.IGNORECASE)
 _CHARACTER_AND_PLACE = re.compile(r"(.+?)\d+")
 _CHUNKS = {"NP", "VP", "PP"}
@@ -33,27 +34,26 @@ def read(source: Source) -> Iterator[Document]:
     rows = [row for sentence in sentences for row in sentence]
     if not rows:
         return
-    has_index = all(
-        len(row.cells) > 2 and row.cells[0] == str(position)
-        for sentence in sentences
-        for position, row in enumerate(sentence, start=1)
-    )
-    token_column = int(has_index)
+    token_column = 0
+    while _holds_no_tokens(rows, token_column):
+        token_column += 1
     tag_column = _tag_column(source, rows, token_column)
+    tags = {row.line: _tag(source, row, tag_column) for row in rows}
     tokens = [row.cells[token_column] for row in rows]
     chinese = source.language == "zh" if source.language else is_chinese(" ".join(tokens))
     # Weibo follows every character with its place in its word: 科0.
     has_places = chinese and all(map(_CHARACTER_AND_PLACE.fullmatch, tokens))
+    spellings = {tag[2:].lower(): tag[2:] for tag in tags.values() if not tag.islower()}
 
     def tagged(row: _Row) -> tuple[str, str]:
         token = row.cells[token_column]
         if has_places:
             token = token[0] + token[1:].rstrip("0123456789")
-        return token, _tag(source, row, tag_column)
+        return token, _with_capitals(tags[row.line], spellings)
 
     for position, (name, group) in enumerate(groups, start=1):
         tagged_sentences = [[tagged(row) for row in sentence] for sentence in group]
-        yield _document(name or f"{source.name}#{position}", tagged_sentences, chinese)
+        yield document_of(name or f"{source.name}#{position}", tagged_sentences, chinese)
 
 
 def _documents(source: Source) -> list[tuple[str | None, list[_Sentence]]]:
@@ -81,8 +81,15 @@ def _cells(line: str) -> list[str]:
 
 def _is_comment(line: str, cells: list[str]) -> bool:
     """`#` starts a comment unless it is a token, which has a tag beside it."""
-    is_key_and_value = re.match(r"# \w+ = ", line) is not None
-    return is_key_and_value or (line.startswith("#") and not any(map(_TAG.fullmatch, cells[1:])))
+    if re.match(r"# \w+( =|:) ", line):
+        return True
+    return line.startswith("#") and not any(map(_NEARLY_A_TAG.fullmatch, cells[1:]))
+
+
+def _holds_no_tokens(rows: list[_Row], column: int) -> bool:
+    """An index or an empty column, with tokens and tags to its right."""
+    filled = [row.cells[column].strip() for row in rows if len(row.cells) > column + 2]
+    return len(filled) * 2 > len(rows) and all(cell.isdecimal() or not cell for cell in filled)
 
 
 def _tag_column(source: Source, rows: list[_Row], token_column: int) -> int:
@@ -113,12 +120,18 @@ def _tag(source: Source, row: _Row, column: int) -> str:
     tag = row.cells[column]
     if not _TAG.fullmatch(tag):
         raise source.fault(row.line, f'tag "{tag}" is not BIO, BIOES or BMES')
-    if tag.upper() == OUTSIDE:
-        return OUTSIDE
-    return tag.upper() if tag.islower() else tag[0].upper() + tag[1:]
+    return tag
 
 
-def _document(name: str, sentences: list[list[tuple[str, str]]], chinese: bool) -> Document:
+def _with_capitals(tag: str, spellings: dict[str, str]) -> str:
+    """`b-loc` is `B-LOC`, unless the file spells that label otherwise or it names a layer."""
+    label = tag[2:]
+    if tag.islower():
+        label = spellings.get(label, label if ":" in label else label.upper())
+    return tag[:2].upper() + label
+
+
+def document_of(name: str, sentences: list[list[tuple[str, str]]], chinese: bool) -> Document:
     text = ""
     tokens: list[Extent] = []
     extents: list[Extent] = []

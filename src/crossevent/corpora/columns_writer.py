@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import regex
 
-from crossevent.corpora.columns import ARGUMENT_PREFIX, TRIGGER_PREFIX
+from crossevent.corpora.columns import ARGUMENT_PREFIX, TRIGGER_PREFIX, document_of
 from crossevent.document import Document, Extent, Layer, Span
 from crossevent.text.schemes import Scheme, spans_to_tags, without_overlaps
 from crossevent.text.sentences import sentences
@@ -34,6 +34,7 @@ def write(documents: Iterable[Document], scheme: Scheme) -> Iterator[bytes]:
         ]
         lines = [f"# newdoc id = {' '.join(document.id.split())}"]
         written = 0
+        rows = []
         for tokens in _tokens(document, spans):
             starts = {start: index for index, (start, _) in enumerate(tokens)}
             ends = {end: index + 1 for index, (_, end) in enumerate(tokens)}
@@ -45,7 +46,10 @@ def write(documents: Iterable[Document], scheme: Scheme) -> Iterator[bytes]:
             written += len(kept)
             tags = spans_to_tags(kept, len(tokens), scheme)
             words = [document.text[start:end] for start, end in tokens]
-            lines += [*map("\t".join, zip(words, tags, strict=True)), ""]
+            rows.append(list(zip(words, tags, strict=True)))
+            lines += [*map("\t".join, rows[-1]), ""]
+        read_back = document_of(document.id, list(filter(None, rows)), _is_chinese(document))
+        lost["texts' spacing"] += read_back.text != document.text
         lost["spans that overlap others or fit no tokens"] += len(spans) - written
         lost["links from events to arguments"] += sum(len(e.arguments) for e in document.events)
         lost["events' chains"] += sum(event.chain is not None for event in document.events)
@@ -57,9 +61,13 @@ def write(documents: Iterable[Document], scheme: Scheme) -> Iterator[bytes]:
         logger.warning("columns cannot hold %s", summary)
 
 
+def _is_chinese(document: Document) -> bool:
+    return (document.language or "").lower().startswith("zh")
+
+
 def _tokens(document: Document, spans: list[Span]) -> Iterator[list[Extent]]:
     """Each sentence's tokens: the corpus's own, else Chinese characters, else words."""
-    pattern = _CHARACTER if document.language == "zh" else _WORD
+    pattern = _CHARACTER if _is_chinese(document) else _WORD
     edges = {offset for span in spans for offset in (span.start, span.end)}
     for start, end in sentences(document):
         if document.tokens:

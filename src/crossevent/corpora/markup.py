@@ -8,13 +8,14 @@ from dataclasses import dataclass, field
 from crossevent.corpora.source import Source
 from crossevent.document import Document, Event, Span
 
-_HEADER = re.compile(r"\s*===+(.*)")
+_HEADER = re.compile(r"\s*[=＝]{3,}(.*)")
 _PIECE = re.compile(
-    r"\\(?P<escaped>[][{}\\=])|(?P<open>\[)|\][{｛](?P<labels>[^][{}｛｝]*)[}｝]"
+    r"\\(?P<escaped>[][{}\\=＝])|(?P<open>\[)|\][{｛](?P<labels>[^][{}｛｝]*)[}｝]"
     r"|(?P<broken>\]\s*[{｛]|[】］][{｛])|(?P<plain>.)"
 )
 _NAME = r"[^\s#>=,;]+"
-_ENTITY = re.compile(_NAME)
+_ENTITY = re.compile(rf"(?!\d+$){_NAME}")
+_TYPED_SIGNS = str.maketrans("》〉、", ">>,")
 _TRIGGER = re.compile(rf"({_NAME})#(\d+)(?:=({_NAME}))?")
 _ARGUMENT = re.compile(rf"({_NAME})>(\d+(?:,\d+)*)?")
 
@@ -61,6 +62,9 @@ class _Article:
             elif piece["plain"] == "]":
                 message = f'{column}: "]" has no {{labels}}; write \\[ and \\] for plain brackets'
                 raise self.source.fault(number, message)
+            elif piece["plain"] == "{":
+                message = f'{column}: "{{" follows no [text]; write \\{{ for a plain brace'
+                raise self.source.fault(number, message)
             else:
                 self.text += piece["escaped"] or piece["plain"]
         if opened:
@@ -70,7 +74,8 @@ class _Article:
     def add_labels(self, number: int, start: int, written: str) -> None:
         end = len(self.text)
         # A Chinese input method types full-width signs.
-        labels = re.sub(r"\s*,\s*", ",", unicodedata.normalize("NFKC", written)).split()
+        written = unicodedata.normalize("NFKC", written).translate(_TYPED_SIGNS)
+        labels = re.sub(r"\s*([,>#])\s*(?=\d)", r"\1", written).split()
         if not labels or not self.text[start:].strip():
             raise self.source.fault(number, "a span needs both text and a label")
         for label in labels:

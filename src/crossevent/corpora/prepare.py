@@ -7,9 +7,10 @@ from typing import Self
 from pydantic import PositiveInt, field_validator, model_validator
 
 from crossevent.corpora.catalogue import OWN, SAMPLE, CorpusChoice, catalogue
-from crossevent.corpora.formats import FORMATS, read_files
+from crossevent.corpora.formats import FORMATS, format_of, read_files
 from crossevent.corpora.splits import split_corpus
 from crossevent.document import Document
+from crossevent.errors import CrosseventError
 
 logger = logging.getLogger(__name__)
 
@@ -47,6 +48,11 @@ def load_corpus(settings: CorpusSettings, downloaded: Path) -> dict[str, list[Do
             encoding=settings.encoding,
             tag_column=settings.tag_column,
         )
+        for name in files:
+            if (settings.format or format_of(Path(name))) == "text":
+                raise CrosseventError(
+                    f"{name} reads as plain text, which has no labels; set format, or move it away"
+                )
     splits = split_corpus(files)
     sizes = ", ".join(f"{len(documents)} {split}" for split, documents in splits.items())
     logger.info("%s: %s documents", settings.corpus, sizes)

@@ -8,6 +8,7 @@ from crossevent.errors import CrosseventError
 
 _DOCUMENT_KEYS = {*Document.__dataclass_fields__}
 _EVENT_KEYS = {*Event.__dataclass_fields__, "type"}
+_SPAN_KEYS = {"start", "end", "text", "label", "role"}
 _KINDS = {str: "a string", int: "a whole number", list: "a list", dict: "an object"}
 _REQUIRED = object()
 
@@ -60,6 +61,14 @@ def from_record(record: object, default_id: str) -> Document:
         tokens=_extents(record, "tokens"),
         metadata=_extras(record, "metadata", _DOCUMENT_KEYS),
     )
+
+
+def unkept_keys(record: Mapping[str, Any]) -> set[str]:
+    """The user's own keys on the spans of a sound record, for which a `Span` has no place."""
+    spans = [*(record.get("entities") or ()), *(record.get("unlinked_arguments") or ())]
+    for event in record.get("events") or ():
+        spans += [event["trigger"], *(event.get("arguments") or ())]
+    return {key for span in spans for key in span} - _SPAN_KEYS
 
 
 def _event(record: object, text: str) -> Event:
@@ -115,6 +124,10 @@ def _get(record: Mapping[str, Any], key: str, kind: type, default: object = _REQ
         if default is _REQUIRED:
             raise CrosseventError(f'"{key}" is missing from an object with keys {list(record)}')
         return default
+    if kind is int and type(value) is float and value.is_integer():  # as pandas writes them
+        value = int(value)
+    if kind is int and type(value) is int and abs(value) >= 2**63:
+        raise CrosseventError(f'"{key}" is too large: {value!r:.40}')
     if type(value) is not kind:
         raise CrosseventError(f'"{key}" must be {_KINDS[kind]}, not {value!r:.40}')
     return value

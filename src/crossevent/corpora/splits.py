@@ -1,6 +1,7 @@
 """Dividing a corpus into train, dev and test."""
 
 import hashlib
+import logging
 import posixpath
 import re
 from collections import Counter, defaultdict
@@ -9,6 +10,8 @@ from dataclasses import replace
 
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
+
+logger = logging.getLogger(__name__)
 
 SPLITS = ("train", "dev", "test")
 _SPLIT_NAMES = {
@@ -24,16 +27,29 @@ def split_corpus(files: Mapping[str, list[Document]]) -> dict[str, list[Document
     named = {name: _split_named_by(name) for name in files}
     files = _with_distinct_ids(files)
     splits: dict[str, list[Document]] = {split: [] for split in SPLITS}
-    if "train" in named.values():
+    # One article among others may be about a train. A folder, or a file of many, is a split.
+    is_plan = all(named.values()) or set(SPLITS) <= set(named.values())
+    training = [
+        name
+        for name, split in named.items()
+        if split == "train"
+        and (is_plan or len(files[name]) > 1 or _split_named_by(posixpath.dirname(name)))
+    ]
+    if training and set(named.values()) != {"train"}:
         for name, split in named.items():
             if split is None:
-                raise CrosseventError(f"{name} is named for none of train, dev and test; rename it")
+                raise CrosseventError(
+                    f"{name} is named for none of train, dev and test, though {training[0]} is; "
+                    "rename one of them"
+                )
             splits[split] += files[name]
-        if not splits["dev"]:
+        if "dev" not in named.values():
+            logger.info("no file is named for dev, so a tenth of train is held out")
             held_out = _by_hash(splits["train"])
             splits["dev"] = held_out["dev"]
             splits["train"] = held_out["train"] + held_out["test"]
     else:
+        logger.info("the files are not named for train and test, so they are split by hash")
         folders: dict[str, list[Document]] = defaultdict(list)
         for name, documents in files.items():
             folders[posixpath.dirname(name)] += documents
@@ -59,9 +75,9 @@ def _by_hash(documents: list[Document]) -> dict[str, list[Document]]:
 
 
 def _split_named_by(name: str) -> str | None:
-    """`dev/a.xml`, `dev.conll`, `zh-dev.iob2` and `weibo.dev` are dev; `train-crash.xml` is not."""
-    *folders, file = name.lower().split("/")
-    words = [*folders, *(re.split(r"[-_ ]", part)[-1] for part in file.split("."))]
+    """A whole part of the path (`dev/a.xml`, `weibo.dev`), or else its last such word (`dev_1`)."""
+    path = name.lower()
+    words = [*re.split(r"[/.]", path), *reversed(re.findall(r"[a-z]+", path))]
     return next((_SPLIT_NAMES[word] for word in words if word in _SPLIT_NAMES), None)
 
 

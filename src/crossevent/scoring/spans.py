@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
-from crossevent.document import LAYERS, Document, Layer
+from crossevent.document import LAYERS, Document, Layer, layers_in
 from crossevent.errors import CrosseventError
 from crossevent.scoring.counts import Counts, total
 
@@ -32,20 +33,23 @@ def score_spans(
     Every gold span counts, whether or not a model could express it. `layers` defaults to those
     that the gold has.
     """
-    present = [layer for layer in LAYERS if any(document.spans(layer) for document in gold)]
-    layers = tuple(layers or present or LAYERS)
+    layers = tuple(layers or layers_in(gold) or LAYERS)
 
-    def keys(document: Document) -> dict[str, set[tuple[Layer, int, int]]]:
+    def keys(document: Document, is_respaced: bool) -> dict[str, set[tuple[Layer, int, int]]]:
+        # Tagged columns do not keep a text's spacing, so then only other characters are counted.
+        steps = (not (is_respaced and character.isspace()) for character in document.text)
+        offsets = list(accumulate(steps, initial=0))
         by_label = defaultdict(set)
         for layer in layers:
             for span in document.spans(layer):
-                by_label[span.label if labelled else ""].add((layer, span.start, span.end))
+                key = layer, offsets[span.start], offsets[span.end]
+                by_label[span.label if labelled else ""].add(key)
         return by_label
 
     documents = []
     labels: dict[str, Counts] = defaultdict(Counts)
     for pair in _pairs(gold, predicted):
-        right, found = map(keys, pair)
+        right, found = (keys(document, pair[0].text != pair[1].text) for document in pair)
         counts = {label: Counts.of(right[label], found[label]) for label in {*right, *found}}
         documents.append(total(counts.values()))
         for label in counts:
@@ -69,7 +73,7 @@ def _pairs(
             f"the gold has {len(gold)} documents and the prediction {len(predicted)}{example}"
         )
     for right, found in pairs:
-        if right.text != found.text:
+        if "".join(right.text.split()) != "".join(found.text.split()):
             raise CrosseventError(
                 f'gold document "{right.id}" and predicted document "{found.id}" differ in text, '
                 "so their offsets cannot be compared"
