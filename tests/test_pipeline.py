@@ -56,6 +56,8 @@ def test_a_killed_training_resumes_to_the_same_weights(project):
     [
         ("train_arguments", {"adversary__epsilon": -1}, "arguments.adversary.epsilon is -1"),
         ("train_arguments", {"model__hiden_size": 8}, "arguments.model.hiden_size is not a known"),
+        ("train_arguments", {"adversary__epsilom": 0}, "did you mean epsilon?"),
+        ("prepare_arguments", {"format": "text"}, "toy.markup reads as plain text"),
         ("download arguments", {"corpus": "ace"}, '"ace" is not one of sample, own, cec'),
         ("download arguments", {"corpsu": "cec"}, "did you mean corpus?"),
         ("prepare_arguments", {"corpus": "sample"}, "set corpus to own"),

@@ -33,13 +33,19 @@ def test_an_edited_figure_is_drift():
     assert with_tables(ROOT, edited) == page != edited
 
 
+def test_a_table_with_no_end_does_not_swallow_the_page():
+    page = "<!-- study a -->\nProse\n<!-- study b -->\n<!-- end -->"
+    with pytest.raises(CrosseventError, match="study a --> with no <!-- end -->"):
+        with_tables(ROOT, page)
+
+
 def test_a_table_has_mean_deviation_and_the_paired_difference():
     def run(correct, digest="same"):
         counts = {"spans": [Counts(correct, 10, 10)] * 5}
         return Run({"dev": counts, "test": counts}, {"test": digest}, "cpu", 1)
 
     rows = {"a": {}, "b": {"paper_difference": -3.1}, "elsewhere": {}}
-    plan = Plan(section="s", metric="spans_f1", compare_with="a", seeds=[1, 2], rows=rows)
+    plan = Plan(section="arguments", metric="spans_f1", compare_with="a", seeds=[1, 2], rows=rows)
     record = summarise(plan, {"a": [run(7), run(9)], "b": [run(6)], "elsewhere": [run(5, "other")]})
     assert record["rows"]["a"]["spans_recall"] == [70, 90]
     assert table(record | {"signature": {"commit": "c", "device": "cpu"}}).splitlines()[2:5] == [
@@ -55,6 +61,8 @@ def test_a_table_has_mean_deviation_and_the_paired_difference():
         ("{a: {set: {arguments.adversary.epsilom: 0}}}", "did you mean epsilon"),
         ("{a: {set: {arguments.training.seed: 3}}}", "list it under seeds"),
         ("{a: {seeds: [1, 1]}}", "none twice"),
+        ("{a: {}, b: {set: {arguments.adversary.epsilon: abc}}}", "row .b.: .*epsilon is 'abc'"),
+        ("{a: {seeds: [1, -1]}}", "seeds.1 is -1"),
         ("{b: {}}", "not a row"),
     ],
 )

@@ -40,7 +40,7 @@ def validate(kind: type[S], values: object, source: str, prefix: str = "") -> S:
             if fault["type"] == "missing":
                 faults.append(f"{key} is missing")
             elif fault["type"] == "extra_forbidden":
-                hint = suggestion(str(fault["loc"][-1]), list(kind.model_fields))
+                hint = suggestion(str(fault["loc"][-1]), _keys_at(kind, fault["loc"][:-1]))
                 faults.append(f"{key} is not a known key{hint}")
             elif fault["type"] == "value_error":
                 faults.append(f"{key}: {fault['ctx']['error']}".removeprefix(": "))
@@ -48,6 +48,13 @@ def validate(kind: type[S], values: object, source: str, prefix: str = "") -> S:
                 message = fault["msg"].removeprefix("Input ")
                 faults.append(f"{key or 'the file'} is {fault['input']!r}: {message}")
         raise CrosseventError(f"{source}: {'; '.join(faults)}") from error
+
+
+def _keys_at(kind: Any, place: tuple[int | str, ...]) -> list[str]:
+    for key in place:
+        field = getattr(kind, "model_fields", {}).get(key)
+        kind = field and field.annotation
+    return list(getattr(kind, "model_fields", ()))
 
 
 def suggestion(word: str, known: list[str]) -> str:

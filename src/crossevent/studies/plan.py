@@ -1,10 +1,11 @@
 """A study as `studies/NAME.yaml` describes it."""
 
 import copy
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, NonNegativeInt, model_validator
 
 from crossevent.errors import CrosseventError
 from crossevent.settings import Settings, read_yaml, suggestion, validate
@@ -18,7 +19,7 @@ def _distinct(seeds: list[int]) -> list[int]:
     return seeds
 
 
-Seeds = Annotated[list[int], AfterValidator(_distinct)]
+Seeds = Annotated[list[NonNegativeInt], AfterValidator(_distinct)]
 
 
 class Row(Settings):
@@ -28,7 +29,7 @@ class Row(Settings):
 
 
 class Plan(Settings):
-    section: str
+    section: Literal["arguments"]
     metric: str
     compare_with: str
     seeds: Seeds
@@ -55,8 +56,11 @@ def read_plan(root: Path, name: str) -> Plan:
         hint = f"choose from {', '.join(known)}" if known else "run this in the project's folder"
         raise CrosseventError(f"there is no {path}; {hint}")
     plan = validate(Plan, read_yaml(root / path), str(path))
-    for row in plan.rows:
-        parameters(root, plan, row)  # a slip in the last row should not wait for hours
+    kind = import_module(f"crossevent.{plan.section}.parameters").Parameters
+    for row in plan.rows:  # a slip in the last row should not wait for hours
+        values = parameters(root, plan, row)
+        values["training"]["seed"] = plan.seeds[0]
+        validate(kind, values, f'{path}, row "{row}"', plan.section)
     return plan
 
 

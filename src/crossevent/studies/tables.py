@@ -12,7 +12,9 @@ from crossevent.errors import CrosseventError
 from crossevent.files import write_text
 from crossevent.studies.record import Record, read_record
 
-_PLACE = re.compile(r"^(<!-- study ([\w.-]+)(?:: ([^>]+))? -->\n).*?^(<!-- end -->)", re.S | re.M)
+_PLACE = re.compile(
+    r"^(<!-- study ([\w.-]+)(?:: ([^>]+))? -->\n)(?:(?:(?!<!-- ).)*^(<!-- end -->))?", re.S | re.M
+)
 
 
 def table(record: Record, only: Sequence[str] = ()) -> str:
@@ -46,6 +48,8 @@ def with_tables(root: Path, page: str, name: str | None = None) -> str:
     def fill(place: re.Match[str]) -> str:
         if name not in (None, place[2]):
             return place[0]
+        if not place[4]:
+            raise CrosseventError(f"a page has {place[1].strip()} with no <!-- end --> after it")
         rows = (place[3] or "").split()
         return f"{place[1]}{table(read_record(root, place[2]), rows)}\n{place[4]}"
 
