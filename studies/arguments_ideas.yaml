@@ -7,18 +7,16 @@ seeds: [1]
 set:
   arguments.corpus: cec
 rows:
+  tune_all:
+    set:
+      arguments.encoder.tuned_layers: 12
+      arguments.training.learning_rate: 0.001
+      arguments.training.patience: 2
   full: {}
   threshold:
     set:
       arguments.model.threshold: 0.4
   context:
     set:
-      arguments.model.threshold: 0.4
       arguments.passage_length: 160
       arguments.training.batch_size: 6
-  tune_all:
-    set:
-      arguments.model.threshold: 0.4
-      arguments.encoder.tuned_layers: 12
-      arguments.training.learning_rate: 0.001
-      arguments.training.patience: 2
