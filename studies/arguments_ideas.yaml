@@ -20,3 +20,20 @@ rows:
     set:
       arguments.passage_length: 160
       arguments.training.batch_size: 6
+  top_combined:
+    set:
+      arguments.encoder.tuned_layers: 4
+      arguments.encoder.bfloat16: true
+      arguments.adversary.epsilon: 5.0
+      arguments.model.threshold: 0.4
+      arguments.training.learning_rate: 0.001
+      arguments.training.encoder_learning_rate: 0.0001
+      arguments.training.patience: 2
+  all_combined:
+    set:
+      arguments.encoder.tuned_layers: 12
+      arguments.encoder.bfloat16: true
+      arguments.adversary.epsilon: 5.0
+      arguments.model.threshold: 0.4
+      arguments.training.learning_rate: 0.001
+      arguments.training.patience: 2
