@@ -24,3 +24,13 @@ rows:
       arguments.encoder.name: null
       arguments.model.words: false
       arguments.adversary.epsilon: 0.0
+  best:
+    seeds: [1, 2]
+    set:
+      arguments.encoder.tuned_layers: 4
+      arguments.encoder.bfloat16: true
+      arguments.adversary.epsilon: 5.0
+      arguments.model.threshold: 0.4
+      arguments.training.learning_rate: 0.001
+      arguments.training.encoder_learning_rate: 0.0001
+      arguments.training.patience: 2
