@@ -25,7 +25,7 @@ rows:
       arguments.model.words: false
       arguments.adversary.epsilon: 0.0
   best:
-    seeds: [1, 2]
+    seeds: [1]
     set:
       arguments.encoder.tuned_layers: 4
       arguments.encoder.bfloat16: true
