@@ -5,6 +5,7 @@ export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
 run: install
 	.venv/bin/dvc repro
+	.venv/bin/python -m json.tool metrics/translation.json
 	.venv/bin/python -m json.tool metrics/arguments.json
 
 test: install

@@ -54,6 +54,7 @@ stages:
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/xml.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -88,6 +89,7 @@ stages:
       - src/crossevent/files.py
       - src/crossevent/layers/__init__.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
       - src/crossevent/layers/padding.py
       - src/crossevent/layers/pretrained.py
       - src/crossevent/settings.py
@@ -138,6 +140,7 @@ stages:
       - src/crossevent/layers/adversary.py
       - src/crossevent/layers/crf.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
       - src/crossevent/layers/padding.py
       - src/crossevent/layers/pretrained.py
       - src/crossevent/layers/recurrent.py
@@ -193,6 +196,7 @@ stages:
       - src/crossevent/layers/adversary.py
       - src/crossevent/layers/crf.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
       - src/crossevent/layers/padding.py
       - src/crossevent/layers/pretrained.py
       - src/crossevent/layers/recurrent.py
@@ -243,6 +247,210 @@ stages:
       - stages/__init__.py
       - stages/score_arguments.py
 
+  download_translation:
+    desc: Fetch the public parallel text and check its digests
+    cmd: python -m stages.download_translation
+    params:
+      - resources
+      - translation.path
+    outs:
+      - data/translation/download
+    deps:
+      - src/crossevent/__init__.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/resources.py
+      - src/crossevent/corpora/resources.yaml
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/settings.py
+      - stages/__init__.py
+      - stages/download_translation.py
+      - stages/parameters.py
+
+  prepare_translation:
+    desc: Read the parallel text and split it
+    cmd: python -m stages.prepare_translation
+    params:
+      - resources
+      - translation.path
+      - translation.encoding
+    outs:
+      - data/translation/corpus
+    deps:
+      - data/translation/download
+      - ${translation.path}
+      - src/crossevent/__init__.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/parallel.py
+      - src/crossevent/corpora/resources.py
+      - src/crossevent/corpora/resources.yaml
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/splits.py
+      - src/crossevent/corpora/xml.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/settings.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/translation/__init__.py
+      - src/crossevent/translation/corpus.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/prepare_translation.py
+
+  choose_translator:
+    desc: Say whether the chosen translator needs training
+    cmd: python -m stages.choose_translator
+    params:
+      - translation.translator
+      - translation.aligner
+    outs:
+      - data/translation/needs_training.json
+    deps:
+      - src/crossevent/__init__.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/settings.py
+      - src/crossevent/translation/__init__.py
+      - src/crossevent/translation/choice.py
+      - stages/__init__.py
+      - stages/choose_translator.py
+      - stages/parameters.py
+
+  train_translator:
+    foreach: [zh_en, en_zh]
+    do:
+      desc: Train the convolutional translator, stopping early on dev
+      cmd: python -m stages.train_translator ${item}
+      params:
+        - translation.device
+        - translation.convolutional
+      outs:
+        - data/translation/${item}/model
+        - data/translation/${item}/curves.csv
+      deps:
+        - data/translation/corpus
+        - data/translation/needs_training.json
+        - src/crossevent/__init__.py
+        - src/crossevent/corpora/__init__.py
+        - src/crossevent/corpora/catalogue.py
+        - src/crossevent/corpora/catalogue.yaml
+        - src/crossevent/corpora/download.py
+        - src/crossevent/corpora/parallel.py
+        - src/crossevent/corpora/resources.py
+        - src/crossevent/corpora/resources.yaml
+        - src/crossevent/corpora/source.py
+        - src/crossevent/corpora/splits.py
+        - src/crossevent/corpora/xml.py
+        - src/crossevent/document.py
+        - src/crossevent/errors.py
+        - src/crossevent/files.py
+        - src/crossevent/layers/__init__.py
+        - src/crossevent/layers/padding.py
+        - src/crossevent/settings.py
+        - src/crossevent/tagging/__init__.py
+        - src/crossevent/tagging/folder.py
+        - src/crossevent/text/__init__.py
+        - src/crossevent/text/normalise.py
+        - src/crossevent/text/words.py
+        - src/crossevent/training/__init__.py
+        - src/crossevent/training/checkpoints.py
+        - src/crossevent/training/curves.py
+        - src/crossevent/training/device.py
+        - src/crossevent/training/loop.py
+        - src/crossevent/translation/__init__.py
+        - src/crossevent/translation/cedict.py
+        - src/crossevent/translation/convolutional/__init__.py
+        - src/crossevent/translation/convolutional/lessons.py
+        - src/crossevent/translation/convolutional/network.py
+        - src/crossevent/translation/convolutional/search.py
+        - src/crossevent/translation/convolutional/subwords.py
+        - src/crossevent/translation/convolutional/training.py
+        - src/crossevent/translation/convolutional/translator.py
+        - src/crossevent/translation/corpus.py
+        - src/crossevent/translation/interface.py
+        - src/crossevent/translation/projection.py
+        - src/crossevent/translation/punctuation.py
+        - stages/__init__.py
+        - stages/parameters.py
+        - stages/train_translator.py
+
+  score_translation:
+    desc: Score the chosen translator's text, markers and alignment
+    cmd: python -m stages.score_translation
+    params:
+      - translation.translator
+      - translation.aligner
+      - translation.device
+      - translation.beam_size
+      - translation.hub
+      - translation.google
+    metrics:
+      - metrics/translation.json:
+          cache: false
+    deps:
+      - data/translation/download
+      - data/translation/corpus
+      - data/translation/zh_en/model
+      - data/translation/en_zh/model
+      - src/crossevent/__init__.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/parallel.py
+      - src/crossevent/corpora/resources.py
+      - src/crossevent/corpora/resources.yaml
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/splits.py
+      - src/crossevent/corpora/word_links.py
+      - src/crossevent/corpora/xml.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/padding.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/folder.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/words.py
+      - src/crossevent/training/__init__.py
+      - src/crossevent/training/device.py
+      - src/crossevent/training/loop.py
+      - src/crossevent/translation/__init__.py
+      - src/crossevent/translation/cache.py
+      - src/crossevent/translation/cedict.py
+      - src/crossevent/translation/choice.py
+      - src/crossevent/translation/convolutional/__init__.py
+      - src/crossevent/translation/convolutional/network.py
+      - src/crossevent/translation/convolutional/search.py
+      - src/crossevent/translation/convolutional/subwords.py
+      - src/crossevent/translation/convolutional/translator.py
+      - src/crossevent/translation/corpus.py
+      - src/crossevent/translation/dictionary.py
+      - src/crossevent/translation/google.py
+      - src/crossevent/translation/hub.py
+      - src/crossevent/translation/interface.py
+      - src/crossevent/translation/metrics.py
+      - src/crossevent/translation/projection.py
+      - src/crossevent/translation/punctuation.py
+      - src/crossevent/translation/sentences.py
+      - src/crossevent/translation/service.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/score_translation.py
+
 plots:
   - arguments_dev_f1:
       x: epoch
@@ -253,3 +461,8 @@ plots:
       x: epoch
       y:
         data/arguments/curves.csv: loss
+  - translation_dev_perplexity:
+      x: epoch
+      y:
+        data/translation/zh_en/curves.csv: perplexity
+        data/translation/en_zh/curves.csv: perplexity

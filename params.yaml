@@ -1,6 +1,8 @@
 # Every setting of the pipeline. Edit one here and run `dvc repro`, or try it without editing:
 #   dvc exp run -S arguments.corpus=cec -S arguments.adversary.epsilon=0 score_arguments
 
+resources: sample         # parallel text: the bundled sample's, or public (8 MB to download)
+
 # Event triggers and arguments: docs/arguments.md
 arguments:
   corpus: sample          # sample, cec, or own for the files at `path`: docs/corpora.md
@@ -42,3 +44,51 @@ arguments:
     warmup_steps: 50
     max_gradient_norm: 5.0
     averaging: 0.99       # decay of the moving average of weights that is kept; 0 keeps the last
+
+# Chinese to English and back: docs/translation.md
+translation:
+  translator: convolutional  # convolutional, hub, google or dictionary
+  aligner: own            # own, or convolutional to align another translator's output with it
+  path: data/sample/zh-en # your own parallel text here replaces what `resources` picks
+  encoding: null          # such as gbk; null detects it
+
+  device: auto
+  beam_size: 4            # for convolutional and hub
+
+  convolutional:
+    subwords: 8000        # for each language
+    dictionary_share: 0.3 # CC-CEDICT entries added for each pair of sentences
+    bracketed_share: 0.2  # of pairs, in which a word is bracketed to teach it markers
+    bfloat16: false       # train in it: faster only where the processor has it
+    model:
+      layers: 4           # of the encoder, and of the decoder; the paper has 15
+      width: 256
+      kernel: 3
+      dropout: 0.1
+    training:
+      seed: 1
+      max_epochs: 10
+      patience: 2
+      batch_size: 1500    # subwords; a small corpus still gets ten batches
+      learning_rate: 0.002
+      warmup_steps: 100
+      max_gradient_norm: 1.0
+      averaging: 0.995
+
+  hub:
+    zh_en:
+      name: Helsinki-NLP/opus-mt-zh-en  # a hub name or a folder
+      revision: null      # a hub commit; null is the latest
+      prefix: ""          # put before each sentence, as T5 needs
+      source_code: null   # the two languages, as NLLB, M2M100 and mBART-50 name them
+      target_code: null
+    en_zh:
+      name: Helsinki-NLP/opus-mt-en-zh
+      revision: null
+      prefix: ">>cmn_Hans<< "  # this model's token for simplified Mandarin
+      source_code: null
+      target_code: null
+
+  google:
+    pause: 1.0            # seconds before each request
+    retries: 7            # after a failure, each waiting about twice as long as the last

@@ -54,13 +54,13 @@ class Project:
         assert done.returncode == status, done.stdout + done.stderr
         return done
 
-    def set(self, **values):
+    def set(self, section="arguments", **values):
         """`training__seed=2` sets arguments.training.seed."""
         yaml = YAML()
         parameters = yaml.load(self.root / "params.yaml")
         for key, value in values.items():
             *parents, last = key.split("__")
-            holder = parameters["arguments"]
+            holder = parameters[section]
             for parent in parents:
                 holder = holder[parent]
             holder[last] = value
@@ -106,7 +106,7 @@ def trained_project(tmp_path_factory):
     project.run("git", "config", "user.name", "Test")
     project.run("git", "config", "user.email", "test@example.invalid")
     project.commit()
-    project.run("dvc", "repro")
+    project.run("dvc", "repro", "score_arguments")
     project.commit()
     return project
 

@@ -8,6 +8,7 @@ import time
 import pytest
 
 METRICS = "metrics/arguments.json"
+EXPERIMENT = ("dvc", "exp", "run", "score_arguments", "-S")
 
 
 def stages_run(done):
@@ -19,16 +20,16 @@ def test_it_learns_and_a_second_run_does_nothing(project):
     for split in ("dev", "test"):
         for name in ("arguments", "identification", "triggers"):
             assert min(metrics[split][f"{name}_{s}"] for s in ("precision", "recall", "f1")) > 80
-    assert stages_run(project.run("dvc", "repro")) == []
+    assert stages_run(project.run("dvc", "repro", "score_arguments")) == []
     assert project.run("git", "status", "--porcelain").stdout == ""
     plots = json.loads(project.run("dvc", "plots", "show", "--json").stdout)
     assert {"arguments_dev_f1", "arguments_loss"} <= {k.split("::")[-1] for k in plots["data"]}
 
 
 def test_epsilon_reruns_training_and_what_follows_and_the_diff_shows_it(project):
-    done = project.run("dvc", "exp", "run", "-S", "arguments.adversary.epsilon=0")
+    done = project.run(*EXPERIMENT, "arguments.adversary.epsilon=0")
     assert stages_run(done)[:2] == ["train", "predict"]  # and score, if any prediction changes
-    done = project.run("dvc", "exp", "run", "-S", "arguments.training.learning_rate=1e-5")
+    done = project.run(*EXPERIMENT, "arguments.training.learning_rate=1e-5")
     assert stages_run(done) == ["train", "predict", "score"]
     diff = json.loads(project.run("dvc", "metrics", "diff", "--json").stdout)
     assert diff[METRICS]["test.arguments_f1"]["diff"] < 0
@@ -73,7 +74,9 @@ def test_a_bad_parameter_is_one_line(project, stage, change, message):
 
 def test_a_malformed_corpus_leaves_no_output(project):
     (project.root / "toy.markup").write_text("=== a\n[货车]{Object>1\n", encoding="utf-8")
-    assert "error: toy.markup:2: " in project.run("dvc", "repro", status=255).stderr
+    assert (
+        "error: toy.markup:2: " in project.run("dvc", "repro", "score_arguments", status=255).stderr
+    )
     assert not list(project.root.glob("data/arguments/*corpus*"))
 
 

@@ -4,7 +4,7 @@ from imports import loaded_by
 
 from crossevent.settings import read_yaml
 
-STAGES = read_yaml(ROOT / "dvc.yaml")["stages"]
+STAGES = {name: s.get("do", s) for name, s in read_yaml(ROOT / "dvc.yaml")["stages"].items()}
 
 
 @pytest.mark.parametrize("name", STAGES)
@@ -30,4 +30,5 @@ def test_a_stage_depends_on_the_parameters_it_reads_and_no_others(name, monkeypa
     monkeypatch.setattr(stage, "read_parameters", read_parameters)
     with pytest.raises(Asked) as asked:
         stage.main(*arguments)
-    assert asked.value.args[0] == set(STAGES[name]["params"])
+    shared = {"resources"} if hasattr(stage, "read_resources") else set()
+    assert asked.value.args[0] | shared == set(STAGES[name]["params"])

@@ -1,5 +1,6 @@
 """A corpus so regular that any tagger which works at all learns it in seconds."""
 
+import itertools
 import random
 from dataclasses import replace
 
@@ -28,3 +29,29 @@ def toy_markup(count):
 def parse(text):
     documents = markup.read(Source("toy.markup", "toy.markup", text.encode()))
     return [replace(document, language="zh") for document in documents]
+
+
+LEXICON = {
+    "zh": [
+        ["警方", "记者", "医生", "工人"],
+        ["看见", "帮助", "寻找"],
+        ["司机", "学生", "乘客", "老师"],
+    ],
+    "en": [
+        ["police", "reporters", "doctors", "workers"],
+        ["see", "help", "seek"],
+        ["drivers", "students", "passengers", "teachers"],
+    ],
+}
+TIMES = [("今天", "today"), ("明天", "tomorrow"), ("今晚", "tonight")]
+
+
+def toy_pairs():
+    """Every sentence of a small grammar, in which the time moves from second place to last."""
+    subjects, verbs, objects = (
+        list(zip(*sides, strict=True)) for sides in zip(*LEXICON.values(), strict=True)
+    )
+    return [
+        (f"{s[0]}{t[0]}{v[0]}{o[0]}。", f"{s[1]} {v[1]} {o[1]} {t[1]}.")
+        for s, v, o, t in itertools.product(subjects, verbs, objects, TIMES)
+    ]

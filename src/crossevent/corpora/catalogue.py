@@ -10,13 +10,16 @@ from crossevent.settings import Settings, read_yaml, validate
 SAMPLE, OWN = "sample", "own"
 
 
-class Entry(Settings):
+class Archive(Settings):
     repository: str
     commit: str
     paths: list[str]
     digest: str
     credit: str
     terms: str
+
+
+class Entry(Archive):
     language: str
     format: str
     folder: str

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from lxml import etree
 
 from crossevent.corpora.source import Source
+from crossevent.corpora.xml import parse_xml
 from crossevent.document import Document, Event, Extent, Span
 
 logger = logging.getLogger(__name__)
@@ -34,17 +35,7 @@ class _Mention:
 
 def read(source: Source) -> Iterator[Document]:
     """The text is `Content`, a paragraph a line. The title has no labels, so it is metadata."""
-    parser = etree.XMLParser(
-        encoding="utf-8", resolve_entities=False, remove_comments=True, remove_pis=True
-    )
-    # A declaration must come first. Blank lines move behind it, so line numbers hold.
-    text = re.sub(r"\A(\s+)(<\?xml[^>]*>)", r"\2\1", source.text)
-    try:
-        root = etree.fromstring(text.encode(), parser)
-    except etree.XMLSyntaxError as error:
-        raise source.fault(error.lineno, f"ill-formed XML: {error.msg}") from error
-    for entity in root.iter(etree.Entity):
-        raise source.fault(entity.sourceline, f"{entity.text} is not expanded; write the text out")
+    root = parse_xml(source)
     contents = [element for element in root.iter() if _tag(element) == "content"]
     if len(contents) != 1:
         raise source.fault(root.sourceline, f"CEC has one <Content>, not {len(contents)}")

@@ -8,7 +8,7 @@ import subprocess
 import tarfile
 from pathlib import Path
 
-from crossevent.corpora.catalogue import Entry
+from crossevent.corpora.catalogue import Archive
 from crossevent.errors import CrosseventError, first_line
 from crossevent.files import project_root, replacing
 
@@ -16,7 +16,7 @@ MIRROR_VARIABLE = "CROSSEVENT_MIRROR"
 MAX_UNPACKED_BYTES = 4 * 2**30
 
 
-def download(name: str, entry: Entry, target: Path) -> None:
+def download(name: str, entry: Archive, target: Path) -> None:
     """Put the corpus's files under `target`, if and only if they have the catalogue's digest."""
     with replacing(target) as draft:
         draft.mkdir()
@@ -60,7 +60,7 @@ def _unpack(archive: Path, folder: Path) -> None:
         ) from error
 
 
-def _fetch(entry: Entry, folder: Path) -> None:
+def _fetch(entry: Archive, folder: Path) -> None:
     """Check out only the corpus's paths: some of these repositories are far larger than they."""
     # Inside a Git hook, these variables would point every command at the user's own repository.
     local = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")

@@ -24,7 +24,7 @@ _BY_POSITION = ["test"] * 3 + ["dev"] * 2 + ["train"] * 15
 
 def split_corpus(files: Mapping[str, list[Document]]) -> dict[str, list[Document]]:
     """Follow the files' names where some are named for training; otherwise split by hash."""
-    named = {name: _split_named_by(name) for name in files}
+    named = {name: split_named_by(name) for name in files}
     files = _with_distinct_ids(files)
     splits: dict[str, list[Document]] = {split: [] for split in SPLITS}
     # One article among others may be about a train. A folder, or a file of many, is a split.
@@ -33,7 +33,7 @@ def split_corpus(files: Mapping[str, list[Document]]) -> dict[str, list[Document
         name
         for name, split in named.items()
         if split == "train"
-        and (is_plan or len(files[name]) > 1 or _split_named_by(posixpath.dirname(name)))
+        and (is_plan or len(files[name]) > 1 or split_named_by(posixpath.dirname(name)))
     ]
     if training and set(named.values()) != {"train"}:
         for name, split in named.items():
@@ -74,7 +74,7 @@ def _by_hash(documents: list[Document]) -> dict[str, list[Document]]:
     return splits
 
 
-def _split_named_by(name: str) -> str | None:
+def split_named_by(name: str) -> str | None:
     """A whole part of the path (`dev/a.xml`, `weibo.dev`), or else its last such word (`dev_1`)."""
     path = name.lower()
     words = [*re.split(r"[/.]", path), *reversed(re.findall(r"[a-z]+", path))]

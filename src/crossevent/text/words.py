@@ -21,9 +21,20 @@ def words_of_units(text: str, units: Iterable[Extent]) -> list[tuple[str, str]]:
     return found
 
 
+def segment(text: str) -> list[tuple[str, int, int]]:
+    """Each word, with its start and end."""
+    return list(_segmenter().tokenize(text))
+
+
+def frequency(word: str) -> int:
+    """How often jieba's makers counted it."""
+    _segmenter().check_initialized()
+    return int(_segmenter().FREQ.get(word, 0))
+
+
 @lru_cache(maxsize=1024)  # dev sentences come round every epoch
 def _word_at_each_character(text: str) -> list[tuple[str, int, int]]:
-    return [token for token in _segmenter().tokenize(text) for _ in token[0]]
+    return [token for token in segment(text) for _ in token[0]]
 
 
 @cache

@@ -28,7 +28,7 @@ class TrainingSettings(Settings):
     patience: PositiveInt
     batch_size: PositiveInt
     learning_rate: PositiveFloat
-    encoder_learning_rate: PositiveFloat
+    encoder_learning_rate: PositiveFloat = 5e-5
     warmup_steps: NonNegativeInt = 0
     max_gradient_norm: PositiveFloat = 5.0
     averaging: float = Field(default=0.0, ge=0, lt=1)

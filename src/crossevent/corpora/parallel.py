@@ -1,0 +1,134 @@
+"""Chinese and English parallel text: line-aligned files, tab-separated, JSON Lines and TMX."""
+
+import json
+import logging
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
+from pathlib import Path
+from typing import NamedTuple
+
+from crossevent.corpora.source import Source
+from crossevent.corpora.xml import parse_xml
+from crossevent.errors import CrosseventError
+from crossevent.text.normalise import is_chinese
+
+logger = logging.getLogger(__name__)
+
+_HEADINGS = {"zh", "en", "chinese", "english", "中文", "英文", "source", "target"}
+_NOTES = ("readme", "license", "licence")
+_XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+# Inline elements other than <hi> hold the original file's formatting codes.
+_TMX_TEXT = ".//text()[local-name(..)='seg' or local-name(..)='hi']"
+
+
+class Pair(NamedTuple):
+    zh: str
+    en: str
+
+
+def read_parallel(path: Path, encoding: str | None = None) -> dict[str, list[Pair]]:
+    """The pairs of a file or of each file in a folder, by its name there."""
+    if not path.exists():
+        raise CrosseventError(f"{path} does not exist")
+    root = path if path.is_dir() else path.parent
+    files = sorted(file for file in path.rglob("*") if file.is_file()) if path.is_dir() else [path]
+
+    def source(file: Path) -> Source:
+        return Source(str(file), file.relative_to(root).as_posix(), file.read_bytes(), encoding)
+
+    found = {}
+    for file in files:
+        name, suffix = file.relative_to(root), file.suffix.lower()
+        if file.name.lower().startswith(_NOTES) or any(p.startswith(".") for p in name.parts):
+            continue
+        if suffix in (".zh", ".en"):
+            other = _other_side(file)
+            if suffix == ".en" and other in files:
+                continue
+            zh, en = (file, other) if suffix == ".zh" else (other, file)
+            pairs = _lines(source(zh), source(en))
+        elif suffix in _READERS:
+            pairs = _READERS[suffix](source(file))
+        else:
+            raise CrosseventError(
+                f"{file}: parallel text ends in .zh with .en, or in {', '.join(_READERS)}"
+            )
+        found[name.as_posix()] = _whole(pairs, file)
+    return found
+
+
+def _whole(pairs: Iterable[Pair], file: Path) -> list[Pair]:
+    stripped = [Pair(pair.zh.strip(), pair.en.strip()) for pair in pairs]
+    whole = [pair for pair in stripped if all(pair)]
+    if halves := sum(map(any, stripped)) - len(whole):
+        logger.warning("%s: %d pairs have an empty side, and are left out", file, halves)
+    if not whole:
+        raise CrosseventError(f"{file} has no pair of a Chinese and an English sentence")
+    if _chinese_count(p.zh for p in whole) <= _chinese_count(p.en for p in whole):
+        raise CrosseventError(f"{file}: the Chinese side is not Chinese; check sides and encoding")
+    return whole
+
+
+def _chinese_count(texts: Iterable[str]) -> int:
+    return sum(map(is_chinese, texts))
+
+
+def _other_side(file: Path) -> Path:
+    wanted = ".en" if file.suffix.lower() == ".zh" else ".zh"
+    for other in file.parent.iterdir():
+        if other.stem == file.stem and other.suffix.lower() == wanted:
+            return other
+    raise CrosseventError(f"{file} has no {file.stem}{wanted} beside it")
+
+
+def _lines(zh: Source, en: Source) -> Iterator[Pair]:
+    left, right = ([line for _, line in side.lines()] for side in (zh, en))
+    left, right = (lines if lines[-1] else lines[:-1] for lines in (left, right))
+    if any(map(str.strip, left[len(right) :] + right[len(left) :])):
+        raise CrosseventError(
+            f"{zh.path} has {len(left)} lines and {en.path} has {len(right)}; they must match"
+        )
+    return map(Pair._make, zip_longest(left, right, fillvalue=""))
+
+
+def _tab_separated(source: Source) -> Iterator[Pair]:
+    """The first two columns, in either order."""
+    rows: list[list[str]] = []
+    for number, line in source.lines():
+        cells = line.split("\t")[:2]
+        if line.strip() and len(cells) < 2:
+            raise source.fault(number, "no tab stands between the two sentences")
+        if line.strip() and (rows or not {c.strip().lower() for c in cells} <= _HEADINGS):
+            rows.append(cells)
+    chinese = max((0, 1), key=lambda column: _chinese_count(row[column] for row in rows))
+    return (Pair(row[chinese], row[1 - chinese]) for row in rows)
+
+
+def _json_lines(source: Source) -> Iterator[Pair]:
+    for number, line in source.lines():
+        if not line.strip():
+            continue
+        try:
+            record = json.loads(line)
+            sides = {_language(k): v for k, v in record.get("translation", record).items()}
+            pair = Pair(sides["zh"] or "", sides["en"] or "")
+            "".join(pair).encode()
+        except (ValueError, AttributeError, KeyError, TypeError) as error:
+            raise source.fault(number, 'not a JSON object with text at "zh" and "en"') from error
+        yield pair
+
+
+def _tmx(source: Source) -> Iterator[Pair]:
+    for unit in parse_xml(source).iter("{*}tu"):
+        sides = {}
+        for variant in unit.iterfind("{*}tuv"):
+            text = variant.xpath(_TMX_TEXT)
+            sides[_language(variant.get(_XML_LANG) or variant.get("lang", ""))] = "".join(text)
+        yield Pair(sides.get("zh", ""), sides.get("en", ""))
+
+
+def _language(code: str) -> str:
+    return code.lower().replace("_", "-").partition("-")[0]
+
+
+_READERS = {".tsv": _tab_separated, ".txt": _tab_separated, ".jsonl": _json_lines, ".tmx": _tmx}

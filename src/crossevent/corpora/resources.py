@@ -1,0 +1,22 @@
+"""Public text without event or entity labels, which `resources: public` chooses."""
+
+from functools import cache
+from pathlib import Path
+
+from crossevent.corpora.catalogue import Archive
+from crossevent.settings import read_yaml, validate
+
+PARALLEL = ("wmt-news", "news-commentary", "ted", "tatoeba", "un", "tico19")
+ALIGNMENTS = "alignments-zh-en"
+
+
+@cache
+def resources() -> dict[str, Archive]:
+    path = Path(__file__).with_suffix(".yaml")
+    return {
+        name: validate(Archive, entry, str(path), name) for name, entry in read_yaml(path).items()
+    }
+
+
+def is_sample(path: str) -> bool:
+    return Path(path).parts[:2] == ("data", "sample")

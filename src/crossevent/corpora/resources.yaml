@@ -1,0 +1,68 @@
+# Public parallel text and its gold word alignments. The keys are those of catalogue.yaml.
+wmt-news:
+  repository: https://github.com/Helsinki-NLP/OPUS-MT-testsets
+  commit: ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180
+  paths:
+    - datasets/statmt/wmt_newstest/2017/zh-en/
+    - datasets/statmt/wmt_newstest/2018/zh-en/
+    - datasets/statmt/wmt_newstest/2019/zh-en/
+    - datasets/statmt/wmt_newstest/2019/en-zh/
+    - datasets/statmt/wmt_newstest/2020/zh-en/
+    - datasets/statmt/wmt_newstest/2020/en-zh/
+  credit: WMT news translation task, 2017-2020
+  terms: none stated
+  digest: 0ea09d2c77e11753b637ab91994e4d9189b3b1b35db7431aa3a232881b976aeb
+news-commentary:
+  repository: https://github.com/Tue2day/Neural-Machine-Translation
+  commit: 7511f90642f3f4a29814eb4600dffabcebb509d7
+  paths:
+    - data/train_10k.jsonl
+  credit: WMT News Commentary; a third party's extract
+  terms: none stated
+  digest: 01e828c1efafc492e3e732e06bf19a60bd5d3b569211df5ca548105cd14ba146
+ted:
+  repository: https://github.com/liangyming/MT
+  commit: dc7b9c1c7e8d0e8fd160e89bfec9d98b15aacc29
+  paths:
+    - data/valid.en
+    - data/valid.zh
+    - data/test.en
+    - data/test.zh
+  credit: TED talks and their volunteer translators; a third party's copy
+  terms: none stated; TED's are non-commercial
+  digest: a04ab18c14d455015e7db706862c9f2744d6552c4e73c8746999e24a91683fc9
+tatoeba:
+  repository: https://github.com/13luoyu/Transformer-machine-translation
+  commit: aa43963320ccfacebd1d3542deae559bbca58d03
+  paths:
+    - cmn.txt
+  credit: Tatoeba's contributors; a third party's copy
+  terms: CC BY 2.0 FR
+  digest: 32d4c3f555dc94f80925fb606f5a140d88ff68ea2a28216b49d5c0e23444f4db
+un:
+  repository: https://github.com/scollins83/language_translator
+  commit: 96c1bd15f97b895919a7a6203074ce856c2aaa47
+  paths:
+    - data/UNv1.0.devset.en
+    - data/UNv1.0.devset.zh
+  credit: United Nations Parallel Corpus, Ziemski et al. 2016; a third party's copy
+  terms: acknowledge the United Nations
+  digest: 5f69737c94c1cda0a604c3f104b971359a96ce71f955a50af34cc0082cdf8fcb
+tico19:
+  repository: https://github.com/tico-19/tico-19.github.io
+  commit: d97615f9cffa28ec7de571e00fbd513e5a1c7fc7
+  paths:
+    - data/TM/all.en-zh.tmx
+    - LICENSE.md
+  credit: TICO-19, Anastasopoulos et al. 2020
+  terms: CC0
+  digest: 4d350166d2a2d99e26bd856c00901f6abbf7cbff6e847a054d7c4d1184ca5270
+alignments-zh-en:
+  repository: https://github.com/neulab/awesome-align
+  commit: 5f150d45bbe51e167daf0a84abebaeb07c3323d1
+  paths:
+    - examples/zhen.gold
+    - examples/zhen.src-tgt
+  credit: Tsinghua word alignment evaluation set
+  terms: none stated
+  digest: aced0ad2de27c197a8fbc6eabfac8cfb42597a0e3754c02df21a26be94fd7bf1

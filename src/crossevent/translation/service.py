@@ -1,0 +1,55 @@
+"""The translator that the parameters choose, ready to use."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from pydantic import PositiveInt
+
+from crossevent.files import project_root
+from crossevent.settings import Settings
+from crossevent.training.device import choose_device
+from crossevent.translation.choice import Choice
+from crossevent.translation.convolutional.translator import ConvolutionalTranslator
+from crossevent.translation.dictionary import DictionaryTranslator
+from crossevent.translation.google import GoogleSettings, GoogleTranslator
+from crossevent.translation.hub import HubSettings, HubTranslator
+from crossevent.translation.interface import Aligner, Direction, Translation, Translator
+from crossevent.translation.sentences import translate
+
+
+class HubModels(Settings):
+    zh_en: HubSettings
+    en_zh: HubSettings
+
+
+class ServiceSettings(Choice):
+    device: str
+    beam_size: PositiveInt
+    hub: HubModels
+    google: GoogleSettings
+
+
+class TranslationService:
+    def __init__(self, settings: ServiceSettings, direction: Direction, trained: Path) -> None:
+        """`trained` is the convolutional model's folder, read only if the settings ask for it."""
+        device = choose_device(settings.device)
+
+        def build(name: str) -> Translator:
+            if name == "convolutional":
+                return ConvolutionalTranslator.load(trained, settings.beam_size, device)
+            if name == "hub":
+                model = getattr(settings.hub, direction)
+                return HubTranslator(model, direction, settings.beam_size, device)
+            if name == "google":
+                return GoogleTranslator(settings.google, direction)
+            return DictionaryTranslator(direction)
+
+        self.translator = build(settings.translator)
+        is_own = settings.aligner in ("own", settings.translator)
+        aligner = self.translator if is_own else build(settings.aligner)
+        self.aligner = aligner if isinstance(aligner, Aligner) else None
+        self._outside_aligner = None if is_own else self.aligner
+
+    def translate(self, sentences: Sequence[str]) -> list[Translation]:
+        cache = project_root() / ".cache" / "translations.sqlite"
+        return translate(self.translator, sentences, cache, self._outside_aligner)

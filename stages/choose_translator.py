@@ -1,0 +1,18 @@
+"""Say whether a translator must be trained. Choices that agree on that share one training."""
+
+import sys
+from pathlib import Path
+
+from crossevent.errors import exit_status
+from crossevent.files import write_json
+from crossevent.translation.choice import Choice
+from stages.parameters import read_parameters
+
+
+def main() -> None:
+    choice = read_parameters(Choice, "translation")
+    write_json(Path("data/translation/needs_training.json"), choice.needs_training)
+
+
+if __name__ == "__main__":
+    sys.exit(exit_status(main))

@@ -1,0 +1,34 @@
+"""Read the parallel text, and store its three splits."""
+
+import logging
+import sys
+from pathlib import Path
+
+from crossevent.corpora.parallel import read_parallel
+from crossevent.corpora.resources import is_sample
+from crossevent.errors import exit_status
+from crossevent.settings import Settings
+from crossevent.translation.corpus import own_splits, public_splits, write_pairs
+from stages.parameters import read_parameters, read_resources
+
+DATA = Path("data/translation")
+
+
+class Parameters(Settings):
+    path: str
+    encoding: str | None
+
+
+def main() -> None:
+    settings = read_parameters(Parameters, "translation")
+    if read_resources() == "public" and is_sample(settings.path):
+        splits = public_splits(DATA / "download")
+    else:
+        splits = own_splits(read_parallel(Path(settings.path), settings.encoding))
+    sizes = ", ".join(f"{len(pairs)} {split}" for split, pairs in splits.items())
+    logging.getLogger("crossevent").info("parallel text: %s pairs", sizes)
+    write_pairs(DATA / "corpus", splits)
+
+
+if __name__ == "__main__":
+    sys.exit(exit_status(main))

@@ -1,0 +1,42 @@
+"""Train the convolutional translator in one direction, if the chosen settings use it."""
+
+import json
+import sys
+from pathlib import Path
+
+from crossevent.errors import exit_status
+from crossevent.files import write_text
+from crossevent.settings import Settings
+from crossevent.training.checkpoints import checkpoint_path
+from crossevent.training.curves import write_curves
+from crossevent.training.device import choose_device
+from crossevent.translation.convolutional.training import ConvolutionalSettings, train_translator
+from crossevent.translation.corpus import read_pairs
+from crossevent.translation.interface import Direction
+from stages.parameters import read_parameters
+
+DATA = Path("data/translation")
+
+
+class Parameters(Settings):
+    device: str
+    convolutional: ConvolutionalSettings
+
+
+def main(direction: str) -> None:
+    settings, output = read_parameters(Parameters, "translation"), DATA / direction
+    if not json.loads((DATA / "needs_training.json").read_bytes()):
+        write_text(output / "model" / "nothing.txt", "The chosen translator needs no training.\n")
+        write_text(output / "curves.csv", "epoch,perplexity\n")
+        return
+    pairs, dev = (read_pairs(DATA / "corpus", split) for split in ("train", "dev"))
+    checkpoint = checkpoint_path(settings, DATA / "corpus").with_suffix(f".{direction}.pt")
+    device, own = choose_device(settings.device), settings.convolutional
+    model = output / "model"
+    curves = train_translator(own, Direction(direction), pairs, dev, device, model, checkpoint)
+    write_curves(output / "curves.csv", curves)
+    checkpoint.unlink()
+
+
+if __name__ == "__main__":
+    sys.exit(exit_status(lambda: main(sys.argv[1])))

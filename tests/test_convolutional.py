@@ -1,0 +1,106 @@
+import itertools
+
+import pytest
+import torch
+from conftest import STORED
+from toy import toy_pairs
+
+from crossevent.corpora.parallel import Pair
+from crossevent.translation.convolutional.lessons import dictionary_pairs, with_brackets
+from crossevent.translation.convolutional.network import ConvolutionalNetwork, ModelSettings
+from crossevent.translation.convolutional.search import beam_search
+from crossevent.translation.convolutional.subwords import END
+from crossevent.translation.convolutional.training import ConvolutionalSettings, train_translator
+from crossevent.translation.convolutional.translator import ConvolutionalTranslator
+from crossevent.translation.corpus import own_splits
+from crossevent.translation.interface import Direction
+
+CPU = torch.device("cpu")
+SPLITS = own_splits({"toy": [Pair(*pair) for pair in toy_pairs()]})
+SETTINGS = {
+    "subwords": 60,
+    "dictionary_share": 0.0,
+    "bracketed_share": 0.0,
+    "bfloat16": False,
+    "model": {"layers": 2, "width": 24, "kernel": 3, "dropout": 0.0},
+    "training": {
+        "seed": 1,
+        "max_epochs": 12,
+        "patience": 5,
+        "batch_size": 50,
+        "learning_rate": 0.01,
+    },
+}
+BATCH = [([2, 3, 4, 5, 6, END], [3, 2, END]), ([4, END], [2, 2, 3, 3, 2, 3, END])]
+
+
+def random_network(seed=0, kernel=3):
+    torch.manual_seed(seed)
+    settings = ModelSettings(layers=3, width=8, kernel=kernel, dropout=0.0)
+    return ConvolutionalNetwork(settings, 7, 4)
+
+
+def test_every_weight_gets_a_gradient():
+    network = random_network()
+    network.backpropagate(BATCH)
+    assert [name for name, weight in network.named_parameters() if not weight.grad.any()] == []
+
+
+@pytest.mark.parametrize("kernel", [3, 5])
+def test_batched_single_and_step_by_step_decoding_agree(kernel):
+    network = random_network(kernel=kernel)
+    steps = []
+    for source, target in BATCH:
+        memory, pasts = network.encode([source]), []
+        for step, previous in enumerate([END, *target[:-1]]):
+            states, _, pasts = network.decode(torch.tensor([[previous]]), memory, pasts, step)
+            steps.append(states[0, 0])
+    torch.testing.assert_close(network.force(BATCH)[0], torch.stack(steps))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_wide_beam_finds_what_brute_force_does(seed):
+    network, source = random_network(seed), [2, 3, END]
+    candidates = [
+        list(row)
+        for length in range(1, 11)  # with two subwords, a longer row repeats three of them
+        for row in itertools.product([2, 3], repeat=length)
+        if len({row[n : n + 3] for n in range(length - 2)}) == max(length - 2, 0)
+    ]
+    best = min(candidates, key=lambda row: network.loss([(source, [*row, END])]).item())
+    assert beam_search(network, [[4, 5, 6, 4, END], source], len(candidates))[1] == best
+
+
+def trained(folder, direction):
+    settings = ConvolutionalSettings(**SETTINGS)
+    train_translator(settings, direction, SPLITS["train"], SPLITS["dev"], CPU, folder)
+    return ConvolutionalTranslator.load(folder, 3, CPU)
+
+
+@pytest.mark.parametrize("direction", Direction)
+def test_it_learns_to_reorder_and_does_so_alike_twice(tmp_path, direction):
+    translator = trained(tmp_path / "a", direction)
+    sources, targets = (
+        [getattr(p, s) for p in SPLITS["test"]] for s in (direction.source, direction.target)
+    )
+    written = [each.text for each in translator.translate_batch(sources)]
+    assert sum(map(str.__eq__, written, targets)) >= 0.8 * len(targets)
+    assert trained(tmp_path / "b", direction).identity == translator.identity
+
+
+def test_a_stored_translator_opens_and_aligns_any_text():
+    translator = ConvolutionalTranslator.load(STORED / "translator-1", 3, CPU)
+    (found,) = translator.translate_batch(["醫生明天幫助學生。"])
+    assert found.text == "doctors help students tomorrow."
+    source, target = " 醫生😀 <end>" + "幫助" * 300, "Ｄoctors  help ☃"
+    (alignment,) = translator.align([(source, target)])
+    assert "".join(source[a:b] for a, b in alignment.source) == source.replace(" ", "")
+    assert "".join(target[a:b] for a, b in alignment.target) == "Ｄoctorshelp☃"
+    assert alignment.weights.shape == (2, len(alignment.target), len(alignment.source))
+
+
+def test_the_dictionary_supplies_names_and_words_to_bracket():
+    assert Pair("北京", "Beijing") in dictionary_pairs(100)
+    pairs = [Pair("又地震了", "More earthquakes came"), Pair("是的", "Yes")]
+    assert with_brackets(pairs, 1) == [Pair("又[地震]了", "More [ earthquakes ] came"), pairs[1]]
+    assert with_brackets(pairs, 0) == pairs
