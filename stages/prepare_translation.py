@@ -6,7 +6,7 @@ from pathlib import Path
 
 from crossevent.corpora.parallel import read_parallel
 from crossevent.corpora.resources import is_sample
-from crossevent.errors import exit_status
+from crossevent.errors import CrosseventError, exit_status
 from crossevent.settings import Settings
 from crossevent.translation.corpus import own_splits, public_splits, write_pairs
 from stages.parameters import read_parameters, read_resources
@@ -23,6 +23,11 @@ def main() -> None:
     settings = read_parameters(Parameters, "translation")
     if read_resources() == "public" and is_sample(settings.path):
         splits = public_splits(DATA / "download")
+    elif Path(settings.path).suffix.lower() in (".zh", ".en"):
+        raise CrosseventError(
+            f'translation.path is "{settings.path}", and DVC would miss a change to its other '
+            "side; put both files in a folder, and name that"
+        )
     else:
         splits = own_splits(read_parallel(Path(settings.path), settings.encoding))
     sizes = ", ".join(f"{len(pairs)} {split}" for split, pairs in splits.items())

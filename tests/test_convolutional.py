@@ -71,6 +71,13 @@ def test_a_wide_beam_finds_what_brute_force_does(seed):
     assert beam_search(network, [[4, 5, 6, 4, END], source], len(candidates))[1] == best
 
 
+def test_only_digits_may_repeat():
+    network = random_network()
+    network.bias.data = torch.tensor([0.0, -20.0, 20.0, -40.0])
+    assert beam_search(network, [[2, END]], 1) == [[2] * 3]
+    assert beam_search(network, [[2, END]], 1, repeatable=[2]) == [[2] * 14]
+
+
 def trained(folder, direction):
     settings = ConvolutionalSettings(**SETTINGS)
     train_translator(settings, direction, SPLITS["train"], SPLITS["dev"], CPU, folder)

@@ -1,5 +1,6 @@
 """The real googletrans, on a mock transport. No request leaves the process."""
 
+import asyncio
 import functools
 
 import httpx
@@ -53,7 +54,7 @@ def test_it_paces_and_backs_off_through_every_kind_of_failure(server, tmp_path):
 
 def test_a_failure_is_not_cached_and_a_success_is(server, tmp_path):
     server.failures = [None, httpx.Response(429), httpx.Response(429)]
-    with pytest.raises(CrosseventError, match=r"failed 2 times .*429"):
+    with pytest.raises(CrosseventError, match=r"failed 2 times on .地震. .*429"):
         ask(["火", "地震"], tmp_path, retries=1)
     server.requests.clear()
     assert ask(["火", "地震"], tmp_path) == ["<火>", "<地震>"]
@@ -65,3 +66,10 @@ def test_a_long_sentence_travels_in_short_requests(server, tmp_path):
     (found,) = ask([text], tmp_path)
     assert max(len(request["q"]) for request in server.requests) < 1000
     assert found.replace("> <", "") == f"<{text}>"
+
+
+def test_it_works_inside_a_running_event_loop(server, tmp_path):
+    async def notebook():
+        return ask(["火"], tmp_path)
+
+    assert asyncio.run(notebook()) == ["<火>"]

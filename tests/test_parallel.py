@@ -30,7 +30,11 @@ def lines(template):
         {"a.tsv": lines("{0}\t{1}\n\n"), "README.md": "Notes", ".hidden": ""},
         {"a.txt": "English\tChinese\n" + lines("{1}\t{0}\tcredit\n")},
         {"a.jsonl": "\n".join(json.dumps(p._asdict(), ensure_ascii=False) for p in PAIRS)},
-        {"a.jsonl": "\n".join(json.dumps({"translation": p._asdict()}) for p in PAIRS)},
+        {
+            "a.jsonl": "\n".join(
+                json.dumps({"translation": p._asdict() | {"zh_tw": "", "en_url": 1}}) for p in PAIRS
+            )
+        },
         {"a.tmx": f"<tmx><body>{lines(UNIT)}</body></tmx>"},
     ],
 )
@@ -50,6 +54,7 @@ def test_every_format_gives_the_same_pairs(tmp_path, files, encoding, newline):
         ({"a.zh": "一\n"}, "has no a.en beside it"),
         ({"a.zh": "one\n", "a.en": "一\n"}, "the Chinese side is not Chinese"),
         ({"a.tsv": "一\tone\n二,two\n"}, "a.tsv:2: no tab"),
+        ({"licenses.tsv": "1\t一\tone\n"}, "the English side is not English"),
         ({"a.tsv": "\n"}, "has no pair"),
         ({"a.jsonl": '{"zh": "一", "en": "one"}\n{"zh": "二", "en": 2}'}, "a.jsonl:2: not a JSON"),
         ({"a.tmx": "<tmx>"}, "a.tmx:1: ill-formed XML"),

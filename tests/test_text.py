@@ -77,3 +77,9 @@ def test_each_unit_knows_its_word_and_its_place():
 def test_spans_survive_every_scheme(spans, scheme):
     kept = without_overlaps(spans)
     assert tags_to_spans(spans_to_tags(kept, 12, scheme)) == kept
+
+
+def test_spaces_beside_curly_quotes_are_layout_only_in_chinese():
+    english = "He said “no” to the boys’ mother"
+    assert normalise(english).text == english
+    assert normalise("代号 “ A ” 3号").text == "代号“A”3号"

@@ -51,6 +51,32 @@ def test_a_long_sentence_is_cut_and_joined_with_nothing_lost(tmp_path_factory, t
         assert all(source == target for source, target in links(text, found))
 
 
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("专家自[北京、上海]来", "专家自"),
+        ("火灾事故造成1,000人死亡", "火灾事故造成"),
+        ("“救出来。”随后，他说", "“救出来。”"),
+        ("ab, U.S. aid", "ab,"),
+    ],
+)
+def test_a_cut_spares_marked_spans_numbers_quotes_and_abbreviations(tmp_path, text, first):
+    echo = Echo()
+    translate(echo, [text], tmp_path / "c")
+    assert first in echo.asked
+
+
+@pytest.mark.parametrize(
+    ("direction", "text", "gloss"),
+    [
+        ("zh_en", "2019年3月5日", "2019 year 3 month 5 day"),
+        ("en_zh", "It won't, it didn't, it can’t...", "它不会，它不，它不能..."),
+    ],
+)
+def test_the_dictionary_keeps_dates_and_negation(direction, text, gloss):
+    assert DictionaryTranslator(Direction(direction)).translate_batch([text])[0].text == gloss
+
+
 def test_an_interrupted_run_loses_nothing(tmp_path):
     first, second = Echo(), Echo()
     with pytest.raises(KeyboardInterrupt):

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from pathlib import Path
@@ -39,7 +40,7 @@ def read_parallel(path: Path, encoding: str | None = None) -> dict[str, list[Pai
     found = {}
     for file in files:
         name, suffix = file.relative_to(root), file.suffix.lower()
-        if file.name.lower().startswith(_NOTES) or any(p.startswith(".") for p in name.parts):
+        if file.stem.lower() in _NOTES or any(part.startswith(".") for part in name.parts):
             continue
         if suffix in (".zh", ".en"):
             other = _other_side(file)
@@ -66,6 +67,8 @@ def _whole(pairs: Iterable[Pair], file: Path) -> list[Pair]:
         raise CrosseventError(f"{file} has no pair of a Chinese and an English sentence")
     if _chinese_count(p.zh for p in whole) <= _chinese_count(p.en for p in whole):
         raise CrosseventError(f"{file}: the Chinese side is not Chinese; check sides and encoding")
+    if 2 * sum(bool(re.search("[A-Za-z]{2}", pair.en)) for pair in whole) <= len(whole):
+        raise CrosseventError(f"{file}: the English side is not English; remove any column of ids")
     return whole
 
 
@@ -110,7 +113,9 @@ def _json_lines(source: Source) -> Iterator[Pair]:
             continue
         try:
             record = json.loads(line)
-            sides = {_language(k): v for k, v in record.get("translation", record).items()}
+            # The shortest key comes last and so wins: "zh" over "zh-TW".
+            items = sorted(record.get("translation", record).items(), key=lambda i: -len(i[0]))
+            sides = {_language(key): value for key, value in items}
             pair = Pair(sides["zh"] or "", sides["en"] or "")
             "".join(pair).encode()
         except (ValueError, AttributeError, KeyError, TypeError) as error:
@@ -128,7 +133,8 @@ def _tmx(source: Source) -> Iterator[Pair]:
 
 
 def _language(code: str) -> str:
-    return code.lower().replace("_", "-").partition("-")[0]
+    """Without its script or region."""
+    return re.sub(r"(?:[-_](?:han[st]|[a-z]{2}))+$", "", code.lower())
 
 
 _READERS = {".tsv": _tab_separated, ".txt": _tab_separated, ".jsonl": _json_lines, ".tmx": _tmx}

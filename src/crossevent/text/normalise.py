@@ -10,7 +10,8 @@ import regex
 from crossevent.document import Extent
 
 # Chinese script and punctuation, between which a space is only layout.
-_CHINESE = regex.compile(r"[\p{Han}\u3001-\u303f\uff01-\uff0f\uff1a-\uff20“”‘’]")
+_CHINESE = regex.compile(r"[\p{Han}\u3001-\u303f\uff01-\uff0f\uff1a-\uff20]")
+_QUOTE = regex.compile("[“”‘’]")  # English has them too
 _HAN = regex.compile(r"\p{Han}")
 _INVISIBLE = regex.compile(r"[\p{Cf}\p{Cc}\p{Variation_Selector}]")
 _WORD = regex.compile(r"[\p{L}\p{M}--\p{Han}]+", regex.V1)
@@ -34,6 +35,7 @@ def normalise(text: str, extent: Extent | None = None) -> View:
     start, end = extent or (0, len(text))
     characters: list[tuple[str, int, int]] = []
     gap: Extent | None = None
+    has_chinese = _HAN.search(text, start, end)
     for cluster in regex.finditer(r"\X", text, pos=start, endpos=end):
         for character in _fold(cluster[0]):
             if character == " ":
@@ -41,7 +43,7 @@ def normalise(text: str, extent: Extent | None = None) -> View:
                 continue
             if gap and characters:
                 neighbours = text[characters[-1][1]] + cluster[0]
-                if not _CHINESE.search(neighbours):
+                if not (_CHINESE.search(neighbours) or (has_chinese and _QUOTE.search(neighbours))):
                     characters.append((" ", *gap))
             gap = None
             characters.append((character, cluster.start(), cluster.end()))

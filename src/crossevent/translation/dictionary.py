@@ -22,10 +22,11 @@ Gloss = tuple[int, int, str]
 
 # Function words, whose first sense in a dictionary is seldom their usual one.
 _ENGLISH = {
-    **dict.fromkeys("了着地得个们所之", ""),
+    **dict.fromkeys("了着地得个们所之呢吗吧啊", ""),
     **{"的": "'s", "在": "in", "是": "is", "和": "and", "与": "and", "将": "will", "被": "was"},
     **{"对": "to", "为": "for", "从": "from", "有": "has", "说": "said", "不": "not", "都": "all"},
     **{"中": "in", "上": "on", "后": "after", "也": "also", "就": "then", "于": "at", "把": ""},
+    **{"年": "year", "月": "month", "日": "day", "没": "not", "会": "will", "下": "under"},
     **{"。": ".", "、": ",", "《": '"', "》": '"'},
 }
 _CHINESE = {
@@ -33,10 +34,15 @@ _CHINESE = {
     **dict.fromkeys(("is", "are", "was", "were", "am"), "是"),
     **dict.fromkeys(("in", "at", "on"), "在"),
     **dict.fromkeys(("has", "have", "had"), "有"),
+    **dict.fromkeys(("n't", "n’t"), "不"),
+    **dict.fromkeys(("won't", "won’t"), "不会"),
+    **dict.fromkeys(("can't", "can’t", "cannot"), "不能"),
     **{"of": "的", "'s": "的", "’s": "的", "and": "和", "said": "说", "for": "为", "with": "与"},
     **{"by": "由", "as": "作为", "will": "将", "would": "会", "not": "不", "it": "它", "i": "我"},
 }
-_ENGLISH_TOKEN = regex.compile(r"['’]s\b|\d+(?:[.,]\d+)*|\w+|\S")
+_ENGLISH_TOKEN = regex.compile(
+    r"(?:wo|ca)?n['’]t\b|['’]s\b|\d+(?:[.,]\d+)*|\w+(?=n['’]t\b)|\w+|\S", regex.IGNORECASE
+)
 _HAN = regex.compile(r"\p{Han}+")
 LONGEST_PHRASE = 4
 

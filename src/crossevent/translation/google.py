@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 import googletrans
 from pydantic import NonNegativeFloat, NonNegativeInt
@@ -38,13 +39,16 @@ class GoogleTranslator(Translator):
         for attempt in range(self.settings.retries + 1):
             time.sleep(self.settings.pause + min(2**attempt - 1, LONGEST_WAIT))
             try:
-                return asyncio.run(self._ask(sentence))
+                # A thread of its own, since the caller's may have an event loop already.
+                with ThreadPoolExecutor(1) as thread:
+                    return thread.submit(asyncio.run, self._ask(sentence)).result()
             except Exception as error:  # googletrans raises a bare Exception for a status
                 cause = first_line(error)
                 logger.info("Google Translate failed (%s)", cause)
         raise CrosseventError(
-            f"Google Translate failed {self.settings.retries + 1} times ({cause}); what it has "
-            "translated is kept, so run again later, or raise translation.google.pause"
+            f'Google Translate failed {self.settings.retries + 1} times on "{sentence[:30]}" '
+            f"({cause}); what it has translated is kept, so run again later, or raise "
+            "translation.google.pause"
         )
 
     async def _ask(self, sentence: str) -> str:

@@ -46,7 +46,10 @@ def project(
     language: str,
     layer: int = -1,
 ) -> list[Projection]:
-    """Translate each sentence from `language`, with its first span bracketed."""
+    """Translate each sentence from `language`, with the first of its spans bracketed.
+
+    Each must have a span. A sentence with none needs only `translate`.
+    """
     marked = [mark(sentence, spans[0], language) for sentence, spans in sentences]
     projections = []
     for (sentence, spans), text, translation in zip(

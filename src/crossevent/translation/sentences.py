@@ -15,18 +15,21 @@ from crossevent.translation.interface import Aligner, Alignment, Translation, Tr
 
 # The alignment of a sentence grows with the square of its length.
 LONGEST_SENTENCE = 5000
-# Where to cut, best first. A mark between digits is part of a number.
+# Where to cut, best first: not within a number, and not after an abbreviation.
 _BREAKS = [
-    regex.compile(pattern, regex.REVERSE)
-    for pattern in (r"[。！？；]|[.!?;](?=\s)", r"[，、：]|[,:](?!\d)", r"\s")
+    regex.compile(r"[。！？；]+[”’」』）]*|(?<=\p{Ll}{3})[.!?;][\"”’)]*(?=\s)"),
+    regex.compile(r"[，、：]|[,:](?!\d)"),
+    regex.compile(r"\s"),
+    regex.compile(r"(?![\d.,]{2})\X"),
 ]
+_BRACKETED = regex.compile(r"\[[^\[\]]*\]")
 _VISIBLE = regex.compile(r"[^\s\p{Cf}\p{Cc}\p{Variation_Selector}]")
 
 
 def translate(
     translator: Translator, sentences: Sequence[str], cache: Path, aligner: Aligner | None = None
 ) -> list[Translation]:
-    """`aligner` replaces the translator's own alignment. A blank sentence gives a blank one."""
+    """`aligner` replaces the translator's own alignment. A blank sentence has no alignment."""
     for sentence in sentences:
         if len(sentence) > LONGEST_SENTENCE:
             raise CrosseventError(
@@ -61,10 +64,21 @@ def _pieces(text: str, longest: int) -> Iterator[Extent]:
         start = visible.start()
         end = min(start + longest, len(text))
         if end < len(text):
-            breaks = (pattern.search(text, start + longest // 4, end) for pattern in _BREAKS)
-            end = next((match.end() for match in breaks if match), end)
+            end = _break(text, range(start + longest // 4 + 1, end + 1))
         yield start, start + len(text[start:end].rstrip())
         start = end
+
+
+def _break(text: str, allowed: range) -> int:
+    """The last of the best places to cut. A bracketed span is to stay in one piece."""
+    inside = {
+        n for match in _BRACKETED.finditer(text) for n in range(match.start() + 1, match.end())
+    }
+    for pattern in _BREAKS:
+        ends = {match.end() for match in pattern.finditer(text, allowed[0] - 1, allowed[-1] + 5)}
+        if usable := ends.intersection(allowed) - inside:
+            return int(max(usable))
+    return allowed[-1]
 
 
 def _joined(parts: list[tuple[int, Translation]], space: str) -> Translation:

@@ -11,9 +11,16 @@ from crossevent.translation.convolutional.subwords import END, UNKNOWN
 
 @torch.no_grad()
 def beam_search(
-    network: ConvolutionalNetwork, sources: Sequence[list[int]], size: int
+    network: ConvolutionalNetwork,
+    sources: Sequence[list[int]],
+    size: int,
+    repeatable: Sequence[int] = (),
 ) -> list[list[int]]:
-    """For each source, the subwords with the best mean log-probability, without END."""
+    """For each source, the subwords with the best mean log-probability, without END.
+
+    No three subwords come twice, since a small model easily falls into a loop, unless one of the
+    first two is `repeatable`, as digits must be.
+    """
     memory = network.encode(sources)
     count, device = len(sources), memory.keys.device
     # A row is a hypothesis, and a sentence's `size` rows stand together.
@@ -24,13 +31,14 @@ def beam_search(
     totals[::size] = 0
     lengths = torch.zeros_like(totals)
     done = torch.zeros_like(totals, dtype=torch.bool)
+    exempt = torch.tensor(repeatable, dtype=torch.long, device=device)
     pasts: list[Tensor] = []
     while not (done | totals.isinf()).all():
         step = written.size(1) - 1
         states, _, pasts = network.decode(written[:, -1:], memory, pasts, step)
         scores = network.scores(states[:, 0]).log_softmax(dim=1)
         ending = scores[:, END].masked_fill(done, 0) if step else -torch.inf
-        _forbid_repeats(scores, written)
+        _forbid_repeats(scores, written, exempt)
         scores[:, UNKNOWN] = -torch.inf
         scores[done | (step >= limits)] = -torch.inf
         scores[:, END] = ending
@@ -48,8 +56,8 @@ def beam_search(
     return [[number for number in row if number != END] for row in written[::size].tolist()]
 
 
-def _forbid_repeats(scores: Tensor, written: Tensor) -> None:
-    """No three subwords come twice in a row's text: a small model easily falls into a loop."""
+def _forbid_repeats(scores: Tensor, written: Tensor, exempt: Tensor) -> None:
     again = (written[:, :-2] == written[:, -2:-1]) & (written[:, 1:-1] == written[:, -1:])
+    again &= ~torch.isin(written[:, -2:], exempt).any(dim=1, keepdim=True)
     rows, places = again.nonzero(as_tuple=True)
     scores[rows, written[rows, places + 2]] = -torch.inf

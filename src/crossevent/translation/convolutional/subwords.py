@@ -20,6 +20,7 @@ class Subwords:
         self.entries, self.merges = entries, merges
         self._lead = _lead(language)
         numbers = {entry: number for number, entry in enumerate(entries)}
+        self.digits = [number for entry, number in numbers.items() if entry.strip().isdecimal()]
         self._tokenizer = _tokenizer(
             models.BPE(numbers, [(a, b) for a, b in merges], unk_token=_SPECIAL[UNKNOWN])
         )

@@ -65,7 +65,8 @@ class ConvolutionalTranslator(Translator, Aligner):
 
     def translate_batch(self, sentences: Sequence[str]) -> list[Translation]:
         sources = [self.source.cut(sentence)[0] for sentence in sentences]
-        texts = [self.target.text(n) for n in beam_search(self.network, sources, self.beam_size)]
+        written = beam_search(self.network, sources, self.beam_size, self.target.digits)
+        texts = [self.target.text(numbers) for numbers in written]
         if self.direction.target == "zh":
             texts = [widen(text) for text in texts]
         return list(map(Translation, texts, self.align(list(zip(sentences, texts, strict=True)))))
