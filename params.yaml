@@ -62,12 +62,12 @@ translation:
     bfloat16: false       # train in it: faster only where the processor has it
     model:
       layers: 4           # of the encoder, and of the decoder; the paper has 15
-      width: 256
+      width: 192
       kernel: 3
-      dropout: 0.1
+      dropout: 0.0        # raise it with the epochs
     training:
       seed: 1
-      max_epochs: 10
+      max_epochs: 4       # dev perplexity still falls after these; more need only time
       patience: 2
       batch_size: 1500    # subwords; a small corpus still gets ten batches
       learning_rate: 0.002
