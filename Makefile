@@ -7,6 +7,7 @@ run: install
 	.venv/bin/dvc repro
 	.venv/bin/python -m json.tool metrics/translation.json
 	.venv/bin/python -m json.tool metrics/arguments.json
+	.venv/bin/python -m json.tool metrics/chinese_ner.json
 
 test: install
 	.venv/bin/ruff check .

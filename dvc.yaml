@@ -99,6 +99,7 @@ stages:
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
       - stages/__init__.py
@@ -139,6 +140,7 @@ stages:
       - src/crossevent/layers/__init__.py
       - src/crossevent/layers/adversary.py
       - src/crossevent/layers/crf.py
+      - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/padding.py
@@ -152,12 +154,15 @@ stages:
       - src/crossevent/tagging/batches.py
       - src/crossevent/tagging/features.py
       - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/gold.py
       - src/crossevent/tagging/passages.py
+      - src/crossevent/tagging/tagger.py
       - src/crossevent/tagging/vocabulary.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
       - src/crossevent/text/words.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/checkpoints.py
@@ -195,6 +200,7 @@ stages:
       - src/crossevent/layers/__init__.py
       - src/crossevent/layers/adversary.py
       - src/crossevent/layers/crf.py
+      - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/padding.py
@@ -205,11 +211,13 @@ stages:
       - src/crossevent/tagging/features.py
       - src/crossevent/tagging/folder.py
       - src/crossevent/tagging/passages.py
+      - src/crossevent/tagging/tagger.py
       - src/crossevent/tagging/vocabulary.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
       - src/crossevent/text/words.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
@@ -246,6 +254,7 @@ stages:
       - src/crossevent/scoring/spans.py
       - stages/__init__.py
       - stages/score_arguments.py
+      - stages/scoring.py
 
   download_translation:
     desc: Fetch the public parallel text and check its digests
@@ -451,6 +460,741 @@ stages:
       - stages/parameters.py
       - stages/score_translation.py
 
+  download_chinese_ner:
+    desc: Fetch the public corpus and check its digest
+    cmd: python -m stages.download chinese_ner
+    params:
+      - chinese_ner.corpus
+    outs:
+      - data/chinese_ner/download
+    deps:
+      - src/crossevent/__init__.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/download.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/settings.py
+      - stages/__init__.py
+      - stages/download.py
+      - stages/parameters.py
+
+  prepare_chinese_ner:
+    desc: Read the corpus and split it
+    cmd: python -m stages.prepare_chinese_ner
+    params:
+      - chinese_ner.corpus
+      - chinese_ner.path
+      - chinese_ner.format
+      - chinese_ner.encoding
+      - chinese_ner.tag_column
+    outs:
+      - data/chinese_ner/corpus
+    deps:
+      - data/chinese_ner/download
+      - ${chinese_ner.path}
+      - src/crossevent/__init__.py
+      - src/crossevent/chinese_ner/__init__.py
+      - src/crossevent/chinese_ner/corpus.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/cec.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/columns_writer.py
+      - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/plain.py
+      - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/splits.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/xml.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/settings.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/prepare_chinese_ner.py
+
+  plan_chinese_ner:
+    desc: Say which parts are needed, and refuse the sample's for a real corpus
+    cmd: python -m stages.plan_chinese_ner
+    params:
+      - resources
+      - chinese_ner.corpus
+      - chinese_ner.encoder
+      - chinese_ner.vectors
+      - chinese_ner.english
+      - chinese_ner.bilstm
+      - chinese_ner.transfer
+      - translation.translator
+      - translation.aligner
+      - translation.path
+    outs:
+      - data/chinese_ner/needs/vectors
+      - data/chinese_ner/needs/bilstm
+      - data/chinese_ner/needs/translation
+    deps:
+      - src/crossevent/__init__.py
+      - src/crossevent/chinese_ner/__init__.py
+      - src/crossevent/chinese_ner/choices.py
+      - src/crossevent/chinese_ner/needs.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/resources.py
+      - src/crossevent/corpora/resources.yaml
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/pretrained.py
+      - src/crossevent/settings.py
+      - src/crossevent/translation/__init__.py
+      - src/crossevent/translation/choice.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/plan_chinese_ner.py
+
+  download_resource:
+    foreach: [vectors, bilstm]
+    do:
+      desc: Fetch the public text for the character vectors or the English tagger
+      cmd: python -m stages.download_resource ${item}
+      outs:
+        - data/chinese_ner/text/${item}
+      deps:
+        - data/chinese_ner/needs/${item}
+        - src/crossevent/__init__.py
+        - src/crossevent/corpora/__init__.py
+        - src/crossevent/corpora/catalogue.py
+        - src/crossevent/corpora/catalogue.yaml
+        - src/crossevent/corpora/download.py
+        - src/crossevent/corpora/resources.py
+        - src/crossevent/corpora/resources.yaml
+        - src/crossevent/document.py
+        - src/crossevent/errors.py
+        - src/crossevent/files.py
+        - src/crossevent/settings.py
+        - stages/__init__.py
+        - stages/download_resource.py
+
+  train_character_vectors:
+    desc: Train fastText, or read the user's vectors
+    cmd: python -m stages.train_character_vectors
+    params:
+      - chinese_ner.vectors
+    outs:
+      - data/chinese_ner/vectors
+    deps:
+      - data/chinese_ner/needs/vectors
+      - data/chinese_ner/text/vectors
+      - ${chinese_ner.vectors.path}
+      - src/crossevent/__init__.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/cec.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/columns_writer.py
+      - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/plain.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/xml.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/settings.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/vectors/__init__.py
+      - src/crossevent/vectors/characters.py
+      - src/crossevent/vectors/files.py
+      - src/crossevent/vectors/table.py
+      - src/crossevent/vectors/training.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/train_character_vectors.py
+
+  train_english_tagger:
+    desc: Train our own English tagger, stopping early on dev
+    cmd: python -m stages.train_english_tagger
+    params:
+      - chinese_ner.device
+      - chinese_ner.bilstm
+    outs:
+      - data/chinese_ner/bilstm
+    deps:
+      - data/chinese_ner/needs/bilstm
+      - data/chinese_ner/text/bilstm
+      - ${chinese_ner.bilstm.path}
+      - src/crossevent/__init__.py
+      - src/crossevent/chinese_ner/__init__.py
+      - src/crossevent/chinese_ner/bilstm.py
+      - src/crossevent/chinese_ner/choices.py
+      - src/crossevent/chinese_ner/corpus.py
+      - src/crossevent/chinese_ner/description.py
+      - src/crossevent/chinese_ner/metrics.py
+      - src/crossevent/chinese_ner/network.py
+      - src/crossevent/chinese_ner/tagger.py
+      - src/crossevent/chinese_ner/training.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/cec.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/columns_writer.py
+      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/plain.py
+      - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/resources.py
+      - src/crossevent/corpora/resources.yaml
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/splits.py
+      - src/crossevent/corpora/xml.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/adversary.py
+      - src/crossevent/layers/crf.py
+      - src/crossevent/layers/embeddings.py
+      - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/padding.py
+      - src/crossevent/layers/pretrained.py
+      - src/crossevent/layers/recurrent.py
+      - src/crossevent/scoring/__init__.py
+      - src/crossevent/scoring/counts.py
+      - src/crossevent/scoring/spans.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/batches.py
+      - src/crossevent/tagging/features.py
+      - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/gold.py
+      - src/crossevent/tagging/passages.py
+      - src/crossevent/tagging/tagger.py
+      - src/crossevent/tagging/vocabulary.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/words.py
+      - src/crossevent/training/__init__.py
+      - src/crossevent/training/checkpoints.py
+      - src/crossevent/training/device.py
+      - src/crossevent/training/loop.py
+      - src/crossevent/translation/__init__.py
+      - src/crossevent/translation/cache.py
+      - src/crossevent/translation/cedict.py
+      - src/crossevent/translation/choice.py
+      - src/crossevent/translation/convolutional/__init__.py
+      - src/crossevent/translation/convolutional/network.py
+      - src/crossevent/translation/convolutional/search.py
+      - src/crossevent/translation/convolutional/subwords.py
+      - src/crossevent/translation/convolutional/translator.py
+      - src/crossevent/translation/dictionary.py
+      - src/crossevent/translation/google.py
+      - src/crossevent/translation/hub.py
+      - src/crossevent/translation/interface.py
+      - src/crossevent/translation/punctuation.py
+      - src/crossevent/translation/sentences.py
+      - src/crossevent/translation/service.py
+      - src/crossevent/vectors/__init__.py
+      - src/crossevent/vectors/table.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/train_english_tagger.py
+
+  encode_chinese_ner:
+    desc: Cache the output of the encoder's frozen layers
+    cmd: python -m stages.encode chinese_ner
+    params:
+      - chinese_ner.device
+      - chinese_ner.passage_length
+      - chinese_ner.encoder
+    outs:
+      - data/chinese_ner/features
+    deps:
+      - data/chinese_ner/corpus
+      - src/crossevent/__init__.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/padding.py
+      - src/crossevent/layers/pretrained.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/features.py
+      - src/crossevent/tagging/passages.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/training/__init__.py
+      - src/crossevent/training/device.py
+      - stages/__init__.py
+      - stages/encode.py
+      - stages/parameters.py
+
+  translate_chinese_ner:
+    desc: Translate the corpus into English, with every layer's attention
+    cmd: python -m stages.translate_chinese_ner
+    params:
+      - chinese_ner.passage_length
+      - translation.translator
+      - translation.aligner
+      - translation.device
+      - translation.beam_size
+      - translation.hub
+      - translation.google
+    outs:
+      - data/chinese_ner/translations
+    deps:
+      - data/chinese_ner/needs/translation
+      - data/chinese_ner/corpus
+      - data/translation/zh_en/model
+      - src/crossevent/__init__.py
+      - src/crossevent/chinese_ner/__init__.py
+      - src/crossevent/chinese_ner/choices.py
+      - src/crossevent/chinese_ner/description.py
+      - src/crossevent/chinese_ner/network.py
+      - src/crossevent/chinese_ner/stored.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/adversary.py
+      - src/crossevent/layers/crf.py
+      - src/crossevent/layers/embeddings.py
+      - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/padding.py
+      - src/crossevent/layers/pretrained.py
+      - src/crossevent/layers/recurrent.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/features.py
+      - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/passages.py
+      - src/crossevent/tagging/vocabulary.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/words.py
+      - src/crossevent/training/__init__.py
+      - src/crossevent/training/device.py
+      - src/crossevent/training/loop.py
+      - src/crossevent/translation/__init__.py
+      - src/crossevent/translation/cache.py
+      - src/crossevent/translation/cedict.py
+      - src/crossevent/translation/choice.py
+      - src/crossevent/translation/convolutional/__init__.py
+      - src/crossevent/translation/convolutional/network.py
+      - src/crossevent/translation/convolutional/search.py
+      - src/crossevent/translation/convolutional/subwords.py
+      - src/crossevent/translation/convolutional/translator.py
+      - src/crossevent/translation/dictionary.py
+      - src/crossevent/translation/google.py
+      - src/crossevent/translation/hub.py
+      - src/crossevent/translation/interface.py
+      - src/crossevent/translation/punctuation.py
+      - src/crossevent/translation/sentences.py
+      - src/crossevent/translation/service.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/translate_chinese_ner.py
+
+  tag_translations:
+    desc: Keep the English tagger's last hidden states
+    cmd: python -m stages.tag_translations
+    params:
+      - chinese_ner.device
+      - chinese_ner.english
+    outs:
+      - data/chinese_ner/english
+    deps:
+      - data/chinese_ner/translations
+      - data/chinese_ner/bilstm
+      - src/crossevent/__init__.py
+      - src/crossevent/chinese_ner/__init__.py
+      - src/crossevent/chinese_ner/choices.py
+      - src/crossevent/chinese_ner/description.py
+      - src/crossevent/chinese_ner/english.py
+      - src/crossevent/chinese_ner/network.py
+      - src/crossevent/chinese_ner/stored.py
+      - src/crossevent/chinese_ner/tagger.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/splits.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/adversary.py
+      - src/crossevent/layers/crf.py
+      - src/crossevent/layers/embeddings.py
+      - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/padding.py
+      - src/crossevent/layers/pretrained.py
+      - src/crossevent/layers/recurrent.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/features.py
+      - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/passages.py
+      - src/crossevent/tagging/tagger.py
+      - src/crossevent/tagging/vocabulary.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/words.py
+      - src/crossevent/training/__init__.py
+      - src/crossevent/training/device.py
+      - src/crossevent/training/loop.py
+      - src/crossevent/translation/__init__.py
+      - src/crossevent/translation/cache.py
+      - src/crossevent/translation/cedict.py
+      - src/crossevent/translation/choice.py
+      - src/crossevent/translation/convolutional/__init__.py
+      - src/crossevent/translation/convolutional/network.py
+      - src/crossevent/translation/convolutional/search.py
+      - src/crossevent/translation/convolutional/subwords.py
+      - src/crossevent/translation/convolutional/translator.py
+      - src/crossevent/translation/dictionary.py
+      - src/crossevent/translation/google.py
+      - src/crossevent/translation/hub.py
+      - src/crossevent/translation/interface.py
+      - src/crossevent/translation/punctuation.py
+      - src/crossevent/translation/sentences.py
+      - src/crossevent/translation/service.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/tag_translations.py
+
+  transfer_chinese_ner:
+    desc: Carry those states to the characters through one layer's attention
+    cmd: python -m stages.transfer_chinese_ner
+    params:
+      - chinese_ner.passage_length
+      - chinese_ner.transfer
+    outs:
+      - data/chinese_ner/transferred
+    deps:
+      - data/chinese_ner/corpus
+      - data/chinese_ner/translations
+      - data/chinese_ner/english
+      - src/crossevent/__init__.py
+      - src/crossevent/chinese_ner/__init__.py
+      - src/crossevent/chinese_ner/choices.py
+      - src/crossevent/chinese_ner/description.py
+      - src/crossevent/chinese_ner/english.py
+      - src/crossevent/chinese_ner/network.py
+      - src/crossevent/chinese_ner/stored.py
+      - src/crossevent/chinese_ner/tagger.py
+      - src/crossevent/chinese_ner/transfer.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/adversary.py
+      - src/crossevent/layers/crf.py
+      - src/crossevent/layers/embeddings.py
+      - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/padding.py
+      - src/crossevent/layers/pretrained.py
+      - src/crossevent/layers/recurrent.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/features.py
+      - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/passages.py
+      - src/crossevent/tagging/tagger.py
+      - src/crossevent/tagging/vocabulary.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/words.py
+      - src/crossevent/training/__init__.py
+      - src/crossevent/training/device.py
+      - src/crossevent/training/loop.py
+      - src/crossevent/translation/__init__.py
+      - src/crossevent/translation/cache.py
+      - src/crossevent/translation/cedict.py
+      - src/crossevent/translation/choice.py
+      - src/crossevent/translation/convolutional/__init__.py
+      - src/crossevent/translation/convolutional/network.py
+      - src/crossevent/translation/convolutional/search.py
+      - src/crossevent/translation/convolutional/subwords.py
+      - src/crossevent/translation/convolutional/translator.py
+      - src/crossevent/translation/dictionary.py
+      - src/crossevent/translation/google.py
+      - src/crossevent/translation/hub.py
+      - src/crossevent/translation/interface.py
+      - src/crossevent/translation/punctuation.py
+      - src/crossevent/translation/sentences.py
+      - src/crossevent/translation/service.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/transfer_chinese_ner.py
+
+  train_chinese_ner:
+    desc: Train the tagger, stopping early on dev
+    cmd: python -m stages.train_chinese_ner
+    params:
+      - chinese_ner.device
+      - chinese_ner.passage_length
+      - chinese_ner.model
+      - chinese_ner.adversary
+      - chinese_ner.training
+    outs:
+      - data/chinese_ner/model
+      - data/chinese_ner/curves.csv
+      - data/chinese_ner/training.json
+    deps:
+      - data/chinese_ner/corpus
+      - data/chinese_ner/features
+      - data/chinese_ner/vectors
+      - data/chinese_ner/transferred
+      - data/chinese_ner/bilstm
+      - data/translation/zh_en/model
+      - src/crossevent/__init__.py
+      - src/crossevent/chinese_ner/__init__.py
+      - src/crossevent/chinese_ner/choices.py
+      - src/crossevent/chinese_ner/description.py
+      - src/crossevent/chinese_ner/metrics.py
+      - src/crossevent/chinese_ner/network.py
+      - src/crossevent/chinese_ner/stored.py
+      - src/crossevent/chinese_ner/tagger.py
+      - src/crossevent/chinese_ner/training.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/adversary.py
+      - src/crossevent/layers/crf.py
+      - src/crossevent/layers/embeddings.py
+      - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/padding.py
+      - src/crossevent/layers/pretrained.py
+      - src/crossevent/layers/recurrent.py
+      - src/crossevent/scoring/__init__.py
+      - src/crossevent/scoring/counts.py
+      - src/crossevent/scoring/spans.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/batches.py
+      - src/crossevent/tagging/features.py
+      - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/gold.py
+      - src/crossevent/tagging/passages.py
+      - src/crossevent/tagging/tagger.py
+      - src/crossevent/tagging/vocabulary.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/words.py
+      - src/crossevent/training/__init__.py
+      - src/crossevent/training/checkpoints.py
+      - src/crossevent/training/curves.py
+      - src/crossevent/training/device.py
+      - src/crossevent/training/loop.py
+      - src/crossevent/translation/__init__.py
+      - src/crossevent/translation/cache.py
+      - src/crossevent/translation/cedict.py
+      - src/crossevent/translation/choice.py
+      - src/crossevent/translation/convolutional/__init__.py
+      - src/crossevent/translation/convolutional/network.py
+      - src/crossevent/translation/convolutional/search.py
+      - src/crossevent/translation/convolutional/subwords.py
+      - src/crossevent/translation/convolutional/translator.py
+      - src/crossevent/translation/dictionary.py
+      - src/crossevent/translation/google.py
+      - src/crossevent/translation/hub.py
+      - src/crossevent/translation/interface.py
+      - src/crossevent/translation/punctuation.py
+      - src/crossevent/translation/sentences.py
+      - src/crossevent/translation/service.py
+      - src/crossevent/vectors/__init__.py
+      - src/crossevent/vectors/table.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/train_chinese_ner.py
+
+  predict_chinese_ner:
+    desc: Tag the dev and test documents
+    cmd: python -m stages.predict_chinese_ner
+    params:
+      - chinese_ner.device
+    outs:
+      - data/chinese_ner/predictions
+    deps:
+      - data/chinese_ner/corpus
+      - data/chinese_ner/features
+      - data/chinese_ner/transferred
+      - data/chinese_ner/model
+      - src/crossevent/__init__.py
+      - src/crossevent/chinese_ner/__init__.py
+      - src/crossevent/chinese_ner/choices.py
+      - src/crossevent/chinese_ner/description.py
+      - src/crossevent/chinese_ner/network.py
+      - src/crossevent/chinese_ner/stored.py
+      - src/crossevent/chinese_ner/tagger.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/adversary.py
+      - src/crossevent/layers/crf.py
+      - src/crossevent/layers/embeddings.py
+      - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/padding.py
+      - src/crossevent/layers/pretrained.py
+      - src/crossevent/layers/recurrent.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/features.py
+      - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/passages.py
+      - src/crossevent/tagging/tagger.py
+      - src/crossevent/tagging/vocabulary.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/words.py
+      - src/crossevent/training/__init__.py
+      - src/crossevent/training/device.py
+      - src/crossevent/training/loop.py
+      - src/crossevent/translation/__init__.py
+      - src/crossevent/translation/cache.py
+      - src/crossevent/translation/cedict.py
+      - src/crossevent/translation/choice.py
+      - src/crossevent/translation/convolutional/__init__.py
+      - src/crossevent/translation/convolutional/network.py
+      - src/crossevent/translation/convolutional/search.py
+      - src/crossevent/translation/convolutional/subwords.py
+      - src/crossevent/translation/convolutional/translator.py
+      - src/crossevent/translation/dictionary.py
+      - src/crossevent/translation/google.py
+      - src/crossevent/translation/hub.py
+      - src/crossevent/translation/interface.py
+      - src/crossevent/translation/punctuation.py
+      - src/crossevent/translation/sentences.py
+      - src/crossevent/translation/service.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/predict_chinese_ner.py
+
+  score_chinese_ner:
+    desc: Score the predictions
+    cmd: python -m stages.score_chinese_ner
+    outs:
+      - data/chinese_ner/counts.json
+    metrics:
+      - metrics/chinese_ner.json:
+          cache: false
+    deps:
+      - data/chinese_ner/corpus
+      - data/chinese_ner/predictions
+      - src/crossevent/__init__.py
+      - src/crossevent/chinese_ner/__init__.py
+      - src/crossevent/chinese_ner/metrics.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/scoring/__init__.py
+      - src/crossevent/scoring/counts.py
+      - src/crossevent/scoring/report.py
+      - src/crossevent/scoring/spans.py
+      - stages/__init__.py
+      - stages/score_chinese_ner.py
+      - stages/scoring.py
+
 plots:
   - arguments_dev_f1:
       x: epoch
@@ -461,6 +1205,11 @@ plots:
       x: epoch
       y:
         data/arguments/curves.csv: loss
+  - chinese_ner_dev_f1:
+      x: epoch
+      y:
+        data/chinese_ner/curves.csv: f1
+      y_label: F1 on dev
   - translation_dev_perplexity:
       x: epoch
       y:

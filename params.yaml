@@ -1,7 +1,7 @@
 # Every setting of the pipeline. Edit one here and run `dvc repro`, or try it without editing:
 #   dvc exp run -S arguments.corpus=cec -S arguments.adversary.epsilon=0 score_arguments
 
-resources: sample         # parallel text: the bundled sample's, or public (8 MB to download)
+resources: sample         # parallel text, raw text and English names: the sample's, or public
 
 # Event triggers and arguments: docs/arguments.md
 arguments:
@@ -44,6 +44,84 @@ arguments:
     warmup_steps: 50
     max_gradient_norm: 5.0
     averaging: 0.99       # decay of the moving average of weights that is kept; 0 keeps the last
+
+# Chinese entities through translation attention: docs/chinese-entities.md
+chinese_ner:
+  corpus: sample          # sample, weibo, uner-zh, or own for the files at `path`: docs/corpora.md
+  path: data/sample/zh    # these six as under arguments
+  format: null
+  encoding: null
+  tag_column: null
+  device: auto
+  passage_length: 0
+
+  encoder:                # as under arguments
+    name: google-bert/bert-base-chinese  # null reads fastText's vectors instead
+    revision: null
+    tuned_layers: 0
+    pooled_layers: 4
+    window: 512
+    bfloat16: false
+
+  vectors:                # used only without an encoder
+    path: data/sample/zh  # your own text, .bin or .vec here replaces what `resources` picks
+    format: null          # bin, vec or a format of documents; null goes by suffix
+    encoding: null        # such as gbk; null detects that of text, and reads a .vec as UTF-8
+    size: 100             # this and the rest are for training on text
+    window: 5
+    epochs: 2
+    min_count: 5
+    threads: 1            # fastText repeats itself only on one
+    seed: 1
+
+  transfer:
+    layer: -1             # of the translator's attention: 1 is the first, -1 the last, null is no transfer
+    shuffled: false       # scramble the alignment, as a control
+
+  english:
+    tagger: dslim/bert-base-NER  # a hub name or a folder; or bilstm, our own, trained as below
+    revision: null
+
+  bilstm:
+    path: data/sample/en  # your own English corpus here replaces what `resources` picks
+    format: null
+    encoding: null
+    tag_column: null
+    word_size: 50
+    spelling_size: 50     # of the character CNN
+    model:
+      hidden_size: 128
+      dropout: 0.5
+    training:
+      seed: 1
+      max_epochs: 40
+      patience: 3
+      batch_size: 16
+      learning_rate: 0.005
+      averaging: 0.99
+
+  model:
+    hidden_size: 128      # of the LSTM, each way
+    dropout: 0.5
+    join: output          # English states join the LSTM's output, as in the paper; or its input, or both
+    threshold: null       # as under arguments
+
+  adversary:
+    epsilon: 0.0          # as under arguments; the paper has none
+
+  training:               # as under arguments, and:
+    optimiser: adam       # or sgd
+    halve_after: null     # halve the learning rate after this many epochs with no lower training loss
+    least_learning_rate: 0.0  # stop when it falls below this
+    seed: 1
+    max_epochs: 40
+    patience: 4
+    batch_size: 16
+    learning_rate: 0.005
+    encoder_learning_rate: 0.00005
+    warmup_steps: 50
+    max_gradient_norm: 5.0
+    averaging: 0.99
 
 # Chinese to English and back: docs/translation.md
 translation:

@@ -1,23 +1,14 @@
-"""Score the predictions: totals for Git, and counts by label and document for studies."""
+"""Score the predicted triggers and arguments."""
 
 import sys
-from pathlib import Path
 
 from crossevent.arguments.metrics import score_arguments
-from crossevent.corpora.stored import read_splits
 from crossevent.errors import exit_status
-from crossevent.scoring.report import write_reports
-
-DATA = Path("data/arguments")
+from stages.scoring import score
 
 
 def main() -> None:
-    gold = read_splits(DATA / "corpus")
-    scores = {
-        split: score_arguments(gold[split], predicted)
-        for split, predicted in read_splits(DATA / "predictions").items()
-    }
-    write_reports(scores, Path("metrics/arguments.json"), DATA / "counts.json")
+    score("arguments", score_arguments)
 
 
 if __name__ == "__main__":

@@ -6,10 +6,8 @@ from pathlib import Path
 from crossevent.arguments.training import ArgumentSettings, train_tagger
 from crossevent.corpora.stored import read_splits
 from crossevent.errors import exit_status
-from crossevent.files import write_json
 from crossevent.training.checkpoints import checkpoint_path
-from crossevent.training.curves import write_curves
-from crossevent.training.device import choose_device, describe
+from crossevent.training.curves import write_run
 from stages.parameters import read_parameters
 
 DATA = Path("data/arguments")
@@ -21,9 +19,7 @@ def main() -> None:
     checkpoint = checkpoint_path(settings, DATA / "corpus", features)
     tagger, curves = train_tagger(settings, splits["train"], splits["dev"], features, checkpoint)
     tagger.save(DATA / "model")
-    write_curves(DATA / "curves.csv", curves)
-    run = {"device": describe(choose_device(settings.device)), "epochs": len(curves)}
-    write_json(DATA / "training.json", run)
+    write_run(DATA, curves, settings.device)
     checkpoint.unlink()
 
 

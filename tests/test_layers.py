@@ -8,7 +8,7 @@ from crossevent.layers import adversary
 from crossevent.layers.encoder import FrozenEncoder, TunedEncoder
 from crossevent.layers.padding import length_mask
 from crossevent.layers.pretrained import EncoderSettings
-from crossevent.layers.recurrent import BiGRU
+from crossevent.layers.recurrent import Bidirectional
 from crossevent.tagging.passages import passages
 
 CPU = torch.device("cpu")
@@ -64,7 +64,10 @@ def test_settings_beyond_the_encoder_are_named(key):
 
 
 def test_bigru_equals_pytorchs_packed_one():
-    ours, theirs = BiGRU(3, 4), torch.nn.GRU(3, 4, batch_first=True, bidirectional=True)
+    ours, theirs = (
+        Bidirectional(torch.nn.GRU, 3, 4),
+        torch.nn.GRU(3, 4, batch_first=True, bidirectional=True),
+    )
     reverse = {f"{name}_reverse": weight for name, weight in ours.leftward.state_dict().items()}
     theirs.load_state_dict(ours.rightward.state_dict() | reverse)
     vectors, lengths = torch.randn(3, 6, 3), [6, 4, 1]

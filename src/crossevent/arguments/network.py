@@ -11,14 +11,14 @@ from torch.nn.utils.rnn import pad_sequence
 from crossevent.document import Span
 from crossevent.layers import adversary
 from crossevent.layers.crf import SpanCRF
+from crossevent.layers.embeddings import embedding
 from crossevent.layers.encoder import Encoded, TunedEncoder
 from crossevent.layers.padding import length_mask
 from crossevent.layers.pretrained import EncoderSettings
-from crossevent.layers.recurrent import BiGRU
+from crossevent.layers.recurrent import Bidirectional
 from crossevent.settings import Settings
 from crossevent.tagging.passages import Passage
 from crossevent.tagging.vocabulary import Vocabulary
-from crossevent.text.schemes import without_overlaps
 from crossevent.text.words import PLACES, words_of_units
 from crossevent.training.loop import Trainable
 
@@ -66,14 +66,14 @@ class ArgumentNetwork(Trainable[Example]):
             self.encoder = TunedEncoder(description.encoder)
             size = description.encoder_width
         else:
-            self.character_vectors = _embedding(len(self.characters), settings.character_size)
+            self.character_vectors = embedding(len(self.characters), settings.character_size)
             size = settings.character_size
         if settings.words:
-            self.word_vectors = _embedding(len(self.words), settings.word_size)
-            self.place_vectors = _embedding(len(PLACES), settings.place_size)
+            self.word_vectors = embedding(len(self.words), settings.word_size)
+            self.place_vectors = embedding(len(PLACES), settings.place_size)
             size += settings.word_size + settings.place_size
         self.dropout = nn.Dropout(settings.dropout)
-        self.gru = BiGRU(size, settings.hidden_size)
+        self.gru = Bidirectional(nn.GRU, size, settings.hidden_size)
         self.crf = SpanCRF(description.labels)
         self.output = nn.Linear(2 * settings.hidden_size, len(self.crf.tags))
 
@@ -122,21 +122,7 @@ class ArgumentNetwork(Trainable[Example]):
     @torch.no_grad()
     def predict(self, batch: Sequence[Example]) -> list[list[Span]]:
         joined, mask = self.join(batch)
-        emissions = self(joined, mask)
-        if (threshold := self.description.model.threshold) is None:
-            return self.crf.best_spans(emissions, mask)
-        rows = zip(emissions, mask, strict=True)
-        found = [self.crf.likely_spans(row[present], threshold) for row, present in rows]
-        return [
-            without_overlaps(sorted(odds, key=odds.__getitem__, reverse=True)) for odds in found
-        ]
+        return self.crf.spans(self(joined, mask), mask, self.description.model.threshold)
 
     def pretrained_parameters(self) -> Iterable[nn.Parameter]:
         return self.encoder.parameters() if self.description.encoder.name else ()
-
-
-def _embedding(count: int, size: int) -> nn.Embedding:
-    # PyTorch's unit variance would drown what a few thousand sentences can teach.
-    embedding = nn.Embedding(count, size)
-    nn.init.normal_(embedding.weight, std=0.1)
-    return embedding

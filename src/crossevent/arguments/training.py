@@ -1,6 +1,5 @@
 """Training the argument tagger on a corpus and its cached features."""
 
-import logging
 import random
 from collections.abc import Sequence
 from itertools import groupby
@@ -12,21 +11,17 @@ from crossevent.arguments.labels import labelled_spans
 from crossevent.arguments.metrics import score_arguments
 from crossevent.arguments.network import ArgumentNetwork, Description, Example, ModelSettings
 from crossevent.arguments.tagger import ArgumentTagger
-from crossevent.document import Document, Span
-from crossevent.errors import CrosseventError
+from crossevent.document import Document
 from crossevent.layers.adversary import AdversarySettings
 from crossevent.scoring.counts import flat_scores
 from crossevent.settings import Settings
 from crossevent.tagging.batches import shuffled_batches
 from crossevent.tagging.features import read_encoder, read_features
-from crossevent.tagging.passages import Passage, passages
+from crossevent.tagging.gold import tagged_passages
 from crossevent.tagging.vocabulary import Vocabulary
-from crossevent.text.schemes import without_overlaps
 from crossevent.text.words import words_of_units
 from crossevent.training.device import choose_device
 from crossevent.training.loop import Task, TrainingSettings, train
-
-logger = logging.getLogger(__name__)
 
 
 class ArgumentSettings(Settings):
@@ -45,7 +40,9 @@ def train_tagger(
     checkpoint: Path | None = None,
 ) -> tuple[ArgumentTagger, list[dict[str, float]]]:
     """Return the tagger and its learning curves. It stops on triggers' and arguments' joint F1."""
-    tagged = _tagged_passages(documents, settings.passage_length)
+    tagged = tagged_passages(
+        documents, settings.passage_length, labelled_spans, "trigger or argument"
+    )
     texts = [passage for passage, _ in tagged]
     states, dev_states = read_features(features, "train"), read_features(features, "dev")
     units = (passage.text[start:end] for passage in texts for start, end in passage.units)
@@ -83,27 +80,3 @@ def train_tagger(
     task = Task(build, batches, evaluate, monitor="joint_f1")
     network, curves = train(task, settings.training, choose_device(settings.device), checkpoint)
     return ArgumentTagger(network), curves
-
-
-def _tagged_passages(
-    documents: Sequence[Document], length: int
-) -> list[tuple[Passage, list[Span]]]:
-    tagged = []
-    gold = exact = 0
-    for document in documents:
-        spans = labelled_spans(document)
-        gold += len(spans)
-        for passage in passages(document, length):
-            kept = without_overlaps(passage.to_units(spans))
-            exact += len(set(passage.to_document(kept)).intersection(spans))
-            tagged.append((passage, kept))
-    if not any(kept for _, kept in tagged):
-        raise CrosseventError("the training documents have no trigger or argument to learn from")
-    if exact < gold:
-        logger.info(
-            "%d of %d training spans do not fit one row of tags exactly: they nest, cross a "
-            "sentence's end or cut a word",
-            gold - exact,
-            gold,
-        )
-    return tagged

@@ -5,6 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from crossevent.errors import CrosseventError
+from crossevent.files import write_text
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -12,7 +13,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--tables-only",
         action="store_true",
-        help="train nothing: print the recorded table, and refresh it in the docs",
+        help="train nothing: print the recorded table, and refresh it and its figure in the docs",
     )
     parser.set_defaults(run=run)
 
@@ -26,5 +27,10 @@ def run(options: Namespace) -> None:
     root = Path.cwd()
     if not options.tables_only:
         record_study(root, options.name)
-    print(table(read_record(root, options.name)))
+    record = read_record(root, options.name)
+    print(table(record))
     refresh_tables(root, options.name)
+    if "figure" in record:
+        from crossevent.studies.figures import figure, figure_path
+
+        write_text(figure_path(root, options.name), figure(record))

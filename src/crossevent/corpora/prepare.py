@@ -11,11 +11,12 @@ from crossevent.corpora.formats import FORMATS, format_of, read_files
 from crossevent.corpora.splits import split_corpus
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
+from crossevent.settings import Settings
 
 logger = logging.getLogger(__name__)
 
 
-class CorpusSettings(CorpusChoice):
+class FileSettings(Settings):
     path: str
     format: str | None = None
     encoding: str | None = None
@@ -28,6 +29,8 @@ class CorpusSettings(CorpusChoice):
             raise ValueError(f'"{name}" is not one of {", ".join(FORMATS)}')
         return name
 
+
+class CorpusSettings(FileSettings, CorpusChoice):
     @model_validator(mode="after")
     def _sample_is_the_sample(self) -> Self:
         if (self.corpus == SAMPLE) and Path(self.path).parts[:2] != ("data", "sample"):

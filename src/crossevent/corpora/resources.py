@@ -1,4 +1,4 @@
-"""Public text without event or entity labels, which `resources: public` chooses."""
+"""Public text that the systems lean on, which `resources: public` chooses."""
 
 from functools import cache
 from pathlib import Path
@@ -8,6 +8,7 @@ from crossevent.settings import read_yaml, validate
 
 PARALLEL = ("wmt-news", "news-commentary", "ted", "tatoeba", "un", "tico19")
 ALIGNMENTS = "alignments-zh-en"
+CHINESE_TEXT, ENGLISH_NAMES = "wikipedia-zh", "wikigold"
 
 
 @cache

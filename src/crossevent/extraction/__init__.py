@@ -17,6 +17,12 @@ class Annotator(Protocol):
 
 def load_model(folder: str | os.PathLike[str], device: str = "auto") -> Annotator:
     """Load a folder that a training stage wrote. `device` is auto, cpu, cuda or cuda:N."""
-    from crossevent.arguments.tagger import ArgumentTagger  # brings in torch
+    # These bring in torch.
+    from crossevent.arguments.tagger import ArgumentTagger
+    from crossevent.chinese_ner.annotator import load_tagger
+    from crossevent.chinese_ner.tagger import KIND
+    from crossevent.tagging.folder import read_kind
 
+    if read_kind(Path(folder)) == KIND:
+        return load_tagger(Path(folder), device)
     return ArgumentTagger.load(Path(folder), device)

@@ -8,7 +8,14 @@ import torchcrf
 from torch import Tensor
 
 from crossevent.document import Span
-from crossevent.text.schemes import OUTSIDE, bioes_tags, may_follow, spans_to_tags, tags_to_spans
+from crossevent.text.schemes import (
+    OUTSIDE,
+    bioes_tags,
+    may_follow,
+    spans_to_tags,
+    tags_to_spans,
+    without_overlaps,
+)
 
 # Its exponential is exactly zero, so no gradient reaches a forbidden step and it stays forbidden.
 FORBIDDEN = -1e9
@@ -39,6 +46,16 @@ class SpanCRF(torchcrf.CRF):  # type: ignore[misc]
         tags = torch.tensor([[self.numbers[tag] for tag in row] for row in rows])
         likelihood: Tensor = self(emissions, tags.to(mask.device), mask, reduction="mean")
         return -likelihood
+
+    def spans(self, emissions: Tensor, mask: Tensor, threshold: float | None) -> list[list[Span]]:
+        """The likeliest path's spans or, of those likelier than `threshold`, the best that fit."""
+        if threshold is None:
+            return self.best_spans(emissions, mask)
+        rows = zip(emissions, mask, strict=True)
+        found = [self.likely_spans(row[present], threshold) for row, present in rows]
+        return [
+            without_overlaps(sorted(odds, key=odds.__getitem__, reverse=True)) for odds in found
+        ]
 
     def best_spans(self, emissions: Tensor, mask: Tensor) -> list[list[Span]]:
         """The spans of each sentence's likeliest path (Viterbi)."""

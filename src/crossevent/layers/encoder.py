@@ -10,7 +10,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from crossevent.document import Extent
 from crossevent.layers.padding import length_mask, similar_lengths
-from crossevent.layers.pretrained import EncoderSettings, load_pretrained
+from crossevent.layers.pretrained import EncoderSettings, load_pretrained, longest_window
 
 BATCH_TOKENS = 1024
 _PLAIN = str.maketrans("“”‘’—–", "\"\"''--")
@@ -28,6 +28,7 @@ class FrozenEncoder:
     def __init__(self, settings: EncoderSettings, device: torch.device) -> None:
         self.settings = settings
         self.tokenizer, model = load_pretrained(settings)
+        self.window = settings.window or longest_window(self.tokenizer, model)
         if settings.tuned_layers:
             model.encoder.layer = model.encoder.layer[: -settings.tuned_layers]
         self.model = model.to(device)
@@ -51,7 +52,7 @@ class FrozenEncoder:
         if not inner:
             return [ids], torch.zeros(len(units), dtype=torch.long)
         opening, closing = ids[: inner[0]], ids[inner[-1] + 1 :]
-        size = min(len(inner), self.settings.window - len(opening) - len(closing))
+        size = min(len(inner), self.window - len(opening) - len(closing))
         starts = [*range(0, len(inner) - size, max(1, size // 2)), len(inner) - size]
         windows = [opening + ids[inner[start] : inner[start] + size] + closing for start in starts]
 

@@ -17,7 +17,7 @@ class EncoderSettings(Settings):
     revision: str | None = None
     tuned_layers: NonNegativeInt = 0
     pooled_layers: PositiveInt = 4
-    window: int = Field(default=512, ge=8)
+    window: int | None = Field(default=512, ge=8)  # None is as long as the encoder allows
     bfloat16: bool = False
 
 
@@ -28,16 +28,20 @@ def pin(settings: EncoderSettings) -> EncoderSettings:
     return settings.model_copy(update={"name": name, "revision": revision})
 
 
+def longest_window(tokenizer: Any, model: Any) -> int:
+    positions = getattr(model.config, "max_position_embeddings", 10**9)
+    return int(min(tokenizer.model_max_length, positions))
+
+
 def load_pretrained(settings: EncoderSettings) -> tuple[Any, Any]:
     """The tokenizer and the model, checked against the settings."""
     name = str(settings.name)
     tokenizer, model = hub.load("encoder", "AutoModel", name, settings.revision)
     config = model.config
-    longest = min(tokenizer.model_max_length, getattr(config, "max_position_embeddings", 10**9))
     for key, value, limit in (
         ("tuned_layers", settings.tuned_layers, config.num_hidden_layers),
         ("pooled_layers", settings.pooled_layers, config.num_hidden_layers),
-        ("window", settings.window, longest),
+        ("window", settings.window or 0, longest_window(tokenizer, model)),
     ):
         if value > limit:
             raise CrosseventError(f'encoder.{key} is {value}, but "{name}" allows at most {limit}')

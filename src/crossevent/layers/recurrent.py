@@ -1,16 +1,16 @@
-"""A bidirectional GRU over padded sentences."""
+"""A bidirectional GRU or LSTM over padded sentences."""
 
 import torch
 from torch import Tensor, nn
 
 
-class BiGRU(nn.Module):
+class Bidirectional(nn.Module):
     """Each sentence is reversed within its own length: packing is far slower on a CPU."""
 
-    def __init__(self, input_size: int, hidden_size: int) -> None:
+    def __init__(self, kind: type[nn.GRU | nn.LSTM], input_size: int, hidden_size: int) -> None:
         super().__init__()
-        self.rightward = nn.GRU(input_size, hidden_size, batch_first=True)
-        self.leftward = nn.GRU(input_size, hidden_size, batch_first=True)
+        self.rightward = kind(input_size, hidden_size, batch_first=True)
+        self.leftward = kind(input_size, hidden_size, batch_first=True)
 
     def forward(self, vectors: Tensor, mask: Tensor) -> Tensor:
         """(batch, length, input_size) to (batch, length, 2 * hidden_size)."""

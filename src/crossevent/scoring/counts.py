@@ -39,10 +39,19 @@ def total(counts: Iterable[Counts]) -> Counts:
     return sum(counts, Counts())
 
 
+def metric_name(name: str, score: str) -> str:
+    """`named_f1` and so on, but a plain `f1` for the scores named "overall"."""
+    return score if name == "overall" else f"{name}_{score}"
+
+
+def is_f1(metric: str) -> bool:
+    return metric.rpartition("_")[2] == "f1"
+
+
 def flat_scores(counts: Mapping[str, Iterable[Counts]]) -> dict[str, float]:
-    """Counts per document, by name, as a metrics file has them: `<name>_f1` and so on."""
+    """Counts per document, by name, as a metrics file has them."""
     return {
-        f"{name}_{score}": round(value, 2)
+        metric_name(name, score): round(value, 2)
         for name, documents in counts.items()
         for score, value in total(documents).scores().items()
     }

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, Field, NonNegativeInt, model_validator
 
 from crossevent.errors import CrosseventError
+from crossevent.scoring.counts import is_f1
 from crossevent.settings import Settings, read_yaml, suggestion, validate
 
 Value = str | int | float | bool | None
@@ -28,21 +29,31 @@ class Row(Settings):
     paper_difference: float | None = None
 
 
+class Figure(Settings):
+    x_label: str
+    x: list[str]
+    lines: dict[str, list[str]]  # a row for each of `x`
+
+
 class Plan(Settings):
-    section: Literal["arguments"]
+    section: Literal["arguments", "chinese_ner"]
     metric: str
     compare_with: str
     seeds: Seeds
     split: Literal["dev", "test"] = "test"
     set: dict[str, Value] = Field(default_factory=dict)
     rows: dict[Annotated[str, Field(pattern=r"^\w[\w-]*$")], Row]
+    figure: Figure | None = None
 
     @model_validator(mode="after")
     def _compares_a_row_by_f1(self) -> Self:
         if self.compare_with not in self.rows:
             raise ValueError(f'compare_with is "{self.compare_with}", which is not a row')
-        if not self.metric.endswith("_f1"):
+        if not is_f1(self.metric):
             raise ValueError(f'metric is "{self.metric}", but rows are compared by an F1')
+        for line, rows in self.figure.lines.items() if self.figure else ():
+            if self.figure and (len(rows) != len(self.figure.x) or set(rows) - self.rows.keys()):
+                raise ValueError(f'the line "{line}" must name a row for each of figure.x')
         return self
 
     def overrides(self, row: str) -> dict[str, Value]:
@@ -56,16 +67,15 @@ def read_plan(root: Path, name: str) -> Plan:
         hint = f"choose from {', '.join(known)}" if known else "run this in the project's folder"
         raise CrosseventError(f"there is no {path}; {hint}")
     plan = validate(Plan, read_yaml(root / path), str(path))
-    kind = import_module(f"crossevent.{plan.section}.parameters").Parameters
     for row in plan.rows:  # a slip in the last row should not wait for hours
         values = parameters(root, plan, row)
         values["training"]["seed"] = plan.seeds[0]
-        validate(kind, values, f'{path}, row "{row}"', plan.section)
+        validate(_kind(plan), values, f'{path}, row "{row}"', plan.section)
     return plan
 
 
 def parameters(root: Path, plan: Plan, row: str) -> dict[str, Any]:
-    """The study's section of `params.yaml`, as a row runs it, without the seed."""
+    """The study's section of `params.yaml` and those it uses, as a row runs them, seed aside."""
     values = copy.deepcopy(read_yaml(root / "params.yaml"))
     for key, value in {f"{plan.section}.training.seed": None, **plan.overrides(row)}.items():
         holder = values
@@ -80,4 +90,9 @@ def parameters(root: Path, plan: Plan, row: str) -> dict[str, Any]:
     section: dict[str, Any] = values[plan.section]
     if section["training"].pop("seed") is not None:
         raise CrosseventError(f'row "{row}" sets the seed; list it under seeds instead')
-    return section
+    return section | {key: values[key] for key in _kind(plan).model_fields if key in values}
+
+
+def _kind(plan: Plan) -> type[Settings]:
+    kind: type[Settings] = import_module(f"crossevent.{plan.section}.parameters").Parameters
+    return kind

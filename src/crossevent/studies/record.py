@@ -13,7 +13,7 @@ import pandas as pd
 from crossevent.errors import CrosseventError
 from crossevent.files import write_json
 from crossevent.scoring.bootstrap import RESAMPLES, paired_bootstrap
-from crossevent.scoring.counts import flat_scores
+from crossevent.scoring.counts import flat_scores, metric_name
 from crossevent.settings import suggestion
 from crossevent.studies.experiments import Run, current_commit, run_experiment
 from crossevent.studies.plan import Plan, parameters, read_plan
@@ -72,6 +72,7 @@ def summarise(plan: Plan, runs: Mapping[str, list[Run]]) -> Record:
             if row != plan.compare_with
             and own[0].digests[plan.split] == baseline[0].digests[plan.split]
         },
+        **({"figure": plan.figure.model_dump()} if plan.figure else {}),
         "paper_difference": {
             row: each.paper_difference
             for row, each in plan.rows.items()
@@ -82,7 +83,7 @@ def summarise(plan: Plan, runs: Mapping[str, list[Run]]) -> Record:
 
 def _compare(system: list[Run], baseline: list[Run], split: str) -> dict[str, dict[str, float]]:
     comparisons = {
-        f"{name}_f1": paired_bootstrap(
+        metric_name(name, "f1"): paired_bootstrap(
             [run.counts[split][name] for run in system],
             [run.counts[split][name] for run in baseline],
         )

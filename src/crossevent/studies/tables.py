@@ -10,6 +10,7 @@ from pathlib import Path
 
 from crossevent.errors import CrosseventError
 from crossevent.files import write_text
+from crossevent.scoring.counts import is_f1
 from crossevent.studies.record import Record, read_record
 
 _PLACE = re.compile(
@@ -21,7 +22,7 @@ def table(record: Record, only: Sequence[str] = ()) -> str:
     if unknown := set(only) - set(record["rows"]):
         raise CrosseventError(f'a page asks for the row "{min(unknown)}", which the study lacks')
     metric = record["metric"]
-    metrics = [name for name in record["mean"][record["compare_with"]] if name.endswith("_f1")]
+    metrics = [name for name in record["mean"][record["compare_with"]] if is_f1(name)]
     papers = record["paper_difference"]
     header = ["Row", "Seeds", *(f"`{name}`" for name in metrics)]
     if not only:

@@ -24,7 +24,20 @@ def write_model(folder: Path, kind: str, description: Settings, network: nn.Modu
         (draft / WEIGHTS).write_bytes(save(weights))
 
 
+def read_kind(folder: Path) -> object:
+    return _read(folder).get("kind")
+
+
 def read_description(folder: Path, kind: str) -> dict[str, Any]:
+    description = _read(folder)
+    if (found := description.pop("kind", None)) != kind:
+        raise CrosseventError(
+            f'{folder / DESCRIPTION}: this is a "{found}" model, where "{kind}" is needed'
+        )
+    return description
+
+
+def _read(folder: Path) -> dict[str, Any]:
     path = folder / DESCRIPTION
     if not path.is_file():
         raise CrosseventError(
@@ -42,8 +55,6 @@ def read_description(folder: Path, kind: str) -> dict[str, Any]:
             f"{path}: model format {version} is newer than this release's ({FORMAT_VERSION}); "
             "upgrade crossevent"
         )
-    if (found := description.pop("kind", None)) != kind:
-        raise CrosseventError(f'{path}: this is a "{found}" model, where "{kind}" is needed')
     return description
 
 

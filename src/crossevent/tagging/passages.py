@@ -4,16 +4,13 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-import regex
-
 from crossevent.document import Document, Extent, Span
 from crossevent.errors import CrosseventError
 from crossevent.text.normalise import normalise
 from crossevent.text.sentences import sentences
+from crossevent.text.units import UNIT
 
 MAX_SENTENCE_LENGTH = 100_000
-# A run of letters, a run of digits, or any other character, such as a Chinese one.
-_UNIT = regex.compile(r"[\p{L}\p{M}--\p{Han}]+|\d+|\S", regex.V1)
 
 
 @dataclass(frozen=True)
@@ -51,6 +48,6 @@ def passages(document: Document, length: int = 0) -> list[Passage]:
     found = []
     for extent in extents:
         view = normalise(document.text, extent)
-        if units := tuple(match.span() for match in _UNIT.finditer(view.text)):
+        if units := tuple(match.span() for match in UNIT.finditer(view.text)):
             found.append(Passage(view.text, units, tuple(view.original(*unit) for unit in units)))
     return found

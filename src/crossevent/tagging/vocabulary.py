@@ -1,8 +1,9 @@
 """Numbers for the characters and words that a model learns vectors for."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+
+from crossevent.text.units import key
 
 UNKNOWN = 0
 
@@ -17,15 +18,11 @@ class Vocabulary:
     @classmethod
     def of(cls, items: Iterable[str], min_count: int = 2) -> "Vocabulary":
         """Rare items are left out, so that the vector for unknown ones is trained too."""
-        counts = Counter(map(_key, items))
+        counts = Counter(map(key, items))
         return cls(sorted(entry for entry, count in counts.items() if count >= min_count))
 
     def __len__(self) -> int:
         return len(self.entries) + 1
 
     def numbers(self, items: Iterable[str]) -> list[int]:
-        return [self._numbers.get(_key(item), UNKNOWN) for item in items]
-
-
-def _key(item: str) -> str:
-    return re.sub(r"\d", "0", item.lower())
+        return [self._numbers.get(key(item), UNKNOWN) for item in items]

@@ -4,8 +4,16 @@ from pathlib import Path
 
 import pandas as pd
 
-from crossevent.files import write_text
+from crossevent.files import write_json, write_text
+from crossevent.training.device import choose_device, describe
 
 
 def write_curves(path: Path, epochs: list[dict[str, float]]) -> None:
     write_text(path, pd.DataFrame(epochs).to_csv(index=False, lineterminator="\n"))
+
+
+def write_run(folder: Path, epochs: list[dict[str, float]], device: str) -> None:
+    """The curves, and what a study records of the training."""
+    write_curves(folder / "curves.csv", epochs)
+    run = {"device": describe(choose_device(device)), "epochs": len(epochs)}
+    write_json(folder / "training.json", run)

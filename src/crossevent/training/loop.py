@@ -8,10 +8,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, Self, TypeVar
 
 import torch
-from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import (
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    model_validator,
+)
 from torch import nn
 from tqdm import tqdm
 
@@ -32,6 +39,15 @@ class TrainingSettings(Settings):
     warmup_steps: NonNegativeInt = 0
     max_gradient_norm: PositiveFloat = 5.0
     averaging: float = Field(default=0.0, ge=0, lt=1)
+    optimiser: Literal["adam", "sgd"] = "adam"
+    halve_after: PositiveInt | None = None
+    least_learning_rate: NonNegativeFloat = 0.0
+
+    @model_validator(mode="after")
+    def _can_start(self) -> Self:
+        if self.learning_rate < self.least_learning_rate:
+            raise ValueError("learning_rate is below least_learning_rate, so nothing would train")
+        return self
 
 
 Example = TypeVar("Example")
@@ -82,14 +98,14 @@ def train(
         logger.info("resuming after epoch %d", len(state["curves"]))
 
     curves = state["curves"]
-    while not _is_finished([row[task.monitor] for row in curves], settings):
+    while not _is_finished(curves, task.monitor, settings):
         epoch = len(curves) + 1
         generator = random.Random(f"{settings.seed}/{epoch}")
         torch.manual_seed(generator.getrandbits(63))
-        losses = []
+        losses, share = [], _annealed(curves, settings)
         for batch in tqdm(task.batches(generator), f"epoch {epoch}", leave=False, disable=None):
             state["steps"] += 1
-            losses.append(_step(model, batch, optimiser, state["steps"], settings))
+            losses.append(_step(model, batch, optimiser, state["steps"], share, settings))
             _move_average(average, model, state["steps"], settings.averaging)
         with torch.no_grad():
             scores = task.evaluate(average)
@@ -115,7 +131,8 @@ def _optimiser(model: Trainable[Any], settings: TrainingSettings) -> torch.optim
         {"params": fresh, "peak": settings.learning_rate},
         {"params": pretrained, "peak": settings.encoder_learning_rate},
     ]
-    return torch.optim.Adam(groups, fused=True)
+    kind = torch.optim.SGD if settings.optimiser == "sgd" else torch.optim.Adam
+    return kind(groups, fused=True)
 
 
 def _step(
@@ -123,10 +140,11 @@ def _step(
     batch: Sequence[Example],
     optimiser: torch.optim.Optimizer,
     step: int,
+    share: float,
     settings: TrainingSettings,
 ) -> float:
     for group in optimiser.param_groups:
-        group["lr"] = group["peak"] * min(1.0, step / (settings.warmup_steps + 1))
+        group["lr"] = group["peak"] * share * min(1.0, step / (settings.warmup_steps + 1))
     optimiser.zero_grad()
     loss = model.backpropagate(batch)
     norm = nn.utils.clip_grad_norm_(model.parameters(), settings.max_gradient_norm)
@@ -144,8 +162,21 @@ def _move_average(average: nn.Module, model: nn.Module, step: int, decay: float)
         kept.lerp_(current, share)
 
 
-def _is_finished(scores: list[float], settings: TrainingSettings) -> bool:
-    if len(scores) >= settings.max_epochs:
+def _annealed(curves: list[dict[str, float]], settings: TrainingSettings) -> float:
+    """What is left of the rate, halved whenever `halve_after` epochs bring no lower loss."""
+    share, lowest, stalled = 1.0, math.inf, 0
+    for row in curves:
+        stalled = 0 if row["loss"] < lowest else stalled + 1
+        lowest = min(lowest, row["loss"])
+        if stalled == settings.halve_after:
+            share, stalled = share / 2, 0
+    return share
+
+
+def _is_finished(curves: list[dict[str, float]], monitor: str, settings: TrainingSettings) -> bool:
+    scores = [row[monitor] for row in curves]
+    rate = settings.learning_rate * _annealed(curves, settings)
+    if len(scores) >= settings.max_epochs or rate < settings.least_learning_rate:
         return True
     # On a small corpus, several epochs can pass before anything at all is found.
     return any(scores) and len(scores) - 1 - scores.index(max(scores)) >= settings.patience

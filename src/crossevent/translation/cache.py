@@ -21,14 +21,14 @@ class TranslationCache:
         query = "SELECT text, alignment FROM translations WHERE translator = ? AND source = ?"
         with self._connection() as database:
             return {
-                sentence: Translation(text, _unpack(alignment) if alignment else None)
+                sentence: Translation(text, unpack(alignment) if alignment else None)
                 for sentence in sentences
                 for text, alignment in database.execute(query, (self.translator, sentence))
             }
 
     def write(self, translations: dict[str, Translation]) -> None:
         rows = [
-            (self.translator, sentence, each.text, each.alignment and _pack(each.alignment))
+            (self.translator, sentence, each.text, each.alignment and pack(each.alignment))
             for sentence, each in translations.items()
         ]
         with self._connection() as database:
@@ -50,7 +50,7 @@ class TranslationCache:
             ) from error
 
 
-def _pack(alignment: Alignment) -> bytes:
+def pack(alignment: Alignment) -> bytes:
     return save(
         {
             "source": np.array(alignment.source, np.int32),
@@ -60,7 +60,7 @@ def _pack(alignment: Alignment) -> bytes:
     )
 
 
-def _unpack(data: bytes) -> Alignment:
+def unpack(data: bytes) -> Alignment:
     arrays = load(data)
     source, target = ([(a, b) for a, b in arrays[side].tolist()] for side in ("source", "target"))
     return Alignment(source, target, arrays["weights"])

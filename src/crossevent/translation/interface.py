@@ -42,13 +42,13 @@ class Alignment:
 
     def between(self, source: Sequence[Extent], target: Sequence[Extent], layer: int) -> Weights:
         """The attention between other stretches of the texts, such as words: (target, source)."""
-        gather = _overlaps(target, self.target)
+        gather = overlaps(target, self.target)
         gather /= np.maximum(gather.sum(1, keepdims=True), 1)
-        weights: Weights = gather @ self.weights[layer] @ _overlaps(source, self.source).T
+        weights: Weights = gather @ self.weights[layer] @ overlaps(source, self.source).T
         return weights
 
 
-def _overlaps(stretches: Sequence[Extent], pieces: Sequence[Extent]) -> Weights:
+def overlaps(stretches: Sequence[Extent], pieces: Sequence[Extent]) -> Weights:
     """The share of each piece that lies in each stretch: (stretches, pieces)."""
     outer, inner = (np.array(each, np.float32).reshape(-1, 2) for each in (stretches, pieces))
     shared = np.minimum(outer[:, 1:], inner[:, 1]) - np.maximum(outer[:, :1], inner[:, 0])

@@ -6,6 +6,7 @@ from pathlib import Path
 from pydantic import PositiveInt
 
 from crossevent.files import project_root
+from crossevent.layers.hub import locate
 from crossevent.settings import Settings
 from crossevent.training.device import choose_device
 from crossevent.translation.choice import Choice
@@ -29,6 +30,16 @@ class ServiceSettings(Choice):
     google: GoogleSettings
 
 
+def pin(settings: ServiceSettings, direction: Direction) -> ServiceSettings:
+    """With a hub translator's exact commit, for a model that must find it again."""
+    if settings.translator != "hub":
+        return settings
+    model: HubSettings = getattr(settings.hub, direction)
+    name, revision = locate("translator", model.name, model.revision)
+    exact = model.model_copy(update={"name": name, "revision": revision})
+    return settings.model_copy(update={"hub": settings.hub.model_copy(update={direction: exact})})
+
+
 class TranslationService:
     def __init__(self, settings: ServiceSettings, direction: Direction, trained: Path) -> None:
         """`trained` is the convolutional model's folder, read only if the settings ask for it."""
@@ -50,6 +61,6 @@ class TranslationService:
         self.aligner = aligner if isinstance(aligner, Aligner) else None
         self._outside_aligner = None if is_own else self.aligner
 
-    def translate(self, sentences: Sequence[str]) -> list[Translation]:
-        cache = project_root() / ".cache" / "translations.sqlite"
+    def translate(self, sentences: Sequence[str], cache: Path | None = None) -> list[Translation]:
+        cache = cache or project_root() / ".cache" / "translations.sqlite"
         return translate(self.translator, sentences, cache, self._outside_aligner)

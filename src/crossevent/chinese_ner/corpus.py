@@ -1,0 +1,13 @@
+"""What an entity tagger needs of a corpus."""
+
+from crossevent.document import Document
+from crossevent.errors import CrosseventError
+
+
+def for_entities(splits: dict[str, list[Document]]) -> dict[str, list[Document]]:
+    for split, documents in splits.items():
+        if not any(document.entities for document in documents):
+            raise CrosseventError(
+                f"the corpus's {split} documents have no entity; weibo and uner-zh have them"
+            )
+    return splits

@@ -1,0 +1,59 @@
+"""Which of the system's stages have work to do, and whether what they would use can serve."""
+
+from pydantic import ConfigDict
+
+from crossevent.chinese_ner.choices import BILSTM, EnglishSettings, TransferSettings
+from crossevent.corpora.catalogue import SAMPLE, CorpusChoice
+from crossevent.corpora.resources import is_sample
+from crossevent.errors import CrosseventError
+from crossevent.layers.pretrained import EncoderSettings
+from crossevent.settings import Settings
+from crossevent.translation.choice import Choice
+
+
+class Located(Settings):
+    """Only the path of a section, whose own stage checks the rest."""
+
+    model_config = ConfigDict(extra="ignore")
+    path: str
+
+
+class SystemChoice(CorpusChoice):
+    encoder: EncoderSettings
+    vectors: Located
+    english: EnglishSettings
+    bilstm: Located
+    transfer: TransferSettings
+
+
+class TranslatorChoice(Choice):
+    path: str
+
+
+def needs(system: SystemChoice, translation: TranslatorChoice, resources: str) -> dict[str, str]:
+    """What each part is made from: "public", "path" or "corpus"; or "none" if it is unused."""
+    transfers = system.transfer.layer is not None
+    if transfers and (translation.translator, translation.aligner) == ("google", "own"):
+        raise CrosseventError(
+            "google gives no alignment for the transfer; set translation.aligner to convolutional"
+        )
+
+    def source(is_needed: bool, key: str, path: str) -> str:
+        if not is_needed:
+            return "none"
+        if is_sample(path) and resources == "public":
+            return "public"
+        if is_sample(path) and system.corpus != SAMPLE:
+            raise CrosseventError(
+                f"chinese_ner.corpus is {system.corpus}, but {key} is the sample's, which is too "
+                f"small to serve it; set resources to public, or {key} to your own files"
+            )
+        return "path"
+
+    source(transfers and translation.needs_training, "translation.path", translation.path)
+    has_bilstm = transfers and system.english.tagger == BILSTM
+    return {
+        "vectors": source(not system.encoder.name, "chinese_ner.vectors.path", system.vectors.path),
+        "bilstm": source(has_bilstm, "chinese_ner.bilstm.path", system.bilstm.path),
+        "translation": "corpus" if transfers else "none",
+    }

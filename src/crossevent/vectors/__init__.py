@@ -1,0 +1,1 @@
+"""Pretrained vectors for units: trained by fastText, or read from a file."""

@@ -1,0 +1,28 @@
+"""Vectors by entry, as stages hand them on."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from safetensors.numpy import load_file, save
+
+from crossevent.files import replacing, write_json
+
+
+@dataclass(frozen=True, eq=False)
+class Vectors:
+    entries: list[str]
+    matrix: NDArray[np.float32]  # (entries, size)
+
+
+def write_vectors(folder: Path, vectors: Vectors) -> None:
+    with replacing(folder) as draft:
+        write_json(draft / "entries.json", vectors.entries)
+        (draft / "vectors.safetensors").write_bytes(save({"matrix": vectors.matrix}))
+
+
+def read_vectors(folder: Path) -> Vectors:
+    entries = json.loads((folder / "entries.json").read_bytes())
+    return Vectors(entries, load_file(folder / "vectors.safetensors")["matrix"])

@@ -1,0 +1,33 @@
+"""Tag the dev and test documents, with their gold taken away."""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from crossevent.chinese_ner.stored import read_all_features
+from crossevent.chinese_ner.tagger import EntityTagger, read_network
+from crossevent.corpora.stored import read_splits, write_splits
+from crossevent.errors import exit_status
+from crossevent.settings import Settings
+from stages.parameters import read_parameters
+
+DATA = Path("data/chinese_ner")
+
+
+class Parameters(Settings):
+    device: str
+
+
+def main() -> None:
+    device = read_parameters(Parameters, "chinese_ner").device
+    tagger, gold = EntityTagger(read_network(DATA / "model", device)), read_splits(DATA / "corpus")
+    predictions = {}
+    for split in ("dev", "test"):
+        bare = [replace(d, entities=(), events=(), unlinked_arguments=()) for d in gold[split]]
+        features = read_all_features(DATA / "features", DATA / "transferred", split)
+        predictions[split] = tagger.predict(bare, features)
+    write_splits(DATA / "predictions", predictions)
+
+
+if __name__ == "__main__":
+    sys.exit(exit_status(main))

@@ -1,0 +1,21 @@
+"""Read the entity corpus, and store its three splits as Parquet."""
+
+import sys
+from pathlib import Path
+
+from crossevent.chinese_ner.corpus import for_entities
+from crossevent.corpora.prepare import CorpusSettings, load_corpus
+from crossevent.corpora.stored import write_splits
+from crossevent.errors import exit_status
+from stages.parameters import read_parameters
+
+DATA = Path("data/chinese_ner")
+
+
+def main() -> None:
+    settings = read_parameters(CorpusSettings, "chinese_ner")
+    write_splits(DATA / "corpus", for_entities(load_corpus(settings, DATA / "download")))
+
+
+if __name__ == "__main__":
+    sys.exit(exit_status(main))

@@ -1,0 +1,18 @@
+"""Scoring a section's predictions: totals for Git, and counts by label and document for studies."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from crossevent.corpora.stored import read_splits
+from crossevent.document import Document
+from crossevent.scoring.report import write_reports
+from crossevent.scoring.spans import SpanScores
+
+Scorer = Callable[[list[Document], list[Document]], dict[str, SpanScores]]
+
+
+def score(section: str, scorer: Scorer) -> None:
+    data = Path("data", section)
+    gold, predictions = read_splits(data / "corpus"), read_splits(data / "predictions")
+    scores = {split: scorer(gold[split], own) for split, own in predictions.items()}
+    write_reports(scores, Path("metrics", f"{section}.json"), data / "counts.json")
