@@ -23,7 +23,8 @@ def test_it_learns_and_a_second_run_does_nothing(project):
     assert stages_run(project.run("dvc", "repro", "score_arguments")) == []
     assert project.run("git", "status", "--porcelain").stdout == ""
     plots = json.loads(project.run("dvc", "plots", "show", "--json").stdout)
-    assert {"arguments_dev_f1", "arguments_loss"} <= {k.split("::")[-1] for k in plots["data"]}
+    drawn = {name.split("::")[-1] for name, data in plots["data"].items() if data}
+    assert {"arguments_dev_f1", "arguments_loss"} <= drawn
 
 
 def test_epsilon_reruns_training_and_what_follows_and_the_diff_shows_it(project):

@@ -24,3 +24,13 @@ def test_extract_and_score_agree_with_the_pipeline(cli, tmp_path):
     report = json.loads(cli("score", "spans", gold, found, "--layer", "arguments", "--json")[1])
     scores = json.loads((ROOT / "metrics/arguments.json").read_text())["test"]
     assert report["f1"] == pytest.approx(scores["arguments_f1"], abs=0.5)
+
+
+def test_the_entity_model_learns_and_finds_in_raw_text_what_the_pipeline_scored(cli, tmp_path):
+    data, found = ROOT / "data/chinese_ner", tmp_path / "found.jsonl"
+    gold = data / "corpus/test.parquet"
+    score = json.loads((ROOT / "metrics/chinese_ner.json").read_text())["test"]["f1"]
+    assert 25 < score < 97
+    assert cli("extract", gold, "--model", data / "model", "-o", found)[0] == 0
+    report = json.loads(cli("score", "spans", gold, found, "--layer", "entities", "--json")[1])
+    assert report["f1"] == pytest.approx(score, abs=2)

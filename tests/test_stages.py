@@ -1,3 +1,6 @@
+import ast
+from pathlib import Path
+
 import pytest
 from conftest import ROOT
 from imports import loaded_by
@@ -15,20 +18,13 @@ def test_a_stage_depends_on_the_modules_it_imports_and_no_others(name):
 
 @pytest.mark.parametrize("name", STAGES)
 def test_a_stage_depends_on_the_parameters_it_reads_and_no_others(name, monkeypatch):
-    class Asked(Exception):
-        pass
-
-    def read_parameters(kind, section):
-        raise Asked({f"{section}.{key}" for key in kind.model_fields})
-
     _, _, module, *arguments = STAGES[name]["cmd"].split()
     monkeypatch.syspath_prepend(ROOT)
     stage = __import__(module, fromlist=["main"])
-    if "params" not in STAGES[name]:
-        assert not hasattr(stage, "read_parameters")
-        return
-    monkeypatch.setattr(stage, "read_parameters", read_parameters)
-    with pytest.raises(Asked) as asked:
-        stage.main(*arguments)
-    shared = {"resources"} if hasattr(stage, "read_resources") else set()
-    assert asked.value.args[0] | shared == set(STAGES[name]["params"])
+    read = {"resources"} if hasattr(stage, "read_resources") else set()
+    for node in ast.walk(ast.parse(Path(stage.__file__).read_bytes())):
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == "read_parameters":
+            kind, section = node.args
+            section = section.value if isinstance(section, ast.Constant) else arguments[0]
+            read |= {f"{section}.{key}" for key in getattr(stage, kind.id).model_fields}
+    assert read == set(STAGES[name].get("params", ()))

@@ -6,11 +6,13 @@ from conftest import ROOT
 from crossevent import CrosseventError
 from crossevent.scoring.counts import Counts
 from crossevent.studies.experiments import Run
+from crossevent.studies.figures import figure, figure_path
 from crossevent.studies.plan import Plan, parameters, read_plan
 from crossevent.studies.record import read_record, summarise
 from crossevent.studies.tables import pages, table, with_tables
 
 NAMES = sorted(file.stem for file in ROOT.glob("studies/*.yaml"))
+LICENSED = ["chinese_ner_ontonotes"]
 
 
 @pytest.mark.parametrize("page", pages(ROOT), ids=lambda page: page.name)
@@ -21,7 +23,15 @@ def test_the_docs_tables_are_the_recorded_ones(page):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_each_study_is_recorded_as_planned_and_shown(name):
-    plan, signature = read_plan(ROOT, name), read_record(ROOT, name)["signature"]
+    plan = read_plan(ROOT, name)
+    if name in LICENSED:
+        assert all(parameters(ROOT, plan, row)["corpus"] == "own" for row in plan.rows)
+        return
+    record = read_record(ROOT, name)
+    if plan.figure:
+        assert record["figure"] == plan.figure.model_dump()
+        assert figure(record) == figure_path(ROOT, name).read_text("utf-8")
+    signature = record["signature"]
     assert signature["seeds"] == {row: each.seeds or plan.seeds for row, each in plan.rows.items()}
     assert signature["parameters"] == {row: parameters(ROOT, plan, row) for row in plan.rows}
     assert any(f"<!-- study {name} -->" in page.read_text("utf-8") for page in pages(ROOT))
@@ -64,6 +74,7 @@ def test_a_table_has_mean_deviation_and_the_paired_difference():
         ("{a: {}, b: {set: {arguments.adversary.epsilon: abc}}}", "row .b.: .*epsilon is 'abc'"),
         ("{a: {seeds: [1, -1]}}", "seeds.1 is -1"),
         ("{b: {}}", "not a row"),
+        ("{a: {}}\nfigure: {x_label: x, x: [one], lines: {l: [b]}}", "must name a row"),
     ],
 )
 def test_a_slip_in_a_plan_is_found_before_any_training(tmp_path, rows, message):

@@ -98,3 +98,18 @@ def test_a_checkpoint_serves_only_the_same_settings_and_data(tmp_path, monkeypat
 def test_a_device_that_is_not_there_is_named(name):
     with pytest.raises(CrosseventError, match=name):
         choose_device(name)
+
+
+class Stuck(Line):
+    """Its loss never falls, and its gradient is always one."""
+
+    def backpropagate(self, batch):
+        self.fresh.sum().backward()
+        return 1.0
+
+
+def test_the_rate_halves_when_the_loss_stalls_and_training_ends_below_the_least():
+    task = Task(Stuck, lambda _: [[0]], lambda model: {"moved": -model.fresh.item()}, "moved")
+    schedule = {"optimiser": "sgd", "halve_after": 2, "least_learning_rate": 0.03}
+    _, curves = train(task, settings(max_epochs=99, averaging=0.0, **schedule), torch.device("cpu"))
+    assert [row["moved"] for row in curves] == pytest.approx([0.1, 0.2, 0.3, 0.35, 0.4])

@@ -1,0 +1,139 @@
+"""What every variant of the entity network must do."""
+
+import random
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import torch
+from conftest import ROOT, STORED
+from toy import parse
+
+from crossevent import Document, Span
+from crossevent.chinese_ner.description import Route
+from crossevent.chinese_ner.metrics import score_entities
+from crossevent.chinese_ner.network import Features
+from crossevent.chinese_ner.tagger import EntityTagger, read_network, write_network
+from crossevent.chinese_ner.training import EntitySettings, Inputs, train_network
+from crossevent.layers.encoder import FrozenEncoder
+from crossevent.layers.pretrained import EncoderSettings
+from crossevent.scoring.counts import flat_scores
+from crossevent.settings import read_yaml
+from crossevent.tagging.features import encode
+from crossevent.tagging.passages import passages
+from crossevent.translation.service import ServiceSettings
+from crossevent.vectors.table import Vectors
+
+PLACES = ["合肥", "南京市", "北京", "成都"]
+TRANSLATION = read_yaml(ROOT / "params.yaml")["translation"]
+ROUTE = Route(
+    translation={key: TRANSLATION[key] for key in ServiceSettings.model_fields},
+    english={"tagger": "bilstm", "revision": None},
+    transfer={"layer": -1, "shuffled": False},
+    width=2,
+)
+TUNED = EncoderSettings(name=str(STORED / "encoder"), tuned_layers=1, pooled_layers=2, window=16)
+VARIANTS = {
+    "pretrained": Inputs(vectors=Vectors(list("合肥南京"), np.eye(4, 12, dtype=np.float32))),
+    "spelling": Inputs(vectors=12, spelling_size=8),
+    "transfer": Inputs(vectors=12, route=ROUTE),
+    "tuned_both": Inputs(TUNED, route=ROUTE),
+}
+
+
+def corpus(seed, count, labels=("LOC",)):
+    generator = random.Random(seed)
+    lines = (
+        f"=== {n}\n{'昨天' * generator.randrange(3)}在[{generator.choice(PLACES)}]"
+        f"{{{generator.choice(labels)}}}，货车起火。"
+        for n in range(count)
+    )
+    return parse("\n".join(lines))
+
+
+def features_of(documents, inputs):
+    """The English states give each entity's label away."""
+    flat = [passages(document)[0] for document in documents]
+    encoded = [None] * len(flat)
+    if inputs.encoder.name:
+        encoded = encode(FrozenEncoder(inputs.encoder, torch.device("cpu")), flat)
+    found = []
+    for document, passage, own in zip(documents, flat, encoded, strict=True):
+        states, (span,) = torch.zeros(len(passage.units), 2), document.entities
+        states[span.start : span.end, int(span.label == "LOC")] = 4
+        found.append(Features(own, states if inputs.route else None))
+    return found
+
+
+def fit(inputs, join="output", labels=("LOC",), device="cpu"):
+    splits = {"train": corpus(1, 60, labels), "dev": corpus(2, 20, labels)}
+    settings = EntitySettings(
+        device=device,
+        passage_length=0,
+        model={"hidden_size": 12, "dropout": 0.1, "join": join},
+        adversary={"epsilon": 0.1},
+        training={"seed": 1, "max_epochs": 12, "patience": 3, "batch_size": 4}
+        | {"learning_rate": 0.03},
+    )
+    inputs = replace(inputs, features=lambda split: features_of(splits[split], inputs))
+    return train_network(settings, splits["train"], splits["dev"], inputs)[0]
+
+
+def f1(network, inputs, labels=("LOC",)):
+    gold = corpus(3, 40, labels)
+    bare = [Document(document.id, document.text) for document in gold]
+    found = EntityTagger(network).predict(bare, features_of(gold, inputs))
+    return score_entities(gold, found)["overall"].total.f1
+
+
+@pytest.fixture(scope="module", params=VARIANTS)
+def trained(request):
+    inputs = VARIANTS[request.param]
+    return fit(inputs, "both" if "both" in request.param else "output"), inputs
+
+
+def examples_of(network, inputs):
+    documents = corpus(4, 8)
+    return [
+        network.example(passages(document)[0], features, document.entities)
+        for document, features in zip(documents, features_of(documents, inputs), strict=True)
+    ]
+
+
+def test_it_learns_saves_and_loads(trained, tmp_path):
+    write_network(tmp_path / "model", trained[0], {})
+    assert f1(read_network(tmp_path / "model", "cpu"), trained[1]) == f1(*trained) > 90
+
+
+def test_batched_equals_single(trained):
+    network, examples = trained[0], examples_of(*trained)
+    for example, row in zip(examples, network(*network.read(examples)), strict=True):
+        (alone,) = network(*network.read([example]))
+        torch.testing.assert_close(row[: len(alone)], alone, atol=1e-3, rtol=1e-3)
+
+
+def test_every_weight_gets_a_gradient(trained):
+    network = trained[0]
+    network.train().backpropagate(examples_of(*trained))
+    network.eval()
+    assert all(w.grad.any() for name, w in network.named_parameters() if "key.bias" not in name)
+
+
+@pytest.mark.parametrize("join", ["output", "input"])
+def test_english_states_settle_what_the_characters_cannot(join):
+    labels, alone, helped = ("LOC", "ORG"), Inputs(vectors=12), VARIANTS["transfer"]
+    assert f1(fit(alone, join, labels), alone, labels) < 75
+    assert f1(fit(helped, join, labels), helped, labels) > 90
+
+
+@pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no GPU")
+@pytest.mark.parametrize("name", VARIANTS)
+def test_it_learns_on_a_gpu(name):
+    assert f1(fit(VARIANTS[name], device="cuda"), VARIANTS[name]) > 90
+
+
+def test_named_and_nominal_entities_are_scored_apart():
+    gold = Document("a", "老爹在北京", entities=(Span(0, 2, "PER.NOM"), Span(3, 5, "GPE.NAM")))
+    found = replace(gold, entities=(Span(0, 2, "PER.NAM"), Span(3, 5, "GPE.NAM")))
+    scores = flat_scores({n: s.documents for n, s in score_entities([gold], [found]).items()})
+    assert [scores[name] for name in ("f1", "named_f1", "nominal_f1")] == [50, 66.67, 0]
