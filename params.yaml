@@ -115,7 +115,7 @@ chinese_ner:
     least_learning_rate: 0.0  # stop when it falls below this
     seed: 1
     max_epochs: 40
-    patience: 4
+    patience: 3
     batch_size: 16
     learning_rate: 0.005
     encoder_learning_rate: 0.00005
@@ -145,7 +145,7 @@ translation:
       dropout: 0.0        # raise it with the epochs
     training:
       seed: 1
-      max_epochs: 4       # dev perplexity still falls after these; more need only time
+      max_epochs: 3       # dev perplexity still falls after these; more need only time
       patience: 2
       batch_size: 1500    # subwords; a small corpus still gets ten batches
       learning_rate: 0.002

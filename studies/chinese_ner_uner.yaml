@@ -1,0 +1,15 @@
+# Does a corpus with three times Weibo's entities gain less from transfer?
+section: chinese_ner
+metric: f1
+compare_with: chars
+seeds: [1]
+set:
+  resources: public
+  chinese_ner.corpus: uner-zh
+  chinese_ner.encoder.name: null
+rows:
+  chars:
+    set:
+      chinese_ner.transfer.layer: null
+      translation.translator: dictionary
+  chars_last: {}
