@@ -57,6 +57,7 @@ def test_a_long_sentence_is_cut_and_joined_with_nothing_lost(tmp_path_factory, t
         ("专家自[北京、上海]来", "专家自"),
         ("火灾事故造成1,000人死亡", "火灾事故造成"),
         ("“救出来。”随后，他说", "“救出来。”"),
+        ("着火了?快点来救人吧", "着火了?"),
         ("ab, U.S. aid", "ab,"),
     ],
 )

@@ -17,7 +17,9 @@ from crossevent.translation.interface import Aligner, Alignment, Translation, Tr
 LONGEST_SENTENCE = 5000
 # Where to cut, best first: not within a number, and not after an abbreviation.
 _BREAKS = [
-    regex.compile(r"[。！？；]+[”’」』）]*|(?<=\p{Ll}{3})[.!?;][\"”’)]*(?=\s)"),
+    regex.compile(
+        r"([。！？；]+|(?<=\p{Han})[!?;]+)[”’」』）)]*|(?<=\p{Ll}{3})[.!?;][\"”’)]*(?=\s)"
+    ),
     regex.compile(r"[，、：]|[,:](?!\d)"),
     regex.compile(r"\s"),
     regex.compile(r"(?![\d.,]{2})\X"),
