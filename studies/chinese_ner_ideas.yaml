@@ -19,3 +19,7 @@ rows:
   threshold:
     set:
       chinese_ner.model.threshold: 0.4
+  combined:
+    set:
+      chinese_ner.adversary.epsilon: 5.0
+      chinese_ner.model.threshold: 0.4
