@@ -41,3 +41,9 @@ rows:
   bert_dictionary:
     set:
       translation.translator: dictionary
+  best:  # the dev winner of chinese_ner_ideas
+    seeds: [1, 2]
+    set:
+      translation.translator: dictionary
+      chinese_ner.adversary.epsilon: 5.0
+      chinese_ner.model.threshold: 0.4
