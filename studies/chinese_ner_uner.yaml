@@ -2,7 +2,7 @@
 section: chinese_ner
 metric: f1
 compare_with: chars
-seeds: [1]
+seeds: [1, 2, 3]
 set:
   resources: public
   chinese_ner.corpus: uner-zh
@@ -13,3 +13,6 @@ rows:
       chinese_ner.transfer.layer: null
       translation.translator: dictionary
   chars_last: {}
+  chars_dictionary:
+    set:
+      translation.translator: dictionary
