@@ -76,6 +76,7 @@ chinese_ner:
 
   transfer:
     layer: -1             # of the translator's attention: 1 is the first, -1 the last, null is no transfer
+                          # (with null, translation.translator=dictionary saves training a translator)
     shuffled: false       # scramble the alignment, as a control
 
   english:

@@ -14,7 +14,8 @@ DATA = Path("data/chinese_ner")
 
 def main() -> None:
     settings = read_parameters(CorpusSettings, "chinese_ner")
-    write_splits(DATA / "corpus", for_entities(load_corpus(settings, DATA / "download")))
+    splits = load_corpus(settings, DATA / "download")
+    write_splits(DATA / "corpus", for_entities(splits, f"the corpus {settings.corpus}"))
 
 
 if __name__ == "__main__":

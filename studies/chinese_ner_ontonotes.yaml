@@ -1,5 +1,5 @@
 # The paper's table 2, on its own schedule (section 2.4). OntoNotes 4 is licensed, so this has no record.
-# Set the path to your folder of columns, such as train.char.bmes, dev.char.bmes and test.char.bmes.
+# Set the path to a folder that holds only train.char.bmes, dev.char.bmes and test.char.bmes, or the like.
 section: chinese_ner
 metric: f1
 compare_with: chars

@@ -1,3 +1,4 @@
+import gzip
 import os
 import random
 import subprocess
@@ -59,6 +60,16 @@ def test_a_fasttext_model_file_is_read(tmp_path):
     model.save_model(str(tmp_path / "a.bin"))
     assert as_dict(own_vectors(settings(tmp_path / "a.bin")))["猫"] == model["猫"].tolist()
 
+    whole = (tmp_path / "a.bin").read_bytes()
+    (tmp_path / "a.bin").write_bytes(whole[: len(whole) // 2])
+    with pytest.raises(CrosseventError, match="ends before its vectors do"):
+        own_vectors(settings(tmp_path / "a.bin"))
+
+
+def test_a_packed_vector_file_is_read(tmp_path):
+    (tmp_path / "a.vec.gz").write_bytes(gzip.compress(VEC.encode()))
+    assert as_dict(own_vectors(settings(tmp_path / "a.vec.gz")))["国"] == [1, 2]
+
 
 @pytest.mark.parametrize(
     ("data", "encoding"),
@@ -68,6 +79,8 @@ def test_a_fasttext_model_file_is_read(tmp_path):
         (VEC.replace("\n", " \r\n\r\n").encode("utf-8-sig"), None),
         (VEC.replace(" ", "\t").rstrip().encode(), None),
         (VEC.encode("gbk"), "gbk"),
+        (VEC.replace("5 2", "New York 1e-3 -0.5").encode(), None),
+        (VEC.replace("5 2", "\u3000 1 2").encode(), None),
     ],
 )
 def test_a_vector_file_gives_its_units_however_it_was_saved(tmp_path, data, encoding):
@@ -84,6 +97,10 @@ def test_a_vector_file_gives_its_units_however_it_was_saved(tmp_path, data, enco
         ("a.vec", VEC.replace("3 4", "3").encode(), "a.vec:4: not a word and 2 numbers"),
         ("a.vec", VEC.replace("3 4", "3 nan").encode(), "a.vec:4: not a word and 2 numbers"),
         ("a.vec", "中国 1 2\n".encode(), "no vector for any single Chinese character"),
+        ("a.vec", VEC.replace("1 2", "1 2 3").encode(), "a.vec:3: more than 2 numbers"),
+        ("a.vec.gz", gzip.compress(VEC.encode(), mtime=0)[:-9], "is corrupt"),
+        ("a.txt", "中 0.1 -0.2\n国 0.3 0.4\n".encode(), "set vectors.format to vec"),
+        ("sgns.char", VEC.encode(), "set vectors.format to vec, bin or text"),
         ("a.vec", b"", "no vector"),
         ("a.bin", VEC.encode(), "is no fastText model"),
         ("a.txt", "只有一句话".encode(), "lower vectors.min_count"),

@@ -24,7 +24,7 @@ def train_bilstm(settings: BiLSTMSettings, device: str, checkpoint: Path | None 
     files = CorpusSettings(
         corpus=OWN, **settings.model_dump(include=set(FileSettings.model_fields))
     )
-    splits = for_entities(load_corpus(files, Path()))
+    splits = for_entities(load_corpus(files, Path()), settings.path)
     own = EntitySettings(
         device=device,
         passage_length=0,

@@ -1,5 +1,7 @@
 """Which of the system's stages have work to do, and whether what they would use can serve."""
 
+import logging
+
 from pydantic import ConfigDict
 
 from crossevent.chinese_ner.choices import BILSTM, EnglishSettings, TransferSettings
@@ -9,6 +11,8 @@ from crossevent.errors import CrosseventError
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.settings import Settings
 from crossevent.translation.choice import Choice
+
+logger = logging.getLogger(__name__)
 
 
 class Located(Settings):
@@ -37,6 +41,11 @@ def needs(system: SystemChoice, translation: TranslatorChoice, resources: str) -
         raise CrosseventError(
             "google gives no alignment for the transfer; set translation.aligner to convolutional"
         )
+
+    if system.encoder.name and not is_sample(system.vectors.path):
+        logger.warning("chinese_ner.vectors is not used; set chinese_ner.encoder.name to null")
+    if translation.needs_training and not transfers:
+        logger.info("nothing is transferred: translation.translator=dictionary saves training one")
 
     def source(is_needed: bool, key: str, path: str) -> str:
         if not is_needed:

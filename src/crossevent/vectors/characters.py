@@ -8,7 +8,7 @@ import numpy as np
 import regex
 from pydantic import field_validator
 
-from crossevent.corpora.formats import FORMATS, read_documents
+from crossevent.corpora.formats import FORMATS, format_of, read_documents
 from crossevent.errors import CrosseventError
 from crossevent.text.normalise import is_chinese, normalise
 from crossevent.text.units import UNIT, key
@@ -19,6 +19,7 @@ from crossevent.vectors.training import FastTextSettings, train_fasttext
 logger = logging.getLogger(__name__)
 
 MOST_WORDS = 2000  # numbers and Latin words, which would otherwise far outnumber the characters
+_VECTOR_END = regex.compile(r"(?r)(\s-?\d\.\d+(e-\d+)?){2}\s*$")
 _WIKIPEDIA_TAG = regex.compile(r"</?doc\b.*>")
 
 
@@ -38,13 +39,21 @@ class VectorSettings(FastTextSettings):
 def own_vectors(settings: VectorSettings) -> Vectors:
     """Those in the file at `path` or, if it is text, those that fastText learns from it."""
     path = Path(settings.path)
-    kind = settings.format or path.suffix.lower().removeprefix(".")
+    kind = settings.format or path.name.lower().removesuffix(".gz").rpartition(".")[2]
+    if kind == "bin" and path.suffix.lower() == ".gz":
+        raise CrosseventError(f"{path} is packed; unpack it, and name the .bin")
     if kind == "bin":
         return _units_among(read_bin(path), settings.path)
     if kind == "vec":
         return _units_among(read_vec(path, settings.encoding), settings.path)
+    if not (settings.format or path.is_dir() or format_of(path)):
+        raise CrosseventError(
+            f"{path}: its suffix names no format; set vectors.format to vec, bin or text"
+        )
     documents = read_documents(path, settings.format, encoding=settings.encoding)
-    lines = (line for document in documents for line in document.text.splitlines())
+    lines = [line for document in documents for line in document.text.splitlines() if line.strip()]
+    if 2 * sum(bool(_VECTOR_END.search(line)) for line in lines) > len(lines):
+        raise CrosseventError(f"{path} holds vectors, not text; set vectors.format to vec")
     return _units_among(train_fasttext(_units(lines), settings), settings.path)
 
 

@@ -1,5 +1,8 @@
 """Reading fastText's two kinds of file, an entry at a time, since they can hold gigabytes."""
 
+import gzip
+import re
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,6 +12,8 @@ from numpy.typing import NDArray
 from crossevent.errors import CrosseventError, first_line
 
 Entry = tuple[str, NDArray[np.float32]]
+WORD_BYTES = 10  # that a .bin spends on a word besides its letters
+_NUMBERS = re.compile(r"(?:[ \t]+[-+]?[\d.]+(?:[eE][-+]?\d+)?)*$")
 
 
 def read_bin(path: Path) -> Iterator[Entry]:
@@ -18,7 +23,12 @@ def read_bin(path: Path) -> Iterator[Entry]:
         model = fasttext.load_model(str(path))
     except (ValueError, MemoryError) as error:
         raise CrosseventError(f"{path} is no fastText model: {first_line(error)}") from error
-    return ((word, model[word]) for word in model.get_words(on_unicode_error="replace"))
+    words, options = model.get_words(on_unicode_error="replace"), model.f.getArgs()
+    # fastText does not notice a file that ends early, and leaves the missing rows as raw memory.
+    least = 0 if model.is_quantized() else 4 * options.dim * (len(words) + options.bucket)
+    if path.stat().st_size < least + sum(len(word) + WORD_BYTES for word in words):
+        raise CrosseventError(f"{path} ends before its vectors do; fetch it again")
+    return ((word, model[word]) for word in words)
 
 
 def read_vec(path: Path, encoding: str | None = None) -> Iterator[Entry]:
@@ -26,11 +36,10 @@ def read_vec(path: Path, encoding: str | None = None) -> Iterator[Entry]:
     promised, size, count = None, 0, 0
     for number, line in _lines(path, encoding):
         if not size:
-            cells = line.split()
-            if len(cells) == 2 and all(cell.isdecimal() for cell in cells):
-                promised, size = map(int, cells)
+            if re.fullmatch(r"\s*\d+\s+\d+", line, re.ASCII):
+                promised, size = map(int, line.split())
                 continue
-            size = len(cells) - 1
+            size = len(_NUMBERS.findall(line)[0].split())
         # From the right, since a word may have spaces in it, or be one.
         cells = line.rsplit(None, size)
         try:
@@ -39,8 +48,11 @@ def read_vec(path: Path, encoding: str | None = None) -> Iterator[Entry]:
             vector = np.array([], np.float32)
         if not size or len(vector) != size or not np.isfinite(vector).all():
             raise CrosseventError(f"{path}:{number}: not a word and {size or 'its'} numbers")
+        word = "".join(cells[:-size])
+        if word[1:] and _NUMBERS.fullmatch(word[1:]):  # a character, and a number too many
+            raise CrosseventError(f"{path}:{number}: more than {size} numbers")
         count += 1
-        yield "".join(cells[:-size]), vector
+        yield word, vector
     if promised not in (None, count):
         raise CrosseventError(
             f"{path}: its first line promises {promised} vectors, and it has {count}; "
@@ -50,11 +62,14 @@ def read_vec(path: Path, encoding: str | None = None) -> Iterator[Entry]:
 
 def _lines(path: Path, encoding: str | None) -> Iterator[tuple[int, str]]:
     try:
-        with path.open(encoding=encoding or "utf-8") as lines:
+        opener = gzip.open if path.suffix.lower() == ".gz" else open
+        with opener(path, "rt", encoding=encoding or "utf-8") as lines:
             for number, line in enumerate(lines, start=1):
                 if text := line.removeprefix("\ufeff").rstrip():
                     yield number, text
     except (UnicodeError, LookupError) as error:
         raise CrosseventError(
-            f"{path}: not text in {encoding or 'UTF-8'}; set vectors.encoding in params.yaml"
+            f"{path}: not text in {encoding or 'UTF-8'}; it is damaged, or set vectors.encoding"
         ) from error
+    except (EOFError, zlib.error) as error:
+        raise CrosseventError(f"{path} is corrupt ({error}); fetch it again") from error
