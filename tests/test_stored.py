@@ -1,9 +1,11 @@
 """What earlier releases stored must open whole. The files in `stored/` are never rewritten."""
 
+import shutil
+
 import pytest
 from conftest import ROOT, STORED
 
-from crossevent import Document, Event, Span
+from crossevent import CrosseventError, Document, Event, Span
 from crossevent.corpora.formats import read_documents
 from crossevent.extraction import load_model
 
@@ -31,3 +33,16 @@ def test_stored_models_open_and_find_the_same(name, monkeypatch):
     monkeypatch.chdir(ROOT)  # they name their encoder as tests/stored/encoder
     (found,) = load_model(STORED / name).annotate([Document("a", DOCUMENT.text)])
     assert found.events == (Event(Span(13, 15, "emergency"), ARGUMENTS),)
+
+
+def test_a_stored_entity_model_opens_with_its_translator_and_english_tagger():
+    given = Document("a", "记者明天帮助学生。", events=(Event(Span(4, 6, "action")),))
+    (found,) = load_model(STORED / "entities-1").annotate([given])
+    assert (found.entities, found.events) == ((Span(0, 2, "PER"),), given.events)
+
+
+def test_an_entity_model_copied_in_part_says_what_it_lacks(tmp_path):
+    ignore = shutil.ignore_patterns("translator")
+    shutil.copytree(STORED / "entities-1", tmp_path / "model", ignore=ignore)
+    with pytest.raises(CrosseventError, match="lacks its folder translator"):
+        load_model(tmp_path / "model")
