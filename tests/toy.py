@@ -43,7 +43,7 @@ LEXICON = {
         ["drivers", "students", "passengers", "teachers"],
     ],
 }
-TIMES = [("今天", "today"), ("明天", "tomorrow"), ("今晚", "tonight")]
+WHEN = [("今天", "today"), ("明天", "tomorrow"), ("今晚", "tonight")]
 
 
 def toy_pairs():
@@ -53,5 +53,5 @@ def toy_pairs():
     )
     return [
         (f"{s[0]}{t[0]}{v[0]}{o[0]}。", f"{s[1]} {v[1]} {o[1]} {t[1]}.")
-        for s, v, o, t in itertools.product(subjects, verbs, objects, TIMES)
+        for s, v, o, t in itertools.product(subjects, verbs, objects, WHEN)
     ]
