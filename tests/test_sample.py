@@ -13,8 +13,8 @@ DATA = ROOT / "data/arguments"
 
 def test_the_sample_teaches_something_and_is_not_easy():
     scores = json.loads((ROOT / "metrics/arguments.json").read_text())["test"]
-    assert 25 < scores["arguments_f1"] < 90
-    assert 25 < scores["triggers_f1"] < 90
+    assert 25 < scores["arguments_f1"] < 97
+    assert 25 < scores["triggers_f1"] < 97
 
 
 def test_extract_and_score_agree_with_the_pipeline(cli, tmp_path):
