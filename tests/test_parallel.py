@@ -28,6 +28,7 @@ def lines(template):
         {"a.zh": lines("{0}\n"), "a.en": lines("{1}\n")},
         {"a.ZH": lines("{0}\n\n") + "\n\n", "a.EN": lines("{1}\n\n").strip()},
         {"a.tsv": lines("{0}\t{1}\n\n"), "README.md": "Notes", ".hidden": ""},
+        {"a.tsv": '"zh"\t"en"\n' + lines('"{0}"\t"{1}"\n').replace('"big"', '""big""')},
         {"a.txt": "English\tChinese\n" + lines("{1}\t{0}\tcredit\n")},
         {"a.jsonl": "\n".join(json.dumps(p._asdict(), ensure_ascii=False) for p in PAIRS)},
         {

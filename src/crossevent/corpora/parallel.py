@@ -101,8 +101,13 @@ def _tab_separated(source: Source) -> Iterator[Pair]:
         cells = line.split("\t")[:2]
         if line.strip() and len(cells) < 2:
             raise source.fault(number, "no tab stands between the two sentences")
-        if line.strip() and (rows or not {c.strip().lower() for c in cells} <= _HEADINGS):
+        if line.strip() and (
+            rows or not {c.strip().strip('"').lower() for c in cells} <= _HEADINGS
+        ):
             rows.append(cells)
+    # Quotes are text, unless an export has put them round every cell.
+    if all(re.fullmatch('".*"', cell) for row in rows for cell in row):
+        rows = [[cell[1:-1].replace('""', '"') for cell in row] for row in rows]
     chinese = max((0, 1), key=lambda column: _chinese_count(row[column] for row in rows))
     return (Pair(row[chinese], row[1 - chinese]) for row in rows)
 
