@@ -553,8 +553,6 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
-      - src/crossevent/corpora/resources.py
-      - src/crossevent/corpora/resources.yaml
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py

@@ -3,8 +3,9 @@
 import sys
 from pathlib import Path
 
+from crossevent.corpora.catalogue import is_sample
 from crossevent.corpora.download import download
-from crossevent.corpora.resources import ALIGNMENTS, PARALLEL, is_sample, resources
+from crossevent.corpora.resources import ALIGNMENTS, PARALLEL, resources
 from crossevent.errors import exit_status
 from crossevent.files import replacing, write_text
 from crossevent.settings import Settings

@@ -4,8 +4,8 @@ import logging
 import sys
 from pathlib import Path
 
+from crossevent.corpora.catalogue import is_sample
 from crossevent.corpora.parallel import read_parallel
-from crossevent.corpora.resources import is_sample
 from crossevent.errors import CrosseventError, exit_status
 from crossevent.settings import Settings
 from crossevent.translation.corpus import own_splits, public_splits, write_pairs

@@ -5,8 +5,7 @@ import logging
 from pydantic import ConfigDict
 
 from crossevent.chinese_ner.choices import BILSTM, EnglishSettings, TransferSettings
-from crossevent.corpora.catalogue import SAMPLE, CorpusChoice
-from crossevent.corpora.resources import is_sample
+from crossevent.corpora.catalogue import SAMPLE, CorpusChoice, is_sample
 from crossevent.errors import CrosseventError
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.settings import Settings

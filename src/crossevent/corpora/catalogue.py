@@ -10,6 +10,10 @@ from crossevent.settings import Settings, read_yaml, validate
 SAMPLE, OWN = "sample", "own"
 
 
+def is_sample(path: str) -> bool:
+    return Path(path).parts[:2] == ("data", "sample")
+
+
 class Archive(Settings):
     repository: str
     commit: str

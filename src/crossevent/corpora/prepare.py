@@ -6,7 +6,7 @@ from typing import Self
 
 from pydantic import PositiveInt, field_validator, model_validator
 
-from crossevent.corpora.catalogue import OWN, SAMPLE, CorpusChoice, catalogue
+from crossevent.corpora.catalogue import OWN, SAMPLE, CorpusChoice, catalogue, is_sample
 from crossevent.corpora.formats import FORMATS, format_of, read_files
 from crossevent.corpora.splits import split_corpus
 from crossevent.document import Document
@@ -33,7 +33,7 @@ class FileSettings(Settings):
 class CorpusSettings(FileSettings, CorpusChoice):
     @model_validator(mode="after")
     def _sample_is_the_sample(self) -> Self:
-        if (self.corpus == SAMPLE) and Path(self.path).parts[:2] != ("data", "sample"):
+        if self.corpus == SAMPLE and not is_sample(self.path):
             raise ValueError(f'path is "{self.path}", but corpus is {SAMPLE}; set corpus to {OWN}')
         return self
 

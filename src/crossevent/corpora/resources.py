@@ -17,7 +17,3 @@ def resources() -> dict[str, Archive]:
     return {
         name: validate(Archive, entry, str(path), name) for name, entry in read_yaml(path).items()
     }
-
-
-def is_sample(path: str) -> bool:
-    return Path(path).parts[:2] == ("data", "sample")

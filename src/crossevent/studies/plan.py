@@ -51,8 +51,14 @@ class Plan(Settings):
             raise ValueError(f'compare_with is "{self.compare_with}", which is not a row')
         if not is_f1(self.metric):
             raise ValueError(f'metric is "{self.metric}", but rows are compared by an F1')
-        for line, rows in self.figure.lines.items() if self.figure else ():
-            if self.figure and (len(rows) != len(self.figure.x) or set(rows) - self.rows.keys()):
+        return self
+
+    @model_validator(mode="after")
+    def _draws_its_own_rows(self) -> Self:
+        if self.figure is None:
+            return self
+        for line, rows in self.figure.lines.items():
+            if len(rows) != len(self.figure.x) or set(rows) - self.rows.keys():
                 raise ValueError(f'the line "{line}" must name a row for each of figure.x')
         return self
 
