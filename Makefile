@@ -8,6 +8,7 @@ run: install
 	.venv/bin/python -m json.tool metrics/translation.json
 	.venv/bin/python -m json.tool metrics/arguments.json
 	.venv/bin/python -m json.tool metrics/chinese_ner.json
+	.venv/bin/python -m json.tool metrics/coreference.json
 
 test: install
 	.venv/bin/ruff check .
@@ -21,8 +22,9 @@ install: .venv/installed
 .venv/installed: requirements.txt pyproject.toml
 	test -x .venv/bin/pip || $(PYTHON) -m venv .venv
 	.venv/bin/pip install --quiet --requirement requirements.txt --editable ".[pipeline,dev]"
+	.venv/bin/crossevent fetch-parsers
 	touch $@
 
 # Pins what .venv holds. PyTorch's build (+cpu, say) and its GPU libraries are left to the machine.
 pins:
-	.venv/bin/pip freeze --exclude-editable | grep -vE '^(nvidia-|cuda-|triton)' | sed 's/+.*//' > requirements.txt
+	.venv/bin/pip freeze --exclude-editable | grep -vE '^(nvidia-|cuda-|triton|.._core_web_)' | sed 's/+.*//' > requirements.txt

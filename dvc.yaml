@@ -13,6 +13,8 @@ stages:
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
       - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/resources.py
+      - src/crossevent/corpora/resources.yaml
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -39,17 +41,24 @@ stages:
       - src/crossevent/arguments/__init__.py
       - src/crossevent/arguments/corpus.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
       - src/crossevent/corpora/cec.py
       - src/crossevent/corpora/columns.py
       - src/crossevent/corpora/columns_writer.py
+      - src/crossevent/corpora/conll2012.py
+      - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/markup.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
@@ -148,6 +157,7 @@ stages:
       - src/crossevent/layers/recurrent.py
       - src/crossevent/scoring/__init__.py
       - src/crossevent/scoring/counts.py
+      - src/crossevent/scoring/pairing.py
       - src/crossevent/scoring/spans.py
       - src/crossevent/settings.py
       - src/crossevent/tagging/__init__.py
@@ -250,6 +260,7 @@ stages:
       - src/crossevent/files.py
       - src/crossevent/scoring/__init__.py
       - src/crossevent/scoring/counts.py
+      - src/crossevent/scoring/pairing.py
       - src/crossevent/scoring/report.py
       - src/crossevent/scoring/spans.py
       - stages/__init__.py
@@ -473,6 +484,8 @@ stages:
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
       - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/resources.py
+      - src/crossevent/corpora/resources.yaml
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -499,17 +512,24 @@ stages:
       - src/crossevent/chinese_ner/__init__.py
       - src/crossevent/chinese_ner/corpus.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
       - src/crossevent/corpora/cec.py
       - src/crossevent/corpora/columns.py
       - src/crossevent/corpora/columns_writer.py
+      - src/crossevent/corpora/conll2012.py
+      - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/markup.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
@@ -602,14 +622,20 @@ stages:
       - ${chinese_ner.vectors.path}
       - src/crossevent/__init__.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/cec.py
       - src/crossevent/corpora/columns.py
       - src/crossevent/corpora/columns_writer.py
+      - src/crossevent/corpora/conll2012.py
+      - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/markup.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/xml.py
@@ -625,6 +651,7 @@ stages:
       - src/crossevent/vectors/__init__.py
       - src/crossevent/vectors/characters.py
       - src/crossevent/vectors/files.py
+      - src/crossevent/vectors/sources.py
       - src/crossevent/vectors/table.py
       - src/crossevent/vectors/training.py
       - stages/__init__.py
@@ -654,18 +681,25 @@ stages:
       - src/crossevent/chinese_ner/tagger.py
       - src/crossevent/chinese_ner/training.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
       - src/crossevent/corpora/cec.py
       - src/crossevent/corpora/columns.py
       - src/crossevent/corpora/columns_writer.py
+      - src/crossevent/corpora/conll2012.py
+      - src/crossevent/corpora/conll2012_writer.py
       - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/markup.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
@@ -686,6 +720,7 @@ stages:
       - src/crossevent/layers/recurrent.py
       - src/crossevent/scoring/__init__.py
       - src/crossevent/scoring/counts.py
+      - src/crossevent/scoring/pairing.py
       - src/crossevent/scoring/spans.py
       - src/crossevent/settings.py
       - src/crossevent/tagging/__init__.py
@@ -796,6 +831,8 @@ stages:
       - src/crossevent/corpora/download.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/resources.py
+      - src/crossevent/corpora/resources.yaml
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
       - src/crossevent/document.py
@@ -868,6 +905,8 @@ stages:
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
       - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/resources.py
+      - src/crossevent/corpora/resources.yaml
       - src/crossevent/corpora/splits.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -944,6 +983,8 @@ stages:
       - src/crossevent/corpora/download.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/resources.py
+      - src/crossevent/corpora/resources.yaml
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
       - src/crossevent/document.py
@@ -1029,6 +1070,8 @@ stages:
       - src/crossevent/corpora/download.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/resources.py
+      - src/crossevent/corpora/resources.yaml
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
       - src/crossevent/document.py
@@ -1045,6 +1088,7 @@ stages:
       - src/crossevent/layers/recurrent.py
       - src/crossevent/scoring/__init__.py
       - src/crossevent/scoring/counts.py
+      - src/crossevent/scoring/pairing.py
       - src/crossevent/scoring/spans.py
       - src/crossevent/settings.py
       - src/crossevent/tagging/__init__.py
@@ -1113,6 +1157,8 @@ stages:
       - src/crossevent/corpora/download.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/resources.py
+      - src/crossevent/corpora/resources.yaml
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
       - src/crossevent/document.py
@@ -1187,11 +1233,797 @@ stages:
       - src/crossevent/files.py
       - src/crossevent/scoring/__init__.py
       - src/crossevent/scoring/counts.py
+      - src/crossevent/scoring/pairing.py
       - src/crossevent/scoring/report.py
       - src/crossevent/scoring/spans.py
       - stages/__init__.py
       - stages/score_chinese_ner.py
       - stages/scoring.py
+
+  download_coreference:
+    desc: Fetch the public corpus and check its digest
+    cmd: python -m stages.download coreference
+    params:
+      - coreference.corpus
+    outs:
+      - data/coreference/download
+    deps:
+      - src/crossevent/__init__.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/resources.py
+      - src/crossevent/corpora/resources.yaml
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/settings.py
+      - stages/__init__.py
+      - stages/download.py
+      - stages/parameters.py
+
+  prepare_coreference:
+    desc: Read the corpus and split it
+    cmd: python -m stages.prepare_coreference
+    params:
+      - coreference.corpus
+      - coreference.path
+      - coreference.format
+      - coreference.encoding
+      - coreference.fold
+    outs:
+      - data/coreference/corpus
+    deps:
+      - data/coreference/download
+      - data/cec-chains/chains.tsv
+      - ${coreference.path}
+      - src/crossevent/__init__.py
+      - src/crossevent/coreference/__init__.py
+      - src/crossevent/coreference/choices.py
+      - src/crossevent/coreference/corpus.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/casie.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/cec.py
+      - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/columns_writer.py
+      - src/crossevent/corpora/conll2012.py
+      - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/plain.py
+      - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/realign.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/splits.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/xml.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/scoring/__init__.py
+      - src/crossevent/scoring/chains.py
+      - src/crossevent/scoring/coreference.py
+      - src/crossevent/scoring/pairing.py
+      - src/crossevent/settings.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/prepare_coreference.py
+
+  plan_coreference:
+    desc: Choose the partner and the vectors' text, and refuse the sample's for a real corpus
+    cmd: python -m stages.plan_coreference
+    params:
+      - resources
+      - coreference.corpus
+      - coreference.path
+      - coreference.format
+      - coreference.encoding
+      - coreference.partner
+      - coreference.vectors
+      - coreference.examples
+      - coreference.model
+      - translation.translator
+      - translation.aligner
+      - translation.path
+    outs:
+      - data/coreference/needs/partner.json
+      - data/coreference/needs/en.json
+      - data/coreference/needs/zh.json
+      - data/coreference/needs/translation.json
+    deps:
+      - data/coreference/corpus
+      - src/crossevent/__init__.py
+      - src/crossevent/coreference/__init__.py
+      - src/crossevent/coreference/choices.py
+      - src/crossevent/coreference/corpus.py
+      - src/crossevent/coreference/mentions.py
+      - src/crossevent/coreference/needs.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/casie.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/cec.py
+      - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/columns_writer.py
+      - src/crossevent/corpora/conll2012.py
+      - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/plain.py
+      - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/realign.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/splits.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/xml.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/scoring/__init__.py
+      - src/crossevent/scoring/chains.py
+      - src/crossevent/scoring/coreference.py
+      - src/crossevent/scoring/pairing.py
+      - src/crossevent/settings.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/translation/__init__.py
+      - src/crossevent/translation/choice.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/plan_coreference.py
+
+  download_coreference_resource:
+    foreach: [partner, en, zh]
+    do:
+      desc: Fetch the public partner, or the text for a language's vectors
+      cmd: python -m stages.download_coreference_resource ${item}
+      outs:
+        - data/coreference/text/${item}
+      deps:
+        - data/coreference/needs/${item}.json
+        - src/crossevent/__init__.py
+        - src/crossevent/corpora/__init__.py
+        - src/crossevent/corpora/catalogue.py
+        - src/crossevent/corpora/catalogue.yaml
+        - src/crossevent/corpora/download.py
+        - src/crossevent/corpora/resources.py
+        - src/crossevent/corpora/resources.yaml
+        - src/crossevent/document.py
+        - src/crossevent/errors.py
+        - src/crossevent/files.py
+        - src/crossevent/settings.py
+        - stages/__init__.py
+        - stages/download_coreference_resource.py
+
+  prepare_partner:
+    desc: Read the training documents of the corpus in the other language
+    cmd: python -m stages.prepare_partner
+    outs:
+      - data/coreference/partner
+    deps:
+      - data/coreference/needs/partner.json
+      - data/coreference/text/partner
+      - data/cec-chains/chains.tsv
+      - ${coreference.path}
+      - ${coreference.partner.path}
+      - src/crossevent/__init__.py
+      - src/crossevent/coreference/__init__.py
+      - src/crossevent/coreference/corpus.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/casie.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/cec.py
+      - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/columns_writer.py
+      - src/crossevent/corpora/conll2012.py
+      - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/plain.py
+      - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/realign.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/splits.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/xml.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/scoring/__init__.py
+      - src/crossevent/scoring/chains.py
+      - src/crossevent/scoring/coreference.py
+      - src/crossevent/scoring/pairing.py
+      - src/crossevent/settings.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - stages/__init__.py
+      - stages/prepare_partner.py
+
+  train_word_vectors:
+    foreach:
+      en: ${coreference.vectors.en.path}
+      zh: ${coreference.vectors.zh.path}
+    do:
+      desc: Train fastText, or read the user's vectors
+      cmd: python -m stages.train_word_vectors ${key}
+      params:
+        - coreference.vectors.${key}
+      outs:
+        - data/coreference/vectors/${key}
+      deps:
+        - data/coreference/needs/${key}.json
+        - data/coreference/text/${key}
+        - ${item}
+        - src/crossevent/__init__.py
+        - src/crossevent/corpora/__init__.py
+        - src/crossevent/corpora/ace.py
+        - src/crossevent/corpora/casie.py
+        - src/crossevent/corpora/cec.py
+        - src/crossevent/corpora/columns.py
+        - src/crossevent/corpora/columns_writer.py
+        - src/crossevent/corpora/conll2012.py
+        - src/crossevent/corpora/conll2012_writer.py
+        - src/crossevent/corpora/ecbplus.py
+        - src/crossevent/corpora/formats.py
+        - src/crossevent/corpora/jsonl.py
+        - src/crossevent/corpora/markup.py
+        - src/crossevent/corpora/parquet.py
+        - src/crossevent/corpora/plain.py
+        - src/crossevent/corpora/realign.py
+        - src/crossevent/corpora/records.py
+        - src/crossevent/corpora/source.py
+        - src/crossevent/corpora/xml.py
+        - src/crossevent/document.py
+        - src/crossevent/errors.py
+        - src/crossevent/files.py
+        - src/crossevent/settings.py
+        - src/crossevent/text/__init__.py
+        - src/crossevent/text/normalise.py
+        - src/crossevent/text/schemes.py
+        - src/crossevent/text/sentences.py
+        - src/crossevent/text/units.py
+        - src/crossevent/text/words.py
+        - src/crossevent/vectors/__init__.py
+        - src/crossevent/vectors/files.py
+        - src/crossevent/vectors/sources.py
+        - src/crossevent/vectors/table.py
+        - src/crossevent/vectors/training.py
+        - src/crossevent/vectors/words.py
+        - stages/__init__.py
+        - stages/parameters.py
+        - stages/train_word_vectors.py
+
+  translate_coreference:
+    foreach: [corpus, partner]
+    do:
+      desc: Translate each mention's sentence, with its trigger in brackets
+      cmd: python -m stages.translate_coreference ${item}
+      params:
+        - translation.translator
+        - translation.aligner
+        - translation.device
+        - translation.beam_size
+        - translation.hub
+        - translation.google
+      outs:
+        - data/coreference/translated/${item}
+      deps:
+        - data/coreference/${item}
+        - data/translation/zh_en/model
+        - data/translation/en_zh/model
+        - src/crossevent/__init__.py
+        - src/crossevent/coreference/__init__.py
+        - src/crossevent/coreference/augment.py
+        - src/crossevent/coreference/choices.py
+        - src/crossevent/coreference/clauses.py
+        - src/crossevent/coreference/mentions.py
+        - src/crossevent/coreference/stored.py
+        - src/crossevent/corpora/__init__.py
+        - src/crossevent/corpora/catalogue.py
+        - src/crossevent/corpora/catalogue.yaml
+        - src/crossevent/corpora/download.py
+        - src/crossevent/corpora/parquet.py
+        - src/crossevent/corpora/records.py
+        - src/crossevent/corpora/resources.py
+        - src/crossevent/corpora/resources.yaml
+        - src/crossevent/corpora/source.py
+        - src/crossevent/corpora/stored.py
+        - src/crossevent/document.py
+        - src/crossevent/errors.py
+        - src/crossevent/files.py
+        - src/crossevent/layers/__init__.py
+        - src/crossevent/layers/hub.py
+        - src/crossevent/layers/padding.py
+        - src/crossevent/settings.py
+        - src/crossevent/tagging/__init__.py
+        - src/crossevent/tagging/folder.py
+        - src/crossevent/text/__init__.py
+        - src/crossevent/text/normalise.py
+        - src/crossevent/text/parses.py
+        - src/crossevent/text/sentences.py
+        - src/crossevent/text/words.py
+        - src/crossevent/training/__init__.py
+        - src/crossevent/training/device.py
+        - src/crossevent/training/loop.py
+        - src/crossevent/translation/__init__.py
+        - src/crossevent/translation/cache.py
+        - src/crossevent/translation/cedict.py
+        - src/crossevent/translation/choice.py
+        - src/crossevent/translation/convolutional/__init__.py
+        - src/crossevent/translation/convolutional/network.py
+        - src/crossevent/translation/convolutional/search.py
+        - src/crossevent/translation/convolutional/subwords.py
+        - src/crossevent/translation/convolutional/translator.py
+        - src/crossevent/translation/dictionary.py
+        - src/crossevent/translation/google.py
+        - src/crossevent/translation/hub.py
+        - src/crossevent/translation/interface.py
+        - src/crossevent/translation/projection.py
+        - src/crossevent/translation/punctuation.py
+        - src/crossevent/translation/sentences.py
+        - src/crossevent/translation/service.py
+        - stages/__init__.py
+        - stages/parameters.py
+        - stages/translate_coreference.py
+
+  parse_coreference:
+    foreach: [corpus, partner]
+    do:
+      desc: Parse those sentences and their translations
+      cmd: python -m stages.parse_coreference ${item}
+      params:
+        - coreference.parser
+      outs:
+        - data/coreference/parses/${item}
+      deps:
+        - data/coreference/${item}
+        - data/coreference/translated/${item}
+        - src/crossevent/__init__.py
+        - src/crossevent/coreference/__init__.py
+        - src/crossevent/coreference/augment.py
+        - src/crossevent/coreference/choices.py
+        - src/crossevent/coreference/clauses.py
+        - src/crossevent/coreference/mentions.py
+        - src/crossevent/coreference/stored.py
+        - src/crossevent/corpora/__init__.py
+        - src/crossevent/corpora/parquet.py
+        - src/crossevent/corpora/records.py
+        - src/crossevent/corpora/source.py
+        - src/crossevent/corpora/stored.py
+        - src/crossevent/document.py
+        - src/crossevent/errors.py
+        - src/crossevent/files.py
+        - src/crossevent/settings.py
+        - src/crossevent/text/__init__.py
+        - src/crossevent/text/normalise.py
+        - src/crossevent/text/parses.py
+        - src/crossevent/text/sentences.py
+        - src/crossevent/translation/__init__.py
+        - src/crossevent/translation/interface.py
+        - src/crossevent/translation/projection.py
+        - stages/__init__.py
+        - stages/parameters.py
+        - stages/parse_coreference.py
+
+  extract_clauses:
+    desc: Find each mention's event clause
+    cmd: python -m stages.extract_clauses
+    params:
+      - coreference.clause_words
+    outs:
+      - data/coreference/clauses
+    deps:
+      - data/coreference/corpus
+      - data/coreference/partner
+      - data/coreference/translated/corpus
+      - data/coreference/translated/partner
+      - data/coreference/parses/corpus
+      - data/coreference/parses/partner
+      - src/crossevent/__init__.py
+      - src/crossevent/coreference/__init__.py
+      - src/crossevent/coreference/augment.py
+      - src/crossevent/coreference/choices.py
+      - src/crossevent/coreference/clauses.py
+      - src/crossevent/coreference/mentions.py
+      - src/crossevent/coreference/stored.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/settings.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/parses.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/translation/__init__.py
+      - src/crossevent/translation/interface.py
+      - src/crossevent/translation/projection.py
+      - stages/__init__.py
+      - stages/extract_clauses.py
+      - stages/parameters.py
+
+  encode_coreference:
+    desc: Cache a pretrained encoder's view of each mention
+    cmd: python -m stages.encode_coreference
+    params:
+      - coreference.device
+      - coreference.encoder
+      - coreference.examples
+    outs:
+      - data/coreference/encoded
+    deps:
+      - data/coreference/corpus
+      - data/coreference/partner
+      - data/coreference/translated/partner
+      - src/crossevent/__init__.py
+      - src/crossevent/coreference/__init__.py
+      - src/crossevent/coreference/articles.py
+      - src/crossevent/coreference/augment.py
+      - src/crossevent/coreference/choices.py
+      - src/crossevent/coreference/clauses.py
+      - src/crossevent/coreference/description.py
+      - src/crossevent/coreference/encoded.py
+      - src/crossevent/coreference/features.py
+      - src/crossevent/coreference/inputs.py
+      - src/crossevent/coreference/lexicon.py
+      - src/crossevent/coreference/matches.py
+      - src/crossevent/coreference/mentions.py
+      - src/crossevent/coreference/stored.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/resources.py
+      - src/crossevent/corpora/resources.yaml
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/padding.py
+      - src/crossevent/layers/pretrained.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/folder.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/parses.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/words.py
+      - src/crossevent/training/__init__.py
+      - src/crossevent/training/device.py
+      - src/crossevent/training/loop.py
+      - src/crossevent/translation/__init__.py
+      - src/crossevent/translation/cache.py
+      - src/crossevent/translation/cedict.py
+      - src/crossevent/translation/choice.py
+      - src/crossevent/translation/convolutional/__init__.py
+      - src/crossevent/translation/convolutional/network.py
+      - src/crossevent/translation/convolutional/search.py
+      - src/crossevent/translation/convolutional/subwords.py
+      - src/crossevent/translation/convolutional/translator.py
+      - src/crossevent/translation/dictionary.py
+      - src/crossevent/translation/google.py
+      - src/crossevent/translation/hub.py
+      - src/crossevent/translation/interface.py
+      - src/crossevent/translation/projection.py
+      - src/crossevent/translation/punctuation.py
+      - src/crossevent/translation/sentences.py
+      - src/crossevent/translation/service.py
+      - src/crossevent/vectors/__init__.py
+      - src/crossevent/vectors/table.py
+      - stages/__init__.py
+      - stages/encode_coreference.py
+      - stages/parameters.py
+
+  train_coreference:
+    desc: Train the pair scorer, stopping early on dev
+    cmd: python -m stages.train_coreference
+    params:
+      - coreference.device
+      - coreference.examples
+      - coreference.model
+      - coreference.training
+    outs:
+      - data/coreference/network
+      - data/coreference/curves.csv
+      - data/coreference/training.json
+    deps:
+      - data/coreference/corpus
+      - data/coreference/partner
+      - data/coreference/clauses
+      - data/coreference/encoded
+      - data/coreference/vectors/en
+      - data/coreference/vectors/zh
+      - src/crossevent/__init__.py
+      - src/crossevent/coreference/__init__.py
+      - src/crossevent/coreference/articles.py
+      - src/crossevent/coreference/augment.py
+      - src/crossevent/coreference/choices.py
+      - src/crossevent/coreference/clauses.py
+      - src/crossevent/coreference/clustering.py
+      - src/crossevent/coreference/description.py
+      - src/crossevent/coreference/encoded.py
+      - src/crossevent/coreference/features.py
+      - src/crossevent/coreference/inputs.py
+      - src/crossevent/coreference/lexicon.py
+      - src/crossevent/coreference/matches.py
+      - src/crossevent/coreference/mentions.py
+      - src/crossevent/coreference/network.py
+      - src/crossevent/coreference/readers.py
+      - src/crossevent/coreference/second_pass.py
+      - src/crossevent/coreference/similarity.py
+      - src/crossevent/coreference/stored.py
+      - src/crossevent/coreference/training.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/resources.py
+      - src/crossevent/corpora/resources.yaml
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/embeddings.py
+      - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/padding.py
+      - src/crossevent/layers/pretrained.py
+      - src/crossevent/layers/recurrent.py
+      - src/crossevent/scoring/__init__.py
+      - src/crossevent/scoring/chains.py
+      - src/crossevent/scoring/coreference.py
+      - src/crossevent/scoring/pairing.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/folder.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/parses.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/words.py
+      - src/crossevent/training/__init__.py
+      - src/crossevent/training/checkpoints.py
+      - src/crossevent/training/curves.py
+      - src/crossevent/training/device.py
+      - src/crossevent/training/loop.py
+      - src/crossevent/translation/__init__.py
+      - src/crossevent/translation/cache.py
+      - src/crossevent/translation/cedict.py
+      - src/crossevent/translation/choice.py
+      - src/crossevent/translation/convolutional/__init__.py
+      - src/crossevent/translation/convolutional/network.py
+      - src/crossevent/translation/convolutional/search.py
+      - src/crossevent/translation/convolutional/subwords.py
+      - src/crossevent/translation/convolutional/translator.py
+      - src/crossevent/translation/dictionary.py
+      - src/crossevent/translation/google.py
+      - src/crossevent/translation/hub.py
+      - src/crossevent/translation/interface.py
+      - src/crossevent/translation/projection.py
+      - src/crossevent/translation/punctuation.py
+      - src/crossevent/translation/sentences.py
+      - src/crossevent/translation/service.py
+      - src/crossevent/vectors/__init__.py
+      - src/crossevent/vectors/table.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/train_coreference.py
+
+  predict_coreference:
+    desc: Chain the dev and test mentions, and store the whole model
+    cmd: python -m stages.predict_coreference
+    params:
+      - coreference.device
+      - coreference.clustering
+    outs:
+      - data/coreference/predictions
+      - data/coreference/model
+    deps:
+      - data/coreference/corpus
+      - data/coreference/clauses
+      - data/coreference/encoded
+      - data/coreference/network
+      - data/coreference/vectors/en
+      - data/coreference/vectors/zh
+      - data/translation/zh_en/model
+      - data/translation/en_zh/model
+      - src/crossevent/__init__.py
+      - src/crossevent/coreference/__init__.py
+      - src/crossevent/coreference/articles.py
+      - src/crossevent/coreference/augment.py
+      - src/crossevent/coreference/choices.py
+      - src/crossevent/coreference/clauses.py
+      - src/crossevent/coreference/clustering.py
+      - src/crossevent/coreference/description.py
+      - src/crossevent/coreference/encoded.py
+      - src/crossevent/coreference/features.py
+      - src/crossevent/coreference/folder.py
+      - src/crossevent/coreference/inputs.py
+      - src/crossevent/coreference/lexicon.py
+      - src/crossevent/coreference/matches.py
+      - src/crossevent/coreference/mentions.py
+      - src/crossevent/coreference/network.py
+      - src/crossevent/coreference/readers.py
+      - src/crossevent/coreference/resolver.py
+      - src/crossevent/coreference/second_pass.py
+      - src/crossevent/coreference/similarity.py
+      - src/crossevent/coreference/stored.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/resources.py
+      - src/crossevent/corpora/resources.yaml
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/embeddings.py
+      - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/padding.py
+      - src/crossevent/layers/pretrained.py
+      - src/crossevent/layers/recurrent.py
+      - src/crossevent/scoring/__init__.py
+      - src/crossevent/scoring/chains.py
+      - src/crossevent/scoring/coreference.py
+      - src/crossevent/scoring/pairing.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/folder.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/parses.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/words.py
+      - src/crossevent/training/__init__.py
+      - src/crossevent/training/device.py
+      - src/crossevent/training/loop.py
+      - src/crossevent/translation/__init__.py
+      - src/crossevent/translation/cache.py
+      - src/crossevent/translation/cedict.py
+      - src/crossevent/translation/choice.py
+      - src/crossevent/translation/convolutional/__init__.py
+      - src/crossevent/translation/convolutional/network.py
+      - src/crossevent/translation/convolutional/search.py
+      - src/crossevent/translation/convolutional/subwords.py
+      - src/crossevent/translation/convolutional/translator.py
+      - src/crossevent/translation/dictionary.py
+      - src/crossevent/translation/google.py
+      - src/crossevent/translation/hub.py
+      - src/crossevent/translation/interface.py
+      - src/crossevent/translation/projection.py
+      - src/crossevent/translation/punctuation.py
+      - src/crossevent/translation/sentences.py
+      - src/crossevent/translation/service.py
+      - src/crossevent/vectors/__init__.py
+      - src/crossevent/vectors/table.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/predict_coreference.py
+
+  score_coreference:
+    desc: Score the predictions
+    cmd: python -m stages.score_coreference
+    outs:
+      - data/coreference/counts.json
+      - data/coreference/notes.json
+    metrics:
+      - metrics/coreference.json:
+          cache: false
+    deps:
+      - data/coreference/corpus
+      - data/coreference/needs/translation.json
+      - data/coreference/clauses
+      - data/coreference/predictions
+      - src/crossevent/__init__.py
+      - src/crossevent/coreference/__init__.py
+      - src/crossevent/coreference/augment.py
+      - src/crossevent/coreference/choices.py
+      - src/crossevent/coreference/clauses.py
+      - src/crossevent/coreference/mentions.py
+      - src/crossevent/coreference/stored.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/scoring/__init__.py
+      - src/crossevent/scoring/chains.py
+      - src/crossevent/scoring/coreference.py
+      - src/crossevent/scoring/pairing.py
+      - src/crossevent/settings.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/parses.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/translation/__init__.py
+      - src/crossevent/translation/interface.py
+      - src/crossevent/translation/projection.py
+      - stages/__init__.py
+      - stages/score_coreference.py
+
+  score_cec_chains:
+    desc: Measure the agreement of the two labellings of CEC's chains
+    cmd: python -m stages.score_cec_chains
+    metrics:
+      - metrics/cec_chains.json:
+          cache: false
+    deps:
+      - data/cec-chains/chains.tsv
+      - data/cec-chains/second.tsv
+      - src/crossevent/__init__.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/scoring/__init__.py
+      - src/crossevent/scoring/chains.py
+      - src/crossevent/scoring/coreference.py
+      - src/crossevent/scoring/pairing.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - stages/__init__.py
+      - stages/score_cec_chains.py
 
 plots:
   - arguments_dev_f1:
@@ -1208,6 +2040,11 @@ plots:
       y:
         data/chinese_ner/curves.csv: f1
       y_label: F1 on dev
+  - coreference_dev_average:
+      x: epoch
+      y:
+        data/coreference/curves.csv: average
+      y_label: the paper's average on dev
   - translation_dev_perplexity:
       x: epoch
       y:

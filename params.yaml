@@ -124,6 +124,91 @@ chinese_ner:
     max_gradient_norm: 5.0
     averaging: 0.99
 
+# Event coreference with cross-lingual augmentation: docs/coreference.md
+coreference:
+  corpus: sample          # sample, casie, ecbplus, cec; or, at `path`, own, ace2005-en or ace2005-zh
+  path: data/sample/en    # or data/sample/zh
+  format: null            # jsonl, parquet, markup, conll2012, casie, ecbplus or ace; null goes by suffix
+  encoding: null
+  fold: null              # 1 to 5 deals all documents anew, for cross-validation
+  device: auto
+
+  partner:                # the corpus in the other language, whose translations add examples
+    corpus: auto          # auto follows `resources`, or is ACE's other half; null is none; or as above
+    path: data/sample
+    format: null
+    encoding: null
+
+  parser:
+    library: spacy        # or stanza
+    en: null              # a pipeline's name or folder; null is the library's default
+    zh: null
+  clause_words: heads     # the trigger's chain of heads up to the root; or its direct dependents
+
+  vectors:                # as under chinese_ner, but for words
+    en:
+      path: data/sample/en  # your own text, .bin, .vec or GloVe's .txt replaces what `resources` picks
+      format: null
+      encoding: null
+      most_words: 50000   # the commonest, or a file's first
+      size: 300
+      window: 5
+      epochs: 2
+      min_count: 10
+      threads: 1
+      seed: 1
+    zh:
+      path: data/sample/zh
+      format: null
+      encoding: null
+      most_words: 50000
+      size: 300
+      window: 5
+      epochs: 2
+      min_count: 10
+      threads: 1
+      seed: 1
+
+  encoder:                # frozen; the paper has none
+    name: null            # a hub name or a folder
+    revision: null
+    pooled_layers: 4
+
+  examples:               # these touch training only
+    augment: true         # add the partner's training documents, translated
+    drop_unpaired_documents: false  # Chinese documents with no coreferent pair
+    drop_mixed_pairs: false         # pairs of different types in Chinese documents
+    least_survival: 90    # refuse to train if a smaller percentage of triggers survives translation
+
+  model:
+    kind: combined        # the paper's; or cnn, decomposable_attention, feedforward, maxent, same_stem, same_attributes
+    cross_lingual: true   # read each sentence in both languages, with the same weights
+    clauses: zh           # the language of the clauses that are compared: zh, en, both, or null for none
+    features: matches     # the paper's seven matches and distance; or rich
+    second_pass: false    # score each pair again, seeing the others' scores
+    window: 30            # words read to either side of a trigger
+    tag_size: 50
+    distance_size: 100
+    filters: 100
+    lstm_size: 50         # each way; also the size of each learnt comparison
+    hidden_size: 100      # of the ReLU layer
+    dropout: 0.5
+
+  training:               # as under arguments
+    seed: 1
+    max_epochs: 30
+    patience: 2
+    batch_size: 8         # documents
+    learning_rate: 0.002
+    warmup_steps: 0
+    max_gradient_norm: 5.0
+    averaging: 0.99
+
+  clustering:
+    method: ilp           # the best partition, by a solver; or closure, or average_link
+    threshold: 0.5        # a pair above it counts for joining; null chooses it on dev
+    most_mentions: 40     # a document with a larger tangle than this goes to average_link
+
 # Chinese to English and back: docs/translation.md
 translation:
   translator: convolutional  # convolutional, hub, google or dictionary

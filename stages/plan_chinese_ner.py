@@ -3,9 +3,10 @@
 import sys
 from pathlib import Path
 
-from crossevent.chinese_ner.needs import SystemChoice, TranslatorChoice, needs
+from crossevent.chinese_ner.needs import SystemChoice, needs
 from crossevent.errors import exit_status
 from crossevent.files import write_text
+from crossevent.translation.choice import TranslatorChoice
 from stages.parameters import read_parameters, read_resources
 
 

@@ -66,6 +66,14 @@ class Document:
         linked = {argument for event in self.events for argument in event.arguments}
         return sorted(linked.union(self.unlinked_arguments))
 
+    def chains(self) -> list[list[Event]]:
+        """The events by chain, in the order of its number. One that has no chain stands alone."""
+        chains: dict[tuple[bool, int], list[Event]] = {}
+        for position, event in enumerate(self.events):
+            name = (True, position) if event.chain is None else (False, event.chain)
+            chains.setdefault(name, []).append(event)
+        return [chains[name] for name in sorted(chains)]
+
 
 def layers_in(documents: Sequence[Document]) -> list[Layer]:
     return [layer for layer in LAYERS if any(document.spans(layer) for document in documents)]

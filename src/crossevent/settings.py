@@ -18,6 +18,13 @@ class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True, allow_inf_nan=False)
 
 
+class Located(Settings):
+    """Only the path of a section, whose own stage checks the rest."""
+
+    model_config = ConfigDict(extra="ignore")
+    path: str
+
+
 S = TypeVar("S", bound=Settings)
 
 

@@ -2,23 +2,14 @@
 
 import logging
 
-from pydantic import ConfigDict
-
 from crossevent.chinese_ner.choices import BILSTM, EnglishSettings, TransferSettings
 from crossevent.corpora.catalogue import SAMPLE, CorpusChoice, is_sample
 from crossevent.errors import CrosseventError
 from crossevent.layers.pretrained import EncoderSettings
-from crossevent.settings import Settings
-from crossevent.translation.choice import Choice
+from crossevent.settings import Located
+from crossevent.translation.choice import TranslatorChoice
 
 logger = logging.getLogger(__name__)
-
-
-class Located(Settings):
-    """Only the path of a section, whose own stage checks the rest."""
-
-    model_config = ConfigDict(extra="ignore")
-    path: str
 
 
 class SystemChoice(CorpusChoice):
@@ -27,10 +18,6 @@ class SystemChoice(CorpusChoice):
     english: EnglishSettings
     bilstm: Located
     transfer: TransferSettings
-
-
-class TranslatorChoice(Choice):
-    path: str
 
 
 def needs(system: SystemChoice, translation: TranslatorChoice, resources: str) -> dict[str, str]:

@@ -7,15 +7,8 @@ from crossevent.chinese_ner.choices import EnglishSettings, TransferSettings
 from crossevent.chinese_ner.training import EntitySettings
 from crossevent.corpora.prepare import CorpusSettings
 from crossevent.layers.pretrained import EncoderSettings
-from crossevent.translation.convolutional.training import ConvolutionalSettings
-from crossevent.translation.service import ServiceSettings
+from crossevent.translation.parameters import TranslationParameters
 from crossevent.vectors.characters import VectorSettings
-
-
-class TranslationParameters(ServiceSettings):
-    path: str
-    encoding: str | None
-    convolutional: ConvolutionalSettings
 
 
 class Parameters(CorpusSettings, EntitySettings):

@@ -12,7 +12,7 @@ from crossevent.cli.options import add_reading_options, add_writing_options, rea
 from crossevent.corpora.formats import STDIO, format_of, write_documents
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
-from crossevent.extraction import load_model
+from crossevent.extraction import load_model, reads_events
 
 logger = logging.getLogger(__name__)
 
@@ -35,8 +35,14 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     documents = _inputs(options)
+    if reads_events(options.model):
+        if documents and not any(document.events for document in documents):
+            raise CrosseventError(
+                "this model chains events, and the input has none; run a model that finds them "
+                "first, and pass its output on (with --from jsonl through a pipe)"
+            )
     # Labels that passed through would be scored as if the model had found them.
-    if any(d.entities or d.events or d.unlinked_arguments for d in documents):
+    elif any(d.entities or d.events or d.unlinked_arguments for d in documents):
         logger.info("the input's own labels are left out: the output is what the model finds")
         documents = [replace(d, entities=(), events=(), unlinked_arguments=()) for d in documents]
     annotated = load_model(options.model, options.device).annotate(documents)

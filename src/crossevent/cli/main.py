@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from crossevent.cli import convert, extract, score, study
+from crossevent.cli import convert, extract, fetch_parsers, score, study
 from crossevent.errors import exit_status
 
 
@@ -15,7 +15,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = _Parser(prog="crossevent", description="Find events and their arguments in news.")
+    parser = _Parser(prog="crossevent", description="Find names, events and their chains in news.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('crossevent')}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, module in (
@@ -23,6 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         ("score", score),
         ("convert", convert),
         ("study", study),
+        ("fetch-parsers", fetch_parsers),
     ):
         module.configure(commands.add_parser(name, help=module.__doc__, description=module.__doc__))
     options = parser.parse_args(arguments)

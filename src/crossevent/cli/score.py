@@ -1,73 +1,11 @@
 """Score predictions against gold."""
 
-import json
-import logging
-from argparse import ArgumentParser, Namespace
-from dataclasses import asdict
+from argparse import ArgumentParser
 
-from crossevent.arguments.corpus import entities_as_arguments
-from crossevent.cli.options import add_reading_options, read
-from crossevent.document import LAYERS, layers_in
-from crossevent.errors import CrosseventError
-from crossevent.scoring.counts import Counts
-from crossevent.scoring.spans import SpanScores, score_spans
-
-logger = logging.getLogger(__name__)
+from crossevent.cli import score_coreference, score_spans
 
 
 def configure(parser: ArgumentParser) -> None:
-    summary = "exact match of offsets and label, micro-averaged and for each label"
     kinds = parser.add_subparsers(metavar="KIND", required=True)
-    spans = kinds.add_parser("spans", help=summary, description=summary)
-    spans.add_argument("gold", metavar="GOLD")
-    spans.add_argument("predicted", metavar="PREDICTED")
-    spans.add_argument("--json", action="store_true", help="print JSON instead of a table")
-    spans.add_argument(
-        "--layer",
-        action="append",
-        choices=LAYERS,
-        help="score only this layer; may be repeated (default: every layer that GOLD has)",
-    )
-    add_reading_options(spans)
-    spans.set_defaults(run=run)
-
-
-def run(options: Namespace) -> None:
-    scores = _scores(options)
-    if options.json:
-        labels = {label: _figures(counts) for label, counts in scores.labels.items()}
-        report = {**_figures(scores.total), "layers": scores.layers, "labels": labels}
-        print(json.dumps(report, indent=2))
-        return
-    # The label stands last, where wide characters cannot push the columns out of line.
-    print(*(f"{name:>9}" for name in _figures(scores.total)), " label")
-    for label, counts in [
-        *scores.labels.items(),
-        (f"all {', '.join(scores.layers)}", scores.total),
-    ]:
-        percentages = (f"{value:9.2f}" for value in counts.scores().values())
-        print(*percentages, *(f"{count:9}" for count in asdict(counts).values()), "", label)
-
-
-def _scores(options: Namespace) -> SpanScores:
-    gold, predicted = read(options.gold, options), read(options.predicted, options)
-    if not layers_in(gold):
-        raise CrosseventError(
-            f"{options.gold}: holds no labelled spans; if it is not plain text, name its format "
-            "with --from"
-        )
-    found = layers_in(predicted)
-    has_roles = layers_in(gold) == ["entities"] and "arguments" in found and "entities" not in found
-    if has_roles and "entities" not in (options.layer or ()):
-        logger.info("the gold has no events, so its labelled spans are read as arguments")
-        gold = entities_as_arguments(gold)
-    scores = score_spans(gold, predicted, options.layer)
-    if not scores.total.gold:
-        raise CrosseventError(f"{options.gold}: holds no {' or '.join(scores.layers)}")
-    if missing := " or ".join(layer for layer in scores.layers if layer not in found):
-        logger.warning("the prediction has no %s, so all count as missed; see --layer", missing)
-    return scores
-
-
-def _figures(counts: Counts) -> dict[str, float]:
-    return counts.scores() | asdict(counts)
+    for name, module in (("spans", score_spans), ("coreference", score_coreference)):
+        module.configure(kinds.add_parser(name, help=module.__doc__, description=module.__doc__))

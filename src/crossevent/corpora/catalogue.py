@@ -8,6 +8,8 @@ from pydantic import field_validator
 from crossevent.settings import Settings, read_yaml, validate
 
 SAMPLE, OWN = "sample", "own"
+ACE = ("ace2005-en", "ace2005-zh")  # licensed: read from `path`, and only their lists are fetched
+ACE_LISTS = "ace2005-splits"
 
 
 def is_sample(path: str) -> bool:
@@ -27,6 +29,7 @@ class Entry(Archive):
     language: str
     format: str
     folder: str
+    held_out: dict[str, list[int]] | None = None
 
 
 @cache
@@ -43,7 +46,7 @@ class CorpusChoice(Settings):
     @field_validator("corpus")
     @classmethod
     def _is_known(cls, name: str) -> str:
-        known = [SAMPLE, OWN, *catalogue()]
+        known = [SAMPLE, OWN, *catalogue(), *ACE]
         if name not in known:
             raise ValueError(
                 f'"{name}" is not one of {", ".join(known)}; '

@@ -1,7 +1,7 @@
 # Public corpora. `paths` of the repository at `commit` must have the given digest: the SHA-256 of
 # the UTF-8 lines "<SHA-256 of the file>  <path>\n", sorted by path.
 # `folder` is read in `format`. Files named train, dev and test are those splits; otherwise each
-# subfolder's files are split by the hash of their names.
+# subfolder's files are split by the hash of their names, unless `held_out` names the subfolders.
 cec:
   repository: https://github.com/shijiebei2009/CEC-Corpus
   commit: 3779039d69e1cb0343ebe4364769136aeb13548a
@@ -39,3 +39,30 @@ uner-zh:
   language: zh
   format: columns
   folder: .
+casie:
+  repository: https://github.com/Ebiquity/CASIE
+  commit: 2c8beef56d48e8de6599891c6a5e0e5f0d82e20c
+  paths: [data/annotation/]
+  digest: 336b71514cd0e33d6028163869565c403427b1bc81ff28ba69760464a91aa5a6
+  credit: Satyapanich, Ferraro and Finin 2020
+  terms: none stated
+  language: en
+  format: casie
+  folder: data/annotation
+ecbplus:
+  repository: https://github.com/tommasoc80/EventStoryLine
+  commit: 46edefee5e82e0917b823abe0a18bf8c7770f15c
+  paths:
+    - ECB+_LREC2014/ECB+/
+    - ECB+_LREC2014/ECBplus_coreference_sentences.csv
+    - ECB+_LREC2014/README.txt
+    - ECB+_LREC2014/LICENSEDATA.TXT
+  digest: aaeaa202dd27820b7b02777a5299c9bf06b05639d51ced44f8167812007f4c9a
+  credit: Cybulska and Vossen 2014
+  terms: CC BY 3.0
+  language: en
+  format: ecbplus
+  folder: ECB+_LREC2014/ECB+
+  held_out:
+    dev: [2, 5, 12, 18, 21, 23, 34, 35]
+    test: [36, 37, 38, 39, 40, 41, 42, 43, 44, 45]

@@ -8,12 +8,23 @@ import subprocess
 import tarfile
 from pathlib import Path
 
-from crossevent.corpora.catalogue import Archive
+from crossevent.corpora.catalogue import ACE, ACE_LISTS, Archive, catalogue
+from crossevent.corpora.resources import resources
 from crossevent.errors import CrosseventError, first_line
-from crossevent.files import project_root, replacing
+from crossevent.files import project_root, replacing, write_text
 
 MIRROR_VARIABLE = "CROSSEVENT_MIRROR"
 MAX_UNPACKED_BYTES = 4 * 2**30
+
+
+def download_named(name: str | None, target: Path) -> None:
+    """Fetch a public corpus or resource. Anything else needs nothing."""
+    name = ACE_LISTS if name in ACE else name or ""
+    if entry := catalogue().get(name) or resources().get(name):
+        download(name, entry, target)
+    else:
+        # DVC warns of an empty folder at every later stage.
+        write_text(target / "nothing.txt", "This corpus needs no download.\n")
 
 
 def download(name: str, entry: Archive, target: Path) -> None:

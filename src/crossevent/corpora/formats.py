@@ -10,7 +10,21 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from crossevent.corpora import cec, columns, columns_writer, jsonl, markup, parquet, plain
+from crossevent.corpora import (
+    ace,
+    casie,
+    cec,
+    columns,
+    columns_writer,
+    conll2012,
+    conll2012_writer,
+    ecbplus,
+    jsonl,
+    markup,
+    parquet,
+    plain,
+)
+from crossevent.corpora.realign import MOVED
 from crossevent.corpora.source import Source
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
@@ -27,15 +41,27 @@ class Format:
     suffixes: tuple[str, ...]
     read: Callable[[Source], Iterator[Document]]
     write: Callable[[Iterable[Document]], Iterator[bytes]] | None = None
+    takes: Callable[[Path], bool] | None = None  # which of a folder's files, if not by `suffixes`
+
+
+def _ending(*suffixes: str) -> Callable[[Path], bool]:
+    return lambda file: file.name.lower().endswith(suffixes)
 
 
 _write_bio = partial(columns_writer.write, scheme="bio")
+_CONLL_2012 = (".conll2012", ".key", ".response", "_gold_conll", "_auto_conll")
 FORMATS = {
     "jsonl": Format((".jsonl", ".ndjson", ".json"), jsonl.read, jsonl.write),
-    "parquet": Format((".parquet",), parquet.read, parquet.write),
+    "parquet": Format((".parquet",), parquet.read, parquet.write, _ending(".parquet")),
     "markup": Format((".markup",), markup.read),
-    "cec": Format((".xml",), cec.read),
-    "text": Format((".txt",), plain.read),
+    "ace": Format((ace.SUFFIX,), ace.read, takes=ace.is_final),
+    "cec": Format((".xml",), cec.read, takes=_ending(".xml")),
+    "ecbplus": Format((), ecbplus.read, takes=_ending(".xml")),
+    "casie": Format((), casie.read, takes=_ending(".json")),
+    "conll2012": Format(
+        _CONLL_2012, conll2012.read, conll2012_writer.write, _ending(*_CONLL_2012, ".conll")
+    ),
+    "text": Format((".txt",), plain.read, takes=_ending(".txt")),
     "columns": Format((".conll", ".tsv", ".iob", ".iob2"), columns.read, _write_bio),
     "bio": Format((".bio",), columns.read, _write_bio),
     "iob1": Format((".iob1",), columns.read, partial(columns_writer.write, scheme="iob1")),
@@ -77,7 +103,7 @@ def read_files(
         encoding = encoding and codecs.lookup(encoding).name.removesuffix("-sig")
     except LookupError as error:
         raise CrosseventError(f'"{encoding}" is not an encoding') from error
-    files = {}
+    files, moved = {}, 0
     for name, file in _files(Path(path), format).items():
         is_stdin = str(file) == STDIO
         chosen = format or ("jsonl" if is_stdin else format_of(file))
@@ -89,6 +115,9 @@ def read_files(
         data = sys.stdin.buffer.read() if is_stdin else file.read_bytes()
         source = Source(str(file), name, data, encoding, language, tag_column)
         files[name] = [_with_language(each, language) for each in FORMATS[chosen].read(source)]
+        moved += sum(d.metadata.get(MOVED, 0) for d in files[name] if chosen in ("ace", "casie"))
+    if moved:
+        logger.warning("%s: moved %d spans onto the words that they quote", path, moved)
     return files
 
 
@@ -116,8 +145,7 @@ def write_documents(
 
 
 def format_of(path: Path) -> str | None:
-    suffix = path.suffix.lower()
-    return next((name for name, format in FORMATS.items() if suffix in format.suffixes), None)
+    return next((name for name, each in FORMATS.items() if _ending(*each.suffixes)(path)), None)
 
 
 def _files(path: Path, format: str | None) -> dict[str, Path]:
@@ -137,10 +165,10 @@ def _files(path: Path, format: str | None) -> dict[str, Path]:
         if file.stem.lower() in ("readme", "license", "licence"):
             return False
         if format is None:
-            return found is not None
+            return ace.is_final(file) if found == "ace" else found is not None
+        if takes := FORMATS[format].takes:
+            return takes(file)
         # Columns and markup are often saved as .txt, or as .train and the like.
-        if format in ("parquet", "cec", "text"):
-            return found == format
         return found in (None, "text") or FORMATS[found].read is FORMATS[format].read
 
     wanted = {name: file for name, file in files.items() if is_wanted(file)}

@@ -6,9 +6,10 @@ from typing import Self
 
 from pydantic import PositiveInt, field_validator, model_validator
 
-from crossevent.corpora.catalogue import OWN, SAMPLE, CorpusChoice, catalogue, is_sample
+from crossevent.corpora.catalogue import ACE, OWN, SAMPLE, CorpusChoice, catalogue, is_sample
 from crossevent.corpora.formats import FORMATS, format_of, read_files
-from crossevent.corpora.splits import split_corpus
+from crossevent.corpora.licensed import load_ace
+from crossevent.corpora.splits import split_by_folder, split_corpus
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
 from crossevent.settings import Settings
@@ -35,15 +36,20 @@ class CorpusSettings(FileSettings, CorpusChoice):
     def _sample_is_the_sample(self) -> Self:
         if self.corpus == SAMPLE and not is_sample(self.path):
             raise ValueError(f'path is "{self.path}", but corpus is {SAMPLE}; set corpus to {OWN}')
+        if self.corpus in ACE and is_sample(self.path):
+            raise ValueError(f"{self.corpus} is licensed; set path to your copy of it")
         return self
 
 
 def load_corpus(settings: CorpusSettings, downloaded: Path) -> dict[str, list[Document]]:
-    if entry := catalogue().get(settings.corpus):
+    if settings.corpus in ACE:
+        splits = load_ace(settings.corpus, settings.path, downloaded, settings.encoding)
+    elif entry := catalogue().get(settings.corpus):
         files = read_files(
             downloaded / entry.folder, entry.format, language=entry.language, encoding="utf-8"
         )
         logger.info("%s: %s. Terms: %s.", settings.corpus, entry.credit, entry.terms)
+        splits = split_by_folder(files, entry.held_out) if entry.held_out else split_corpus(files)
     else:
         files = read_files(
             settings.path,
@@ -56,7 +62,7 @@ def load_corpus(settings: CorpusSettings, downloaded: Path) -> dict[str, list[Do
                 raise CrosseventError(
                     f"{name} reads as plain text, which has no labels; set format, or move it away"
                 )
-    splits = split_corpus(files)
+        splits = split_corpus(files)
     sizes = ", ".join(f"{len(documents)} {split}" for split, documents in splits.items())
     logger.info("%s: %s documents", settings.corpus, sizes)
     return splits

@@ -84,3 +84,20 @@ wikigold:
   credit: Balasuriya et al. 2009
   terms: CC BY 4.0
   digest: 0ae9d40b0ea158cf479819661f1d109b6de657460d668f5e728039d6a7e4c1b8
+wikipedia-en:
+  repository: https://github.com/JohanMadsen/02807_Project
+  commit: acb54d6bfce26289b151b0b1a91ed74acbaf6774
+  paths:
+    - AA/
+  credit: English Wikipedia's contributors; a third party's WikiExtractor output
+  terms: CC BY-SA
+  digest: 62024eab37353d71efb76fdee6b239d6e4dc733fb56dedafc9aefa0626e7fceb
+ace2005-splits:
+  repository: https://github.com/THU-KEG/OmniEvent
+  commit: ec72e72763f191c577ea92f4c70b4172f604cbac
+  paths:
+    - scripts/data_processing/ace2005-en/splits/
+    - scripts/data_processing/ace2005-zh/splits/
+  credit: document lists only, from OmniEvent
+  terms: MIT
+  digest: 3bd1957b61e39b6754e97a2ef879e74229e6cde710aeef15b77dc55314494dfd

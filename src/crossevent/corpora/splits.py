@@ -14,6 +14,7 @@ from crossevent.errors import CrosseventError
 logger = logging.getLogger(__name__)
 
 SPLITS = ("train", "dev", "test")
+FOLDS = 5
 _SPLIT_NAMES = {
     **dict.fromkeys(("train", "training"), "train"),
     **dict.fromkeys(("dev", "valid", "validation", "val", "testa"), "dev"),
@@ -65,12 +66,33 @@ def split_corpus(files: Mapping[str, list[Document]]) -> dict[str, list[Document
     return splits
 
 
-def _by_hash(documents: list[Document]) -> dict[str, list[Document]]:
+def split_by_folder(
+    files: Mapping[str, list[Document]], held_out: Mapping[str, list[int]]
+) -> dict[str, list[Document]]:
+    named = {str(folder): split for split, folders in held_out.items() for folder in folders}
+    splits: dict[str, list[Document]] = {split: [] for split in SPLITS}
+    for name, documents in files.items():
+        splits[named.get(posixpath.dirname(name), "train")] += documents
+    return splits
+
+
+def split_for_fold(splits: Mapping[str, list[Document]], fold: int) -> dict[str, list[Document]]:
+    """Deal all documents anew. Each is test in one of the folds, which count from 1."""
+    documents = [document for own in splits.values() for document in own]
+    if len(documents) < 2 * FOLDS:
+        raise CrosseventError(f"{len(documents)} documents are too few for {FOLDS} folds")
+    rounds = ["test", "dev", *["train"] * 3, "test", *["train"] * 4]
+    return _by_hash(documents, rounds[1 - fold :] + rounds[: 1 - fold])
+
+
+def _by_hash(
+    documents: list[Document], rounds: list[str] = _BY_POSITION
+) -> dict[str, list[Document]]:
     """Sort by the SHA-256 of the id. Of every twenty, three are test, two dev, the rest train."""
     ordered = sorted(documents, key=lambda document: hashlib.sha256(document.id.encode()).digest())
     splits: dict[str, list[Document]] = {split: [] for split in SPLITS}
     for position, document in enumerate(ordered):
-        splits[_BY_POSITION[position % len(_BY_POSITION)]].append(document)
+        splits[rounds[position % len(rounds)]].append(document)
     return splits
 
 

@@ -1,6 +1,6 @@
 """A corpus between stages: a folder with a Parquet file for each split."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from crossevent.corpora import parquet
@@ -16,8 +16,9 @@ def write_splits(folder: Path, splits: Mapping[str, list[Document]]) -> None:
             (draft / f"{split}.parquet").write_bytes(b"".join(parquet.write(documents)))
 
 
-def read_splits(folder: Path) -> dict[str, list[Document]]:
+def read_splits(folder: Path, only: Collection[str] = ()) -> dict[str, list[Document]]:
     return {
         file.stem: list(parquet.read(Source(str(file), file.name, file.read_bytes())))
         for file in sorted(folder.glob("*.parquet"))
+        if not only or file.stem in only
     }

@@ -20,3 +20,9 @@ def parse_xml(source: Source) -> etree._Element:
     for entity in root.iter(etree.Entity):
         raise source.fault(entity.sourceline, f"{entity.text} is not expanded; write the text out")
     return root
+
+
+def required(source: Source, element: etree._Element, attribute: str) -> str:
+    if (value := element.get(attribute)) is None:
+        raise source.fault(element.sourceline, f"<{element.tag!s}> has no {attribute}")
+    return str(value).strip()

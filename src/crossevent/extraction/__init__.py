@@ -23,6 +23,18 @@ def load_model(folder: str | os.PathLike[str], device: str = "auto") -> Annotato
     from crossevent.chinese_ner.tagger import KIND
     from crossevent.tagging.folder import read_kind
 
+    if reads_events(folder):
+        from crossevent.coreference.annotator import ChainAnnotator
+
+        return ChainAnnotator(Path(folder), device)
     if read_kind(Path(folder)) == KIND:
         return load_tagger(Path(folder), device)
     return ArgumentTagger.load(Path(folder), device)
+
+
+def reads_events(folder: str | os.PathLike[str]) -> bool:
+    """Whether the model chains the events that it is given, and finds none itself."""
+    from crossevent.coreference.description import KIND
+    from crossevent.tagging.folder import read_kind
+
+    return read_kind(Path(folder)) == KIND

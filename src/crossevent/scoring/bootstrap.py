@@ -1,7 +1,8 @@
 """The paired bootstrap over documents."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import astuple, dataclass
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +11,7 @@ from crossevent.errors import CrosseventError
 from crossevent.scoring.counts import Counts
 
 RESAMPLES = 10_000
+Array = NDArray[np.float64]
 Runs = Sequence[Sequence[Counts]]  # a count per seed and document
 
 
@@ -28,33 +30,36 @@ def paired_bootstrap(system: Runs, baseline: Runs, resamples: int = RESAMPLES) -
     ours, theirs = (
         np.array([[astuple(counts) for counts in run] for run in runs], dtype=np.float64)
         for runs in (system, baseline)
-    )  # (seeds, documents, 3)
+    )
+    return compare_totals(ours, theirs, _f1, resamples)["f1"]
+
+
+def compare_totals(
+    ours: Array,
+    theirs: Array,
+    scores: Callable[[Array], dict[str, Array]],
+    resamples: int = RESAMPLES,
+) -> dict[str, Comparison]:
+    """A side is (seeds, documents, counts). `scores` takes totals, as (..., counts)."""
     documents = ours.shape[1]
     if theirs.shape[1] != documents:
         raise CrosseventError("a paired test needs both rows scored on the same documents")
-
-    def difference(weights: NDArray[np.int64]) -> float:
-        return _mean_f1(weights @ ours) - _mean_f1(weights @ theirs)
-
     generator = np.random.default_rng(0)
-    draws = np.array(
-        [
-            difference(
-                np.bincount(generator.integers(documents, size=documents), minlength=documents)
-            )
-            for _ in range(resamples)
-        ]
-    )
+    draws = (generator.integers(documents, size=documents) for _ in range(resamples))
+    weights = chain([np.ones(documents)], (np.bincount(d, minlength=documents) for d in draws))
+    totals = [(each @ ours, each @ theirs) for each in weights]
+    system, baseline = (scores(np.array(side)) for side in zip(*totals, strict=True))
+    return {name: _comparison(own.mean(1) - baseline[name].mean(1)) for name, own in system.items()}
+
+
+def _comparison(differences: Array) -> Comparison:
+    """The first difference is the observed one."""
+    draws = differences[1:]
     rarer_side = min(np.sum(draws <= 0), np.sum(draws >= 0))
     low, high = np.percentile(draws, [2.5, 97.5])
-    return Comparison(
-        difference(np.ones(documents, dtype=np.int64)),
-        float(low),
-        float(high),
-        min(1.0, float(2 * (rarer_side + 1) / (resamples + 1))),
-    )
+    p = min(1.0, float(2 * (rarer_side + 1) / (len(draws) + 1)))
+    return Comparison(float(differences[0]), float(low), float(high), p)
 
 
-def _mean_f1(totals: NDArray[np.float64]) -> float:
-    correct, predicted, gold = totals.T
-    return float(np.mean(200 * correct / np.maximum(predicted + gold, 1)))
+def _f1(totals: Array) -> dict[str, Array]:
+    return {"f1": 200 * totals[..., 0] / np.maximum(totals[..., 1] + totals[..., 2], 1)}

@@ -45,7 +45,8 @@ def metric_name(name: str, score: str) -> str:
 
 
 def is_f1(metric: str) -> bool:
-    return metric.rpartition("_")[2] == "f1"
+    """An F1, or one of coreference's means of them."""
+    return metric.rpartition("_")[2] == "f1" or metric in ("average", "conll")
 
 
 def flat_scores(counts: Mapping[str, Iterable[Counts]]) -> dict[str, float]:

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 
 from crossevent.document import LAYERS, Document, Layer, layers_in
 from crossevent.errors import CrosseventError
 from crossevent.scoring.counts import Counts, total
+from crossevent.scoring.pairing import by_id_or_position, comparable_offsets, same_words
 
 
 @dataclass(frozen=True)
@@ -35,10 +35,8 @@ def score_spans(
     """
     layers = tuple(layers or layers_in(gold) or LAYERS)
 
-    def keys(document: Document, is_respaced: bool) -> dict[str, set[tuple[Layer, int, int]]]:
-        # Tagged columns do not keep a text's spacing, so then only other characters are counted.
-        steps = (not (is_respaced and character.isspace()) for character in document.text)
-        offsets = list(accumulate(steps, initial=0))
+    def keys(document: Document, other: Document) -> dict[str, set[tuple[Layer, int, int]]]:
+        offsets = comparable_offsets(document, other)
         by_label = defaultdict(set)
         for layer in layers:
             for span in document.spans(layer):
@@ -49,7 +47,7 @@ def score_spans(
     documents = []
     labels: dict[str, Counts] = defaultdict(Counts)
     for pair in _pairs(gold, predicted):
-        right, found = (keys(document, pair[0].text != pair[1].text) for document in pair)
+        right, found = keys(*pair), keys(*pair[::-1])
         counts = {label: Counts.of(right[label], found[label]) for label in {*right, *found}}
         documents.append(total(counts.values()))
         for label in counts:
@@ -60,20 +58,15 @@ def score_spans(
 def _pairs(
     gold: Sequence[Document], predicted: Sequence[Document]
 ) -> list[tuple[Document, Document]]:
-    """Pair by id or, where ids differ but the texts agree, by position."""
-    by_id = {document.id: document for document in predicted}
-    if len(gold) == len(predicted) == len(by_id) and by_id.keys() == {d.id for d in gold}:
-        pairs = [(document, by_id[document.id]) for document in gold]
-    elif len(gold) == len(predicted):
-        pairs = list(zip(gold, predicted, strict=True))
-    else:
-        strays = sorted(by_id.keys() ^ {document.id for document in gold})
+    pairs = by_id_or_position(gold, predicted)
+    if pairs is None:
+        strays = sorted({d.id for d in predicted} ^ {d.id for d in gold})
         example = f'; "{strays[0]}" is in only one of them' if strays else ""
         raise CrosseventError(
             f"the gold has {len(gold)} documents and the prediction {len(predicted)}{example}"
         )
     for right, found in pairs:
-        if "".join(right.text.split()) != "".join(found.text.split()):
+        if not same_words(right, found):
             raise CrosseventError(
                 f'gold document "{right.id}" and predicted document "{found.id}" differ in text, '
                 "so their offsets cannot be compared"

@@ -6,23 +6,36 @@ import os
 import secrets
 import subprocess
 import sys
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from dvc.api import DVCFileSystem
 
 from crossevent.errors import CrosseventError
-from crossevent.scoring.counts import Counts
+from crossevent.studies.measures import Scored, pooled, read_scored
 from crossevent.studies.plan import Value
 
 
 @dataclass(frozen=True)
 class Run:
-    counts: dict[str, dict[str, list[Counts]]]  # by split, name and document
+    counts: dict[str, Scored]  # by split
     digests: dict[str, str]  # of each split's documents
     device: str
     epochs: int
+    notes: dict[str, Any] = field(default_factory=dict)  # what the scores rest on
+
+
+def over_folds(runs: Sequence[Run]) -> Run:
+    """As if one run had scored every fold's documents."""
+    return Run(
+        {split: pooled([run.counts[split] for run in runs]) for split in runs[0].counts},
+        {split: " ".join(run.digests[split] for run in runs) for split in runs[0].digests},
+        runs[0].device,
+        sum(run.epochs for run in runs),
+        runs[0].notes | {"folds": [run.notes for run in runs]},
+    )
 
 
 def run_experiment(root: Path, name: str, section: str, overrides: Mapping[str, Value]) -> Run:
@@ -43,14 +56,17 @@ def run_experiment(root: Path, name: str, section: str, overrides: Mapping[str, 
     files = DVCFileSystem(str(root), rev=name)
     data = f"/data/{section}"
     counts = {
-        split: {key: [Counts(*c) for c in each["documents"]] for key, each in named.items()}
-        for split, named in json.loads(files.read_bytes(f"{data}/counts.json")).items()
+        split: read_scored(section, stored)
+        for split, stored in json.loads(files.read_bytes(f"{data}/counts.json")).items()
     }
     digests = {
         Path(file).stem: hashlib.sha256(files.read_bytes(file)).hexdigest()
         for file in sorted(files.find(f"{data}/corpus"))
     }
-    return Run(counts, digests, **json.loads(files.read_bytes(f"{data}/training.json")))
+    training = json.loads(files.read_bytes(f"{data}/training.json"))
+    has_notes = files.exists(f"{data}/notes.json")
+    notes = json.loads(files.read_bytes(f"{data}/notes.json")) if has_notes else {}
+    return Run(counts, digests, **training, notes=notes)
 
 
 def current_commit(root: Path) -> str:

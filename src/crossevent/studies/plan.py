@@ -26,6 +26,7 @@ Seeds = Annotated[list[NonNegativeInt], AfterValidator(_distinct)]
 class Row(Settings):
     set: dict[str, Value] = Field(default_factory=dict)
     seeds: Seeds | None = None
+    compare_with: str | None = None
     paper_difference: float | None = None
 
 
@@ -36,19 +37,23 @@ class Figure(Settings):
 
 
 class Plan(Settings):
-    section: Literal["arguments", "chinese_ner"]
+    section: Literal["arguments", "chinese_ner", "coreference"]
     metric: str
     compare_with: str
     seeds: Seeds
     split: Literal["dev", "test"] = "test"
+    folds: bool = False
     set: dict[str, Value] = Field(default_factory=dict)
     rows: dict[Annotated[str, Field(pattern=r"^\w[\w-]*$")], Row]
     figure: Figure | None = None
 
     @model_validator(mode="after")
     def _compares_a_row_by_f1(self) -> Self:
-        if self.compare_with not in self.rows:
-            raise ValueError(f'compare_with is "{self.compare_with}", which is not a row')
+        for other in (self.compare_with, *map(self.against, self.rows)):
+            if other not in self.rows:
+                raise ValueError(f'compare_with is "{other}", which is not a row')
+        if self.folds and self.section != "coreference":
+            raise ValueError("only coreference has folds")
         if not is_f1(self.metric):
             raise ValueError(f'metric is "{self.metric}", but rows are compared by an F1')
         return self
@@ -61,6 +66,9 @@ class Plan(Settings):
             if len(rows) != len(self.figure.x) or set(rows) - self.rows.keys():
                 raise ValueError(f'the line "{line}" must name a row for each of figure.x')
         return self
+
+    def against(self, row: str) -> str:
+        return self.rows[row].compare_with or self.compare_with
 
     def overrides(self, row: str) -> dict[str, Value]:
         return self.set | self.rows[row].set

@@ -10,12 +10,13 @@ from typing import Any
 
 import pandas as pd
 
+from crossevent.corpora.splits import FOLDS
 from crossevent.errors import CrosseventError
 from crossevent.files import write_json
-from crossevent.scoring.bootstrap import RESAMPLES, paired_bootstrap
-from crossevent.scoring.counts import flat_scores, metric_name
+from crossevent.scoring.bootstrap import RESAMPLES
 from crossevent.settings import suggestion
-from crossevent.studies.experiments import Run, current_commit, run_experiment
+from crossevent.studies.experiments import Run, current_commit, over_folds, run_experiment
+from crossevent.studies.measures import compare, flat
 from crossevent.studies.plan import Plan, parameters, read_plan
 
 logger = logging.getLogger(__name__)
@@ -37,9 +38,8 @@ def record_study(root: Path, name: str) -> None:
     for row in plan.rows:
         for seed in seeds[row]:
             logger.info("study %s: row %s, seed %d", name, row, seed)
-            overrides = plan.overrides(row) | {f"{plan.section}.training.seed": seed}
-            run = run_experiment(root, f"{name}-{row}-{seed}", plan.section, overrides)
-            known = list(flat_scores(run.counts[plan.split]))
+            run = _run(root, f"{name}-{row}-{seed}", plan, row, seed)
+            known = list(flat(run.counts[plan.split]))
             if plan.metric not in known:
                 raise CrosseventError(f"no metric is {plan.metric}{suggestion(plan.metric, known)}")
             runs[row].append(run)
@@ -51,12 +51,21 @@ def record_study(root: Path, name: str) -> None:
     write_json(record_path(root, name), summarise(plan, runs) | {"signature": signature})
 
 
+def _run(root: Path, name: str, plan: Plan, row: str, seed: int) -> Run:
+    overrides = plan.overrides(row) | {f"{plan.section}.training.seed": seed}
+    if not plan.folds:
+        return run_experiment(root, name, plan.section, overrides)
+    folds = (overrides | {f"{plan.section}.fold": fold + 1} for fold in range(FOLDS))
+    return over_folds([run_experiment(root, name, plan.section, each) for each in folds])
+
+
 def summarise(plan: Plan, runs: Mapping[str, list[Run]]) -> Record:
     def scores(split: str) -> dict[str, pd.DataFrame]:  # a line for each seed
-        return {r: pd.DataFrame(flat_scores(run.counts[split]) for run in runs[r]) for r in runs}
+        return {r: pd.DataFrame(flat(run.counts[split]) for run in runs[r]) for r in runs}
 
     frames = scores(plan.split)
-    baseline = runs[plan.compare_with]
+    against = {row: plan.against(row) for row in runs if row != plan.against(row)}
+    notes = {row: [run.notes for run in own] for row, own in runs.items() if own[0].notes}
     return {
         "split": plan.split,
         "metric": plan.metric,
@@ -67,11 +76,12 @@ def summarise(plan: Plan, runs: Mapping[str, list[Run]]) -> Record:
         "deviation": {row: f.std().dropna().round(2).to_dict() for row, f in frames.items()},
         "dev_mean": {row: frame.mean().round(2).to_dict() for row, frame in scores("dev").items()},
         "bootstrap": {
-            row: _compare(own, baseline, plan.split)
-            for row, own in runs.items()
-            if row != plan.compare_with
-            and own[0].digests[plan.split] == baseline[0].digests[plan.split]
+            row: _compare(runs[row], runs[other], plan.split)
+            for row, other in against.items()
+            if runs[row][0].digests[plan.split] == runs[other][0].digests[plan.split]
         },
+        **({"against": against} if set(against.values()) - {plan.compare_with} else {}),
+        **({"notes": notes} if notes else {}),
         **({"figure": plan.figure.model_dump()} if plan.figure else {}),
         "paper_difference": {
             row: each.paper_difference
@@ -82,13 +92,7 @@ def summarise(plan: Plan, runs: Mapping[str, list[Run]]) -> Record:
 
 
 def _compare(system: list[Run], baseline: list[Run], split: str) -> dict[str, dict[str, float]]:
-    comparisons = {
-        metric_name(name, "f1"): paired_bootstrap(
-            [run.counts[split][name] for run in system],
-            [run.counts[split][name] for run in baseline],
-        )
-        for name in baseline[0].counts[split]
-    }
+    comparisons = compare(*([run.counts[split] for run in side] for side in (system, baseline)))
     return {
         metric: {key: round(value, 4) for key, value in asdict(comparison).items()}
         for metric, comparison in comparisons.items()

@@ -24,18 +24,26 @@ def table(record: Record, only: Sequence[str] = ()) -> str:
     metric = record["metric"]
     metrics = [name for name in record["mean"][record["compare_with"]] if is_f1(name)]
     papers = record["paper_difference"]
-    header = ["Row", "Seeds", *(f"`{name}`" for name in metrics)]
+    against, notes = record.get("against"), record.get("notes", {})
+    if only and notes:
+        metrics = metrics[:2]  # the two averages
+    header = ["Row", "Seeds", *(["Translator"] if notes else []), *(f"`{n}`" for n in metrics)]
     if not only:
-        header += [f"`{metric}` against `{record['compare_with']}`", "95% interval", "p"]
+        other = "another row" if against else f"`{record['compare_with']}`"
+        header += [f"`{metric}` against {other}", "95% interval", "p"]
         header += ["The paper's difference"] if papers else []
     lines = [header, ["---", *["---:"] * (len(header) - 1)]]
     for row in only or record["rows"]:
         cells = [f"`{row}`", str(len(record["rows"][row][metric]))]
+        cells += [notes[row][0]["translator"]] if notes else []
         cells += [_score(record, row, name) for name in metrics]
         cells += _comparison(record["bootstrap"].get(row, {}).get(metric))
+        cells[-3] += f" on `{against[row]}`" if against and cells[-3] else ""
         cells.append(_signed(papers[row]) if row in papers else "")
         lines.append(cells[: len(header)])
     text = "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+    for labels in sorted({own[0]["labels"] for own in notes.values() if "labels" in own[0]}):
+        text += f"\n\nThe chains that these scores rest on are {labels}."
     if only:
         return text
     signature = record["signature"]

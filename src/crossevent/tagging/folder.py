@@ -10,7 +10,7 @@ from torch import nn
 
 from crossevent.errors import CrosseventError, first_line
 from crossevent.files import decode, replacing, write_json
-from crossevent.settings import Settings
+from crossevent.settings import S, Settings, validate
 
 FORMAT_VERSION = 1
 DESCRIPTION, WEIGHTS = "model.json", "model.safetensors"
@@ -35,6 +35,10 @@ def read_description(folder: Path, kind: str) -> dict[str, Any]:
             f'{folder / DESCRIPTION}: this is a "{found}" model, where "{kind}" is needed'
         )
     return description
+
+
+def load_description(folder: Path, kind: str, shape: type[S]) -> S:
+    return validate(shape, read_description(folder, kind), str(folder / DESCRIPTION))
 
 
 def _read(folder: Path) -> dict[str, Any]:

@@ -9,6 +9,11 @@ from crossevent.document import Document, Extent
 _END = regex.compile(
     r"""[。｡！？!?]+[”’」』）)]*|(?<=\p{Ll}{3})\.["”)]*(?=\s)|[\r\n\u2028\u2029]"""
 )
+# English also stops after a number, an acronym or a short word, unless that is an abbreviation.
+_ENGLISH_END = regex.compile(
+    r"""(?<=[\w)%"”’]\w|[\d)%"”’])(?<!\b(?:Mrs?|Ms|Dr|St|Mt|Jr|Sr|Lt|Sgt|Gen|Gov|Sen|Rep|Col|vs))"""
+    r"""\.["”’)]*(?=\s+["“‘]?\p{Lu})"""
+)
 _TRIMMED = regex.compile(r"\S(?:.*\S)?", regex.DOTALL)
 
 
@@ -18,6 +23,8 @@ def sentences(document: Document) -> list[Extent]:
         cuts = {offset for sentence in document.sentences for offset in sentence}
     else:
         cuts = {match.end() for match in _END.finditer(document.text)}
+        if document.language == "en":
+            cuts |= {match.end() for match in _ENGLISH_END.finditer(document.text)}
     pieces = pairwise(sorted(cuts | {0, len(document.text)}))
     matches = (_TRIMMED.search(document.text, start, end) for start, end in pieces)
     return [match.span() for match in matches if match]

@@ -9,7 +9,8 @@ from crossevent.training.device import choose_device, describe
 
 
 def write_curves(path: Path, epochs: list[dict[str, float]]) -> None:
-    write_text(path, pd.DataFrame(epochs).to_csv(index=False, lineterminator="\n"))
+    table = pd.DataFrame(epochs or {"epoch": []})  # a rule trains for none
+    write_text(path, table.to_csv(index=False, lineterminator="\n"))
 
 
 def write_run(folder: Path, epochs: list[dict[str, float]], device: str) -> None:

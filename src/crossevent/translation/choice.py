@@ -12,3 +12,7 @@ class Choice(Settings):
     @property
     def needs_training(self) -> bool:
         return "convolutional" in (self.translator, self.aligner)
+
+
+class TranslatorChoice(Choice):
+    path: str

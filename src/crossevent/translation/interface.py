@@ -20,6 +20,10 @@ class Direction(StrEnum):
     ZH_EN = "zh_en"
     EN_ZH = "en_zh"
 
+    @classmethod
+    def out_of(cls, language: str) -> "Direction":
+        return cls.ZH_EN if language == "zh" else cls.EN_ZH
+
     @property
     def source(self) -> str:
         return self.value[:2]

@@ -1,6 +1,5 @@
 """Vectors by entry, as stages hand them on."""
 
-import json
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,7 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import load_file, save
 
-from crossevent.files import replacing, write_json
+from crossevent.files import read_json, replacing, write_json
+
+ENTRIES = "entries.json"
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,10 +20,10 @@ class Vectors:
 
 def write_vectors(folder: Path, vectors: Vectors) -> None:
     with replacing(folder) as draft:
-        write_json(draft / "entries.json", vectors.entries)
+        write_json(draft / ENTRIES, vectors.entries)
         (draft / "vectors.safetensors").write_bytes(save({"matrix": vectors.matrix}))
 
 
 def read_vectors(folder: Path) -> Vectors:
-    entries = json.loads((folder / "entries.json").read_bytes())
+    entries = read_json(folder / ENTRIES)
     return Vectors(entries, load_file(folder / "vectors.safetensors")["matrix"])

@@ -25,7 +25,7 @@ class FastTextSettings(Settings):
 
 
 def train_fasttext(lines: Iterable[Sequence[str]], settings: FastTextSettings) -> Iterator[Entry]:
-    """A vector for each token, commonest first. It has no subwords: a character has no parts."""
+    """A vector for each token, commonest first. It learns no subwords."""
     import fasttext
 
     with TemporaryDirectory() as scratch:

@@ -1,0 +1,47 @@
+"""Install spaCy's small English and Chinese pipelines, from conda-forge."""
+
+import asyncio
+import shutil
+import sysconfig
+from argparse import ArgumentParser, Namespace
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from crossevent.errors import CrosseventError, first_line
+
+# spaCy's makers do not publish their pipelines on PyPI.
+PACKAGE = "spacy-model-{name}-3.8.0-pyhd8ed1ab_0.conda"
+DIGESTS = {
+    "en_core_web_sm": "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121",
+    "zh_core_web_sm": "d206b612314bb9d67e0e8a9ce616086f8a34a093979c7ac534b3fa55a8d1d282",
+}
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.set_defaults(run=run)
+
+
+def run(options: Namespace) -> None:
+    installed = Path(sysconfig.get_path("purelib"))
+    for name in DIGESTS:
+        if find_spec(name) is None:
+            with TemporaryDirectory(dir=installed) as scratch:
+                _fetch(name, Path(scratch))
+                # The package itself comes last, so that an interrupted run is repeated.
+                for part in sorted(Path(scratch, "site-packages").iterdir(), reverse=True):
+                    shutil.rmtree(installed / part.name, ignore_errors=True)
+                    part.rename(installed / part.name)
+
+
+def _fetch(name: str, folder: Path) -> None:
+    from rattler import Channel, Client
+    from rattler.package_streaming import download_and_extract
+
+    url = f"{Channel('conda-forge').base_url}noarch/{PACKAGE.format(name=name)}"
+    try:
+        digest, _ = asyncio.run(download_and_extract(Client(), url, folder))
+    except Exception as error:  # rattler's errors share no base
+        raise CrosseventError(f"cannot download {name}: {first_line(error)}") from error
+    if digest.hex() != DIGESTS[name]:
+        raise CrosseventError(f"{name} arrived corrupt; run this again")

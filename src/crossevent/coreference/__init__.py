@@ -1,0 +1,1 @@
+"""Event coreference with cross-lingual augmentation."""

@@ -1,0 +1,77 @@
+"""A stored model on new documents, with the translator, parser and encoder that it names."""
+
+import logging
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from torch import Tensor
+
+from crossevent.coreference.articles import Source
+from crossevent.coreference.augment import translate_documents
+from crossevent.coreference.clauses import parse_sentences, readings
+from crossevent.coreference.corpus import checked
+from crossevent.coreference.description import KIND, TRANSLATOR, VECTORS, Description
+from crossevent.coreference.encoded import MentionEncoder
+from crossevent.coreference.folder import read_scorer
+from crossevent.coreference.mentions import mentions
+from crossevent.coreference.resolver import chained
+from crossevent.document import Document
+from crossevent.errors import CrosseventError
+from crossevent.tagging import folder
+from crossevent.training.device import choose_device
+from crossevent.translation.interface import Direction
+from crossevent.translation.service import TranslationService
+
+logger = logging.getLogger(__name__)
+
+CHUNK = 64  # documents that are translated and parsed together
+
+
+class ChainAnnotator:
+    def __init__(self, path: Path, device: str = "auto") -> None:
+        self.description = own = folder.load_description(path, KIND, Description)
+        self.scorer = read_scorer(path, own.shape, path / VECTORS, device)
+        self.service = self.encoder = None
+        if own.shape.translates:
+            settings = own.route.translation.model_copy(update={"device": device})
+            if settings.translator == "google":
+                logger.warning("this model sends the text to Google to translate it")
+            direction = Direction.out_of(own.shape.language)
+            self.service = TranslationService(settings, direction, path / TRANSLATOR)
+        if own.shape.encoder_size:
+            self.encoder = MentionEncoder(own.shape.encoder, choose_device(device))
+
+    def annotate(self, documents: Iterable[Document]) -> Iterator[Document]:
+        """Yield each document with its own events, in new chains."""
+        waiting = iter(documents)
+        while chunk := list(islice(waiting, CHUNK)):
+            for document, source in zip(chunk, self._sources(chunk), strict=True):
+                yield chained(document, self.scorer(source), self.description.clustering)
+
+    def _sources(self, given: Sequence[Document]) -> Iterator[Source]:
+        route, language = self.description.route, self.description.shape.language
+        for document in given:
+            if document.events and (found := checked(document).language) != language:
+                raise CrosseventError(
+                    f'document "{document.id}" is in {found}, and this model chains {language}'
+                )
+        documents = [replace(document, language=language) for document in given]
+        translated: Sequence[Document | None] = [None] * len(documents)
+        encoded: Sequence[Tensor | None] = [None] * len(documents)
+        if self.service:
+            with TemporaryDirectory() as scratch:  # what users extract from is left nowhere
+                translate = partial(self.service.translate, cache=Path(scratch, "cache"))
+                translated = translate_documents(documents, language, translate)
+        if self.encoder:
+            encoded = self.encoder([mentions(document) for document in documents])
+        if self.description.shape.model.is_rule:
+            return (Source(document, {}) for document in documents)
+        parses = parse_sentences([*documents, *filter(None, translated)], route.parser)
+        return (
+            Source(document, readings(document, other, parses, route.clause_words), states)
+            for document, other, states in zip(documents, translated, encoded, strict=True)
+        )

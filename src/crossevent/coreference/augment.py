@@ -1,0 +1,90 @@
+"""Documents in the other language, with their mentions carried across (section 2.1)."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from crossevent.coreference.mentions import OTHER, Mention, mentions
+from crossevent.document import Document, Event, Span
+from crossevent.errors import CrosseventError
+from crossevent.translation.interface import Translation
+from crossevent.translation.projection import Outcome, Projection, project, splice
+
+SOURCE = "source_event"  # a translated event's place among its document's
+
+
+def translate_documents(
+    documents: Sequence[Document],
+    language: str,
+    translate: Callable[[Sequence[str]], list[Translation]],
+) -> list[Document]:
+    """A line for each mention: its sentence, translated with that one trigger in brackets."""
+    own = [mentions(document) for document in documents]
+    flat = [mention for each in own for mention in each if mention]
+    inputs = [(m.text, [m.trigger, *((a.start, a.end) for a in m.arguments)]) for m in flat]
+    projections = project(translate, inputs, language)
+    lost = [number for number, each in enumerate(projections) if each.outcome == Outcome.LOST]
+    for number, each in zip(
+        lost, splice(translate, [inputs[n] for n in lost], language), strict=True
+    ):
+        projections[number] = each
+    found = iter(projections)
+    return [
+        _assemble(document, [m and (m, next(found)) for m in each], OTHER[language])
+        for document, each in zip(documents, own, strict=True)
+    ]
+
+
+def _assemble(
+    document: Document, projected: Sequence[tuple[Mention, Projection] | None], language: str
+) -> Document:
+    text, lines, events = "", [], []
+    outcomes: Counter[str] = Counter()
+    for number, (event, pair) in enumerate(zip(document.events, projected, strict=True)):
+        if pair is None or (trigger := pair[1].spans[0]) is None:
+            outcomes[Outcome.LOST] += 1
+            continue
+        (mention, projection), at = pair, len(text)
+        outcomes[projection.outcome] += 1
+        arguments = {
+            Span(at + place[0], at + place[1], argument.label)
+            for argument, place in zip(mention.arguments, projection.spans[1:], strict=True)
+            if place and place[0] < place[1]
+        }
+        moved = Span(at + trigger[0], at + trigger[1], event.type)
+        attributes = {**event.attributes, SOURCE: number}
+        events.append(Event(moved, tuple(sorted(arguments)), event.chain, attributes))
+        lines.append((at, at + len(projection.text)))
+        text += projection.text + "\n"
+    return Document(
+        document.id,
+        text,
+        language,
+        events=tuple(events),
+        sentences=tuple(lines),
+        metadata={"triggers": {str(outcome): count for outcome, count in outcomes.items()}},
+    )
+
+
+def second_views(document: Document, translated: Document) -> list[Mention | None]:
+    """For each event of the original, its mention in the translation, or None if it was lost."""
+    places = (event.attributes[SOURCE] for event in translated.events)
+    found = dict(zip(places, mentions(translated), strict=True))
+    return [found.get(number) for number in range(len(document.events))]
+
+
+def survival(translated: Iterable[Document]) -> dict[str, float]:
+    """The percentage of triggers that had each outcome, and that `survived` by any."""
+    counts: Counter[str] = Counter()
+    for document in translated:
+        counts.update(document.metadata["triggers"])
+    shares = {str(each): 100 * counts[each] / max(counts.total(), 1) for each in Outcome}
+    shares["survived"] = 100 - shares[Outcome.LOST]
+    return {name: round(share, 2) for name, share in shares.items()}
+
+
+def require_survival(shares: Mapping[str, float], least: float, part: str) -> None:
+    if shares["survived"] < least:
+        raise CrosseventError(
+            f"only {shares['survived']}% of the triggers of the {part} survived translation, and "
+            f"coreference.examples.least_survival is {least:g}; choose another translator"
+        )

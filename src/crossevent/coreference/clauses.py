@@ -1,0 +1,87 @@
+"""A parsed mention, and its event clause (section 2.2)."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from crossevent.coreference.augment import second_views
+from crossevent.coreference.choices import ClauseWords
+from crossevent.coreference.mentions import OTHER, Mention, mentions
+from crossevent.document import Document, Extent
+from crossevent.text.parses import ParserSettings, Word, load_parser
+
+Parses = Mapping[str, Mapping[str, list[Word]]]  # by language, then sentence
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A mention in one language. Its places count words, and their ends are exclusive."""
+
+    words: list[str]
+    tags: list[str]
+    trigger: Sequence[int]
+    head: int  # the trigger's word that is nearest the root
+    clause: Sequence[int]
+
+
+Readings = dict[str, list[Reading | None]]  # a document's: by language, then event
+
+
+def parse_sentences(documents: Iterable[Document], settings: ParserSettings) -> Parses:
+    """Each sentence that has a mention, once."""
+    texts: dict[str, set[str]] = {}
+    for document in documents:
+        for mention in filter(None, mentions(document)):
+            texts.setdefault(str(document.language), set()).add(mention.text)
+    return {
+        language: dict(zip(sorted(own), load_parser(settings, language)(sorted(own)), strict=True))
+        for language, own in sorted(texts.items())
+    }
+
+
+def readings(
+    document: Document, translated: Document | None, parses: Parses, words: ClauseWords
+) -> Readings:
+    views = {str(document.language): mentions(document)}
+    if translated:
+        views[OTHER[str(document.language)]] = second_views(document, translated)
+    return {
+        language: [m and read_mention(m, parses[language][m.text], words) for m in own]
+        for language, own in views.items()
+    }
+
+
+def read_mention(mention: Mention, parse: Sequence[Word], words: ClauseWords) -> Reading:
+    trigger = _covered(parse, mention.trigger)
+    return Reading(
+        [mention.text[word.start : word.end] for word in parse],
+        [word.tag for word in parse],
+        [trigger[0], trigger[-1] + 1],
+        min(reversed(trigger), key=lambda place: len(_heads(parse, place))),
+        event_clause(mention, parse, words),
+    )
+
+
+def event_clause(mention: Mention, parse: Sequence[Word], words: ClauseWords) -> list[int]:
+    """The shortest stretch that covers the trigger, its arguments and its dependency words."""
+    trigger = _covered(parse, mention.trigger)
+    if words == "heads":
+        related = [head for place in trigger for head in _heads(parse, place)]
+    else:
+        related = [n for n, w in enumerate(parse) if w.head in trigger and w.tag != "PUNCT"]
+    arguments = [place for a in mention.arguments for place in _covered(parse, (a.start, a.end))]
+    places = [*trigger, *related, *arguments]
+    return [min(places), max(places) + 1]
+
+
+def _covered(parse: Sequence[Word], extent: Extent) -> list[int]:
+    """The words that the extent touches or, if it falls between words, the nearest."""
+    start, end = extent
+    inside = [place for place, word in enumerate(parse) if word.start < end and start < word.end]
+    return inside or [min(range(len(parse)), key=lambda place: abs(parse[place].start - start))]
+
+
+def _heads(parse: Sequence[Word], place: int) -> list[int]:
+    chain = [place]
+    while parse[chain[-1]].head not in chain:
+        chain.append(parse[chain[-1]].head)
+    return chain[1:]

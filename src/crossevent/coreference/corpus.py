@@ -1,0 +1,83 @@
+"""What coreference needs of a corpus: one language, and chains."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from crossevent.corpora.catalogue import CorpusChoice, is_sample
+from crossevent.corpora.chain_layer import CEC_LAYER, read_layer, with_chains
+from crossevent.corpora.prepare import CorpusSettings, load_corpus
+from crossevent.document import Document
+from crossevent.errors import CrosseventError
+from crossevent.scoring.chains import LABELS, MODEL_LABELLED, is_in_chinese
+from crossevent.settings import validate
+
+MOST_MENTIONS = 1000  # in a document, since every pair of them is scored
+
+Splits = dict[str, list[Document]]
+
+
+class ChainCorpus(CorpusChoice):
+    path: str
+    format: str | None
+    encoding: str | None
+
+
+def load_chains(choice: ChainCorpus, downloaded: Path, key: str) -> Splits:
+    """`key` is where the choice stands in params.yaml."""
+    values = {name: getattr(choice, name) for name in ChainCorpus.model_fields}
+    splits = load_corpus(validate(CorpusSettings, values, "params.yaml", key), downloaded)
+    layer = read_layer(CEC_LAYER) if choice.corpus == "cec" else None
+    is_ours = layer or (choice.corpus in ("sample", "own") and is_sample(choice.path))
+
+    def prepared(document: Document) -> Document:
+        document = checked(with_chains(document, layer) if layer else document)
+        notes = {LABELS: MODEL_LABELLED} if is_ours else {}
+        return replace(document, metadata={**document.metadata, **notes})
+
+    splits = {split: list(map(prepared, documents)) for split, documents in splits.items()}
+    for split, documents in splits.items():
+        if all(event.chain is None for document in documents for event in document.events):
+            raise CrosseventError(f"the {split} documents of {key}.corpus have no event chains")
+    if not any(len(chain) > 1 for document in splits["train"] for chain in document.chains()):
+        raise CrosseventError(f"no two events corefer in the train documents of {key}.corpus")
+    language = language_of(splits)
+    return {s: [replace(d, language=language) for d in own] for s, own in splits.items()}
+
+
+def load_partner(need: Mapping[str, Any], downloaded: Path) -> list[Document]:
+    """The training documents of the partner that the plan chose, if it chose one."""
+    if need["corpus"] is None:
+        return []
+    choice = ChainCorpus(**{name: need[name] for name in ChainCorpus.model_fields})
+    splits = load_chains(choice, downloaded, "coreference.partner")
+    if language_of(splits) != need["language"]:
+        raise CrosseventError(
+            f"coreference.partner must be in the other language, {need['language']}, and is not"
+        )
+    return splits["train"]
+
+
+def checked(document: Document) -> Document:
+    """With its language as en or zh."""
+    if len(document.events) > MOST_MENTIONS:
+        raise CrosseventError(
+            f'document "{document.id}" has {len(document.events)} events, and at most '
+            f"{MOST_MENTIONS} are chained; split it"
+        )
+    if document.language and document.language.lower()[:2] not in ("en", "zh"):
+        raise CrosseventError(
+            f'document "{document.id}" is in "{document.language}"; only en and zh are chained'
+        )
+    return replace(document, language="zh" if is_in_chinese(document) else "en")
+
+
+def language_of(splits: Mapping[str, list[Document]]) -> str:
+    examples = {d.language: d.id for documents in splits.values() for d in documents if d.events}
+    if len(examples) > 1:
+        raise CrosseventError(
+            f'"{examples["en"]}" is English and "{examples["zh"]}" Chinese; a corpus has one '
+            "language, and the other belongs under coreference.partner"
+        )
+    return str(next(iter(examples)))

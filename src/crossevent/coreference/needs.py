@@ -1,0 +1,80 @@
+"""Which partner and which text serve a corpus, and whether they can."""
+
+from typing import Any
+
+from crossevent.coreference.choices import (
+    LANGUAGES,
+    ExampleSettings,
+    ModelSettings,
+    PartnerSettings,
+)
+from crossevent.coreference.corpus import ChainCorpus
+from crossevent.coreference.mentions import OTHER
+from crossevent.corpora.catalogue import ACE, SAMPLE, is_sample
+from crossevent.errors import CrosseventError
+from crossevent.settings import Located, Settings, validate
+from crossevent.translation.choice import TranslatorChoice
+
+PUBLIC_PARTNERS = {"en": "casie", "zh": "cec"}
+
+
+class VectorPaths(Settings):
+    en: Located
+    zh: Located
+
+
+class SystemChoice(ChainCorpus):
+    partner: PartnerSettings
+    vectors: VectorPaths
+    examples: ExampleSettings
+    model: ModelSettings
+
+
+def needs(
+    system: SystemChoice, translation: TranslatorChoice, resources: str, language: str
+) -> dict[str, Any]:
+    """What to fetch and read for the partner and the vectors, and whether translations are used."""
+
+    def refuse_sample(is_used: bool, key: str, path: str) -> None:
+        if is_used and is_sample(path) and resources != "public" and system.corpus != SAMPLE:
+            raise CrosseventError(
+                f"coreference.corpus is {system.corpus}, but {key} is the sample's, which is too "
+                f"small to serve it; set resources to public, or {key} to your own files"
+            )
+
+    model = system.model
+    augments = system.examples.augment and not model.is_rule
+    partner = _partner(system, resources, OTHER[language])
+    if augments and partner is None:
+        raise CrosseventError(
+            "coreference.examples.augment needs a corpus in the other language; set resources to "
+            "public or name one under coreference.partner, or set augment to false"
+        )
+    translates = augments or model.languages(language) != [language]
+    refuse_sample(translates and translation.needs_training, "translation.path", translation.path)
+
+    chosen = partner.model_dump() if partner else {"corpus": None}
+    found = {"partner": chosen | {"language": OTHER[language]}, "translation": translates}
+    for each in LANGUAGES:
+        path = getattr(system.vectors, each).path
+        is_read = each in model.languages(language) and not model.is_rule
+        refuse_sample(is_read, f"coreference.vectors.{each}.path", path)
+        is_public = is_read and is_sample(path) and resources == "public"
+        found[each] = {"corpus": f"wikipedia-{each}" if is_public else None, "is_read": is_read}
+    return found
+
+
+def _partner(system: SystemChoice, resources: str, language: str) -> ChainCorpus | None:
+    values = system.partner.model_dump()
+    if system.partner.corpus == "auto":
+        if system.corpus in ACE:
+            values |= {"corpus": f"ace2005-{language}", "path": system.path}
+        elif resources == "public":
+            values["corpus"] = PUBLIC_PARTNERS[language]
+        else:
+            values["corpus"] = SAMPLE if system.corpus == SAMPLE else None
+    if values["corpus"] == SAMPLE and values["path"].rstrip("/") == "data/sample":
+        values["path"] = f"data/sample/{language}"
+    if values["corpus"] is None:
+        return None
+    return validate(ChainCorpus, values, "params.yaml", "coreference.partner")

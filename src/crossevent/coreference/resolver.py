@@ -1,0 +1,59 @@
+"""A trained model: documents with events in, the same events in chains out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from crossevent.coreference.articles import Source, article_of
+from crossevent.coreference.choices import FALLBACK, ClusteringSettings
+from crossevent.coreference.clustering import Scores, cluster
+from crossevent.coreference.description import Shape
+from crossevent.coreference.lexicon import Lexicon
+from crossevent.coreference.matches import rule_scores
+from crossevent.coreference.network import PairNetwork
+from crossevent.document import Document
+from crossevent.scoring.chains import LABELS, score_chains
+from crossevent.vectors.table import Vectors
+
+THRESHOLDS = (0.5, 0.45, 0.55, 0.4, 0.6, 0.35, 0.65, 0.3, 0.7, 0.25, 0.2)  # a tie goes to the first
+
+
+class PairScorer:
+    def __init__(
+        self, shape: Shape, network: PairNetwork | None, vectors: Mapping[str, Vectors]
+    ) -> None:
+        """A rule has no network."""
+        self.shape, self.network = shape, network
+        self.lexicons = {name: Lexicon(own, shape.word_size) for name, own in vectors.items()}
+
+    def __call__(self, source: Source) -> Scores:
+        size = len(source.document.events)
+        if size < 2:
+            return np.zeros(0)
+        if self.network is None:
+            return rule_scores(self.shape.model.kind, source.document)[np.triu_indices(size, 1)]
+        return self.network.chances(article_of(source, self.shape, self.lexicons)).numpy()
+
+
+def chained(document: Document, chances: Scores, settings: ClusteringSettings) -> Document:
+    threshold = settings.threshold or THRESHOLDS[0]
+    chains, gave_way = cluster(chances, settings.method, threshold, settings.most_mentions)
+    events = (replace(event, chain=chains[n]) for n, event in enumerate(document.events))
+    metadata = {k: v for k, v in document.metadata.items() if k not in (LABELS, FALLBACK)}
+    notes = {FALLBACK: True} if gave_way else {}
+    return replace(document, events=tuple(events), metadata=metadata | notes)
+
+
+def with_threshold(
+    settings: ClusteringSettings, dev: Sequence[Document], chances: Sequence[Scores]
+) -> ClusteringSettings:
+    """If none is set, the threshold with the best average on dev."""
+
+    def average(candidate: ClusteringSettings) -> float:
+        found = [chained(d, own, candidate) for d, own in zip(dev, chances, strict=True)]
+        return score_chains(dev, found).flat()["average"]
+
+    if settings.threshold is not None:
+        return settings
+    return max((settings.model_copy(update={"threshold": t}) for t in THRESHOLDS), key=average)

@@ -1,0 +1,118 @@
+"""ACE 2005: `X.apf.xml`, whose offsets point into `X.sgm` beside it."""
+
+import html
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+
+from lxml import etree
+
+from crossevent.corpora.realign import MOVED, realign
+from crossevent.corpora.source import Source
+from crossevent.corpora.xml import parse_xml, required
+from crossevent.document import Document, Event, Extent, Span
+from crossevent.errors import CrosseventError
+from crossevent.files import decode
+from crossevent.text.normalise import is_chinese
+from crossevent.text.sentences import sentences
+
+SUFFIX = ".apf.xml"
+_ATTRIBUTES = ("MODALITY", "POLARITY", "GENERICITY", "TENSE")
+_TAG = re.compile(r"<[^<>]*>")
+_CHARACTER = re.compile(r"&(?:amp|lt|gt|quot|apos);|.", re.DOTALL)
+
+
+def is_final(file: Path) -> bool:
+    """ACE holds each document several times, a folder for each pass, and holds Arabic too."""
+    if not file.name.lower().endswith(SUFFIX) or "Arabic" in file.parts[-4:]:
+        return False
+    later = {"fp1": ("adj", "timex2norm"), "fp2": ("adj", "timex2norm"), "adj": ("timex2norm",)}
+    folder = file.absolute().parent
+    return not any(folder.with_name(name).is_dir() for name in later.get(folder.name, ()))
+
+
+def read(source: Source) -> Iterator[Document]:
+    root = parse_xml(source)
+    if (document := root.find("document")) is None:
+        raise source.fault(root.sourceline, "not ACE's APF: it has no <document>")
+    article = _Article(source)
+    mentions = {
+        mention.get("ID"): mention
+        for mention in document.iter("entity_mention", "value_mention", "timex2_mention")
+    }
+
+    def argument(element: etree._Element) -> Span:
+        mention = mentions.get(element.get("REFID"), element)
+        return article.span(mention, "extent", required(source, element, "ROLE"))
+
+    events = [
+        Event(
+            article.span(
+                mention, "anchor", ".".join(required(source, event, k) for k in ("TYPE", "SUBTYPE"))
+            ),
+            tuple(sorted(set(map(argument, mention.iter("event_mention_argument"))))),
+            chain,
+            {name.lower(): event.get(name) for name in _ATTRIBUTES if event.get(name)},
+        )
+        for chain, event in enumerate(document.iter("event"))
+        for mention in event.iter("event_mention")
+    ]
+    entities = {
+        article.span(mention, "head", required(source, entity, "TYPE"))
+        for entity in document.iter("entity")
+        for mention in entity.iterfind("entity_mention[head]")
+    }
+    yield Document(
+        required(source, document, "DOCID"),
+        article.text,
+        article.language,
+        entities=tuple(sorted(entities)),
+        events=tuple(sorted(events, key=lambda event: event.trigger)),
+        sentences=tuple(article.sentences()),
+        metadata={MOVED: article.moved} if article.moved else {},
+    )
+
+
+class _Article:
+    """ACE counts what is left when the tags are deleted, and `&amp;` as five characters."""
+
+    def __init__(self, source: Source) -> None:
+        path = Path(re.sub(r"(?i)(\.apf)?\.xml$", "", source.path) + ".sgm")
+        if not path.is_file():
+            raise CrosseventError(f"{source.path}: its text, {path.name}, is not beside it")
+        marked = decode(path.read_bytes(), str(path), source.encoding).replace("\r\n", "\n")
+        self.source, self.text, self.moved = source, "", 0
+        self.offsets: list[int] = []  # ACE's, for each character of the text
+        self.tags = [0]
+        counted = 0
+        for piece in _TAG.split(marked):
+            for match in _CHARACTER.finditer(piece):
+                self.offsets.append(counted + match.start())
+                self.text += html.unescape(match[0])
+            counted += len(piece)
+            self.tags.append(len(self.text))
+        self.language = "zh" if is_chinese(self.text) else "en"
+
+    def span(self, element: etree._Element, part: str, label: str) -> Span:
+        if (place := element.find(f"{part}/charseq")) is None:
+            raise self.source.fault(element.sourceline, f"<{element.tag!s}> has no <{part}>")
+        first, last = (required(self.source, place, name) for name in ("START", "END"))
+        if not (first.isdecimal() and last.isdecimal()):
+            raise self.source.fault(place.sourceline, "START and END must be whole numbers")
+        stated = bisect_left(self.offsets, int(first)), bisect_left(self.offsets, int(last) + 1)
+        quoted = html.unescape(place.text or "") if "&amp;" in (place.text or "") else place.text
+        found = realign(self.text, *stated, quoted) if quoted else stated
+        if found is None:
+            message = f"{quoted!r} is not at or near {first}-{last} of the .sgm file"
+            raise self.source.fault(place.sourceline, message)
+        self.moved += found != stated
+        return Span(*found, label)
+
+    def sentences(self) -> Iterator[Extent]:
+        """Lines are wrapped by hand, so only a stop, an empty line or a tag ends a sentence."""
+        unwrapped = re.sub(r"(?<!\n)\n(?!\n)", " ", self.text)
+        for first, last in pairwise(self.tags):
+            for start, end in sentences(Document("", unwrapped[first:last], self.language)):
+                yield first + start, first + end

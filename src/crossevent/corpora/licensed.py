@@ -1,0 +1,39 @@
+"""ACE 2005, from its owner's copy, split by the usual lists of documents."""
+
+import logging
+from pathlib import Path
+
+from crossevent.corpora.formats import read_documents
+from crossevent.corpora.splits import SPLITS
+from crossevent.document import Document
+from crossevent.errors import CrosseventError
+
+logger = logging.getLogger(__name__)
+
+
+def load_ace(name: str, path: str, lists: Path, encoding: str | None) -> dict[str, list[Document]]:
+    """`path` may hold both languages. The lists write an id's dots and hyphens as underscores."""
+    found = {
+        _plain(document.id): document
+        for document in read_documents(path, "ace", encoding=encoding)
+        if document.language == name[-2:]
+    }
+    splits = {}
+    for split in SPLITS:
+        file = lists / "scripts/data_processing" / name / "splits" / f"{split}.txt"
+        listed = [_plain(line) for line in file.read_text(encoding="utf-8").split()]
+        splits[split] = [found.pop(each) for each in listed if each in found]
+        if not splits[split]:
+            raise CrosseventError(
+                f"{path} holds none of the {split} documents of {name}; name the folder that "
+                "holds English and Chinese or, for other files, set corpus to own and format to ace"
+            )
+        if missing := len(listed) - len(splits[split]):
+            logger.warning("%s lacks %d of the %s documents of %s", path, missing, split, name)
+    if found:
+        logger.warning("%d documents are on no list, so unused: %s", len(found), min(found))
+    return splits
+
+
+def _plain(identifier: str) -> str:
+    return identifier.replace(".", "_").replace("-", "_")

@@ -1,0 +1,20 @@
+"""Putting a stand-off span back on the words that it quotes."""
+
+import re
+
+from crossevent.document import Extent
+
+REACH = 40  # characters to either side
+MOVED = "moved_spans"  # a document's metadata counts them
+
+
+def realign(text: str, start: int, end: int, quoted: str) -> Extent | None:
+    """The nearest place that reads as `quoted`, spaces and a last full stop aside."""
+    if text[start:end] == quoted:
+        return start, end
+    for words in (quoted, quoted.rstrip(". ")):
+        letters = r"\s*".join(map(re.escape, "".join(words.split())))
+        matches = re.compile(f"(?=({letters}))").finditer(text, max(0, start - REACH), end + REACH)
+        if letters and (places := [match.span(1) for match in matches]):
+            return min(places, key=lambda place: abs(place[0] - start))
+    return None

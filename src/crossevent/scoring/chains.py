@@ -1,0 +1,118 @@
+"""Scoring the chains of documents."""
+
+import logging
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from crossevent.document import Document
+from crossevent.errors import CrosseventError
+from crossevent.scoring.coreference import PARTS, Chains, Tally, flat_chain_scores, tally
+from crossevent.scoring.pairing import by_id_or_position, comparable_offsets, same_words
+from crossevent.text.normalise import is_chinese
+
+logger = logging.getLogger(__name__)
+
+LABELS = "chain_labels"  # in a document's metadata: who made its chains, if not people
+MODEL_LABELLED = "model-labelled"
+
+
+@dataclass(frozen=True, eq=False)
+class ChainScores:
+    documents: Tally  # (documents, parts, 4)
+    language: str  # which of the paper's two averages applies
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "documents", np.reshape(self.documents, (-1, len(PARTS), 4)))
+
+    def flat(self) -> dict[str, float]:
+        scores = flat_chain_scores(self.documents.sum(0), self.language)
+        return {name: round(float(value), 2) for name, value in scores.items()}
+
+    def stored(self) -> dict[str, object]:
+        """As plain data, which the constructor takes back."""
+        return {"documents": self.documents.tolist(), "language": self.language}
+
+
+def score_chains(
+    key: Sequence[Document], response: Sequence[Document], *, singletons: bool = True
+) -> ChainScores:
+    """A mention is its trigger's offsets. Without `singletons`, both sides lose theirs."""
+    tallies, repeats = [], 0
+    for gold, found in _pairs(key, response):
+        sides = [_mentions(gold, found), _mentions(found, gold)]
+        repeats += len(gold.events) + len(found.events) - sum(map(len, sides))
+        tallies.append(tally(*(sides if singletons else map(_without_singletons, sides))))
+    if repeats:
+        logger.warning("%d mentions repeat a span; each counts once, in its first chain", repeats)
+    votes = Counter(is_in_chinese(document) for document in key)
+    language = "zh" if votes[True] > votes[False] else "en"
+    return ChainScores(np.array(tallies), language)
+
+
+def is_in_chinese(document: Document) -> bool:
+    if document.language:
+        return document.language.lower().startswith("zh")
+    return is_chinese(document.text)
+
+
+def labels_of(documents: Sequence[Document]) -> dict[str, str]:
+    """What a report must say of the key: {"labels": "model-labelled"}, or nothing."""
+    notes = sorted({str(d.metadata[LABELS]) for d in documents if LABELS in d.metadata})
+    return {"labels": ", ".join(notes)} if notes else {}
+
+
+def _pairs(
+    key: Sequence[Document], response: Sequence[Document]
+) -> list[tuple[Document, Document]]:
+    """As in the reference, a document that the response lacks counts, and one too many does not."""
+    wanted, given = {d.id for d in key}, {d.id: d for d in response}
+    if len(wanted) < len(key) or len(given) < len(response) or not wanted & given.keys():
+        pairs = by_id_or_position(key, response)
+        if pairs is None or not all(same_words(*pair) for pair in pairs):
+            raise CrosseventError(
+                f"the key's {len(key)} documents and the response's {len(response)} can be paired "
+                "neither by id nor by text; give each document its own id, the same in both"
+            )
+        return pairs
+    if missing := wanted - given.keys():
+        message = 'the response lacks %d documents, such as "%s"; their mentions count as missed'
+        logger.warning(message, len(missing), min(missing))
+    if extra := given.keys() - wanted:
+        message = 'the key lacks %d documents, such as "%s"; they are not scored'
+        logger.warning(message, len(extra), min(extra))
+    return [(d, given.get(d.id) or replace(d, events=())) for d in key]
+
+
+def _mentions(document: Document, other: Document) -> Chains:
+    """By characters or, where two CoNLL files' words differ, by line."""
+    if same_words(document, other):
+        offsets = comparable_offsets(document, other)
+
+        def place(start: int, end: int) -> Hashable:
+            return offsets[start], offsets[end]
+
+    elif document.tokens and len(document.tokens) == len(other.tokens):
+        starts, ends = zip(*document.tokens, strict=True)
+
+        def place(start: int, end: int) -> Hashable:
+            return bisect_right(ends, start), bisect_left(starts, end)
+
+    else:
+        raise CrosseventError(
+            f'the key and the response differ in the text of "{document.id}", '
+            "so their mentions cannot be compared"
+        )
+    mentions: dict[Hashable, Hashable] = {}
+    for chain, members in enumerate(document.chains()):
+        for event in members:
+            mentions.setdefault(place(event.trigger.start, event.trigger.end), chain)
+    return mentions
+
+
+def _without_singletons(mentions: Chains) -> Chains:
+    sizes = Counter(mentions.values())
+    return {mention: chain for mention, chain in mentions.items() if sizes[chain] > 1}

@@ -1,0 +1,108 @@
+"""Words, parts of speech and dependency heads, by spaCy or stanza."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from crossevent.errors import CrosseventError, first_line
+from crossevent.files import project_root
+from crossevent.settings import Settings
+
+SPACY_DEFAULTS = {"en": "en_core_web_sm", "zh": "zh_core_web_sm"}
+
+
+class Word(NamedTuple):
+    start: int
+    end: int
+    tag: str  # a universal part of speech
+    head: int  # a position in the same parse; a root's is its own
+
+
+Parser = Callable[[Sequence[str]], Iterator[list[Word]]]
+
+
+class ParserSettings(Settings):
+    library: Literal["spacy", "stanza"]
+    en: str | None  # None is the library's default
+    zh: str | None
+
+
+def pin(settings: ParserSettings) -> ParserSettings:
+    """With each folder's whole path, for a model that must find it again."""
+    names = {language: getattr(settings, language) for language in ("en", "zh")}
+    folders = {key: project_root() / Path(name).expanduser() for key, name in names.items() if name}
+    return settings.model_copy(update={k: str(f) for k, f in folders.items() if f.is_dir()})
+
+
+@lru_cache(maxsize=2)
+def load_parser(settings: ParserSettings, language: str) -> Parser:
+    """It takes sentences that are not blank."""
+    name = getattr(pin(settings), language)
+    if settings.library == "stanza":
+        return _stanza(name, language)
+    return _spacy(name or SPACY_DEFAULTS[language])
+
+
+def _spacy(name: str) -> Parser:
+    import spacy
+
+    try:
+        pipeline = spacy.load(name, exclude=["ner", "lemmatizer"])
+    except (OSError, ImportError) as error:
+        remedy = "install it"
+        if name in SPACY_DEFAULTS.values():
+            remedy = "run `crossevent fetch-parsers`"
+        raise CrosseventError(f'cannot load the spaCy pipeline "{name}"; {remedy}') from error
+    if not any("token.head" in pipeline.get_pipe_meta(p).assigns for p in pipeline.pipe_names):
+        raise CrosseventError(f'the spaCy pipeline "{name}" has no dependency parser')
+
+    def parse(sentences: Iterable[str]) -> Iterator[list[Word]]:
+        for words in pipeline.pipe(sentences, batch_size=64):
+            yield [Word(w.idx, w.idx + len(w), w.pos_, w.head.i) for w in words]
+
+    return parse
+
+
+def _stanza(name: str | None, language: str) -> Parser:
+    """`name` is one of stanza's packages, which it downloads, or a folder of its resources."""
+    try:
+        import stanza
+    except ImportError as error:
+        raise CrosseventError("stanza is not installed; install the extra `pipeline`") from error
+
+    options: dict[str, object] = {
+        "package": name or "default",
+        "download_method": "reuse_resources",
+    }
+    if name and Path(name).is_dir():
+        options = {"dir": name, "download_method": None}
+    try:
+        pipeline = stanza.Pipeline(
+            {"zh": "zh-hans"}.get(language, language),
+            processors="tokenize,pos,lemma,depparse",
+            tokenize_no_ssplit=True,
+            logging_level="ERROR",
+            **options,
+        )
+    except Exception as error:  # stanza's, its HTTP client's and the hub's share no base
+        raise CrosseventError(
+            f'cannot load stanza\'s "{name or "default"}" for {language}: {first_line(error)}'
+        ) from error
+
+    def parse(sentences: Sequence[str]) -> Iterator[list[Word]]:
+        for first in range(0, len(sentences), 256):
+            flat = [re.sub(r"\s", " ", sentence) for sentence in sentences[first : first + 256]]
+            for parsed in pipeline.bulk_process(flat):
+                words: list[Word] = []
+                for sentence in parsed.sentences:
+                    before = len(words) - 1
+                    for word in sentence.words:
+                        # The parts of a contraction may have no offsets of their own.
+                        place = word if word.start_char is not None else word.parent
+                        head = before + (word.head or word.id)
+                        words.append(Word(place.start_char, place.end_char, word.upos, head))
+                yield words
+
+    return parse

@@ -1,0 +1,32 @@
+"""Parse each mention's sentence, in both languages."""
+
+import sys
+from pathlib import Path
+
+from crossevent.coreference.clauses import parse_sentences
+from crossevent.coreference.stored import ROUTE, write_parses
+from crossevent.corpora.stored import read_splits
+from crossevent.errors import exit_status
+from crossevent.files import read_json
+from crossevent.settings import Settings
+from crossevent.text.parses import ParserSettings, pin
+from stages.parameters import read_parameters
+
+DATA = Path("data/coreference")
+
+
+class Parameters(Settings):
+    parser: ParserSettings
+
+
+def main(part: str) -> None:
+    settings = pin(read_parameters(Parameters, "coreference").parser)
+    original, translated = DATA / part, DATA / "translated" / part
+    splits = [*read_splits(original).values(), *read_splits(translated).values()]
+    parses = parse_sentences((document for own in splits for document in own), settings)
+    route = read_json(translated / ROUTE) | {"parser": settings.model_dump()}
+    write_parses(DATA / "parses" / part, parses, route)
+
+
+if __name__ == "__main__":
+    sys.exit(exit_status(lambda: main(sys.argv[1])))

@@ -1,0 +1,52 @@
+"""Chain the dev and test mentions, and store the model with the clustering that did it."""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from crossevent.coreference.choices import ClusteringSettings
+from crossevent.coreference.description import NETWORK, Description, Route, Shape
+from crossevent.coreference.folder import read_scorer, write_folder
+from crossevent.coreference.inputs import read_sources
+from crossevent.coreference.resolver import chained, with_threshold
+from crossevent.coreference.stored import ROUTE
+from crossevent.corpora.stored import write_splits
+from crossevent.errors import exit_status
+from crossevent.files import read_json
+from crossevent.settings import Settings
+from crossevent.tagging.folder import load_description
+from crossevent.translation.interface import Direction
+from stages.parameters import read_parameters
+
+DATA = Path("data/coreference")
+
+
+class Parameters(Settings):
+    device: str
+    clustering: ClusteringSettings
+
+
+def main() -> None:
+    settings = read_parameters(Parameters, "coreference")
+    shape = load_description(DATA / "network", NETWORK, Shape)
+    scorer = read_scorer(DATA / "network", shape, DATA / "vectors", settings.device)
+    clustering, predictions = settings.clustering, {}
+    for split in ("dev", "test"):
+        sources = read_sources(DATA, "corpus", split)
+        gold = [source.document for source in sources]
+        bare = [replace(d, events=tuple(replace(e, chain=None) for e in d.events)) for d in gold]
+        chances = [scorer(replace(s, document=d)) for s, d in zip(sources, bare, strict=True)]
+        if split == "dev":
+            clustering = with_threshold(clustering, gold, chances)
+        predictions[split] = [
+            chained(*pair, clustering) for pair in zip(bare, chances, strict=True)
+        ]
+    write_splits(DATA / "predictions", predictions)
+    route = Route.model_validate(read_json(DATA / "clauses" / ROUTE))
+    description = Description(shape=shape, route=route, clustering=clustering)
+    translator = Path("data/translation", Direction.out_of(shape.language), "model")
+    write_folder(DATA / "model", description, scorer, DATA / "vectors", translator)
+
+
+if __name__ == "__main__":
+    sys.exit(exit_status(main))

@@ -1,0 +1,34 @@
+"""Translate the corpus or its partner into the other language, a sentence for each mention."""
+
+import sys
+from pathlib import Path
+
+from crossevent.coreference.augment import translate_documents
+from crossevent.coreference.stored import ROUTE
+from crossevent.corpora.stored import read_splits, write_splits
+from crossevent.errors import exit_status
+from crossevent.files import write_json
+from crossevent.translation.interface import Direction
+from crossevent.translation.service import ServiceSettings, TranslationService, pin
+from stages.parameters import read_parameters
+
+DATA = Path("data/coreference")
+
+
+def main(part: str) -> None:
+    settings = read_parameters(ServiceSettings, "translation")
+    splits = read_splits(DATA / part)
+    if splits["train"]:
+        language = str(splits["train"][0].language)
+        direction = Direction.out_of(language)
+        service = TranslationService(
+            settings, direction, Path("data/translation", direction, "model")
+        )
+        splits = {s: translate_documents(d, language, service.translate) for s, d in splits.items()}
+        settings = pin(settings, direction)
+    write_splits(DATA / "translated" / part, splits)
+    write_json(DATA / "translated" / part / ROUTE, {"translation": settings.model_dump()})
+
+
+if __name__ == "__main__":
+    sys.exit(exit_status(lambda: main(sys.argv[1])))
