@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from crossevent.coreference.mentions import OTHER, Mention, mentions
 from crossevent.document import Document, Event, Span
 from crossevent.errors import CrosseventError
-from crossevent.translation.interface import Translation
-from crossevent.translation.projection import Outcome, Projection, project, splice
+from crossevent.translation.dictionary import DictionaryTranslator
+from crossevent.translation.interface import Direction, Translation
+from crossevent.translation.projection import Outcome, Projection, project
 
 SOURCE = "source_event"  # a translated event's place among its document's
+GLOSSED = "glossed"
 
 
 def translate_documents(
@@ -17,25 +19,29 @@ def translate_documents(
     language: str,
     translate: Callable[[Sequence[str]], list[Translation]],
 ) -> list[Document]:
-    """A line for each mention: its sentence, translated with that one trigger in brackets."""
+    """A line for each mention: its sentence, translated with that one trigger in brackets.
+
+    Where the translator loses the trigger, the dictionary glosses that sentence instead.
+    """
     own = [mentions(document) for document in documents]
     flat = [mention for each in own for mention in each if mention]
     inputs = [(m.text, [m.trigger, *((a.start, a.end) for a in m.arguments)]) for m in flat]
     projections = project(translate, inputs, language)
     lost = [number for number, each in enumerate(projections) if each.outcome == Outcome.LOST]
-    for number, each in zip(
-        lost, splice(translate, [inputs[n] for n in lost], language), strict=True
-    ):
-        projections[number] = each
-    found = iter(projections)
+    gloss = DictionaryTranslator(Direction.out_of(language)).translate_batch
+    glosses = dict(zip(lost, project(gloss, [inputs[n] for n in lost], language), strict=True))
+    found = (
+        (glosses[number], GLOSSED) if number in glosses else (each, str(each.outcome))
+        for number, each in enumerate(projections)
+    )
     return [
-        _assemble(document, [m and (m, next(found)) for m in each], OTHER[language])
+        _assemble(document, [m and (m, *next(found)) for m in each], OTHER[language])
         for document, each in zip(documents, own, strict=True)
     ]
 
 
 def _assemble(
-    document: Document, projected: Sequence[tuple[Mention, Projection] | None], language: str
+    document: Document, projected: Sequence[tuple[Mention, Projection, str] | None], language: str
 ) -> Document:
     text, lines, events = "", [], []
     outcomes: Counter[str] = Counter()
@@ -43,8 +49,8 @@ def _assemble(
         if pair is None or (trigger := pair[1].spans[0]) is None:
             outcomes[Outcome.LOST] += 1
             continue
-        (mention, projection), at = pair, len(text)
-        outcomes[projection.outcome] += 1
+        (mention, projection, outcome), at = pair, len(text)
+        outcomes[outcome] += 1
         arguments = {
             Span(at + place[0], at + place[1], argument.label)
             for argument, place in zip(mention.arguments, projection.spans[1:], strict=True)
@@ -77,7 +83,9 @@ def survival(translated: Iterable[Document]) -> dict[str, float]:
     counts: Counter[str] = Counter()
     for document in translated:
         counts.update(document.metadata["triggers"])
-    shares = {str(each): 100 * counts[each] / max(counts.total(), 1) for each in Outcome}
+    shares = {
+        str(each): 100 * counts[each] / max(counts.total(), 1) for each in (*Outcome, GLOSSED)
+    }
     shares["survived"] = 100 - shares[Outcome.LOST]
     return {name: round(share, 2) for name, share in shares.items()}
 

@@ -36,8 +36,7 @@ def survival(translate: Translate, pairs: Sequence[Pair], direction: Direction) 
     candidates = [(s, _content_words(s, direction.source)) for s in sentences]
     chosen = [(sentence, [generator.choice(words)]) for sentence, words in candidates if words]
     outcomes = Counter(each.outcome for each in project(translate, chosen, direction.source))
-    kinds = [kind for kind in Outcome if kind != Outcome.SPLICED]
-    return {f"spans_{kind}": 100 * outcomes[kind] / len(chosen) for kind in kinds if chosen}
+    return {f"spans_{kind}": 100 * outcomes[kind] / len(chosen) for kind in Outcome if chosen}
 
 
 def _content_words(sentence: str, language: str) -> list[Extent]:

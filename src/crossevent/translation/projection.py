@@ -4,7 +4,6 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import pairwise
 
 import regex
 
@@ -24,7 +23,6 @@ class Outcome(StrEnum):
     KEPT = "kept"  # one pair of brackets came through as it was
     REPAIRED = "repaired"  # they were changed or doubled
     ALIGNED = "aligned"  # they were dropped or ambiguous, and the alignment decided
-    SPLICED = "spliced"  # only by `splice`
     LOST = "lost"
 
 
@@ -63,36 +61,6 @@ def project(
             for a, b in spans
         ]
         projections.append(_find(translation, moved, layer))
-    return projections
-
-
-def splice(
-    translate: Callable[[Sequence[str]], list[Translation]],
-    sentences: Sequence[tuple[str, Sequence[Extent]]],
-    language: str,
-    layer: int = -1,
-) -> list[Projection]:
-    """Translate the first span and the text on each side of it apart, and join the three.
-
-    That spoils the word order, so it is for sentences whose span `project` has lost.
-    """
-    cuts = [list(pairwise((0, *spans[0], len(sentence)))) for sentence, spans in sentences]
-    texts = (s[a:b] for (s, _), own in zip(sentences, cuts, strict=True) for a, b in own)
-    pieces, space = iter(translate(list(texts))), " " if language == "zh" else ""
-    projections = []
-    for (_, spans), own in zip(sentences, cuts, strict=True):
-        text, found = "", list[Extent | None]([None] * len(spans))
-        for place, (start, end) in enumerate(own):
-            piece = next(pieces)
-            text += space if text and piece.text else ""
-            for number, (a, b) in enumerate(spans[1:], start=1):
-                if piece.alignment and start <= a < end:
-                    guess = _attending(piece.text, piece.alignment, (a - start, b - start), layer)
-                    found[number] = guess and (len(text) + guess[0], len(text) + guess[1])
-            if place == 1 and regex.search(r"\w", piece.text):
-                found[0] = len(text), len(text) + len(piece.text)
-            text += piece.text
-        projections.append(Projection(text, found, Outcome.SPLICED if found[0] else Outcome.LOST))
     return projections
 
 
