@@ -55,3 +55,22 @@ def toy_pairs():
         (f"{s[0]}{t[0]}{v[0]}{o[0]}。", f"{s[1]} {v[1]} {o[1]} {t[1]}.")
         for s, v, o, t in itertools.product(subjects, verbs, objects, WHEN)
     ]
+
+
+def toy_chains(count, language):
+    """Four events an article, which corefer if their verbs are synonyms."""
+    synonyms, subjects = {
+        "en": ([("burned", "blazed"), ("sank", "foundered"), ("left", "departed")], "ship boat"),
+        "zh": ([("起火", "燃烧"), ("沉没", "下沉"), ("离开", "出发")], "货船 渔船"),
+    }[language]
+    generator, lines = random.Random(0), []
+    for number in range(count):
+        lines.append(f"=== {number}")
+        for event in range(4):
+            chain, subject = generator.randrange(3), generator.choice(subjects.split())
+            trigger = f"[{generator.choice(synonyms[chain])}]{{action#{event}=c{chain}}}"
+            subject = f"[{subject}]{{Object>{event}}}"
+            lines.append(
+                f"The {subject} {trigger}." if language == "en" else f"{subject}{trigger}。"
+            )
+    return "\n".join(lines) + "\n"

@@ -78,18 +78,26 @@ def _stanza(name: str | None, language: str) -> Parser:
     }
     if name and Path(name).is_dir():
         options = {"dir": name, "download_method": None}
+    processors = "tokenize,pos,lemma,depparse"  # stanza adds mwt where the tokenizer needs it
+    fault = f'cannot load stanza\'s "{name or "default"}" for {language}'
+    incomplete = f"{fault}: it lacks one of {processors}; choose a package that has them all"
     try:
         pipeline = stanza.Pipeline(
             {"zh": "zh-hans"}.get(language, language),
-            processors="tokenize,pos,lemma,depparse",
+            processors=processors,
             tokenize_no_ssplit=True,
             logging_level="ERROR",
             **options,
         )
+    except (
+        stanza.pipeline.core.PipelineRequirementsException
+    ) as error:  # its first line is a row of dashes
+        raise CrosseventError(incomplete) from error
     except Exception as error:  # stanza's, its HTTP client's and the hub's share no base
-        raise CrosseventError(
-            f'cannot load stanza\'s "{name or "default"}" for {language}: {first_line(error)}'
-        ) from error
+        raise CrosseventError(f"{fault}: {first_line(error)}") from error
+    # stanza only logs that a package has no parser, and every word would then be a root.
+    if "depparse" not in pipeline.processors:
+        raise CrosseventError(incomplete)
 
     def parse(sentences: Sequence[str]) -> Iterator[list[Word]]:
         for first in range(0, len(sentences), 256):

@@ -1,0 +1,236 @@
+"""What every variant of the pair scorer must do, and what training may see."""
+
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+import pytest
+import torch
+from conftest import ROOT, STORED
+from toy import parse, toy_chains
+
+from crossevent import CrosseventError, Document, Event, Span
+from crossevent.coreference.articles import Source, article_of
+from crossevent.coreference.augment import translate_documents
+from crossevent.coreference.choices import FALLBACK, ClusteringSettings, MentionEncoderSettings
+from crossevent.coreference.clauses import parse_sentences, readings
+from crossevent.coreference.corpus import MOST_MENTIONS
+from crossevent.coreference.description import Description, Route
+from crossevent.coreference.encoded import MentionEncoder
+from crossevent.coreference.folder import write_folder
+from crossevent.coreference.lexicon import Lexicon
+from crossevent.coreference.matches import match_features
+from crossevent.coreference.mentions import mentions
+from crossevent.coreference.needs import SystemChoice, needs
+from crossevent.coreference.network import PairNetwork
+from crossevent.coreference.resolver import PairScorer, chained, with_threshold
+from crossevent.coreference.training import (
+    CoreferenceSettings,
+    shape_for,
+    train_network,
+    training_examples,
+)
+from crossevent.extraction import load_model
+from crossevent.scoring.chains import score_chains
+from crossevent.settings import read_yaml
+from crossevent.text.parses import ParserSettings
+from crossevent.translation.choice import TranslatorChoice
+from crossevent.translation.dictionary import DictionaryTranslator
+from crossevent.translation.interface import Direction
+from crossevent.translation.service import ServiceSettings
+from crossevent.vectors.table import Vectors, write_vectors
+
+PARAMETERS = read_yaml(ROOT / "params.yaml")
+DEFAULTS = PARAMETERS["coreference"]
+PARSER, CLUSTERING = (
+    ParserSettings(**DEFAULTS["parser"]),
+    ClusteringSettings(**DEFAULTS["clustering"]),
+)
+ENCODER = MentionEncoderSettings(name=str(STORED / "encoder"), revision=None, pooled_layers=1)
+RANDOM = np.random.default_rng(0).standard_normal((2, 16), np.float32)
+VECTORS = {
+    "en": Vectors(["the", "ship"], RANDOM),
+    "zh": Vectors(["船", "。"], RANDOM[:, :12].copy()),
+}
+ALONE = {"cross_lingual": False, "clauses": None}
+VARIANTS = {
+    "full": {},
+    "both_clauses": {"clauses": "both", "cross_lingual": False},
+    "cnn": {"kind": "cnn", **ALONE},
+    "decomposable_attention": {"kind": "decomposable_attention", **ALONE},
+    "maxent": {"kind": "maxent", "features": "rich"},
+    "encoder": {"kind": "feedforward", "features": "rich", "second_pass": True, **ALONE},
+}
+
+
+@cache
+def sources(language):
+    documents = [replace(d, language=language) for d in parse(toy_chains(70, language))]
+    gloss = DictionaryTranslator(Direction.out_of(language)).translate_batch
+    translated = translate_documents(documents, language, gloss)
+    parses = parse_sentences([*documents, *translated], PARSER)
+    pairs = zip(documents, translated, strict=True)
+    return [Source(pair[0], readings(*pair, parses, "heads")) for pair in pairs]
+
+
+def settings_for(examples=None, **model):
+    sizes = dict.fromkeys(("tag_size", "distance_size", "filters", "lstm_size"), 16)
+    return CoreferenceSettings(
+        device="cpu",
+        examples=DEFAULTS["examples"] | (examples or {}),
+        model=DEFAULTS["model"] | sizes | {"dropout": 0.0} | model,
+        training=DEFAULTS["training"]
+        | {"learning_rate": 0.01, "batch_size": 5, "max_epochs": 12, "averaging": 0.0},
+    )
+
+
+def lexicons():
+    return {language: Lexicon(own, 16) for language, own in VECTORS.items()}
+
+
+def store(folder, scorer):
+    for language, own in VECTORS.items():
+        write_vectors(folder / "vectors" / language, own)
+    service = {name: PARAMETERS["translation"][name] for name in ServiceSettings.model_fields}
+    route = Route(
+        translation=service | {"translator": "dictionary"}, parser=PARSER, clause_words="heads"
+    )
+    description = Description(shape=scorer.shape, route=route, clustering=CLUSTERING)
+    write_folder(folder / "model", description, scorer, folder / "vectors", folder)
+    return folder / "model"
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_it_learns_every_weight_batched_equals_single_and_it_loads(name, tmp_path):
+    own, settings = sources("en"), settings_for(**VARIANTS[name])
+    if name == "encoder":
+        encoded = MentionEncoder(ENCODER, torch.device("cpu"))([mentions(s.document) for s in own])
+        own = [replace(s, encoded=states) for s, states in zip(own, encoded, strict=True)]
+    shape = shape_for(settings, own[:50], VECTORS, ENCODER)
+    network, _ = train_network(settings, shape, VECTORS, own[:50], own[50:60])
+    scorer, gold = PairScorer(network.shape, network, VECTORS), [s.document for s in own[60:]]
+    found = [chained(source.document, scorer(source), CLUSTERING) for source in own[60:]]
+    assert score_chains(gold, found).flat()["links_f1"] > 85  # the same stem gives about 65
+
+    examples = training_examples(own[:9], settings.examples, shape, lexicons())
+    articles = [example.article for example in examples]
+    singly = torch.cat([network([article])[-1] for article in articles])
+    assert torch.allclose(network(articles)[-1], singly, atol=1e-3)
+    fresh = PairNetwork(network.shape)
+    fresh.backpropagate(examples)
+    assert [n for n, w in fresh.named_parameters() if w.grad is None or not w.grad.any()] == []
+
+    bare = [replace(d, events=tuple(replace(e, chain=None) for e in d.events)) for d in gold]
+    assert list(load_model(store(tmp_path, scorer)).annotate(bare)) == found
+
+
+def untrained(language="en", **model):
+    settings, source = settings_for(**model), sources(language)[0]
+    shape = shape_for(settings, [source], VECTORS, ENCODER)
+    count = article_of(source, shape, lexicons()).features.size(1)
+    network = PairNetwork(shape.model_copy(update={"feature_count": count})).eval()
+    return PairScorer(network.shape, network, VECTORS)
+
+
+def test_each_mention_is_encoded_once_a_language_by_the_same_weights():
+    scorer, rows = untrained(), []
+    scorer.network.reader.fusion.register_forward_hook(lambda _, __, out: rows.append(len(out)))
+    scorer(sources("en")[0])
+    assert rows == [4, 4]
+
+
+@pytest.mark.parametrize("kind", ["combined", "cnn", "decomposable_attention"])
+def test_a_mention_that_translation_lost_is_still_scored(kind):
+    source, scorer = sources("en")[0], untrained(kind=kind)
+    for kept in (3, 0):
+        lost = source.readings | {"zh": [*source.readings["zh"][:kept], *[None] * (4 - kept)]}
+        chances = scorer(replace(source, readings=lost))
+        assert len(chances) == 6 and np.isfinite(chances).all()
+        assert not np.allclose(chances, scorer(source))
+
+
+def test_the_filters_touch_only_chinese_training_documents():
+    def varied(language):
+        first, second = sources(language)[:2]
+        alone = (replace(e, chain=n) for n, e in enumerate(first.document.events))
+        odd, *rest = second.document.events
+        mixed = (replace(odd, trigger=replace(odd.trigger, label="other")), *rest)
+        return [
+            replace(source, document=replace(source.document, events=tuple(events)))
+            for source, events in ((first, alone), (second, mixed))
+        ]
+
+    def pairs(language, **filters):
+        settings, shape = settings_for(filters), untrained().shape
+        examples = training_examples(varied(language), settings.examples, shape, lexicons())
+        return [int(example.weights.count_nonzero()) for example in examples]
+
+    assert pairs("zh") == pairs("en", drop_unpaired_documents=True, drop_mixed_pairs=True) == [6, 6]
+    assert pairs("zh", drop_unpaired_documents=True) == [6]
+    assert pairs("zh", drop_mixed_pairs=True) == [6, 3]
+    # Having seen no such pair, the model keeps it apart; the mentions are scored all the same.
+    chances = untrained("zh", examples={"drop_mixed_pairs": True})(varied("zh")[1])
+    assert (chances > 0).tolist() == [False] * 3 + [True] * 3
+
+
+def test_the_seven_matches_tell_same_from_different_from_unknown():
+    events = (
+        Event(Span(0, 7, "Conflict.Attack"), attributes={"realis": "Actual", "TENSE": "Past"}),
+        Event(Span(9, 17, "Conflict.Protest"), attributes={"realis": "Other", "tense": "past"}),
+    )
+    features = match_features(Document("a", "Attacks. Attacked", "en", events=events))
+    assert [feature[0, 1] for feature in features[:7]] == [1, -1, -1, 0, 1, 1, 1]
+
+
+def test_an_unknown_word_or_a_number_equals_only_itself():
+    vectors = lexicons()["en"](["Zorn", "zorn", "Quill", "2017", "2018"]).float()
+    cosines = torch.cosine_similarity(vectors[:-1], vectors[1:])
+    assert cosines[0] > 0.99 and cosines[1:].max() < 0.7
+
+
+def test_a_threshold_is_chosen_on_dev_only_if_none_is_set_and_a_fallback_is_noted():
+    document = sources("en")[0].document
+    chains = np.array([event.chain for event in document.events])
+    chances = np.where((chains[:, None] == chains)[np.triu_indices(4, 1)], 0.33, 0.1)
+    assert with_threshold(CLUSTERING, [document], [chances]) == CLUSTERING
+    unset = CLUSTERING.model_copy(update={"threshold": None, "most_mentions": 2})
+    assert with_threshold(unset, [document], [chances]).threshold == 0.3
+    assert chained(document, np.array([0.9, 0.9, 0, 0, 0, 0]), unset).metadata == {FALLBACK: True}
+
+
+def test_odd_documents_pass_and_unfit_ones_are_refused(tmp_path, cli):
+    folder = store(tmp_path, untrained())
+    model, event = load_model(folder), Event(Span(0, 1, "a"))
+    odd = [Document("a", ""), Document("b", "A", events=(event,))]
+    odd.append(Document("c", " \u200b", events=(event, event)))
+    assert [len(document.events) for document in model.annotate(odd)] == [0, 1, 2]
+    for document, message in [
+        (Document("d", "起火", events=(event,)), "is in zh, and this model chains en"),
+        (Document("e", "A", events=(event,) * (MOST_MENTIONS + 1)), "at most 1000 are chained"),
+    ]:
+        with pytest.raises(CrosseventError, match=message):
+            list(model.annotate([document]))
+    (tmp_path / "a.txt").write_text("A ship sank.")
+    assert "the input has none" in cli("extract", tmp_path / "a.txt", "--model", folder)[2]
+
+
+def plan(language="en", resources="sample", translator="convolutional", **changes):
+    system = SystemChoice(**{name: DEFAULTS[name] for name in SystemChoice.model_fields} | changes)
+    choice = TranslatorChoice(translator=translator, aligner="own", path="data/sample/zh-en")
+    return needs(system, choice, resources, language)
+
+
+def test_the_partner_is_in_the_other_language_and_the_sample_serves_no_real_corpus():
+    assert plan("zh")["partner"]["path"] == "data/sample/en"
+    assert plan("en", "public", corpus="casie")["partner"]["corpus"] == "cec"
+    assert plan("zh", "public", corpus="cec")["en"]["corpus"] == "wikipedia-en"
+    partner = plan("zh", "public", corpus="ace2005-zh", path="/ace")["partner"]
+    assert (partner["corpus"], partner["path"]) == ("ace2005-en", "/ace")
+    with pytest.raises(CrosseventError, match="set resources to public"):
+        plan(corpus="casie")
+    alone = DEFAULTS["examples"] | {"augment": False}
+    with pytest.raises(CrosseventError, match=r"vectors\.en\.path is the sample's"):
+        plan(corpus="casie", translator="dictionary", examples=alone)
+    assert not plan(corpus="casie", model=DEFAULTS["model"] | {"kind": "same_stem"})["en"][
+        "is_read"
+    ]
