@@ -186,7 +186,7 @@ coreference:
     clauses: zh           # the language of the clauses that are compared: zh, en, both, or null for none
     features: matches     # the paper's seven matches and distance; or rich
     second_pass: false    # score each pair again, seeing the others' scores
-    window: 30            # words read to either side of a trigger
+    window: 20            # words read to either side of a trigger
     tag_size: 50
     distance_size: 100
     filters: 100

@@ -15,7 +15,7 @@ from crossevent.layers.recurrent import Bidirectional
 
 Compare = Callable[[Tensor, Tensor], Tensor]  # two (pairs,) of mentions to (pairs, size)
 
-BATCH_WORDS = 1024
+BATCH_WORDS = 512
 NEIGHBOURS = 3  # to either side of a trigger, for Krause and for Fang
 
 
@@ -40,11 +40,15 @@ class Reader(nn.Module, ABC):
         )
         mask = length_mask([len(each.tags) for each in sentences], device)
         parts = [
-            self.dropout(words.float()),
+            self._thinned(words.float()),
             self.tags(tags),
             self.distances(distances + self.window),
         ]
         return torch.cat(parts, dim=2) * mask.unsqueeze(2), mask, distances
+
+    def _thinned(self, words: Tensor) -> Tensor:
+        """Dropout with one mask for a whole sentence, which is far cheaper to draw."""
+        return words * self.dropout(torch.ones_like(words[:, :1]))
 
     def pooled(
         self, sentences: Sequence[Sentence | None], pool: Callable[..., Tensor], size: int
@@ -145,14 +149,21 @@ class DecomposableReader(Reader):
         return compare
 
 
-class _Convolution(nn.Conv1d):
-    """Over three words, with a ReLU: (batch, length, inputs) to (batch, length, outputs)."""
+class _Convolution(nn.Module):
+    """Over three words, with a ReLU: (batch, length, inputs) to (batch, length, outputs).
+
+    As one product and two shifts, since `nn.Conv1d` trains far slower on a CPU.
+    """
 
     def __init__(self, inputs: int, outputs: int) -> None:
-        super().__init__(inputs, outputs, 3, padding=1)
+        super().__init__()
+        self.taps = nn.Linear(inputs, 3 * outputs, bias=False)
+        self.bias = nn.Parameter(torch.zeros(outputs))
+        nn.init.uniform_(self.taps.weight, -((3 * inputs) ** -0.5), (3 * inputs) ** -0.5)
 
-    def forward(self, input: Tensor) -> Tensor:
-        return torch.relu(super().forward(input.mT)).mT
+    def forward(self, vectors: Tensor) -> Tensor:
+        left, own, right = nn.functional.pad(self.taps(vectors), (0, 0, 1, 1)).chunk(3, dim=2)
+        return torch.relu(left[:, :-2] + own[:, 1:-1] + right[:, 2:] + self.bias)
 
 
 def _mean(chosen: Tensor, vectors: Tensor) -> Tensor:
