@@ -46,6 +46,7 @@ stages:
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
       - src/crossevent/corpora/cec.py
+      - src/crossevent/corpora/chain_layer.py
       - src/crossevent/corpora/columns.py
       - src/crossevent/corpora/columns_writer.py
       - src/crossevent/corpora/conll2012.py
@@ -517,6 +518,7 @@ stages:
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
       - src/crossevent/corpora/cec.py
+      - src/crossevent/corpora/chain_layer.py
       - src/crossevent/corpora/columns.py
       - src/crossevent/corpora/columns_writer.py
       - src/crossevent/corpora/conll2012.py
@@ -625,6 +627,7 @@ stages:
       - src/crossevent/corpora/ace.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/cec.py
+      - src/crossevent/corpora/chain_layer.py
       - src/crossevent/corpora/columns.py
       - src/crossevent/corpora/columns_writer.py
       - src/crossevent/corpora/conll2012.py
@@ -686,6 +689,7 @@ stages:
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
       - src/crossevent/corpora/cec.py
+      - src/crossevent/corpora/chain_layer.py
       - src/crossevent/corpora/columns.py
       - src/crossevent/corpora/columns_writer.py
       - src/crossevent/corpora/conll2012.py
@@ -1334,6 +1338,7 @@ stages:
       - coreference.encoding
       - coreference.partner
       - coreference.vectors
+      - coreference.encoder
       - coreference.examples
       - coreference.model
       - translation.translator
@@ -1492,6 +1497,7 @@ stages:
         - src/crossevent/corpora/ace.py
         - src/crossevent/corpora/casie.py
         - src/crossevent/corpora/cec.py
+        - src/crossevent/corpora/chain_layer.py
         - src/crossevent/corpora/columns.py
         - src/crossevent/corpora/columns_writer.py
         - src/crossevent/corpora/conll2012.py
@@ -1631,9 +1637,13 @@ stages:
         - src/crossevent/text/normalise.py
         - src/crossevent/text/parses.py
         - src/crossevent/text/sentences.py
+        - src/crossevent/text/words.py
         - src/crossevent/translation/__init__.py
+        - src/crossevent/translation/cedict.py
+        - src/crossevent/translation/dictionary.py
         - src/crossevent/translation/interface.py
         - src/crossevent/translation/projection.py
+        - src/crossevent/translation/punctuation.py
         - stages/__init__.py
         - stages/parameters.py
         - stages/parse_coreference.py
@@ -1672,9 +1682,13 @@ stages:
       - src/crossevent/text/normalise.py
       - src/crossevent/text/parses.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/words.py
       - src/crossevent/translation/__init__.py
+      - src/crossevent/translation/cedict.py
+      - src/crossevent/translation/dictionary.py
       - src/crossevent/translation/interface.py
       - src/crossevent/translation/projection.py
+      - src/crossevent/translation/punctuation.py
       - stages/__init__.py
       - stages/extract_clauses.py
       - stages/parameters.py
@@ -1685,7 +1699,7 @@ stages:
     params:
       - coreference.device
       - coreference.encoder
-      - coreference.examples
+      - coreference.examples.augment
     outs:
       - data/coreference/encoded
     deps:
@@ -1801,6 +1815,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/chain_layer.py
       - src/crossevent/corpora/download.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
@@ -1901,6 +1916,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/chain_layer.py
       - src/crossevent/corpora/download.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
@@ -1979,6 +1995,7 @@ stages:
       - src/crossevent/coreference/mentions.py
       - src/crossevent/coreference/stored.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/chain_layer.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/source.py
@@ -1995,9 +2012,13 @@ stages:
       - src/crossevent/text/normalise.py
       - src/crossevent/text/parses.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/words.py
       - src/crossevent/translation/__init__.py
+      - src/crossevent/translation/cedict.py
+      - src/crossevent/translation/dictionary.py
       - src/crossevent/translation/interface.py
       - src/crossevent/translation/projection.py
+      - src/crossevent/translation/punctuation.py
       - stages/__init__.py
       - stages/score_coreference.py
 

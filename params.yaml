@@ -208,6 +208,7 @@ coreference:
     method: ilp           # the best partition, by a solver; or closure, or average_link
     threshold: 0.5        # a pair above it counts for joining; null chooses it on dev
     most_mentions: 40     # a document with a larger tangle than this goes to average_link
+    types_apart: false    # score every pair of different types 0, as a model trained with drop_mixed_pairs needs
 
 # Chinese to English and back: docs/translation.md
 translation:

@@ -17,7 +17,7 @@ DATA = Path("data/coreference")
 def main() -> None:
     system = read_parameters(SystemChoice, "coreference")
     translation = read_parameters(TranslatorChoice, "translation")
-    language = language_of(read_splits(DATA / "corpus", ["dev"]))
+    language = language_of(read_splits(DATA / "corpus", ["train"]))
     for part, need in needs(system, translation, read_resources(), language).items():
         write_json(DATA / "needs" / f"{part}.json", need)
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
-from crossevent.corpora.chain_layer import CEC_LAYER, read_layer
+from crossevent.corpora.chain_layer import CEC_LAYER, MODEL_LABELLED, read_layer
 from crossevent.errors import exit_status
 from crossevent.files import write_json
-from crossevent.scoring.chains import MODEL_LABELLED, ChainScores
+from crossevent.scoring.chains import ChainScores
 from crossevent.scoring.coreference import tally
 
 

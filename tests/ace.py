@@ -29,7 +29,7 @@ def write_ace(folder, name, body):
 
     def place(words):
         start, words = counted.index(words), words.rstrip(".")
-        quoted = escape(words.replace("&amp;", "&"))
+        quoted = escape(words.replace("&amp;", "&").replace("&AMP;", "&"))
         return f'<charseq START="{start}" END="{start + len(words) - 1}">{quoted}</charseq>'
 
     parts = []
@@ -51,6 +51,7 @@ def write_ace(folder, name, body):
         )
     folder.mkdir(parents=True, exist_ok=True)
     (folder / f"{name}.sgm").write_text(sgm, "utf-8", newline="")
+    (folder / f"{name}.ag.xml").write_text("<AGSet/>")
     (folder / f"{name}.apf.xml").write_text(
         '<?xml version="1.0"?>\n<!DOCTYPE source_file SYSTEM "apf.v5.1.1.dtd">\n'
         f'<source_file><document DOCID="{name}">\n{"".join(parts)}</document></source_file>',

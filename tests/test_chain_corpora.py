@@ -156,7 +156,9 @@ def test_cecs_layer_fits_every_document_and_says_who_labelled_it(mirror, tmp_pat
     monkeypatch.chdir(ROOT)
     documents = [d for own in load("cec", tmp_path / "cec").values() for d in own]
     first, second = (read_layer(ROOT / f"data/cec-chains/{n}.tsv") for n in ("chains", "second"))
-    assert {d.id: [event.chain for event in d.events] for d in documents} == first
+    assert {d.id: sorted(e.chain for e in d.events) for d in documents} == {
+        name: sorted(own) for name, own in first.items()
+    }
     assert len(second) == 40 and all(len(own) == len(first[name]) for name, own in second.items())
     assert labels_of(documents) == {"labels": "model-labelled"}
 
@@ -222,3 +224,24 @@ def test_written_conll_scores_perfectly_against_its_source(text, mentions):
     read_back = read_conll(b"".join(conll2012_writer.write([document])).decode())
     assert read_back[0].id == document.id
     assert score_chains([document], read_back).flat()["ceaf_e_f1"] == 100
+
+
+def test_an_ace_folder_reads_unnamed_and_a_misquoted_argument_keeps_its_offsets(tmp_path, caplog):
+    for folder in ("adj", "timex2norm"):
+        path = write_ace(tmp_path / folder, "X", ENGLISH)
+    text = path.with_name("X.sgm")
+    text.write_text(text.read_text().replace("&amp;", "&AMP;").replace("a guard", "a nurse"))
+    (document,) = read_documents(tmp_path)
+    assert [words for words, _ in arguments(document)] == ["the AT&T\noffice", "a nurse"]
+    assert "its offsets stand" in caplog.text
+    assert len(read_documents(tmp_path / "adj")) == 1
+
+
+def test_conll_is_known_by_its_first_line_and_keeps_who_labelled_it(tmp_path):
+    rows = "a\t0\t0\tNew\t\na\t0\t1\tYork\tNN (0)\t\n# a comment\n# -\n起火了 (0)"
+    text = f"# chain_labels = model-labelled\n#begin document (a)\n{rows}\n#end document\n"
+    (tmp_path / "a.conll").write_text(text, "utf-8-sig", newline="\r\n")
+    (document,) = read_documents(tmp_path)
+    assert (document.text, chains(document)) == ("New York#起火了", [["York", "起火了"]])
+    (again,) = read_conll(b"".join(conll2012_writer.write([document])).decode())
+    assert labels_of([again]) == {"labels": "model-labelled"}

@@ -14,7 +14,7 @@ from crossevent.coreference.articles import Source, article_of
 from crossevent.coreference.augment import translate_documents
 from crossevent.coreference.choices import FALLBACK, ClusteringSettings, MentionEncoderSettings
 from crossevent.coreference.clauses import parse_sentences, readings
-from crossevent.coreference.corpus import MOST_MENTIONS
+from crossevent.coreference.corpus import MOST_MENTIONS, ChainCorpus, load_chains
 from crossevent.coreference.description import Description, Route
 from crossevent.coreference.encoded import MentionEncoder
 from crossevent.coreference.folder import write_folder
@@ -30,6 +30,7 @@ from crossevent.coreference.training import (
     train_network,
     training_examples,
 )
+from crossevent.corpora.formats import write_documents
 from crossevent.extraction import load_model
 from crossevent.scoring.chains import score_chains
 from crossevent.settings import read_yaml
@@ -84,6 +85,12 @@ def settings_for(examples=None, **model):
     )
 
 
+def chained_by_subject(document):
+    subjects = [document.text[e.arguments[0].start] for e in document.events]
+    events = (replace(e, chain=ord(s)) for e, s in zip(document.events, subjects, strict=True))
+    return replace(document, events=tuple(events))
+
+
 def lexicons():
     return {language: Lexicon(own, 16) for language, own in VECTORS.items()}
 
@@ -103,6 +110,8 @@ def store(folder, scorer):
 @pytest.mark.parametrize("name", VARIANTS)
 def test_it_learns_every_weight_batched_equals_single_and_it_loads(name, tmp_path):
     own, settings = sources("en"), settings_for(**VARIANTS[name])
+    if settings.model.features == "rich":  # these read no sentence, but do compare arguments
+        own = [replace(source, document=chained_by_subject(source.document)) for source in own]
     if name == "encoder":
         encoded = MentionEncoder(ENCODER, torch.device("cpu"))([mentions(s.document) for s in own])
         own = [replace(s, encoded=states) for s, states in zip(own, encoded, strict=True)]
@@ -110,7 +119,7 @@ def test_it_learns_every_weight_batched_equals_single_and_it_loads(name, tmp_pat
     network, _ = train_network(settings, shape, VECTORS, own[:50], own[50:60])
     scorer, gold = PairScorer(network.shape, network, VECTORS), [s.document for s in own[60:]]
     found = [chained(source.document, scorer(source), CLUSTERING) for source in own[60:]]
-    assert score_chains(gold, found).flat()["links_f1"] > 85  # the same stem gives about 65
+    assert score_chains(gold, found).flat()["links_f1"] > 85
 
     examples = training_examples(own[:9], settings.examples, shape, lexicons())
     articles = [example.article for example in examples]
@@ -168,9 +177,40 @@ def test_the_filters_touch_only_chinese_training_documents():
     assert pairs("zh") == pairs("en", drop_unpaired_documents=True, drop_mixed_pairs=True) == [6, 6]
     assert pairs("zh", drop_unpaired_documents=True) == [6]
     assert pairs("zh", drop_mixed_pairs=True) == [6, 3]
-    # Having seen no such pair, the model keeps it apart; the mentions are scored all the same.
-    chances = untrained("zh", examples={"drop_mixed_pairs": True})(varied("zh")[1])
-    assert (chances > 0).tolist() == [False] * 3 + [True] * 3
+    mixed = varied("zh")[1]
+    assert untrained("zh", examples={"drop_mixed_pairs": True})(mixed).all()
+    apart = CLUSTERING.model_copy(update={"types_apart": True})
+    assert [e.chain for e in chained(mixed.document, np.ones(6), apart).events] == [0, 1, 1, 1]
+
+
+@pytest.mark.parametrize("kind", ["combined", "cnn", "decomposable_attention"])
+def test_gradients_repeat_themselves_on_two_threads(kind):
+    scorer, source = untrained(kind=kind, second_pass=True), sources("en")[0]
+    document = replace(source.document, events=source.document.events * 10)
+    crowded = Source(document, {name: own * 10 for name, own in source.readings.items()})
+    examples = training_examples([crowded], settings_for().examples, scorer.shape, lexicons())
+    threads, gradients = torch.get_num_threads(), []
+    torch.set_num_threads(2)
+    try:
+        for _ in range(3):
+            scorer.network.zero_grad()
+            scorer.network.backpropagate(examples)
+            gradients.append(scorer.network.reader.tags.weight.grad.tolist())
+    finally:
+        torch.set_num_threads(threads)
+    assert gradients[0] == gradients[1] == gradients[2]
+
+
+def test_the_order_in_which_a_file_lists_events_tells_a_model_nothing(tmp_path, caplog):
+    document, scorer = sources("en")[0].document, untrained()
+    backwards = replace(document, events=document.events[::-1])
+    write_documents([replace(backwards, id=str(n)) for n in range(9)], tmp_path / "a.jsonl")
+    choice = ChainCorpus(corpus="own", path=str(tmp_path / "a.jsonl"), format=None, encoding=None)
+    assert load_chains(choice, tmp_path, "coreference")["dev"][0].events == document.events
+    scorer.shape = scorer.shape.model_copy(update={"attributes": ["tense"]})
+    one, other = load_model(store(tmp_path, scorer)).annotate([document, backwards])
+    assert one.events == other.events[::-1]
+    assert "learnt from tense" in caplog.text
 
 
 def test_the_seven_matches_tell_same_from_different_from_unknown():

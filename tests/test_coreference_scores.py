@@ -162,3 +162,11 @@ def test_other_texts_and_a_key_with_no_chains_are_refused(cli, tmp_path):
         score_chains([gold], [replace(gold, text=gold.text.upper())])
     write_documents([Document("a", "text")], path := tmp_path / "a.jsonl")
     assert "holds no chains" in cli("score", "coreference", path, path)[2]
+
+
+def test_one_word_that_triggers_two_types_is_two_mentions():
+    gold = document("a", "ab")
+    second = Event(replace(gold.events[0].trigger, label="y"), chain=7)
+    both = replace(gold, events=(*gold.events, second))
+    scores = score_chains([both], [gold]).flat()
+    assert (scores["ceaf_m_precision"], scores["ceaf_m_recall"]) == (100, 66.67)

@@ -27,4 +27,4 @@ def test_a_stage_depends_on_the_parameters_it_reads_and_no_others(name, monkeypa
             kind, section = node.args
             section = section.value if isinstance(section, ast.Constant) else arguments[0]
             read |= {f"{section}.{key}" for key in getattr(stage, kind.id).model_fields}
-    assert read == {key.removesuffix(".${key}") for key in STAGES[name].get("params", ())}
+    assert read == {".".join(key.split(".")[:2]) for key in STAGES[name].get("params", ())}

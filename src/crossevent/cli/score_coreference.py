@@ -1,6 +1,7 @@
 """Links, MUC, B-cubed, CEAF and BLANC, equal to the reference scorer's"""
 
 import json
+import logging
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,8 @@ from crossevent.cli.options import add_reading_options, read
 from crossevent.corpora.formats import STDIO, format_of
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
+
+logger = logging.getLogger(__name__)
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -31,8 +34,14 @@ def run(options: Namespace) -> None:
     from crossevent.scoring.coreference import AVERAGES, SCORES, average, percentages
 
     key, response = _read(options.key, options), _read(options.response, options)
-    if not any(event.chain is not None for document in key for event in document.events):
+    if not _has_chains(key):
         raise CrosseventError(f"{options.key}: holds no chains")
+    if not options.singletons and all(len(c) == 1 for d in key for c in d.chains()):
+        raise CrosseventError(f"{options.key}: holds only singletons, so nothing is left to score")
+    if not response:
+        raise CrosseventError(f"{options.response}: holds no documents")
+    if not _has_chains(response):
+        logger.warning("%s holds no chains, so each of its events stands alone", options.response)
     scored = score_chains(key, response, singletons=options.singletons)
     scores = percentages(scored.documents.sum(0))
     averages = {
@@ -60,8 +69,14 @@ def run(options: Namespace) -> None:
     print(*notes, *(f"The key is {labels}." for labels in labels_of(key).values()))
 
 
+def _has_chains(documents: list[Document]) -> bool:
+    return any(event.chain is not None for document in documents for event in document.events)
+
+
 def _read(path: str, options: Namespace) -> list[Document]:
     """Tagged columns and plain text hold no chains, so such a file is CoNLL-2012."""
+    if Path(path).suffix.lower() in (".jsonl", ".parquet", ".conll2012"):  # --from is for the other
+        options = Namespace(**vars(options) | {"source_format": None})
     holds_documents = path == STDIO or Path(path).is_dir()
     holds_documents |= format_of(Path(path)) in ("jsonl", "parquet", "markup", "ace", "cec")
     return read(path, options, None if holds_documents else "conll2012")

@@ -13,10 +13,11 @@ from torch import Tensor
 from crossevent.coreference.articles import Source
 from crossevent.coreference.augment import translate_documents
 from crossevent.coreference.clauses import parse_sentences, readings
-from crossevent.coreference.corpus import checked
+from crossevent.coreference.corpus import checked, in_text_order, text_order
 from crossevent.coreference.description import KIND, TRANSLATOR, VECTORS, Description
 from crossevent.coreference.encoded import MentionEncoder
 from crossevent.coreference.folder import read_scorer
+from crossevent.coreference.matches import known_attributes
 from crossevent.coreference.mentions import mentions
 from crossevent.coreference.resolver import chained
 from crossevent.document import Document
@@ -36,6 +37,7 @@ class ChainAnnotator:
         self.description = own = folder.load_description(path, KIND, Description)
         self.scorer = read_scorer(path, own.shape, path / VECTORS, device)
         self.service = self.encoder = None
+        self._expected = set(own.shape.attributes)
         if own.shape.translates:
             settings = own.route.translation.model_copy(update={"device": device})
             if settings.translator == "google":
@@ -50,7 +52,16 @@ class ChainAnnotator:
         waiting = iter(documents)
         while chunk := list(islice(waiting, CHUNK)):
             for document, source in zip(chunk, self._sources(chunk), strict=True):
-                yield chained(document, self.scorer(source), self.description.clustering)
+                found = chained(source.document, self.scorer(source), self.description.clustering)
+                events = dict(zip(text_order(document), found.events, strict=True))
+                as_given = tuple(events[number] for number in sorted(events))
+                yield replace(found, events=as_given, language=document.language)
+
+    def _note_missing_attributes(self, documents: Sequence[Document]) -> None:
+        events = [event for document in documents for event in document.events]
+        if missing := events and sorted(self._expected - set(known_attributes(events))):
+            logger.warning("the model learnt from %s, which these events lack", ", ".join(missing))
+            self._expected -= set(missing)
 
     def _sources(self, given: Sequence[Document]) -> Iterator[Source]:
         route, language = self.description.route, self.description.shape.language
@@ -59,7 +70,8 @@ class ChainAnnotator:
                 raise CrosseventError(
                     f'document "{document.id}" is in {found}, and this model chains {language}'
                 )
-        documents = [replace(document, language=language) for document in given]
+        documents = [in_text_order(replace(document, language=language)) for document in given]
+        self._note_missing_attributes(documents)
         translated: Sequence[Document | None] = [None] * len(documents)
         encoded: Sequence[Tensor | None] = [None] * len(documents)
         if self.service:

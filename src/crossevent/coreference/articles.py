@@ -11,7 +11,7 @@ from crossevent.coreference.clauses import Reading, Readings
 from crossevent.coreference.description import Shape
 from crossevent.coreference.features import rich_features, traits
 from crossevent.coreference.lexicon import Lexicon
-from crossevent.coreference.matches import agreement, match_features
+from crossevent.coreference.matches import match_features
 from crossevent.document import Document
 
 TAGS = "X ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB".split()  # noqa: SIM905
@@ -44,7 +44,6 @@ class Article:
     features: Tensor  # (pairs, features)
     traits: Tensor  # (mentions, traits)
     encoded: Tensor | None  # (mentions, pools, width)
-    mixed: Tensor  # (pairs,): whether the two differ in type
 
 
 def article_of(source: Source, shape: Shape, lexicons: Mapping[str, Lexicon]) -> Article:
@@ -73,7 +72,7 @@ def article_of(source: Source, shape: Shape, lexicons: Mapping[str, Lexicon]) ->
         len(document.events),
         {
             language: [
-                r and _sentence(r, lexicons[language], model.window)
+                _sentence(r, lexicons[language], model.window) if r else None
                 for r in source.readings[language]
             ]
             for language in model.sentence_languages(shape.language)
@@ -82,9 +81,6 @@ def article_of(source: Source, shape: Shape, lexicons: Mapping[str, Lexicon]) ->
         torch.from_numpy(np.stack([feature[first, second] for feature in features], axis=1)).half(),
         marks,
         source.encoded,
-        torch.from_numpy(agreement([e.type.partition(".")[0] for e in document.events]) < 0)[
-            first, second
-        ],
     )
 
 

@@ -1,5 +1,6 @@
 """Documents in the other language, with their mentions carried across (section 2.1)."""
 
+import logging
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
@@ -9,6 +10,8 @@ from crossevent.errors import CrosseventError
 from crossevent.translation.dictionary import DictionaryTranslator
 from crossevent.translation.interface import Direction, Translation
 from crossevent.translation.projection import Outcome, Projection, project
+
+logger = logging.getLogger(__name__)
 
 SOURCE = "source_event"  # a translated event's place among its document's
 GLOSSED = "glossed"
@@ -35,7 +38,7 @@ def translate_documents(
         for number, each in enumerate(projections)
     )
     return [
-        _assemble(document, [m and (m, *next(found)) for m in each], OTHER[language])
+        _assemble(document, [(m, *next(found)) if m else None for m in each], OTHER[language])
         for document, each in zip(documents, own, strict=True)
     ]
 
@@ -45,6 +48,7 @@ def _assemble(
 ) -> Document:
     text, lines, events = "", [], []
     outcomes: Counter[str] = Counter()
+    carried = {"found": 0, "sought": 0}
     for number, (event, pair) in enumerate(zip(document.events, projected, strict=True)):
         if pair is None or (trigger := pair[1].spans[0]) is None:
             outcomes[Outcome.LOST] += 1
@@ -56,6 +60,8 @@ def _assemble(
             for argument, place in zip(mention.arguments, projection.spans[1:], strict=True)
             if place and place[0] < place[1]
         }
+        carried["found"] += len(arguments)
+        carried["sought"] += len(mention.arguments)
         moved = Span(at + trigger[0], at + trigger[1], event.type)
         attributes = {**event.attributes, SOURCE: number}
         events.append(Event(moved, tuple(sorted(arguments)), event.chain, attributes))
@@ -67,7 +73,7 @@ def _assemble(
         language,
         events=tuple(events),
         sentences=tuple(lines),
-        metadata={"triggers": {str(outcome): count for outcome, count in outcomes.items()}},
+        metadata={"triggers": {str(kind): n for kind, n in outcomes.items()}, "arguments": carried},
     )
 
 
@@ -79,14 +85,20 @@ def second_views(document: Document, translated: Document) -> list[Mention | Non
 
 
 def survival(translated: Iterable[Document]) -> dict[str, float]:
-    """The percentage of triggers that had each outcome, and that `survived` by any."""
-    counts: Counter[str] = Counter()
+    """The percentage of triggers that had each outcome, and that `survived` by any.
+
+    `arguments` is the percentage that the alignment found of those triggers' arguments.
+    """
+    counts, carried = Counter[str](), Counter[str]()
     for document in translated:
         counts.update(document.metadata["triggers"])
+        carried.update(document.metadata["arguments"])
     shares = {
         str(each): 100 * counts[each] / max(counts.total(), 1) for each in (*Outcome, GLOSSED)
     }
     shares["survived"] = 100 - shares[Outcome.LOST]
+    if carried["sought"]:
+        shares["arguments"] = 100 * carried["found"] / carried["sought"]
     return {name: round(share, 2) for name, share in shares.items()}
 
 
@@ -96,3 +108,9 @@ def require_survival(shares: Mapping[str, float], least: float, part: str) -> No
             f"only {shares['survived']}% of the triggers of the {part} survived translation, and "
             f"coreference.examples.least_survival is {least:g}; choose another translator"
         )
+    if shares["survived"] - shares[GLOSSED] < least:
+        message = "the translator lost %.0f%% of the %s's triggers, and the dictionary stood in"
+        logger.warning(message, shares[GLOSSED] + shares[Outcome.LOST], part)
+    if shares.get("arguments", 100) < 50:
+        message = "only %.0f%% of the %s's arguments were carried across; see translation.aligner"
+        logger.warning(message, shares["arguments"], part)

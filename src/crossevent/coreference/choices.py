@@ -36,6 +36,16 @@ class ModelSettings(Settings):
     hidden_size: PositiveInt
     dropout: float = Field(ge=0, lt=1)
 
+    @model_validator(mode="after")
+    def _can_pass_twice(self) -> Self:
+        if self.second_pass and not self.is_network:
+            raise ValueError(f"second_pass needs a network, and {self.kind} is none")
+        return self
+
+    @property
+    def is_network(self) -> bool:
+        return not self.is_rule and self.kind != "maxent"
+
     @property
     def is_rule(self) -> bool:
         return self.kind in RULES
@@ -46,7 +56,7 @@ class ModelSettings(Settings):
         return [*LANGUAGES] if self.cross_lingual else [own]
 
     def clause_languages(self) -> list[str]:
-        if self.clauses is None or self.is_rule or self.kind == "maxent":
+        if self.clauses is None or not self.is_network:
             return []
         return [*LANGUAGES] if self.clauses == "both" else [self.clauses]
 
@@ -72,6 +82,7 @@ class ClusteringSettings(Settings):
     method: Literal["ilp", "closure", "average_link"]
     threshold: float | None = Field(gt=0, lt=1)  # None is chosen on dev
     most_mentions: PositiveInt
+    types_apart: bool
 
 
 class PartnerSettings(Settings):

@@ -45,7 +45,7 @@ def readings(
     if translated:
         views[OTHER[str(document.language)]] = second_views(document, translated)
     return {
-        language: [m and read_mention(m, parses[language][m.text], words) for m in own]
+        language: [read_mention(m, parses[language][m.text], words) if m else None for m in own]
         for language, own in views.items()
     }
 

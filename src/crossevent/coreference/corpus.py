@@ -6,11 +6,17 @@ from pathlib import Path
 from typing import Any
 
 from crossevent.corpora.catalogue import CorpusChoice, is_sample
-from crossevent.corpora.chain_layer import CEC_LAYER, read_layer, with_chains
+from crossevent.corpora.chain_layer import (
+    CEC_LAYER,
+    LABELS,
+    MODEL_LABELLED,
+    read_layer,
+    with_chains,
+)
 from crossevent.corpora.prepare import CorpusSettings, load_corpus
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
-from crossevent.scoring.chains import LABELS, MODEL_LABELLED, is_in_chinese
+from crossevent.scoring.chains import is_in_chinese
 from crossevent.settings import validate
 
 MOST_MENTIONS = 1000  # in a document, since every pair of them is scored
@@ -32,7 +38,7 @@ def load_chains(choice: ChainCorpus, downloaded: Path, key: str) -> Splits:
     is_ours = layer or (choice.corpus in ("sample", "own") and is_sample(choice.path))
 
     def prepared(document: Document) -> Document:
-        document = checked(with_chains(document, layer) if layer else document)
+        document = in_text_order(checked(with_chains(document, layer) if layer else document))
         notes = {LABELS: MODEL_LABELLED} if is_ours else {}
         return replace(document, metadata={**document.metadata, **notes})
 
@@ -71,6 +77,15 @@ def checked(document: Document) -> Document:
             f'document "{document.id}" is in "{document.language}"; only en and zh are chained'
         )
     return replace(document, language="zh" if is_in_chinese(document) else "en")
+
+
+def text_order(document: Document) -> list[int]:
+    return sorted(range(len(document.events)), key=lambda number: document.events[number].trigger)
+
+
+def in_text_order(document: Document) -> Document:
+    """A file may list events chain by chain, and the distance between mentions would tell."""
+    return replace(document, events=tuple(document.events[n] for n in text_order(document)))
 
 
 def language_of(splits: Mapping[str, list[Document]]) -> str:

@@ -33,7 +33,7 @@ class Shape(Settings):
     feature_count: int
     roles: list[str]
     traits: list[str]
-    links_types: bool  # false if training showed it no pair of different types
+    attributes: list[str]  # those that its corpus gave
 
     @property
     def translates(self) -> bool:

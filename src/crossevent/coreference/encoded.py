@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import accumulate
 
 import torch
 from torch import Tensor
@@ -16,7 +15,7 @@ from crossevent.layers.hub import locate
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.text.units import UNIT
 
-POOLS = 3  # the trigger, the trigger with its arguments, and the sentence
+POOLS = 4  # the trigger, the trigger with its arguments, the sentence, and the trigger read alone
 CHUNK = 512
 
 
@@ -34,11 +33,17 @@ class MentionEncoder:
     def __call__(self, documents: Sequence[Sequence[Mention | None]]) -> list[Tensor]:
         """For each document, (mentions, POOLS, width). A sentence is read once."""
         flat = [mention for own in documents for mention in own]
+        words = (m and m.text[slice(*m.trigger)] for m in flat)
+        alone = [Mention(w, (0, len(w)), ()) if w and w.strip() else None for w in words]
+        pooled = torch.cat([self._pooled(flat), self._pooled(alone)[:, :1]], dim=1).half()
+        return list(torch.split(pooled, [len(own) for own in documents])) if documents else []
+
+    def _pooled(self, flat: Sequence[Mention | None]) -> Tensor:
         users: dict[str, list[tuple[int, Mention]]] = defaultdict(list)
         for row, mention in enumerate(flat):
             if mention:
                 users[mention.text].append((row, mention))
-        pooled = torch.zeros(len(flat), POOLS, self.encoder.model.config.hidden_size)
+        pooled = torch.zeros(len(flat), POOLS - 1, self.encoder.model.config.hidden_size)
         texts = sorted(users, key=lambda text: (len(text), text))
         for first in tqdm(range(0, len(texts), CHUNK), "encoding", leave=False, disable=None):
             chunk = texts[first : first + CHUNK]
@@ -49,10 +54,7 @@ class MentionEncoder:
                 states = torch.cat(each.windows)[each.rows].float()
                 for row, mention in users[text]:
                     pooled[row] = _shares(mention, own) @ states
-        ends = accumulate(map(len, documents))
-        return [
-            pooled[end - len(own) : end].half() for own, end in zip(documents, ends, strict=True)
-        ]
+        return pooled
 
 
 def _shares(mention: Mention, units: Sequence[Extent]) -> Tensor:

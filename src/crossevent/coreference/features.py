@@ -129,6 +129,6 @@ def _company(same: Matrix) -> list[Matrix]:
     counts = [everywhere, latest, before, np.abs(latest - before)]
     return [
         *(np.log1p(count) / 2 for count in counts),
-        everywhere / len(same),
+        (everywhere / len(same)).astype(np.float32),
         same * (before == 0),
     ]

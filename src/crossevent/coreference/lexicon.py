@@ -31,11 +31,12 @@ class Lexicon:
             pieces = [word] if key(word) in self.rows else UNIT.findall(word)
             parts = [self.matrix[self.rows[key(p)]] for p in pieces if key(p) in self.rows]
             # A rare name or a number is the best sign of coreference, so it must equal only itself.
-            if word not in self.rows:
+            if word not in self.rows or not parts:
                 generator = np.random.default_rng(zlib.crc32(word.encode(errors="replace")))
                 noise = generator.standard_normal(self.matrix.shape[1], np.float32)
-                parts = [_unit(np.sum([noise * 0, *map(_unit, parts)], axis=0)), _unit(noise)]
-            self._made[word] = LENGTH * _unit(np.sum(parts, axis=0))
+                known = sum(map(_unit, parts), np.zeros_like(noise))
+                parts = [_unit(known) + _unit(noise)]
+            self._made[word] = LENGTH * _unit(parts[0])
         return self._made[word]
 
 

@@ -1,6 +1,6 @@
 """The paper's features of a pair (equation 2), and the two rules that serve as baselines."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 
 import numpy as np
 import snowballstemmer
@@ -26,6 +26,16 @@ def attributes(event: Event) -> dict[str, str | None]:
     own["type"] = event.type.partition(".")[0]
     own["subtype"] = f"{event.type}.{own['subtype']}" if "subtype" in own else event.type
     return {name: own.get(name) for name in ATTRIBUTES}
+
+
+def known_attributes(events: Iterable[Event]) -> list[str]:
+    return sorted({name for event in events for name, value in attributes(event).items() if value})
+
+
+def mixed_pairs(document: Document) -> NDArray[np.bool_]:
+    """Whether each pair, in the order of `np.triu_indices`, differs in type."""
+    types = agreement([attributes(event)["type"] for event in document.events])
+    return types[np.triu_indices(len(types), 1)] < 0
 
 
 def stem(word: str) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 from crossevent.coreference.choices import (
     LANGUAGES,
     ExampleSettings,
+    MentionEncoderSettings,
     ModelSettings,
     PartnerSettings,
 )
@@ -27,6 +28,7 @@ class SystemChoice(ChainCorpus):
     partner: PartnerSettings
     vectors: VectorPaths
     examples: ExampleSettings
+    encoder: MentionEncoderSettings
     model: ModelSettings
 
 
@@ -43,6 +45,10 @@ def needs(
             )
 
     model = system.model
+    if system.encoder.name and not model.is_network:
+        raise CrosseventError(
+            f"{model.kind} reads no encoder; set coreference.encoder.name to null"
+        )
     augments = system.examples.augment and not model.is_rule
     partner = _partner(system, resources, OTHER[language])
     if augments and partner is None:

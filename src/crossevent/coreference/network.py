@@ -71,7 +71,9 @@ class PairNetwork(Trainable[Example]):
         passes = [self.output(states).squeeze(1)]
         if self.second_pass:
             sizes = [len(article.features) for article in articles]
-            each = zip(passes[0].split(sizes), states.split(sizes), articles, strict=True)
+            each = zip(
+                torch.split(passes[0], sizes), torch.split(states, sizes), articles, strict=True
+            )
             passes.append(torch.cat([self.second_pass(x, h, a.size) for x, h, a in each]))
         return passes
 
@@ -101,7 +103,7 @@ class PairNetwork(Trainable[Example]):
     def chances(self, article: Article) -> Tensor:
         """(pairs,): equation 10."""
         chances: Tensor = self([article])[-1].sigmoid().cpu()
-        return chances if self.shape.links_types else chances.masked_fill(article.mixed, 0)
+        return chances
 
 
 def pair_loss(logits: Tensor, batch: Sequence[Example]) -> Tensor:

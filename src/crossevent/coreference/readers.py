@@ -19,6 +19,15 @@ BATCH_WORDS = 512
 NEIGHBOURS = 3  # to either side of a trigger, for Krause and for Fang
 
 
+def pick(states: Tensor, *rows: Tensor) -> list[Tensor]:
+    """`states[rows]` for each. Plain indexing's gradient does not repeat itself on two threads."""
+    return [states.index_select(0, each) for each in rows]
+
+
+def with_product(one: Tensor, other: Tensor) -> Tensor:
+    return torch.cat([one, other, one * other], dim=1)
+
+
 class Reader(nn.Module, ABC):
     size: int  # of what it says of a pair
 
@@ -48,7 +57,8 @@ class Reader(nn.Module, ABC):
 
     def _thinned(self, words: Tensor) -> Tensor:
         """Dropout with one mask for a whole sentence, which is far cheaper to draw."""
-        return words * self.dropout(torch.ones_like(words[:, :1]))
+        kept: Tensor = self.dropout(torch.ones_like(words[:, :1]))
+        return words * kept
 
     def pooled(
         self, sentences: Sequence[Sentence | None], pool: Callable[..., Tensor], size: int
@@ -79,7 +89,7 @@ class CombinedReader(Reader):
 
     def forward(self, sentences: Sequence[Sentence | None]) -> Compare:
         states = self.dropout(self.pooled(sentences, self._pool, self.size // 2))
-        return lambda first, second: torch.cat([states[first], states[second]], dim=1)
+        return lambda first, second: torch.cat(pick(states, first, second), dim=1)
 
     def _pool(self, vectors: Tensor, mask: Tensor, _: Tensor) -> Tensor:
         inside = mask.unsqueeze(2)
@@ -101,7 +111,7 @@ class ConvolutionalReader(Reader):
 
     def forward(self, sentences: Sequence[Sentence | None]) -> Compare:
         states = self.dropout(self.pooled(sentences, self._pool, self.size // 3))
-        return lambda i, j: torch.cat([states[i], states[j], states[i] * states[j]], dim=1)
+        return lambda first, second: with_product(*pick(states, first, second))
 
     def _pool(self, vectors: Tensor, mask: Tensor, distances: Tensor) -> Tensor:
         sentence = (self.convolution(vectors) * mask.unsqueeze(2)).amax(dim=1)
@@ -132,19 +142,19 @@ class DecomposableReader(Reader):
         keys, kept, lent = self.project(vectors).chunk(3, dim=2)
         keys = torch.relu(keys)
         near = ((distances.abs() <= NEIGHBOURS) & mask)[:, None]
-        short = _mean(near, vectors[..., : self.word_size])[:, 0]
+        short = nn.functional.normalize(_mean(near, vectors[..., : self.word_size])[:, 0])
         local = _mean(near, torch.tanh(kept))[:, 0]
 
         def compared(scores: Tensor, own: Tensor, other: Tensor) -> list[Tensor]:
             weights = scores.masked_fill(~mask[other][:, None], -torch.inf).softmax(dim=2)
-            states = torch.relu(kept[own] + weights @ lent[other])
+            states = torch.relu(kept.index_select(0, own) + weights @ lent.index_select(0, other))
             return list(_mean(torch.cat([mask[own][:, None], near[own]], dim=1), states).unbind(1))
 
         def compare(first: Tensor, second: Tensor) -> Tensor:
-            scores = keys[first] @ keys[second].mT
+            scores = keys.index_select(0, first) @ keys.index_select(0, second).mT
             parts = [*compared(scores, first, second), *compared(scores.mT, second, first)]
-            cosine = torch.cosine_similarity(short[first], short[second])[:, None]
-            return torch.cat([*parts, local[first] * local[second], cosine], dim=1)
+            cosine = torch.mul(*pick(short, first, second)).sum(1, keepdim=True)
+            return torch.cat([*parts, torch.mul(*pick(local, first, second)), cosine], dim=1)
 
         return compare
 

@@ -10,10 +10,11 @@ from crossevent.coreference.choices import FALLBACK, ClusteringSettings
 from crossevent.coreference.clustering import Scores, cluster
 from crossevent.coreference.description import Shape
 from crossevent.coreference.lexicon import Lexicon
-from crossevent.coreference.matches import rule_scores
+from crossevent.coreference.matches import mixed_pairs, rule_scores
 from crossevent.coreference.network import PairNetwork
+from crossevent.corpora.chain_layer import LABELS
 from crossevent.document import Document
-from crossevent.scoring.chains import LABELS, score_chains
+from crossevent.scoring.chains import score_chains
 from crossevent.vectors.table import Vectors
 
 THRESHOLDS = (0.5, 0.45, 0.55, 0.4, 0.6, 0.35, 0.65, 0.3, 0.7, 0.25, 0.2)  # a tie goes to the first
@@ -38,6 +39,8 @@ class PairScorer:
 
 def chained(document: Document, chances: Scores, settings: ClusteringSettings) -> Document:
     threshold = settings.threshold or THRESHOLDS[0]
+    if settings.types_apart:
+        chances = np.where(mixed_pairs(document), 0.0, chances)
     chains, gave_way = cluster(chances, settings.method, threshold, settings.most_mentions)
     events = (replace(event, chain=chains[n]) for n, event in enumerate(document.events))
     metadata = {k: v for k, v in document.metadata.items() if k not in (LABELS, FALLBACK)}

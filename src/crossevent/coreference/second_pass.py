@@ -3,6 +3,8 @@
 import torch
 from torch import Tensor, nn
 
+from crossevent.coreference.readers import pick
+
 CUES = 11
 
 
@@ -31,6 +33,6 @@ class SecondPass(nn.Module):
         company = states.new_zeros(size, states.size(1))
         company = company.index_add(0, first, weighted).index_add(0, second, weighted)
         company = company / (degree[:, None] + 0.5)
-        seen = torch.cat([states, company[first], company[second], torch.stack(cues, 1)], dim=1)
+        seen = torch.cat([states, *pick(company, first, second), torch.stack(cues, 1)], dim=1)
         change: Tensor = self.layers(seen).squeeze(1)
         return logits + change

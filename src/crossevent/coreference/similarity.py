@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 
 from crossevent.coreference.encoded import POOLS
-from crossevent.coreference.readers import Compare
+from crossevent.coreference.readers import Compare, pick, with_product
 
 
 class ClauseSimilarity(nn.Module):
@@ -22,7 +22,7 @@ class ClauseSimilarity(nn.Module):
         def compare(first: Tensor, second: Tensor) -> Tensor:
             one, other = clauses[first], clauses[second]
             cosine = (directions[first] * directions[second]).sum(1, keepdim=True)
-            bilinear = (mapped[first] * directions[second]).sum(1, keepdim=True)
+            bilinear = (mapped.index_select(0, first) * directions[second]).sum(1, keepdim=True)
             layer = torch.tanh(self.layer(torch.cat([one * other, (one - other).abs()], dim=1)))
             return torch.cat([cosine, bilinear, layer], dim=1)
 
@@ -46,9 +46,7 @@ class EncoderSimilarity(nn.Module):
         directions = nn.functional.normalize(encoded.float() - self.centre, dim=2)
         states = torch.tanh(self.project(self.dropout(4 * directions.flatten(1))))
         cosines = torch.einsum("ipw,jpw->ijp", directions, directions)
-        return lambda i, j: torch.cat(
-            [4 * cosines[i, j], states[i], states[j], states[i] * states[j]], dim=1
-        )
+        return lambda i, j: torch.cat([4 * cosines[i, j], with_product(*pick(states, i, j))], dim=1)
 
 
 class TraitSimilarity(nn.Module):

@@ -19,7 +19,7 @@ from crossevent.coreference.clustering import cluster
 from crossevent.coreference.description import Shape
 from crossevent.coreference.features import arguments_of, traits
 from crossevent.coreference.lexicon import Lexicon
-from crossevent.coreference.matches import agreement
+from crossevent.coreference.matches import agreement, known_attributes, mixed_pairs
 from crossevent.coreference.network import Example, PairNetwork, pair_loss
 from crossevent.errors import CrosseventError
 from crossevent.scoring.chains import ChainScores
@@ -66,7 +66,7 @@ def shape_for(
         feature_count=0,
         roles=_commonest(roles, MOST_ROLES),
         traits=_commonest(marks, MOST_TRAITS),
-        links_types=not (settings.examples.drop_mixed_pairs and language == "zh"),
+        attributes=known_attributes(e for source in sources for e in source.document.events),
     )
 
 
@@ -125,7 +125,7 @@ def training_examples(
         survived = torch.tensor([each is not None for each in source.readings[shape.language]])
         example.weights.mul_(survived[torch.triu_indices(len(survived), len(survived), 1)].all(0))
         if is_chinese and settings.drop_mixed_pairs:
-            example.weights.masked_fill_(example.article.mixed, 0)
+            example.weights.masked_fill_(torch.from_numpy(mixed_pairs(document)), 0)
         if example.weights.any():
             examples.append(example)
     return examples

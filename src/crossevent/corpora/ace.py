@@ -1,9 +1,10 @@
 """ACE 2005: `X.apf.xml`, whose offsets point into `X.sgm` beside it."""
 
 import html
+import logging
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from pathlib import Path
 
@@ -18,19 +19,29 @@ from crossevent.files import decode
 from crossevent.text.normalise import is_chinese
 from crossevent.text.sentences import sentences
 
+logger = logging.getLogger(__name__)
+
 SUFFIX = ".apf.xml"
 _ATTRIBUTES = ("MODALITY", "POLARITY", "GENERICITY", "TENSE")
 _TAG = re.compile(r"<[^<>]*>")
-_CHARACTER = re.compile(r"&(?:amp|lt|gt|quot|apos);|.", re.DOTALL)
+_ESCAPE = re.compile(r"&(?:amp|lt|gt|quot|apos|AMP|LT|GT|QUOT|#\d{2,5});")
+_CHARACTER = re.compile(rf"{_ESCAPE.pattern}|.", re.DOTALL)
+_FOLDERS = {"English": "en", "Chinese": "zh"}
 
 
-def is_final(file: Path) -> bool:
+def final_files(files: Mapping[str, Path]) -> dict[str, Path]:
     """ACE holds each document several times, a folder for each pass, and holds Arabic too."""
-    if not file.name.lower().endswith(SUFFIX) or "Arabic" in file.parts[-4:]:
-        return False
     later = {"fp1": ("adj", "timex2norm"), "fp2": ("adj", "timex2norm"), "adj": ("timex2norm",)}
-    folder = file.absolute().parent
-    return not any(folder.with_name(name).is_dir() for name in later.get(folder.name, ()))
+    folders = {file.parent for file in files.values()}
+    return {
+        name: file
+        for name, file in files.items()
+        if name.lower().endswith(SUFFIX)
+        and "Arabic" not in Path(name).parts
+        and not any(
+            file.parent.parent / each in folders for each in later.get(file.parent.name, ())
+        )
+    }
 
 
 def read(source: Source) -> Iterator[Document]:
@@ -93,7 +104,8 @@ class _Article:
                 self.text += html.unescape(match[0])
             counted += len(piece)
             self.tags.append(len(self.text))
-        self.language = "zh" if is_chinese(self.text) else "en"
+        named = [_FOLDERS[part] for part in path.absolute().parts[-4:] if part in _FOLDERS]
+        self.language = named[-1] if named else "zh" if is_chinese(self.text) else "en"
 
     def span(self, element: etree._Element, part: str, label: str) -> Span:
         if (place := element.find(f"{part}/charseq")) is None:
@@ -102,11 +114,17 @@ class _Article:
         if not (first.isdecimal() and last.isdecimal()):
             raise self.source.fault(place.sourceline, "START and END must be whole numbers")
         stated = bisect_left(self.offsets, int(first)), bisect_left(self.offsets, int(last) + 1)
-        quoted = html.unescape(place.text or "") if "&amp;" in (place.text or "") else place.text
-        found = realign(self.text, *stated, quoted) if quoted else stated
+        quoted = place.text or self.text[slice(*stated)]
+        unescaped = _ESCAPE.sub(lambda match: html.unescape(match[0]), quoted)
+        found = realign(self.text, *stated, quoted) or realign(self.text, *stated, unescaped)
         if found is None:
             message = f"{quoted!r} is not at or near {first}-{last} of the .sgm file"
-            raise self.source.fault(place.sourceline, message)
+            if part == "anchor" or stated[0] >= stated[1]:
+                raise self.source.fault(place.sourceline, message)
+            logger.warning(
+                "%s:%s: %s; its offsets stand", self.source.path, place.sourceline, message
+            )
+            found = stated
         self.moved += found != stated
         return Span(*found, label)
 

@@ -9,6 +9,8 @@ from crossevent.document import Document
 from crossevent.errors import CrosseventError
 from crossevent.files import decode
 
+LABELS = "chain_labels"  # in a document's metadata: who made its chains, if not people
+MODEL_LABELLED = "model-labelled"
 CEC_LAYER = Path("data/cec-chains/chains.tsv")
 
 

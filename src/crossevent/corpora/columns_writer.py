@@ -52,7 +52,9 @@ def write(documents: Iterable[Document], scheme: Scheme) -> Iterator[bytes]:
         lost["texts' spacing"] += read_back.text != document.text
         lost["spans that overlap others or fit no tokens"] += len(spans) - written
         lost["links from events to arguments"] += sum(len(e.arguments) for e in document.events)
-        lost["events' chains"] += sum(event.chain is not None for event in document.events)
+        lost["events' chains (try --to conll2012)"] += sum(
+            event.chain is not None for event in document.events
+        )
         lost["events' attributes"] += sum(len(event.attributes) for event in document.events)
         lost["metadata fields"] += len(document.metadata)
         yield ("\n".join(lines) + "\n").encode()

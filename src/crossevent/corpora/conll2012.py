@@ -3,8 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from crossevent.corpora.chain_layer import LABELS
 from crossevent.corpora.source import Source
 from crossevent.document import Document, Event, Extent, Span
 from crossevent.errors import CrosseventError
@@ -12,14 +13,18 @@ from crossevent.text.normalise import is_chinese
 
 TYPE = "mention"  # the format has no types
 WORD_COLUMN = 3
+OPENING = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:#.*\n\s*){0,9}?#\s*begin document", re.IGNORECASE)
+LABELS_NOTE = f"# {LABELS} = "  # before a document, where the reference scorer does not read
 _BEGIN = re.compile(r"#\s*begin document\s*(.*)", re.IGNORECASE)
 _END = re.compile(r"#\s*end document", re.IGNORECASE)
+_LATIN = re.compile(r"[A-Za-z0-9]{2}")
 _NAME = re.compile(r"\((.*)\);?(?:\s*part\s+(\d+))?")
 _BRACKET = re.compile(r"\((\d+)\)|\((\d+)|(\d+)\)")
+_STRAY = re.compile(r"[^\d()|*_-]|^\d+$")  # what no column of brackets holds
 
 
 def read(source: Source) -> Iterator[Document]:
-    article, names = None, set()
+    article, names, notes = None, set(), dict[str, str]()
     for number, padded in source.lines():
         line = padded.strip()
         if begin := _BEGIN.fullmatch(line):
@@ -30,12 +35,17 @@ def read(source: Source) -> Iterator[Document]:
                 raise source.fault(number, f'a second document is named "{article.id}"')
             names.add(article.id)
         elif article and _END.match(line):
-            yield article.document()
-            article = None
+            yield replace(article.document(), metadata=notes)
+            article, notes = None, {}
+        elif not article and line.startswith(LABELS_NOTE):
+            notes = {LABELS: line.removeprefix(LABELS_NOTE)}
         elif article and not line:
             article.lines.append([])
-        elif article and not line.startswith("# "):
-            article.add_word(number, line.split("\t") if "\t" in line else line.split())
+        elif article and not (line.startswith("#") and _STRAY.search(line.split()[-1])):
+            cells = padded.strip(" ").split("\t") if "\t" in padded else line.split()
+            if not cells[-1] and not _STRAY.search(line.split()[-1]):
+                cells.pop()  # a tab after the brackets; otherwise the last column is empty
+            article.add_word(number, cells)
         elif line and not line.startswith("#"):
             raise source.fault(number, "not CoNLL-2012: this line follows no #begin document")
     if article:
@@ -59,7 +69,7 @@ class _Article:
     mentions: list[tuple[int, int, int]] = field(default_factory=list)  # first, last, chain
 
     def add_word(self, number: int, cells: list[str]) -> None:
-        brackets = cells[-1].strip()
+        brackets = "".join(cells[-1].split()[-1:])
         if _BRACKET.sub("", brackets).strip("|-_*"):
             message = f'the last column is "{brackets}", where (1), (1, 1) or - must stand'
             raise self.source.fault(number, message)
@@ -86,22 +96,24 @@ class _Article:
             if unclosed:
                 raise self.source.fault(unclosed[0][1], f'"({name}" is never closed')
         lines = list(filter(None, self.lines))
-        space = "" if is_chinese(" ".join(map(" ".join, lines))) else " "
+        is_unspaced = is_chinese(" ".join(map(" ".join, lines)))
         tokens: list[Extent] = []
-        sentences, start = [], 0
+        text, sentences = "", []
         for line in lines:
-            for word in line:
-                tokens.append((start, start + len(word)))
-                start += len(word) + len(space)
-            sentences.append((tokens[-len(line)][0], tokens[-1][1]))
-            start = tokens[-1][1] + 1
+            text += "\n" if text else ""
+            for position, word in enumerate(line):
+                if position and (not is_unspaced or _LATIN.fullmatch(text[-1] + word[0])):
+                    text += " "
+                tokens.append((len(text), len(text) + len(word)))
+                text += word
+            sentences.append((tokens[-len(line)][0], len(text)))
         events = (
             Event(Span(tokens[first][0], tokens[last][1], TYPE), chain=chain)
             for first, last, chain in sorted(self.mentions)
         )
         return Document(
             self.id,
-            "\n".join(map(space.join, lines)),
+            text,
             events=tuple(events),
             sentences=tuple(sentences),
             tokens=tuple(tokens),

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator
 
 import regex
 
-from crossevent.corpora.conll2012 import TYPE
+from crossevent.corpora.chain_layer import LABELS
+from crossevent.corpora.conll2012 import LABELS_NOTE, TYPE
 from crossevent.document import Document, Extent
 from crossevent.errors import CrosseventError
 from crossevent.text.sentences import sentences
@@ -33,6 +34,8 @@ def write(documents: Iterable[Document]) -> Iterator[bytes]:
         brackets = _brackets(document, tokens, lost)
         starts = [start for start, _ in sentences(document)]
         lines, sentence, position = [f"#begin document ({name}); part {part:03}"], 1, 0
+        if labels := document.metadata.get(LABELS):
+            lines.insert(0, LABELS_NOTE + " ".join(str(labels).split()))
         for number, (start, end) in enumerate(tokens):
             if (own := bisect_right(starts, start)) > sentence and number:
                 lines.append("")
@@ -45,7 +48,7 @@ def write(documents: Iterable[Document]) -> Iterator[bytes]:
         lost["arguments"] += len(document.spans("arguments"))
         lost["events' attributes"] += sum(len(event.attributes) for event in document.events)
         lost["entities"] += len(document.entities)
-        lost["metadata fields"] += len(document.metadata)
+        lost["metadata fields"] += len(document.metadata.keys() - {LABELS})
         yield "\n".join([*lines, "", "#end document", ""]).encode()
     if +lost:
         summary = ", ".join(f"{count} {what}" for what, count in (+lost).items())
@@ -53,7 +56,7 @@ def write(documents: Iterable[Document]) -> Iterator[bytes]:
 
 
 def _tokens(document: Document) -> list[Extent]:
-    """They follow from the text alone, so that a key and a response have the same lines."""
+    """No trigger cuts a word, so that a key and a response have the same lines."""
     return list(document.tokens) or [match.span() for match in _TOKEN.finditer(document.text)]
 
 
@@ -61,7 +64,7 @@ def _brackets(document: Document, tokens: list[Extent], lost: Counter[str]) -> d
     starts, ends = [start for start, _ in tokens], [end for _, end in tokens]
     cells: dict[int, list[tuple[int, str]]] = defaultdict(list)
     for chain, members in enumerate(document.chains()):
-        reach = []  # the last words of this chain's mentions that are still open
+        reach: list[int] = []  # the last words of this chain's mentions that are still open
         for trigger in sorted(
             (event.trigger for event in members), key=lambda t: (t.start, -t.end)
         ):

@@ -13,6 +13,7 @@ from lxml import etree
 from crossevent.corpora.source import Source
 from crossevent.corpora.xml import parse_xml, required
 from crossevent.document import Document, Event, Extent, Span
+from crossevent.errors import CrosseventError
 from crossevent.files import decode
 
 logger = logging.getLogger(__name__)
@@ -106,4 +107,6 @@ def _sentence_list(data: bytes) -> dict[str, set[str]]:
     for row in csv.reader(re.sub("[;\t]", ",", decode(data, SENTENCE_LIST)).splitlines()):
         if len(cells := [cell.strip() for cell in row]) >= 3:
             listed[f"{cells[0]}_{cells[1]}"].add(cells[2])
+    if not any(name[:1].isdigit() and "ecb" in name for name in listed):
+        raise CrosseventError(f"{SENTENCE_LIST} has no row of a topic, a file and a sentence")
     return listed

@@ -49,17 +49,17 @@ def _ending(*suffixes: str) -> Callable[[Path], bool]:
 
 
 _write_bio = partial(columns_writer.write, scheme="bio")
-_CONLL_2012 = (".conll2012", ".key", ".response", "_gold_conll", "_auto_conll")
+_CONLL_2012 = (".conll2012", ".conll", ".key", ".response", "_conll")
 FORMATS = {
     "jsonl": Format((".jsonl", ".ndjson", ".json"), jsonl.read, jsonl.write),
     "parquet": Format((".parquet",), parquet.read, parquet.write, _ending(".parquet")),
     "markup": Format((".markup",), markup.read),
-    "ace": Format((ace.SUFFIX,), ace.read, takes=ace.is_final),
+    "ace": Format((ace.SUFFIX,), ace.read),
     "cec": Format((".xml",), cec.read, takes=_ending(".xml")),
     "ecbplus": Format((), ecbplus.read, takes=_ending(".xml")),
     "casie": Format((), casie.read, takes=_ending(".json")),
     "conll2012": Format(
-        _CONLL_2012, conll2012.read, conll2012_writer.write, _ending(*_CONLL_2012, ".conll")
+        (".conll2012",), conll2012.read, conll2012_writer.write, _ending(*_CONLL_2012)
     ),
     "text": Format((".txt",), plain.read, takes=_ending(".txt")),
     "columns": Format((".conll", ".tsv", ".iob", ".iob2"), columns.read, _write_bio),
@@ -107,12 +107,14 @@ def read_files(
     for name, file in _files(Path(path), format).items():
         is_stdin = str(file) == STDIO
         chosen = format or ("jsonl" if is_stdin else format_of(file))
+        data = sys.stdin.buffer.read() if is_stdin else file.read_bytes()
+        if format is None and conll2012.OPENING.match(data):  # it shares .conll with tagged columns
+            chosen = "conll2012"
         if chosen is None:
             raise CrosseventError(
                 f"{file}: its suffix names no format; choose from {', '.join(FORMATS)} "
                 "with --from (format in params.yaml)"
             )
-        data = sys.stdin.buffer.read() if is_stdin else file.read_bytes()
         source = Source(str(file), name, data, encoding, language, tag_column)
         files[name] = [_with_language(each, language) for each in FORMATS[chosen].read(source)]
         moved += sum(d.metadata.get(MOVED, 0) for d in files[name] if chosen in ("ace", "casie"))
@@ -165,17 +167,20 @@ def _files(path: Path, format: str | None) -> dict[str, Path]:
         if file.stem.lower() in ("readme", "license", "licence"):
             return False
         if format is None:
-            return ace.is_final(file) if found == "ace" else found is not None
+            return found is not None
         if takes := FORMATS[format].takes:
             return takes(file)
         # Columns and markup are often saved as .txt, or as .train and the like.
         return found in (None, "text") or FORMATS[found].read is FORMATS[format].read
 
     wanted = {name: file for name, file in files.items() if is_wanted(file)}
+    if format == "ace" or (format is None and ace.final_files(files)):  # other XML lies beside it
+        others = {n: f for n, f in wanted.items() if not format and f.suffix.lower() != ".xml"}
+        wanted = dict(sorted((ace.final_files(files) | others).items()))
     if not wanted:
         raise CrosseventError(f"{path}: holds no {format or 'readable'} files")
-    if others := [name for name in files if name not in wanted]:
-        logger.warning("%s: passed over %d other files, such as %s", path, len(others), others[0])
+    if rest := [name for name in files if name not in wanted]:
+        logger.warning("%s: passed over %d other files, such as %s", path, len(rest), rest[0])
     return wanted
 
 

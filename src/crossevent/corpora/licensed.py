@@ -1,6 +1,7 @@
 """ACE 2005, from its owner's copy, split by the usual lists of documents."""
 
 import logging
+from dataclasses import replace
 from pathlib import Path
 
 from crossevent.corpora.formats import read_documents
@@ -13,16 +14,16 @@ logger = logging.getLogger(__name__)
 
 def load_ace(name: str, path: str, lists: Path, encoding: str | None) -> dict[str, list[Document]]:
     """`path` may hold both languages. The lists write an id's dots and hyphens as underscores."""
-    found = {
-        _plain(document.id): document
-        for document in read_documents(path, "ace", encoding=encoding)
-        if document.language == name[-2:]
-    }
+    folder = {"en": "English", "zh": "Chinese"}[name[-2:]]
+    own = next((p for p in (Path(path, folder), Path(path, "data", folder)) if p.is_dir()), path)
+    found = {_plain(d.id): d for d in read_documents(own, "ace", encoding=encoding)}
     splits = {}
     for split in SPLITS:
         file = lists / "scripts/data_processing" / name / "splits" / f"{split}.txt"
         listed = [_plain(line) for line in file.read_text(encoding="utf-8").split()]
-        splits[split] = [found.pop(each) for each in listed if each in found]
+        splits[split] = [
+            replace(found.pop(each), language=name[-2:]) for each in listed if each in found
+        ]
         if not splits[split]:
             raise CrosseventError(
                 f"{path} holds none of the {split} documents of {name}; name the folder that "

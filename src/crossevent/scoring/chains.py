@@ -5,9 +5,11 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 import numpy as np
 
+from crossevent.corpora.chain_layer import LABELS
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
 from crossevent.scoring.coreference import PARTS, Chains, Tally, flat_chain_scores, tally
@@ -15,9 +17,6 @@ from crossevent.scoring.pairing import by_id_or_position, comparable_offsets, sa
 from crossevent.text.normalise import is_chinese
 
 logger = logging.getLogger(__name__)
-
-LABELS = "chain_labels"  # in a document's metadata: who made its chains, if not people
-MODEL_LABELLED = "model-labelled"
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,13 +40,16 @@ def score_chains(
     key: Sequence[Document], response: Sequence[Document], *, singletons: bool = True
 ) -> ChainScores:
     """A mention is its trigger's offsets. Without `singletons`, both sides lose theirs."""
-    tallies, repeats = [], 0
+    tallies, repeats = [], Counter[str]()
     for gold, found in _pairs(key, response):
         sides = [_mentions(gold, found), _mentions(found, gold)]
-        repeats += len(gold.events) + len(found.events) - sum(map(len, sides))
+        repeats["key"] += len(gold.events) - len(sides[0])
+        repeats["response"] += len(found.events) - len(sides[1])
         tallies.append(tally(*(sides if singletons else map(_without_singletons, sides))))
-    if repeats:
-        logger.warning("%d mentions repeat a span; each counts once, in its first chain", repeats)
+    for side, count in (+repeats).items():
+        logger.warning(
+            "the %s repeats %d mentions; each counts in its first chain only", side, count
+        )
     votes = Counter(is_in_chinese(document) for document in key)
     language = "zh" if votes[True] > votes[False] else "en"
     return ChainScores(np.array(tallies), language)
@@ -107,9 +109,15 @@ def _mentions(document: Document, other: Document) -> Chains:
             "so their mentions cannot be compared"
         )
     mentions: dict[Hashable, Hashable] = {}
+    # One word may trigger events of two types, which are then two mentions.
+    ranks = {
+        span: rank
+        for _, spans in groupby(document.spans("triggers"), lambda span: (span.start, span.end))
+        for rank, span in enumerate(spans)
+    }
     for chain, members in enumerate(document.chains()):
-        for event in members:
-            mentions.setdefault(place(event.trigger.start, event.trigger.end), chain)
+        for span in (event.trigger for event in members):
+            mentions.setdefault((place(span.start, span.end), ranks[span]), chain)
     return mentions
 
 

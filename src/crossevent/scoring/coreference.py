@@ -6,6 +6,7 @@ precision. Those are summed over documents, and only then divided.
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +14,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import min_weight_full_bipartite_matching
 
 Tally = NDArray[np.float64]  # (..., parts, 4)
-Chains = Mapping[Hashable, Hashable]  # each mention's chain
+Chains = Mapping[Any, Hashable]  # each mention's chain
 
 PARTS = ("mentions", "links", "non_links", "muc", "b3", "ceaf_m", "ceaf_e")
 METRICS = ("links", "muc", "b3", "ceaf_m", "ceaf_e", "blanc")

@@ -13,6 +13,7 @@ from typing import Any
 
 from dvc.api import DVCFileSystem
 
+from crossevent.coreference.choices import FALLBACK
 from crossevent.errors import CrosseventError
 from crossevent.studies.measures import Scored, pooled, read_scored
 from crossevent.studies.plan import Value
@@ -34,7 +35,8 @@ def over_folds(runs: Sequence[Run]) -> Run:
         {split: " ".join(run.digests[split] for run in runs) for split in runs[0].digests},
         runs[0].device,
         sum(run.epochs for run in runs),
-        runs[0].notes | {"folds": [run.notes for run in runs]},
+        runs[0].notes
+        | {FALLBACK: {s: sum(r.notes[FALLBACK][s] for r in runs) for s in runs[0].counts}},
     )
 
 

@@ -7,6 +7,7 @@ A page asks for a table with the lines `<!-- study NAME -->` and `<!-- end -->`.
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from crossevent.errors import CrosseventError
 from crossevent.files import write_text
@@ -35,7 +36,7 @@ def table(record: Record, only: Sequence[str] = ()) -> str:
     lines = [header, ["---", *["---:"] * (len(header) - 1)]]
     for row in only or record["rows"]:
         cells = [f"`{row}`", str(len(record["rows"][row][metric]))]
-        cells += [notes[row][0]["translator"]] if notes else []
+        cells += [_translator(notes[row][0])] if notes else []
         cells += [_score(record, row, name) for name in metrics]
         cells += _comparison(record["bootstrap"].get(row, {}).get(metric))
         cells[-3] += f" on `{against[row]}`" if against and cells[-3] else ""
@@ -74,6 +75,12 @@ def refresh_tables(root: Path, name: str) -> None:
         page = path.read_text(encoding="utf-8")
         if (fresh := with_tables(root, page, name)) != page:
             write_text(path, fresh)
+
+
+def _translator(notes: dict[str, Any]) -> str:
+    glossed = notes["triggers"]["corpus"]["glossed"]
+    share = f" ({glossed:.0f}% glossed)" if glossed >= 0.5 and notes["translator"] != "none" else ""
+    return f"{notes['translator']}{share}"
 
 
 def _score(record: Record, row: str, metric: str) -> str:

@@ -88,5 +88,6 @@ class Aligner(ABC):
 def code_digest() -> str:
     """Part of a local translator's identity, so that edited code is not served old results."""
     package = Path(__file__).parent
-    files = sorted([*package.rglob("*.py"), *package.with_name("text").glob("*.py")])
+    text = (package.with_name("text") / f"{name}.py" for name in ("normalise", "words"))
+    files = sorted([*package.rglob("*.py"), *text])
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()

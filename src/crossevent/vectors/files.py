@@ -49,7 +49,9 @@ def read_vec(path: Path, encoding: str | None = None) -> Iterator[Entry]:
         if not size or len(vector) != size or not np.isfinite(vector).all():
             raise CrosseventError(f"{path}:{number}: not a word and {size or 'its'} numbers")
         word = "".join(cells[:-size])
-        if word[1:] and _NUMBERS.fullmatch(word[1:]):  # a character, and a number too many
+        if (
+            word[-1:].isdigit() and word[1:] and _NUMBERS.fullmatch(word[1:])
+        ):  # a character, and a number too many
             raise CrosseventError(f"{path}:{number}: more than {size} numbers")
         count += 1
         yield word, vector
