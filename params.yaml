@@ -185,6 +185,7 @@ coreference:
     cross_lingual: true   # read each sentence in both languages, with the same weights
     clauses: zh           # the language of the clauses that are compared: zh, en, both, or null for none
     features: matches     # the paper's seven matches and distance; or rich
+    most_traits: 200      # of rich features, how many describe a mention alone
     second_pass: false    # score each pair again, seeing the others' scores
     window: 20            # words read to either side of a trigger
     tag_size: 50

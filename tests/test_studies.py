@@ -12,7 +12,7 @@ from crossevent.studies.record import read_record, summarise
 from crossevent.studies.tables import pages, table, with_tables
 
 NAMES = sorted(file.stem for file in ROOT.glob("studies/*.yaml"))
-LICENSED = ["chinese_ner_ontonotes"]
+LICENSED = ["chinese_ner_ontonotes", *(name for name in NAMES if "_ace_" in name)]
 
 
 @pytest.mark.parametrize("page", pages(ROOT), ids=lambda page: page.name)
@@ -25,7 +25,7 @@ def test_the_docs_tables_are_the_recorded_ones(page):
 def test_each_study_is_recorded_as_planned_and_shown(name):
     plan = read_plan(ROOT, name)
     if name in LICENSED:
-        assert all(parameters(ROOT, plan, row)["corpus"] == "own" for row in plan.rows)
+        assert all(parameters(ROOT, plan, row)["path"].startswith("/path/to") for row in plan.rows)
         return
     record = read_record(ROOT, name)
     if plan.figure:

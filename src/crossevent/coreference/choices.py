@@ -2,7 +2,7 @@
 
 from typing import Literal, Self
 
-from pydantic import Field, PositiveInt, model_validator
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from crossevent.settings import Settings
 
@@ -27,6 +27,7 @@ class ModelSettings(Settings):
     cross_lingual: bool
     clauses: Literal["zh", "en", "both"] | None
     features: Literal["matches", "rich"]
+    most_traits: NonNegativeInt
     second_pass: bool
     window: PositiveInt
     tag_size: PositiveInt

@@ -34,8 +34,10 @@ class Lexicon:
             if word not in self.rows or not parts:
                 generator = np.random.default_rng(zlib.crc32(word.encode(errors="replace")))
                 noise = generator.standard_normal(self.matrix.shape[1], np.float32)
-                known = sum(map(_unit, parts), np.zeros_like(noise))
-                parts = [_unit(known) + _unit(noise)]
+                known = np.zeros_like(noise)
+                for part in parts:
+                    known += _unit(part)
+                parts = [np.add(_unit(known), _unit(noise))]
             self._made[word] = LENGTH * _unit(parts[0])
         return self._made[word]
 

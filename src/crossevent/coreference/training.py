@@ -32,7 +32,7 @@ from crossevent.vectors.table import Vectors
 logger = logging.getLogger(__name__)
 
 LEAST_COUNT = 20  # of a role or a trait, for it to be a feature
-MOST_ROLES, MOST_TRAITS = 30, 200
+MOST_ROLES = 30
 
 
 class CoreferenceSettings(Settings):
@@ -65,7 +65,7 @@ def shape_for(
         word_size=max((each.matrix.shape[1] for each in vectors.values()), default=0),
         feature_count=0,
         roles=_commonest(roles, MOST_ROLES),
-        traits=_commonest(marks, MOST_TRAITS),
+        traits=_commonest(marks, settings.model.most_traits),
         attributes=known_attributes(e for source in sources for e in source.document.events),
     )
 

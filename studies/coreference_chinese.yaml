@@ -1,0 +1,25 @@
+# The paper's table 3 on CEC's model-labelled chains, with CASIE as the partner.
+section: coreference
+metric: average
+compare_with: base
+seeds: [1, 2, 3]
+set:
+  resources: public
+  translation.translator: dictionary
+  coreference.corpus: cec
+rows:
+  same_stem:
+    set:
+      coreference.model.kind: same_stem
+  base:
+    set:
+      coreference.examples.augment: false
+      coreference.model.cross_lingual: false
+  augmented:  # ECC
+    compare_with: base
+    paper_difference: 1.42
+    set:
+      coreference.model.cross_lingual: false
+  full:  # ECR_CDA
+    compare_with: augmented
+    paper_difference: 4.13
