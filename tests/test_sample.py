@@ -34,3 +34,14 @@ def test_the_entity_model_learns_and_finds_in_raw_text_what_the_pipeline_scored(
     assert cli("extract", gold, "--model", data / "model", "-o", found)[0] == 0
     report = json.loads(cli("score", "spans", gold, found, "--layer", "entities", "--json")[1])
     assert report["f1"] == pytest.approx(score, abs=2)
+
+
+def test_the_coreference_model_links_something_and_extract_agrees(cli, tmp_path):
+    data, found = ROOT / "data/coreference", tmp_path / "found.jsonl"
+    gold = data / "corpus/test.parquet"
+    metrics = json.loads((ROOT / "metrics/coreference.json").read_text())
+    assert metrics["test"]["links_f1"] > 10
+    assert cli("extract", gold, "--model", data / "model", "-o", found)[0] == 0
+    report = json.loads(cli("score", "coreference", gold, found, "--json")[1])
+    assert report["average"] == pytest.approx(metrics["test"]["average"], abs=2)
+    assert report["labels"] == metrics["labels"] == "model-labelled"

@@ -1,9 +1,12 @@
 """What earlier releases stored must open whole. The files in `stored/` are never rewritten."""
 
 import shutil
+from dataclasses import replace
 
+import numpy as np
 import pytest
 from conftest import ROOT, STORED
+from toy import parse
 
 from crossevent import CrosseventError, Document, Event, Span
 from crossevent.corpora.formats import read_documents
@@ -46,3 +49,16 @@ def test_an_entity_model_copied_in_part_says_what_it_lacks(tmp_path):
     shutil.copytree(STORED / "entities-1", tmp_path / "model", ignore=ignore)
     with pytest.raises(CrosseventError, match="lacks its folder translator"):
         load_model(tmp_path / "model")
+
+
+def test_a_stored_coreference_model_gives_the_same_scores(monkeypatch):
+    """Its features have no names, so this is what notices a change to any of them."""
+    monkeypatch.chdir(ROOT)
+    (given,) = parse(
+        "The [ship]{Object>1} [sank]{action#1} in 2017. A [boat]{Object>2} [burned]{action#2}. "
+        "The [ship]{Object>3} [sank]{action#3}."
+    )
+    given, model = replace(given, language="en"), load_model(STORED / "coreference-1")
+    assert [event.chain for event in next(model.annotate([given])).events] == [0, 1, 0]
+    (source,) = model._sources([given])
+    assert np.log(model.scorer(source)) == pytest.approx([-9.344, 0, -6.334], abs=0.02)

@@ -4,7 +4,10 @@ import pytest
 from conftest import ROOT
 
 from crossevent import CrosseventError
+from crossevent.scoring.chains import ChainScores
+from crossevent.scoring.coreference import tally
 from crossevent.scoring.counts import Counts
+from crossevent.studies import record as recording
 from crossevent.studies.experiments import Run
 from crossevent.studies.figures import figure, figure_path
 from crossevent.studies.plan import Plan, parameters, read_plan
@@ -84,3 +87,28 @@ def test_a_slip_in_a_plan_is_found_before_any_training(tmp_path, rows, message):
     (tmp_path / "studies/x.yaml").write_text(f"{head}rows: {rows}")
     with pytest.raises(CrosseventError, match=message):
         read_plan(tmp_path, "x")
+
+
+def test_folds_are_scored_together_and_a_row_is_compared_with_the_one_it_names(monkeypatch):
+    def run_experiment(root, name, section, overrides):
+        """A row gets its first few folds right, and leaves the pair apart in the rest."""
+        is_right = overrides["coreference.fold"] <= overrides["right"]
+        scores = ChainScores([tally({1: 0, 2: 0}, {1: 0, 2: int(not is_right)})], "en")
+        notes = {"labels": "model-labelled", "translator": "hub"}
+        notes |= {
+            "triggers": {"corpus": {"glossed": 8}},
+            "too_large_for_solver": {"dev": 0, "test": 1},
+        }
+        return Run({"dev": scores, "test": scores}, {"test": "same"}, "cpu", 1, notes)
+
+    monkeypatch.setattr(recording, "run_experiment", run_experiment)
+    rows = {name: {"set": {"right": right}} for name, right in (("a", 0), ("b", 1), ("c", 5))}
+    rows["c"]["compare_with"] = "b"
+    plan = Plan(
+        section="coreference", metric="muc_f1", compare_with="a", seeds=[1], rows=rows, folds=True
+    )
+    record = summarise(plan, {row: [recording._run(ROOT, "x", plan, row, 1)] for row in rows})
+    assert [record["rows"][row]["muc_recall"] for row in rows] == [[0], [20], [100]]
+    assert record["notes"]["a"][0]["too_large_for_solver"]["test"] == 5
+    text = table(record | {"signature": {"commit": "c", "device": "cpu"}})
+    assert all(part in text for part in ("+66.7 on `b`", "hub (8% glossed)", "are model-labelled"))

@@ -110,3 +110,19 @@ def test_a_file_that_cannot_serve_is_named(tmp_path, name, data, message):
     (tmp_path / name).write_bytes(data)
     with pytest.raises(CrosseventError, match=message):
         own_vectors(settings(tmp_path / name))
+
+
+def test_word_vectors_come_from_glove_or_from_text_in_either_language(tmp_path):
+    def vectors(name, text, language, most_words=50):
+        (tmp_path / name).write_text(text, "utf-8")
+        source = {"path": str(tmp_path / name), "format": None, "encoding": None}
+        training = {"size": 4, "window": 2, "epochs": 1, "min_count": 2, "threads": 1, "seed": 1}
+        settings = WordVectorSettings(**source, **training, most_words=most_words)
+        return word_vectors(settings, language, None)
+
+    glove = "The 0.5 -0.25\nthe 0.1 0.2\n. . . 0.3 0.4\nrare 0.5 0.6\n"
+    found = vectors("glove.txt", glove, "en", most_words=2)
+    assert (found.entries, found.matrix[0].tolist()) == (["the", ". . ."], [0.5, -0.25])
+    assert set(vectors("zh.txt", "警察調查。\n警察调查工厂", "zh").entries) == {"警察", "调查"}
+    with pytest.raises(CrosseventError, match="no vector for any Chinese word"):
+        vectors("glove.txt", glove, "zh")

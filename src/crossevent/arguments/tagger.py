@@ -7,7 +7,6 @@ from crossevent.arguments.labels import with_events
 from crossevent.arguments.network import ArgumentNetwork, Description
 from crossevent.document import Document, Span
 from crossevent.layers.encoder import Encoded
-from crossevent.settings import validate
 from crossevent.tagging import folder
 from crossevent.tagging.passages import Passage
 from crossevent.tagging.tagger import Tagger
@@ -19,8 +18,7 @@ KIND = "arguments"
 class ArgumentTagger(Tagger[ArgumentNetwork, Encoded | None]):
     @classmethod
     def load(cls, path: Path, device: str = "auto") -> "ArgumentTagger":
-        values = folder.read_description(path, KIND)
-        network = ArgumentNetwork(validate(Description, values, str(path / folder.DESCRIPTION)))
+        network = ArgumentNetwork(folder.load_description(path, KIND, Description))
         folder.read_weights(path, network)
         return cls(network.to(choose_device(device)).eval())
 

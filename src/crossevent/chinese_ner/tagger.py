@@ -12,7 +12,6 @@ from crossevent.chinese_ner.description import Description
 from crossevent.chinese_ner.network import EntityNetwork, Features
 from crossevent.document import Document, Span
 from crossevent.files import replacing
-from crossevent.settings import validate
 from crossevent.tagging import folder
 from crossevent.tagging.passages import Passage
 from crossevent.tagging.tagger import Tagger
@@ -45,7 +44,6 @@ def write_network(path: Path, network: EntityNetwork, parts: Mapping[str, Path])
 
 
 def read_network(path: Path, device: str) -> EntityNetwork:
-    values = folder.read_description(path, KIND)
-    network = EntityNetwork(validate(Description, values, str(path / folder.DESCRIPTION)))
+    network = EntityNetwork(folder.load_description(path, KIND, Description))
     folder.read_weights(path, network)
     return network.to(choose_device(device)).eval()

@@ -28,17 +28,13 @@ def read_kind(folder: Path) -> object:
     return _read(folder).get("kind")
 
 
-def read_description(folder: Path, kind: str) -> dict[str, Any]:
+def load_description(folder: Path, kind: str, shape: type[S]) -> S:
     description = _read(folder)
     if (found := description.pop("kind", None)) != kind:
         raise CrosseventError(
             f'{folder / DESCRIPTION}: this is a "{found}" model, where "{kind}" is needed'
         )
-    return description
-
-
-def load_description(folder: Path, kind: str, shape: type[S]) -> S:
-    return validate(shape, read_description(folder, kind), str(folder / DESCRIPTION))
+    return validate(shape, description, str(folder / DESCRIPTION))
 
 
 def _read(folder: Path) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from crossevent.corpora.download import digest
 from crossevent.layers.padding import similar_lengths
-from crossevent.settings import Settings, validate
+from crossevent.settings import Settings
 from crossevent.tagging import folder
 from crossevent.translation.convolutional.network import ConvolutionalNetwork, ModelSettings
 from crossevent.translation.convolutional.search import beam_search
@@ -56,8 +56,7 @@ class ConvolutionalTranslator(Translator, Aligner):
 
     @classmethod
     def load(cls, path: Path, beam_size: int, device: torch.device) -> "ConvolutionalTranslator":
-        values = folder.read_description(path, KIND)
-        description = validate(Description, values, str(path / folder.DESCRIPTION))
+        description = folder.load_description(path, KIND, Description)
         sources, targets = (len(side.entries) for side in description.sides())
         network = ConvolutionalNetwork(description.model, sources, targets)
         folder.read_weights(path, network)
