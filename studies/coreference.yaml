@@ -55,5 +55,15 @@ rows:
     compare_with: augmented
     paper_difference: 2.54
   full_convolutional:  # the default translator
+    seeds: [1]
     set:
       translation.translator: convolutional
+  best:  # the dev winner of coreference_ideas
+    set:
+      coreference.model.kind: feedforward
+      coreference.examples.augment: false
+      coreference.model.cross_lingual: false
+      coreference.model.clauses: null
+      coreference.model.features: rich
+      coreference.training.learning_rate: 0.001
+      coreference.clustering.threshold: null

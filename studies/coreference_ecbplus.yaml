@@ -12,3 +12,16 @@ rows:
     set:
       coreference.model.kind: same_stem
   full: {}
+  best:  # the dev winner of coreference_ecbplus_ideas
+    set:
+      coreference.model.kind: feedforward
+      coreference.examples.augment: false
+      coreference.model.cross_lingual: false
+      coreference.model.clauses: null
+      coreference.model.features: rich
+      coreference.training.learning_rate: 0.001
+      coreference.clustering.threshold: null
+      coreference.encoder.name: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+      coreference.model.second_pass: true
+      coreference.model.lstm_size: 16
+      coreference.model.most_traits: 30
