@@ -100,7 +100,7 @@ def test_a_vector_file_gives_its_units_however_it_was_saved(tmp_path, data, enco
         ("a.vec", "中国 1 2\n".encode(), "no vector for any single Chinese character"),
         ("a.vec", VEC.replace("1 2", "1 2 3").encode(), "a.vec:3: more than 2 numbers"),
         ("a.vec.gz", gzip.compress(VEC.encode(), mtime=0)[:-9], "is corrupt"),
-        ("a.txt", "中 0.1 -0.2\n国 0.3 0.4\n".encode(), "set vectors.format to vec"),
+        ("a.markup", "中 0.1 -0.2\n国 0.3 0.4\n".encode(), "set vectors.format to vec"),
         ("sgns.char", VEC.encode(), "set vectors.format to vec, bin or text"),
         ("a.vec", b"", "no vector"),
         ("a.bin", VEC.encode(), "is no fastText model"),
