@@ -9,9 +9,11 @@ set:
   coreference.corpus: casie
 rows:
   same_stem:
+    seeds: [1]  # a rule draws no random numbers
     set:
       coreference.model.kind: same_stem
   same_attributes:
+    seeds: [1]
     set:
       coreference.model.kind: same_attributes
   maxent:  # Liu
@@ -54,10 +56,6 @@ rows:
   full:  # ECR_CDA
     compare_with: augmented
     paper_difference: 2.54
-  full_convolutional:  # the default translator
-    seeds: [1]
-    set:
-      translation.translator: convolutional
   best:  # the dev winner of coreference_ideas
     set:
       coreference.model.kind: feedforward

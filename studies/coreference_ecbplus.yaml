@@ -9,6 +9,7 @@ set:
   coreference.corpus: ecbplus
 rows:
   same_stem:
+    seeds: [1]  # a rule draws no random numbers
     set:
       coreference.model.kind: same_stem
   full: {}
