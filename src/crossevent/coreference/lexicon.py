@@ -38,7 +38,7 @@ class Lexicon:
                 for part in parts:
                     known += _unit(part)
                 parts = [np.add(_unit(known), _unit(noise))]
-            self._made[word] = np.float32(LENGTH) * _unit(parts[0])
+            self._made[word] = LENGTH * _unit(np.asarray(parts[0]))
         return self._made[word]
 
 
