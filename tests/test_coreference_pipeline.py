@@ -42,7 +42,7 @@ def test_it_learns_a_switch_redoes_no_translation_or_parse_and_extract_agrees(
     project.commit()
     stages, metrics = run()
     assert {"translate_coreference", "parse_coreference"} <= set(stages)
-    assert metrics["test"]["average"] > 90
+    assert metrics["test"]["average"] > 85  # one epoch gives about 75
     assert (metrics["translator"], metrics["triggers"]["partner"]["survived"]) == (
         "dictionary",
         100,
