@@ -9,6 +9,7 @@ run: install
 	.venv/bin/python -m json.tool metrics/arguments.json
 	.venv/bin/python -m json.tool metrics/chinese_ner.json
 	.venv/bin/python -m json.tool metrics/coreference.json
+	.venv/bin/python -m json.tool metrics/vietnamese_ner.json
 
 test: install
 	.venv/bin/ruff check .

@@ -64,6 +64,8 @@ stages:
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/vlsp.py
+      - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -536,6 +538,8 @@ stages:
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/vlsp.py
+      - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -641,6 +645,7 @@ stages:
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/xml.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -709,6 +714,8 @@ stages:
       - src/crossevent/corpora/resources.yaml
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
+      - src/crossevent/corpora/vlsp.py
+      - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -1310,6 +1317,8 @@ stages:
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/vlsp.py
+      - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -1381,6 +1390,8 @@ stages:
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/vlsp.py
+      - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -1461,6 +1472,8 @@ stages:
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/vlsp.py
+      - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -1511,16 +1524,19 @@ stages:
         - src/crossevent/corpora/realign.py
         - src/crossevent/corpora/records.py
         - src/crossevent/corpora/source.py
+        - src/crossevent/corpora/vlsp.py
         - src/crossevent/corpora/xml.py
         - src/crossevent/document.py
         - src/crossevent/errors.py
         - src/crossevent/files.py
         - src/crossevent/settings.py
         - src/crossevent/text/__init__.py
+        - src/crossevent/text/grouping.py
         - src/crossevent/text/normalise.py
         - src/crossevent/text/schemes.py
         - src/crossevent/text/sentences.py
         - src/crossevent/text/units.py
+        - src/crossevent/text/vietnamese.py
         - src/crossevent/text/words.py
         - src/crossevent/vectors/__init__.py
         - src/crossevent/vectors/files.py
@@ -2046,6 +2062,683 @@ stages:
       - stages/__init__.py
       - stages/score_cec_chains.py
 
+  download_vietnamese_ner:
+    desc: Fetch the public corpus and check its digest
+    cmd: python -m stages.download vietnamese_ner
+    params:
+      - vietnamese_ner.corpus
+    outs:
+      - data/vietnamese_ner/download
+    deps:
+      - src/crossevent/__init__.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/resources.py
+      - src/crossevent/corpora/resources.yaml
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/settings.py
+      - stages/__init__.py
+      - stages/download.py
+      - stages/parameters.py
+
+  prepare_vietnamese_ner:
+    desc: Read the corpus and split it
+    cmd: python -m stages.prepare_vietnamese_ner
+    params:
+      - vietnamese_ner.corpus
+      - vietnamese_ner.path
+      - vietnamese_ner.format
+      - vietnamese_ner.encoding
+      - vietnamese_ner.tag_column
+    outs:
+      - data/vietnamese_ner/corpus
+    deps:
+      - data/vietnamese_ner/download
+      - ${vietnamese_ner.path}
+      - src/crossevent/__init__.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/casie.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/cec.py
+      - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/columns_writer.py
+      - src/crossevent/corpora/conll2012.py
+      - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/plain.py
+      - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/realign.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/splits.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/vlsp.py
+      - src/crossevent/corpora/wikiann.py
+      - src/crossevent/corpora/xml.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/settings.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/vietnamese_ner/__init__.py
+      - src/crossevent/vietnamese_ner/corpus.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/prepare_vietnamese_ner.py
+
+  choose_vietnamese_labels:
+    desc: Take away the labels that training may not see
+    cmd: python -m stages.choose_vietnamese_labels
+    params:
+      - vietnamese_ner.labelled
+    outs:
+      - data/vietnamese_ner/visible
+    deps:
+      - data/vietnamese_ner/corpus
+      - src/crossevent/__init__.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/settings.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/vietnamese_ner/__init__.py
+      - src/crossevent/vietnamese_ner/corpus.py
+      - stages/__init__.py
+      - stages/choose_vietnamese_labels.py
+      - stages/parameters.py
+
+  plan_vietnamese_ner:
+    desc: Choose the source, the text and the dictionaries, and refuse the sample's for a real corpus
+    cmd: python -m stages.plan_vietnamese_ner
+    params:
+      - resources
+      - vietnamese_ner.corpus
+      - vietnamese_ner.labelled
+      - vietnamese_ner.source
+      - vietnamese_ner.unit
+      - vietnamese_ner.vectors
+      - vietnamese_ner.dictionary
+      - vietnamese_ner.encoder
+      - vietnamese_ner.model
+      - vietnamese_ner.schedule
+    outs:
+      - data/vietnamese_ner/needs/source.json
+      - data/vietnamese_ner/needs/dictionary.json
+      - data/vietnamese_ner/needs/pair.json
+      - data/vietnamese_ner/needs/vi.json
+      - data/vietnamese_ner/needs/en.json
+      - data/vietnamese_ner/needs/zh.json
+    deps:
+      - src/crossevent/__init__.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/casie.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/cec.py
+      - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/columns_writer.py
+      - src/crossevent/corpora/conll2012.py
+      - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/dictionaries.py
+      - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/plain.py
+      - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/realign.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/splits.py
+      - src/crossevent/corpora/vlsp.py
+      - src/crossevent/corpora/wikiann.py
+      - src/crossevent/corpora/xml.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/pretrained.py
+      - src/crossevent/settings.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/vietnamese_ner/__init__.py
+      - src/crossevent/vietnamese_ner/choices.py
+      - src/crossevent/vietnamese_ner/needs.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/plan_vietnamese_ner.py
+
+  download_vietnamese_resource:
+    foreach: [source, dictionary, vi, en, zh]
+    do:
+      desc: Fetch the public source corpus, the dictionaries, or a language's text
+      cmd: python -m stages.download_vietnamese_resource ${item}
+      outs:
+        - data/vietnamese_ner/text/${item}
+      deps:
+        - data/vietnamese_ner/needs/${item}.json
+        - src/crossevent/__init__.py
+        - src/crossevent/corpora/__init__.py
+        - src/crossevent/corpora/catalogue.py
+        - src/crossevent/corpora/catalogue.yaml
+        - src/crossevent/corpora/download.py
+        - src/crossevent/corpora/resources.py
+        - src/crossevent/corpora/resources.yaml
+        - src/crossevent/document.py
+        - src/crossevent/errors.py
+        - src/crossevent/files.py
+        - src/crossevent/settings.py
+        - stages/__init__.py
+        - stages/download_vietnamese_resource.py
+
+  prepare_source:
+    desc: Read the labelled corpus in the source language
+    cmd: python -m stages.prepare_source
+    outs:
+      - data/vietnamese_ner/source
+    deps:
+      - data/vietnamese_ner/needs/source.json
+      - data/vietnamese_ner/text/source
+      - ${vietnamese_ner.source.path}
+      - src/crossevent/__init__.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/casie.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/cec.py
+      - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/columns_writer.py
+      - src/crossevent/corpora/conll2012.py
+      - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/plain.py
+      - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/realign.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/splits.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/vlsp.py
+      - src/crossevent/corpora/wikiann.py
+      - src/crossevent/corpora/xml.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/settings.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/vietnamese_ner/__init__.py
+      - src/crossevent/vietnamese_ner/corpus.py
+      - stages/__init__.py
+      - stages/prepare_source.py
+
+  prepare_dictionary:
+    desc: Read the dictionaries
+    cmd: python -m stages.prepare_dictionary
+    outs:
+      - data/vietnamese_ner/dictionary.json
+    deps:
+      - data/vietnamese_ner/needs/dictionary.json
+      - data/vietnamese_ner/needs/pair.json
+      - data/vietnamese_ner/text/dictionary
+      - ${vietnamese_ner.dictionary.path}
+      - src/crossevent/__init__.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/dictionaries.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - stages/__init__.py
+      - stages/prepare_dictionary.py
+
+  train_transfer_vectors:
+    foreach:
+      vi: ${vietnamese_ner.vectors.vi.path}
+      en: ${vietnamese_ner.vectors.en.path}
+      zh: ${vietnamese_ner.vectors.zh.path}
+    do:
+      desc: Train fastText, or read the user's vectors
+      cmd: python -m stages.train_transfer_vectors ${key}
+      params:
+        - vietnamese_ner.vectors.${key}
+      outs:
+        - data/vietnamese_ner/vectors/${key}
+      deps:
+        - data/vietnamese_ner/needs/${key}.json
+        - data/vietnamese_ner/text/${key}
+        - ${item}
+        - src/crossevent/__init__.py
+        - src/crossevent/corpora/__init__.py
+        - src/crossevent/corpora/ace.py
+        - src/crossevent/corpora/casie.py
+        - src/crossevent/corpora/cec.py
+        - src/crossevent/corpora/chain_layer.py
+        - src/crossevent/corpora/columns.py
+        - src/crossevent/corpora/columns_writer.py
+        - src/crossevent/corpora/conll2012.py
+        - src/crossevent/corpora/conll2012_writer.py
+        - src/crossevent/corpora/ecbplus.py
+        - src/crossevent/corpora/formats.py
+        - src/crossevent/corpora/jsonl.py
+        - src/crossevent/corpora/markup.py
+        - src/crossevent/corpora/parquet.py
+        - src/crossevent/corpora/plain.py
+        - src/crossevent/corpora/realign.py
+        - src/crossevent/corpora/records.py
+        - src/crossevent/corpora/source.py
+        - src/crossevent/corpora/vlsp.py
+        - src/crossevent/corpora/xml.py
+        - src/crossevent/document.py
+        - src/crossevent/errors.py
+        - src/crossevent/files.py
+        - src/crossevent/settings.py
+        - src/crossevent/text/__init__.py
+        - src/crossevent/text/grouping.py
+        - src/crossevent/text/normalise.py
+        - src/crossevent/text/schemes.py
+        - src/crossevent/text/sentences.py
+        - src/crossevent/text/units.py
+        - src/crossevent/text/vietnamese.py
+        - src/crossevent/text/words.py
+        - src/crossevent/vectors/__init__.py
+        - src/crossevent/vectors/files.py
+        - src/crossevent/vectors/sources.py
+        - src/crossevent/vectors/table.py
+        - src/crossevent/vectors/training.py
+        - src/crossevent/vectors/words.py
+        - stages/__init__.py
+        - stages/parameters.py
+        - stages/train_transfer_vectors.py
+
+  train_word_adversary:
+    desc: Map the source's vectors onto Vietnamese with no dictionary
+    cmd: python -m stages.train_word_adversary
+    params:
+      - vietnamese_ner.device
+      - vietnamese_ner.word_adversary
+    outs:
+      - data/vietnamese_ner/adversary.safetensors
+      - data/vietnamese_ner/adversary.csv
+    deps:
+      - data/vietnamese_ner/needs/pair.json
+      - data/vietnamese_ner/vectors/vi
+      - data/vietnamese_ner/vectors/en
+      - data/vietnamese_ner/vectors/zh
+      - src/crossevent/__init__.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/discriminator.py
+      - src/crossevent/settings.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/grouping.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/words.py
+      - src/crossevent/training/__init__.py
+      - src/crossevent/training/checkpoints.py
+      - src/crossevent/training/curves.py
+      - src/crossevent/training/device.py
+      - src/crossevent/training/loop.py
+      - src/crossevent/vectors/__init__.py
+      - src/crossevent/vectors/alignment.py
+      - src/crossevent/vectors/table.py
+      - src/crossevent/vectors/word_adversary.py
+      - src/crossevent/vietnamese_ner/__init__.py
+      - src/crossevent/vietnamese_ner/stored.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/train_word_adversary.py
+
+  align_vectors:
+    desc: Fit the maps with and without the dictionary, and measure them
+    cmd: python -m stages.align_vectors
+    params:
+      - vietnamese_ner.refinement
+    outs:
+      - data/vietnamese_ner/maps.safetensors
+    metrics:
+      - metrics/vietnamese_alignment.json:
+          cache: false
+    deps:
+      - data/vietnamese_ner/needs/pair.json
+      - data/vietnamese_ner/vectors/vi
+      - data/vietnamese_ner/vectors/en
+      - data/vietnamese_ner/vectors/zh
+      - data/vietnamese_ner/dictionary.json
+      - data/vietnamese_ner/adversary.safetensors
+      - src/crossevent/__init__.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/settings.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/grouping.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/words.py
+      - src/crossevent/vectors/__init__.py
+      - src/crossevent/vectors/alignment.py
+      - src/crossevent/vectors/refinement.py
+      - src/crossevent/vectors/table.py
+      - src/crossevent/vietnamese_ner/__init__.py
+      - src/crossevent/vietnamese_ner/stored.py
+      - stages/__init__.py
+      - stages/align_vectors.py
+      - stages/parameters.py
+
+  encode_vietnamese_ner:
+    desc: Cache the output of the encoder's frozen layers
+    cmd: python -m stages.encode_vietnamese_ner
+    params:
+      - vietnamese_ner.device
+      - vietnamese_ner.encoder
+    outs:
+      - data/vietnamese_ner/features
+    deps:
+      - data/vietnamese_ner/corpus
+      - data/vietnamese_ner/source
+      - src/crossevent/__init__.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/padding.py
+      - src/crossevent/layers/pretrained.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/features.py
+      - src/crossevent/tagging/passages.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/training/__init__.py
+      - src/crossevent/training/device.py
+      - src/crossevent/vietnamese_ner/__init__.py
+      - src/crossevent/vietnamese_ner/corpus.py
+      - stages/__init__.py
+      - stages/encode_vietnamese_ner.py
+      - stages/parameters.py
+
+  train_vietnamese_ner:
+    desc: Train the tagger, which sees only the visible labels
+    cmd: python -m stages.train_vietnamese_ner
+    params:
+      - vietnamese_ner.device
+      - vietnamese_ner.model
+      - vietnamese_ner.sentence_adversary
+      - vietnamese_ner.schedule
+      - vietnamese_ner.training
+    outs:
+      - data/vietnamese_ner/model
+      - data/vietnamese_ner/curves.csv
+      - data/vietnamese_ner/training.json
+    deps:
+      - data/vietnamese_ner/visible
+      - data/vietnamese_ner/source
+      - data/vietnamese_ner/features
+      - data/vietnamese_ner/dictionary.json
+      - data/vietnamese_ner/maps.safetensors
+      - data/vietnamese_ner/needs/pair.json
+      - data/vietnamese_ner/vectors/vi
+      - data/vietnamese_ner/vectors/en
+      - data/vietnamese_ner/vectors/zh
+      - src/crossevent/__init__.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/casie.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/cec.py
+      - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/columns_writer.py
+      - src/crossevent/corpora/conll2012.py
+      - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/plain.py
+      - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/realign.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/splits.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/vlsp.py
+      - src/crossevent/corpora/wikiann.py
+      - src/crossevent/corpora/xml.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/attention.py
+      - src/crossevent/layers/crf.py
+      - src/crossevent/layers/discriminator.py
+      - src/crossevent/layers/embeddings.py
+      - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/padding.py
+      - src/crossevent/layers/pretrained.py
+      - src/crossevent/layers/recurrent.py
+      - src/crossevent/scoring/__init__.py
+      - src/crossevent/scoring/counts.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/batches.py
+      - src/crossevent/tagging/features.py
+      - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/passages.py
+      - src/crossevent/tagging/tagger.py
+      - src/crossevent/tagging/vocabulary.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/grouping.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/words.py
+      - src/crossevent/training/__init__.py
+      - src/crossevent/training/checkpoints.py
+      - src/crossevent/training/curves.py
+      - src/crossevent/training/device.py
+      - src/crossevent/training/loop.py
+      - src/crossevent/vectors/__init__.py
+      - src/crossevent/vectors/alignment.py
+      - src/crossevent/vectors/refinement.py
+      - src/crossevent/vectors/table.py
+      - src/crossevent/vietnamese_ner/__init__.py
+      - src/crossevent/vietnamese_ner/choices.py
+      - src/crossevent/vietnamese_ner/corpus.py
+      - src/crossevent/vietnamese_ner/description.py
+      - src/crossevent/vietnamese_ner/examples.py
+      - src/crossevent/vietnamese_ner/fusion.py
+      - src/crossevent/vietnamese_ner/lexicon.py
+      - src/crossevent/vietnamese_ner/network.py
+      - src/crossevent/vietnamese_ner/replacement.py
+      - src/crossevent/vietnamese_ner/stored.py
+      - src/crossevent/vietnamese_ner/tagger.py
+      - src/crossevent/vietnamese_ner/training.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/train_vietnamese_ner.py
+
+  predict_vietnamese_ner:
+    desc: Tag the dev and test documents
+    cmd: python -m stages.predict_vietnamese_ner
+    params:
+      - vietnamese_ner.device
+    outs:
+      - data/vietnamese_ner/predictions
+    deps:
+      - data/vietnamese_ner/corpus
+      - data/vietnamese_ner/features
+      - data/vietnamese_ner/model
+      - src/crossevent/__init__.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/casie.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/cec.py
+      - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/columns_writer.py
+      - src/crossevent/corpora/conll2012.py
+      - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/plain.py
+      - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/realign.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/splits.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/vlsp.py
+      - src/crossevent/corpora/wikiann.py
+      - src/crossevent/corpora/xml.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/attention.py
+      - src/crossevent/layers/crf.py
+      - src/crossevent/layers/discriminator.py
+      - src/crossevent/layers/embeddings.py
+      - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/padding.py
+      - src/crossevent/layers/pretrained.py
+      - src/crossevent/layers/recurrent.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/features.py
+      - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/passages.py
+      - src/crossevent/tagging/tagger.py
+      - src/crossevent/tagging/vocabulary.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/grouping.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/words.py
+      - src/crossevent/training/__init__.py
+      - src/crossevent/training/device.py
+      - src/crossevent/training/loop.py
+      - src/crossevent/vectors/__init__.py
+      - src/crossevent/vectors/alignment.py
+      - src/crossevent/vectors/table.py
+      - src/crossevent/vietnamese_ner/__init__.py
+      - src/crossevent/vietnamese_ner/choices.py
+      - src/crossevent/vietnamese_ner/corpus.py
+      - src/crossevent/vietnamese_ner/description.py
+      - src/crossevent/vietnamese_ner/fusion.py
+      - src/crossevent/vietnamese_ner/lexicon.py
+      - src/crossevent/vietnamese_ner/network.py
+      - src/crossevent/vietnamese_ner/stored.py
+      - src/crossevent/vietnamese_ner/tagger.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/predict_vietnamese_ner.py
+
+  score_vietnamese_ner:
+    desc: Score the predictions
+    cmd: python -m stages.score_vietnamese_ner
+    outs:
+      - data/vietnamese_ner/counts.json
+    metrics:
+      - metrics/vietnamese_ner.json:
+          cache: false
+    deps:
+      - data/vietnamese_ner/corpus
+      - data/vietnamese_ner/predictions
+      - src/crossevent/__init__.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/scoring/__init__.py
+      - src/crossevent/scoring/counts.py
+      - src/crossevent/scoring/pairing.py
+      - src/crossevent/scoring/report.py
+      - src/crossevent/scoring/spans.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/vietnamese_ner/__init__.py
+      - src/crossevent/vietnamese_ner/metrics.py
+      - stages/__init__.py
+      - stages/score_vietnamese_ner.py
+
 plots:
   - arguments_dev_f1:
       x: epoch
@@ -2066,6 +2759,11 @@ plots:
       y:
         data/coreference/curves.csv: average
       y_label: the paper's average on dev
+  - vietnamese_ner_dev_f1:
+      x: epoch
+      y:
+        data/vietnamese_ner/curves.csv: f1
+      y_label: F1 on the dev data that stops training
   - translation_dev_perplexity:
       x: epoch
       y:

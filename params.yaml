@@ -211,6 +211,126 @@ coreference:
     most_mentions: 40     # a document with a larger tangle than this goes to average_link
     types_apart: false    # score every pair of different types 0, as a model trained with drop_mixed_pairs needs
 
+# Vietnamese entities by dictionary and adversarial transfer: docs/vietnamese-entities.md
+vietnamese_ner:
+  corpus: sample          # sample, wikiann, or own for the files at `path`: docs/corpora.md
+  path: data/sample/vi    # these as under arguments
+  format: null            # vlsp for VLSP 2016
+  encoding: null
+  tag_column: null
+  device: auto
+  labelled: null          # how many training sentences keep their labels; null is all, and 0 hides dev's too
+
+  source:                 # the labelled corpus that is transferred from
+    language: en          # or zh
+    corpus: auto          # auto is your `path` or, by `resources`, the sample or WikiANN; or a corpus's name
+    path: data/sample
+    format: null
+    encoding: null
+    tag_column: null
+
+  unit: word              # what a Vietnamese vector stands for: word or syllable
+  vectors:                # as under coreference
+    vi:
+      path: data/sample/vi
+      format: null
+      encoding: null
+      most_words: 50000
+      size: 100
+      window: 5
+      epochs: 3
+      min_count: 5
+      threads: 1
+      seed: 1
+    en:
+      path: data/sample/en
+      format: null
+      encoding: null
+      most_words: 50000
+      size: 100
+      window: 5
+      epochs: 3
+      min_count: 5
+      threads: 1
+      seed: 1
+    zh:
+      path: data/sample/zh
+      format: null
+      encoding: null
+      most_words: 50000
+      size: 100
+      window: 5
+      epochs: 3
+      min_count: 5
+      threads: 1
+      seed: 1
+
+  dictionary:
+    path: data/sample/dictionary  # your own two-column file here replaces what `resources` picks
+    encoding: null
+    wiktionary: true      # which public ones: this serves both sources,
+    muse: true            # this English,
+    hanviet: true         # and this Chinese
+
+  word_adversary:
+    most_words: 10000     # the commonest of each language
+    hidden_size: 256      # of the discriminator
+    dropout: 0.1
+    smoothing: 0.1
+    training:             # as under arguments; it stops on `closeness`, which needs no label
+      optimiser: sgd
+      seed: 1
+      max_epochs: 20
+      patience: 5
+      batch_size: 64      # words of each language
+      learning_rate: 0.1
+
+  refinement:
+    most_words: 10000     # among which pairs are induced
+    rounds: 3
+
+  encoder:                # as under arguments; the paper has none
+    name: null            # a multilingual one, such as google-bert/bert-base-multilingual-cased
+    revision: null
+    tuned_layers: 0
+    pooled_layers: 4
+    window: 512
+    bfloat16: false
+
+  model:
+    alignment: both       # which map the source's vectors take: both, dictionary, adversary or null
+    words: true           # a word's three vectors: its own,
+    characters: true      # its spelling's,
+    translations: true    # and its translations'
+    nearest_words: false  # rewrite the source as its nearest Vietnamese words
+    fusion: attention     # or concatenation
+    shared: attention     # the encoder that the sentence adversary judges: attention or bilstm
+    context: attention    # the one after it: attention, bilstm or null
+    size: 128
+    heads: 4
+    dropout: 0.3
+    word_dropout: 0.1     # the share of words that training treats as unknown
+
+  sentence_adversary:
+    weight: 1.0           # of its loss, beside the CRF's; 0 turns it off
+    smoothing: 0.1
+
+  schedule:
+    order: joint          # or sequential, Vietnamese and then the source; or vietnamese alone
+    vietnamese_share: 0.1 # labelled Vietnamese is repeated up to this share of an epoch's labelled sentences
+    self_training: 0      # rounds of training on the model's labels for the unlabelled sentences
+
+  training:               # as under arguments
+    seed: 1
+    max_epochs: 30
+    patience: 2
+    batch_size: 64        # sentences
+    learning_rate: 0.003
+    encoder_learning_rate: 0.00005
+    warmup_steps: 30
+    max_gradient_norm: 5.0
+    averaging: 0.99
+
 # Chinese to English and back: docs/translation.md
 translation:
   translator: convolutional  # convolutional, hub, google or dictionary

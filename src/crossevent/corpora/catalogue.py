@@ -10,6 +10,7 @@ from crossevent.settings import Settings, read_yaml, validate
 SAMPLE, OWN = "sample", "own"
 ACE = ("ace2005-en", "ace2005-zh")  # licensed: read from `path`, and only their lists are fetched
 ACE_LISTS = "ace2005-splits"
+WIKIANN = "wikiann"  # Vietnamese, with English and Chinese beside it
 
 
 def is_sample(path: str) -> bool:

@@ -66,3 +66,19 @@ ecbplus:
   held_out:
     dev: [2, 5, 12, 18, 21, 23, 34, 35]
     test: [36, 37, 38, 39, 40, 41, 42, 43, 44, 45]
+wikiann:
+  repository: https://github.com/boleima/ToPro
+  commit: 9300fd37ea92650f528e027da0f427baae3a62a9
+  paths:
+    - download/panx/train-vi.tsv
+    - download/panx/dev-vi.tsv
+    - download/panx/train-en.tsv
+    - download/panx/dev-en.tsv
+    - download/panx/train-zh.tsv
+    - download/panx/dev-zh.tsv
+  credit: Pan et al. 2017; splits by Rahimi et al. 2019; automatic labels; a third party's copy
+  terms: none stated
+  digest: 903e51e42200933f1b211c87238cca81b438b642d3bb713f3a4304386f11478a
+  language: vi
+  format: columns
+  folder: download/panx

@@ -23,6 +23,7 @@ from crossevent.corpora import (
     markup,
     parquet,
     plain,
+    vlsp,
 )
 from crossevent.corpora.realign import MOVED
 from crossevent.corpora.source import Source
@@ -61,6 +62,7 @@ FORMATS = {
     "conll2012": Format(
         (".conll2012",), conll2012.read, conll2012_writer.write, _ending(*_CONLL_2012)
     ),
+    "vlsp": Format((), vlsp.read),
     "text": Format((".txt",), plain.read, takes=_ending(".txt")),
     "columns": Format((".conll", ".tsv", ".iob", ".iob2"), columns.read, _write_bio),
     "bio": Format((".bio",), columns.read, _write_bio),
@@ -171,7 +173,8 @@ def _files(path: Path, format: str | None) -> dict[str, Path]:
         if takes := FORMATS[format].takes:
             return takes(file)
         # Columns and markup are often saved as .txt, or as .train and the like.
-        return found in (None, "text") or FORMATS[found].read is FORMATS[format].read
+        read = columns.read if format == "vlsp" else FORMATS[format].read
+        return found in (None, "text") or FORMATS[found].read is read
 
     wanted = {name: file for name, file in files.items() if is_wanted(file)}
     if format == "ace" or (format is None and ace.final_files(files)):  # other XML lies beside it

@@ -6,10 +6,19 @@ from typing import Self
 
 from pydantic import PositiveInt, field_validator, model_validator
 
-from crossevent.corpora.catalogue import ACE, OWN, SAMPLE, CorpusChoice, catalogue, is_sample
+from crossevent.corpora.catalogue import (
+    ACE,
+    OWN,
+    SAMPLE,
+    WIKIANN,
+    CorpusChoice,
+    catalogue,
+    is_sample,
+)
 from crossevent.corpora.formats import FORMATS, format_of, read_files
 from crossevent.corpora.licensed import load_ace
 from crossevent.corpora.splits import split_by_folder, split_corpus
+from crossevent.corpora.wikiann import load_wikiann
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
 from crossevent.settings import Settings
@@ -41,15 +50,20 @@ class CorpusSettings(FileSettings, CorpusChoice):
         return self
 
 
-def load_corpus(settings: CorpusSettings, downloaded: Path) -> dict[str, list[Document]]:
+def load_corpus(
+    settings: CorpusSettings, downloaded: Path, language: str | None = None
+) -> dict[str, list[Document]]:
+    """`language` chooses among WikiANN's."""
     if settings.corpus in ACE:
         splits = load_ace(settings.corpus, settings.path, downloaded, settings.encoding)
     elif entry := catalogue().get(settings.corpus):
-        files = read_files(
-            downloaded / entry.folder, entry.format, language=entry.language, encoding="utf-8"
-        )
         logger.info("%s: %s. Terms: %s.", settings.corpus, entry.credit, entry.terms)
-        splits = split_by_folder(files, entry.held_out) if entry.held_out else split_corpus(files)
+        folder, held_out = downloaded / entry.folder, entry.held_out
+        if settings.corpus == WIKIANN:
+            splits = load_wikiann(folder, language or entry.language)
+        else:
+            files = read_files(folder, entry.format, language=entry.language, encoding="utf-8")
+            splits = split_by_folder(files, held_out) if held_out else split_corpus(files)
     else:
         files = read_files(
             settings.path,

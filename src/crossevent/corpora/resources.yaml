@@ -101,3 +101,38 @@ ace2005-splits:
   credit: document lists only, from OmniEvent
   terms: MIT
   digest: 3bd1957b61e39b6754e97a2ef879e74229e6cde710aeef15b77dc55314494dfd
+wikipedia-vi:
+  repository: https://github.com/tuananh1406/them_dau_tieng_viet
+  commit: db2898d71bc733008a646cc55ef710c9eb5fca5e
+  paths:
+    - output/AA/
+  credit: Vietnamese Wikipedia's contributors; a third party's WikiExtractor output
+  terms: CC BY-SA
+  digest: 82ff1937cda3a27fabb8a282a1248af873ba42634b0fda0888cb9799fc3057e9
+wiktionary:
+  repository: https://github.com/open-dsl-dict/wiktionary-dict
+  commit: 74c2c11f3398606ef334dd6d0d3ecb9555a44faf
+  paths:
+    - src/en-vi-enwiktionary.txt
+    - src/en-cmn-enwiktionary.txt
+    - LICENSE
+  credit: English Wiktionary's contributors
+  terms: CC BY-SA 3.0
+  digest: ac7213dab299f6feb4cea7b5c10c9e4baf4db637ae4eef70da7105a768be71ab
+muse-en-vi:
+  repository: https://github.com/phucdev/lm_transfer
+  commit: b55d1faf4873b83d6ea84ea0ebe182e7e27efd43
+  paths:
+    - bilingual_dictionary/MUSE/en-vi.txt
+  credit: Conneau et al. 2018; a third party's copy
+  terms: CC BY-NC 4.0
+  digest: f35fb8a29d8bd9712d0d0eb995f94aef82b0a853a218aa8031b172a51598cd22
+hanviet:
+  repository: https://github.com/ph0ngp/hanviet-pinyin-wordlist
+  commit: b9923df92c8b55f013001390e37cddd35e986dc1
+  paths:
+    - hanviet.csv
+    - LICENSE
+  credit: Sino-Vietnamese readings, the repository's author
+  terms: MIT
+  digest: ac7b3b766448b246fc5336560d52257be0f3b7611fb3d697333af1042199687d

@@ -22,11 +22,16 @@ def load_model(folder: str | os.PathLike[str], device: str = "auto") -> Annotato
     from crossevent.chinese_ner.annotator import load_tagger
     from crossevent.chinese_ner.tagger import KIND
     from crossevent.tagging.folder import read_kind
+    from crossevent.vietnamese_ner import description
 
     if reads_events(folder):
         from crossevent.coreference.annotator import ChainAnnotator
 
         return ChainAnnotator(Path(folder), device)
+    if read_kind(Path(folder)) == description.KIND:
+        from crossevent.vietnamese_ner.tagger import VietnameseTagger
+
+        return VietnameseTagger.load(Path(folder), device)
     if read_kind(Path(folder)) == KIND:
         return load_tagger(Path(folder), device)
     return ArgumentTagger.load(Path(folder), device)

@@ -37,7 +37,7 @@ class Figure(Settings):
 
 
 class Plan(Settings):
-    section: Literal["arguments", "chinese_ner", "coreference"]
+    section: Literal["arguments", "chinese_ner", "coreference", "vietnamese_ner"]
     metric: str
     compare_with: str
     seeds: Seeds

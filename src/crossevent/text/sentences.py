@@ -14,6 +14,11 @@ _ENGLISH_END = regex.compile(
     r"""(?<=[\w)%"”’]\w|[\d)%"”’])(?<!\b(?:Mrs?|Ms|Dr|St|Mt|Jr|Sr|Lt|Sgt|Gen|Gov|Sen|Rep|Col|vs))"""
     r"""\.["”’)]*(?=\s+["“‘]?\p{Lu})"""
 )
+# So does Vietnamese, whose abbreviations are mostly capitals: TP. Huế, ThS. Lan.
+_VIETNAMESE_END = regex.compile(
+    r"""(?<=[\p{Ll}\d)%"”’]\p{M}*)(?<!\b(?:Tp|St|Mrs?|Dr|Th|tp))\.["”’)]*(?=\s+["“‘]?\p{Lu})"""
+)
+_FURTHER_ENDS = {"en": _ENGLISH_END, "vi": _VIETNAMESE_END}
 _TRIMMED = regex.compile(r"\S(?:.*\S)?", regex.DOTALL)
 
 
@@ -23,8 +28,8 @@ def sentences(document: Document) -> list[Extent]:
         cuts = {offset for sentence in document.sentences for offset in sentence}
     else:
         cuts = {match.end() for match in _END.finditer(document.text)}
-        if document.language == "en":
-            cuts |= {match.end() for match in _ENGLISH_END.finditer(document.text)}
+        if further := _FURTHER_ENDS.get(document.language or ""):
+            cuts |= {match.end() for match in further.finditer(document.text)}
     pieces = pairwise(sorted(cuts | {0, len(document.text)}))
     matches = (_TRIMMED.search(document.text, start, end) for start, end in pieces)
     return [match.span() for match in matches if match]

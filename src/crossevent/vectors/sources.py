@@ -1,5 +1,6 @@
 """Where vectors come from: a user's file of them, or fastText on raw text."""
 
+import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
@@ -55,13 +56,12 @@ def own_entries(source: VectorSource, learn: Learn) -> Iterator[Entry]:
 
 
 def wikipedia_lines(folder: Path) -> Iterator[str]:
-    """From a folder of WikiExtractor's output."""
-    return (
-        line
-        for file in sorted(file for file in folder.rglob("*") if file.is_file())
-        for line in file.read_text(encoding="utf-8").splitlines()
-        if not _WIKIPEDIA_TAG.fullmatch(line)
-    )
+    """From a folder of WikiExtractor's output, with tags or as JSON Lines."""
+    for file in sorted(file for file in folder.rglob("*") if file.is_file()):
+        text = file.read_text(encoding="utf-8")
+        if text.startswith("{"):
+            text = "\n".join(json.loads(line)["text"] for line in text.split("\n") if line)
+        yield from (line for line in text.splitlines() if not _WIKIPEDIA_TAG.fullmatch(line))
 
 
 class Folding(dict[int, str]):

@@ -1,0 +1,51 @@
+"""A game in which one player tells two languages apart and the other blurs them."""
+
+import torch
+from torch import Tensor, nn
+from torch.func import functional_call
+from torch.nn.functional import binary_cross_entropy_with_logits
+
+
+def word_discriminator(size: int, hidden_size: int, dropout: float) -> nn.Module:
+    """(batch, size) to (batch,) logits."""
+    return nn.Sequential(
+        nn.Dropout(dropout),
+        nn.Linear(size, hidden_size),
+        nn.LeakyReLU(0.2),
+        nn.Linear(hidden_size, hidden_size),
+        nn.LeakyReLU(0.2),
+        nn.Linear(hidden_size, 1),
+        nn.Flatten(0),
+    )
+
+
+class SentenceDiscriminator(nn.Module):
+    """A convolution, max-pooling and a perceptron: (batch, length, size) to (batch,) logits."""
+
+    def __init__(self, size: int) -> None:
+        super().__init__()
+        self.convolution = nn.Conv1d(size, size, 3, padding=1)
+        self.perceptron = word_discriminator(size, size, 0.0)
+
+    def forward(self, states: Tensor, mask: Tensor) -> Tensor:
+        present = mask.unsqueeze(1)
+        pooled = (torch.relu(self.convolution(states.mT * present)) * present).amax(dim=2)
+        logits: Tensor = self.perceptron(pooled)
+        return logits
+
+
+def game_losses(
+    discriminator: nn.Module, is_target: Tensor, smoothing: float, features: Tensor, *rest: Tensor
+) -> tuple[Tensor, Tensor]:
+    """The discriminator's loss, and that of what made `features`, for which the labels are flipped.
+
+    Each reaches only its own player's weights, so one optimiser may take their sum.
+    """
+    labels = is_target.float() * (1 - 2 * smoothing) + smoothing
+    frozen = {name: weight.detach() for name, weight in discriminator.named_parameters()}
+    judged = discriminator(features.detach(), *rest)
+    fooled = functional_call(discriminator, frozen, (features, *rest))
+    return (
+        binary_cross_entropy_with_logits(judged, labels),
+        binary_cross_entropy_with_logits(fooled, 1 - labels),
+    )

@@ -1,0 +1,56 @@
+"""Vietnamese spelling, and words of several syllables, by underthesea."""
+
+import logging
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import cache
+
+from crossevent.document import Extent
+from crossevent.text.units import key
+
+TONES = "\u0300\u0301\u0303\u0309\u0323"
+# Writers put an open oa, oe or uy's tone on either vowel. After q, the u is no vowel.
+_LATE_TONE = re.compile(rf"(o[ae]|(?<!q)uy)([{TONES}])(?![\w\u0300-\u036f])", re.IGNORECASE)
+_OWN_LETTER = re.compile("[ăđơư\u1ea0-\u1ef9]", re.IGNORECASE)
+
+
+def respell(text: str) -> str:
+    """Composed, with `hòa` for `hoà` and spaces for underscores. Composed text keeps its length."""
+    apart = unicodedata.normalize("NFD", text.replace("_", " "))
+    moved = _LATE_TONE.sub(lambda match: match[1][0] + match[2] + match[1][1], apart)
+    return unicodedata.normalize("NFC", moved)
+
+
+def word_key(word: str) -> str:
+    """The spelling that a word's vector is kept under: `hà_nội`."""
+    return "_".join(key(respell(word)).split()) or word
+
+
+def own_letters(text: str) -> int:
+    """How many of its letters hardly another language has."""
+    return len(_OWN_LETTER.findall(unicodedata.normalize("NFC", text)))
+
+
+def compounds(text: str) -> list[Extent]:
+    """The words that have several syllables, in respelt text."""
+    found, position = [], 0
+    for word in _segmenter()(text, use_token_normalize=False):
+        if (start := text.find(word, position)) >= 0:
+            position = start + len(word)
+            if " " in word and word.replace(" ", "").isalpha():
+                found.append((start, position))
+    return found
+
+
+@cache
+def _segmenter() -> Callable[..., list[str]]:
+    # Importing it takes seconds, and would configure the root logger if that had no handler.
+    guard = logging.NullHandler()
+    logging.root.addHandler(guard)
+    try:
+        import underthesea
+    finally:
+        logging.root.removeHandler(guard)
+    segment: Callable[..., list[str]] = underthesea.word_tokenize
+    return segment

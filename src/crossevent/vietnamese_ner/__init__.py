@@ -1,0 +1,1 @@
+"""Vietnamese entities by dictionary and adversarial transfer."""

@@ -1,0 +1,91 @@
+"""What is fixed about each word of a language: its own vector, and its translations'."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import torch
+from safetensors import SafetensorError
+from safetensors.torch import load_file, save
+from torch import Tensor
+from torch.nn.functional import normalize, pad
+
+from crossevent.errors import CrosseventError, first_line
+from crossevent.files import read_json, write_json
+from crossevent.tagging.passages import Passage
+from crossevent.text.grouping import Unit, entry, words
+from crossevent.vectors.alignment import Pairs, centred
+from crossevent.vietnamese_ner.stored import Spaces
+
+MOST_TRANSLATIONS = 8  # the commonest in the source language
+ENTRIES, TENSORS = "lexicon.json", "lexicon.safetensors"
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    """Row 0 of each table is for unknown words, and the entries follow."""
+
+    language: str
+    unit: Unit
+    entries: list[str]
+    own: Tensor  # (words, size), in the Vietnamese space
+    foreign: Tensor  # (any, source size), in the source's space
+    choices: Tensor  # (words, translations): rows of `foreign`, then zeros
+
+    def rows(self, passage: Passage) -> Tensor:
+        """For each unit, its word's row or, if the word has none, the unit's own."""
+        found = []
+        for word in words(passage.text, passage.units, self.language, self.unit):
+            row = self.numbers.get(entry(word, self.language))
+            found += [row or self.numbers.get(entry([each], self.language), 0) for each in word]
+        return torch.tensor(found)
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        return {word: row for row, word in enumerate(self.entries, start=1)}
+
+
+def lexicons(
+    spaces: Spaces, pairs: Pairs, maps: Mapping[str, Tensor], alignment: str | None
+) -> dict[str, Lexicon]:
+    """A source word's translation is itself before mapping. A Vietnamese word's are the
+    dictionary's or, if it has none, its image under the reverse map (equations 8 to 10)."""
+    source, target, language, unit = spaces.source, spaces.target, spaces.language, spaces.unit
+    left, right = centred(source), centred(target)
+    matrix = maps[alignment] if alignment else torch.eye(left.size(1), right.size(1))
+    listed: list[list[int]] = [[] for _ in target.entries]
+    for row, column in sorted(pairs):
+        listed[column].append(row + 1)
+    rows = [own[:MOST_TRANSLATIONS] or [len(left) + 1 + n] for n, own in enumerate(listed)]
+    choices = torch.tensor([own + [0] * (MOST_TRANSLATIONS - len(own)) for own in [[], *rows]])
+    used, choices = choices.unique(return_inverse=True)
+    foreign = _table(torch.cat([left, right @ maps["reverse"]]))[used]
+    itself = pad(torch.arange(len(left) + 1)[:, None], (0, MOST_TRANSLATIONS - 1))
+    return {
+        "vi": Lexicon("vi", unit, target.entries, _table(right), foreign, choices.int()),
+        language: Lexicon(
+            language, unit, source.entries, _table(left @ matrix), _table(left), itself.int()
+        ),
+    }
+
+
+def _table(vectors: Tensor) -> Tensor:
+    """Of unit variance, after a row of zeros."""
+    return pad(normalize(vectors) * vectors.size(1) ** 0.5, (0, 0, 1, 0)).half()
+
+
+def write_lexicon(folder: Path, lexicon: Lexicon) -> None:
+    write_json(folder / ENTRIES, {"unit": lexicon.unit, "entries": lexicon.entries})
+    tensors = {name: getattr(lexicon, name) for name in ("own", "foreign", "choices")}
+    (folder / TENSORS).write_bytes(save(tensors))
+
+
+def read_lexicon(folder: Path) -> Lexicon:
+    try:
+        return Lexicon("vi", **read_json(folder / ENTRIES), **load_file(folder / TENSORS))
+    except (OSError, ValueError, TypeError, SafetensorError) as error:
+        raise CrosseventError(
+            f"{folder}: its lexicon is missing or damaged ({first_line(error)}); "
+            "copy the model whole"
+        ) from error

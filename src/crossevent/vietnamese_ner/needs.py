@@ -1,0 +1,102 @@
+"""Which source corpus, text and dictionaries serve a corpus, and whether they can."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import NonNegativeInt
+
+from crossevent.corpora.catalogue import OWN, SAMPLE, WIKIANN, CorpusChoice, is_sample
+from crossevent.corpora.dictionaries import PUBLIC
+from crossevent.corpora.prepare import CorpusSettings
+from crossevent.errors import CrosseventError
+from crossevent.layers.pretrained import EncoderSettings
+from crossevent.settings import Located, Settings, validate
+from crossevent.vietnamese_ner.choices import (
+    DictionarySettings,
+    ModelSettings,
+    ScheduleSettings,
+    SourceSettings,
+)
+
+LANGUAGES = ("vi", "en", "zh")
+
+
+class VectorPaths(Settings):
+    vi: Located
+    en: Located
+    zh: Located
+
+
+class SystemChoice(CorpusChoice):
+    labelled: NonNegativeInt | None
+    source: SourceSettings
+    unit: Literal["word", "syllable"]
+    vectors: VectorPaths
+    dictionary: DictionarySettings
+    encoder: EncoderSettings
+    model: ModelSettings
+    schedule: ScheduleSettings
+
+
+def needs(system: SystemChoice, resources: str) -> dict[str, dict[str, Any]]:
+    """For each part, the public archives to `fetch`, and what to read."""
+    _check(system)
+    language = system.source.language
+
+    def is_public(key: str, path: str, is_read: bool) -> bool:
+        is_unnamed = is_read and is_sample(path)
+        if is_unnamed and resources != "public" and system.corpus != SAMPLE:
+            raise CrosseventError(
+                f"vietnamese_ner.corpus is {system.corpus}, but vietnamese_ner.{key} is the "
+                f"sample's, which is too small to serve it; set resources to public, or {key} to "
+                "your own files"
+            )
+        return is_unnamed and resources == "public"
+
+    found: dict[str, dict[str, Any]] = {}
+    for each in LANGUAGES:
+        is_read = system.model.reads_vectors and each in ("vi", language)
+        public = is_public(f"vectors.{each}.path", getattr(system.vectors, each).path, is_read)
+        found[each] = {"fetch": [f"wikipedia-{each}"] if public else [], "is_read": is_read}
+    found["vi"]["unit"] = system.unit
+
+    chosen, names = system.dictionary, []
+    if is_public("dictionary.path", chosen.path, system.model.reads_vectors):
+        names = [name for name in PUBLIC[language] if getattr(chosen, name.partition("-")[0])]
+        if not names:
+            raise CrosseventError(
+                f"vietnamese_ner.dictionary turns off {' and '.join(PUBLIC[language])}; turn one "
+                "on, or set model.alignment to adversary to do without"
+            )
+    path = chosen.path
+    if is_sample(path) and not Path(path).suffix:
+        path = f"{path.rstrip('/')}/{language}.tsv"
+    found["dictionary"] = {"fetch": names, "path": path, "encoding": chosen.encoding}
+    found["pair"] = {
+        "language": language,
+        "unit": system.unit,
+        "is_read": system.model.reads_vectors,
+    }
+
+    values = system.source.model_dump(exclude={"language"})
+    if values["corpus"] == "auto":
+        is_read = system.schedule.order != "vietnamese" or resources == "public"
+        public = is_public("source.path", values["path"], is_read)
+        values["corpus"] = WIKIANN if public else SAMPLE if is_sample(values["path"]) else OWN
+    if values["corpus"] == SAMPLE and values["path"].rstrip("/") == "data/sample":
+        values["path"] = f"data/sample/{language}"
+    source = validate(CorpusSettings, values, "params.yaml", "vietnamese_ner.source")
+    found["source"] = {"fetch": [source.corpus], "language": language, "corpus": values}
+    return found
+
+
+def _check(system: SystemChoice) -> None:
+    model, order = system.model, system.schedule.order
+    if system.labelled == 0 and order != "joint":
+        raise CrosseventError(
+            f"schedule.order is {order}, which starts from Vietnamese labels, but labelled is 0"
+        )
+    if not (model.words or model.characters or model.translations or system.encoder.name):
+        raise CrosseventError("the model reads no words, characters, translations or encoder")
+    if model.nearest_words and system.encoder.name:
+        raise CrosseventError("an encoder reads the source's own words; turn nearest_words off")

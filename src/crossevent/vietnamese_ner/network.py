@@ -1,0 +1,200 @@
+"""The tagger of the paper's figure 1. Its baselines are settings of the same parts."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+from torch.nn.utils.rnn import pad_sequence
+
+from crossevent.document import Span
+from crossevent.errors import CrosseventError
+from crossevent.layers.attention import SelfAttention
+from crossevent.layers.crf import SpanCRF
+from crossevent.layers.discriminator import SentenceDiscriminator, game_losses
+from crossevent.layers.embeddings import PADDING, CharacterCNN
+from crossevent.layers.encoder import Encoded, TunedEncoder
+from crossevent.layers.padding import length_mask
+from crossevent.layers.recurrent import Bidirectional
+from crossevent.tagging.passages import Passage
+from crossevent.tagging.vocabulary import UNKNOWN, Vocabulary
+from crossevent.text.vietnamese import respell
+from crossevent.training.loop import Trainable
+from crossevent.vietnamese_ner.choices import Layer, ModelSettings, SentenceAdversarySettings
+from crossevent.vietnamese_ner.description import Description
+from crossevent.vietnamese_ner.fusion import AttentionFusion, Concatenation, TranslationAttention
+from crossevent.vietnamese_ner.lexicon import Lexicon
+
+MAX_UNITS = 4000  # in a sentence: attention's memory grows with their square
+LETTERS_READ, LETTER_SIZE = 20, 50
+NO_ADVERSARY = SentenceAdversarySettings(weight=0.0, smoothing=0.0)
+_STROKE = str.maketrans({"đ": "d\u0335", "Đ": "D\u0335"})
+
+
+class Features(NamedTuple):
+    language: str
+    lexicon: Lexicon | None
+    encoded: Encoded | None
+
+
+@dataclass(frozen=True, eq=False)
+class Example:
+    features: Features
+    rows: Tensor  # (units,) in the lexicon
+    syllables: Tensor  # (units,) among the tuned
+    letters: Tensor  # (units, letters)
+    spans: Sequence[Span] | None = None  # None if unlabelled
+
+
+@lru_cache(maxsize=65536)
+def spelling(unit: str) -> str:
+    """Plain letters, then their marks, so that what English teaches of `A` serves for `Ấ`."""
+    apart = unicodedata.normalize("NFD", respell(unit).translate(_STROKE))
+    return "".join(sorted(apart, key=lambda letter: bool(unicodedata.combining(letter))))
+
+
+class Recurrent(nn.Module):
+    def __init__(self, size: int, dropout: float) -> None:
+        super().__init__()
+        self.lstm = Bidirectional(nn.LSTM, size, size)
+        self.narrow = nn.Sequential(nn.Dropout(dropout), nn.Linear(2 * size, size))
+
+    def forward(self, states: Tensor, mask: Tensor) -> Tensor:
+        output: Tensor = self.narrow(self.lstm(states, mask))
+        return output
+
+
+def _layer(kind: Layer, model: ModelSettings) -> nn.Module:
+    if kind == "bilstm":
+        return Recurrent(model.size, model.dropout)
+    return SelfAttention(model.size, model.heads, model.dropout / 2)
+
+
+class TransferNetwork(Trainable[Example]):
+    def __init__(
+        self, description: Description, adversary: SentenceAdversarySettings = NO_ADVERSARY
+    ) -> None:
+        super().__init__()
+        self.description, self.adversary = description, adversary
+        model, size = description.model, description.model.size
+        self.syllables = Vocabulary(description.syllables)
+        self.letters = {letter: n for n, letter in enumerate(description.letters, UNKNOWN + 1)}
+        if model.words:
+            self.words = nn.Linear(description.word_width, size)
+            self.tuning = nn.Embedding(len(self.syllables), size, padding_idx=UNKNOWN)
+            nn.init.zeros_(self.tuning.weight)
+        if model.characters:
+            cnn = CharacterCNN(len(self.letters) + 1, LETTER_SIZE)
+            self.characters = nn.Sequential(cnn, nn.Linear(LETTER_SIZE, size), nn.LayerNorm(size))
+        if model.translations:
+            width = description.translation_width
+            self.choose = TranslationAttention(description.word_width, width)
+            self.widen = nn.Linear(width, size)
+            self.translations = _layer("attention", model)
+        if description.encoder.name:
+            self.encoder = TunedEncoder(description.encoder)
+            self.narrow = nn.Linear(description.encoder_width, size)
+        count = sum([model.words, model.characters, model.translations, self._has_encoder])
+        is_attention = model.fusion == "attention"
+        self.fusion = AttentionFusion(size) if is_attention else Concatenation(count * size, size)
+        self.edges = nn.Parameter(0.3 * torch.randn(2, size))  # mark the first and last unit
+        self.dropout = nn.Dropout(model.dropout)
+        self.shared = _layer(model.shared, model)
+        self.context = _layer(model.context, model) if model.context else None
+        self.crf = SpanCRF(description.labels)
+        self.emit = nn.Sequential(nn.LayerNorm(size), nn.Linear(size, len(self.crf.tags)))
+        self.discriminator = SentenceDiscriminator(size) if adversary.weight else None
+
+    def example(
+        self, passage: Passage, features: Features, spans: Sequence[Span] | None = None
+    ) -> Example:
+        units = [passage.text[start:end] for start, end in passage.units]
+        if len(units) > MAX_UNITS:
+            raise CrosseventError(
+                f'the sentence that starts "{passage.text[:30]}" has {len(units)} syllables and '
+                f"signs, and the limit is {MAX_UNITS}; break it into lines"
+            )
+        nothing = torch.zeros(len(units), dtype=torch.long)
+        rows = features.lexicon.rows(passage) if features.lexicon else nothing
+        tuned = self.syllables.numbers(map(respell, units)) if features.language == "vi" else None
+        letters = [self._letters(unit) for unit in units]
+        width = max(map(len, letters))
+        padded = torch.tensor([row + [PADDING] * (width - len(row)) for row in letters])
+        return Example(features, rows, torch.tensor(tuned) if tuned else nothing, padded, spans)
+
+    def forward(self, batch: Sequence[Example]) -> tuple[Tensor, Tensor, Tensor]:
+        """The shared encoder's states, the tags' scores, and the mask."""
+        mask = length_mask([len(example.rows) for example in batch], self.edges.device)
+        fused = self.dropout(self.fusion(self._views(batch, mask)))
+        positions = torch.arange(mask.size(1), device=mask.device).expand_as(mask)
+        edges = torch.stack([positions == 0, positions == mask.sum(1, keepdim=True) - 1], dim=2)
+        shared = self.shared(fused + edges.float() @ self.edges, mask)
+        states = self.context(shared, mask) if self.context else shared
+        return shared, self.emit(states), mask
+
+    def backpropagate(self, batch: Sequence[Example]) -> float:
+        shared, emissions, mask = self(batch)
+        losses = []
+        if labelled := [n for n, example in enumerate(batch) if example.spans is not None]:
+            spans = [batch[number].spans or () for number in labelled]
+            losses.append(self.crf.loss(emissions[labelled], spans, mask[labelled]))
+        judging = []
+        if self.discriminator:
+            is_target = mask.new_tensor([each.features.language == "vi" for each in batch])
+            judged, fooled = game_losses(  # equations 13 and 14
+                self.discriminator, is_target, self.adversary.smoothing, shared, mask
+            )
+            judging.append(judged)
+            losses.append(self.adversary.weight * fooled)
+        torch.autograd.backward(losses + judging)
+        return sum(loss.item() for loss in losses)
+
+    @torch.no_grad()
+    def predict(self, batch: Sequence[Example]) -> list[list[Span]]:
+        _, emissions, mask = self(batch)
+        return self.crf.best_spans(emissions, mask)
+
+    def pretrained_parameters(self) -> Iterable[nn.Parameter]:
+        return self.encoder.parameters() if self._has_encoder else ()
+
+    @property
+    def _has_encoder(self) -> bool:
+        return self.description.encoder.name is not None
+
+    def _letters(self, unit: str) -> list[int]:
+        """A mark that training never showed is left out, and any other such letter is unknown."""
+        kept = (c for c in spelling(unit) if c in self.letters or not unicodedata.combining(c))
+        return [self.letters.get(letter, UNKNOWN) for letter in kept][:LETTERS_READ] or [UNKNOWN]
+
+    def _views(self, batch: Sequence[Example], mask: Tensor) -> list[Tensor]:
+        """Each (batch, length, size)."""
+        model, device, views = self.description.model, mask.device, []
+
+        def padded(rows: Iterable[Tensor]) -> Tensor:
+            return pad_sequence(list(rows), batch_first=True).to(device)
+
+        known = [(each.features.lexicon, each.rows) for each in batch if each.features.lexicon]
+        if known:
+            kept = mask
+            if self.training:  # so that it learns what to do with unknown words
+                kept = torch.rand(mask.shape, device=device) >= model.word_dropout
+            own = padded(lexicon.own[rows] for lexicon, rows in known).float() * kept[..., None]
+        if model.words:
+            views.append(self.words(own) + self.tuning(padded(e.syllables for e in batch) * kept))
+        if model.characters:
+            letters = torch.full((*mask.shape, max(e.letters.size(1) for e in batch)), PADDING)
+            for row, example in zip(letters, batch, strict=True):
+                row[: example.letters.size(0), : example.letters.size(1)] = example.letters
+            views.append(self.characters(letters.to(device)))
+        if model.translations:
+            choices = [lexicon.choices[rows] for lexicon, rows in known]
+            vectors = padded(a.foreign[b] for (a, _), b in zip(known, choices, strict=True)).float()
+            chosen = self.choose(own, vectors, padded(choices) > 0) * kept[..., None]
+            views.append(self.translations(self.widen(chosen), mask))
+        if self._has_encoder:
+            texts = [each.features.encoded for each in batch if each.features.encoded]
+            views.append(self.narrow(self.dropout(self.encoder(texts, device))))
+        return views

@@ -1,0 +1,49 @@
+"""A trained model as an annotator: Vietnamese documents in, the same with entities out."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+
+from crossevent.document import Document, Span
+from crossevent.files import replacing
+from crossevent.tagging import folder
+from crossevent.tagging.passages import Passage
+from crossevent.tagging.tagger import Tagger
+from crossevent.training.device import choose_device
+from crossevent.vietnamese_ner.corpus import as_read
+from crossevent.vietnamese_ner.description import KIND, Description
+from crossevent.vietnamese_ner.lexicon import Lexicon, read_lexicon, write_lexicon
+from crossevent.vietnamese_ner.network import Features, TransferNetwork
+
+
+class VietnameseTagger(Tagger[TransferNetwork, Features]):
+    def __init__(self, network: TransferNetwork, lexicon: Lexicon | None) -> None:
+        super().__init__(network)
+        self.lexicon = lexicon
+
+    @classmethod
+    def load(cls, path: Path, device: str = "auto") -> Self:
+        network = TransferNetwork(folder.load_description(path, KIND, Description))
+        folder.read_weights(path, network)
+        lexicon = read_lexicon(path) if network.description.model.reads_vectors else None
+        return cls(network.to(choose_device(device)).eval(), lexicon)
+
+    def save(self, path: Path) -> None:
+        self.network.discriminator = None  # only training needs it
+        with replacing(path) as draft:
+            folder.write_model(draft, KIND, self.description, self.network)
+            if self.lexicon:
+                write_lexicon(draft, self.lexicon)
+
+    def features(self, flat: Sequence[Passage]) -> Iterable[Features]:
+        return (Features("vi", self.lexicon, encoded) for encoded in self.encoded(flat))
+
+    def predict(
+        self, documents: Sequence[Document], features: Iterable[Features] | None = None
+    ) -> list[Document]:
+        found = super().predict([as_read(document) for document in documents], features)
+        return [replace(d, entities=f.entities) for d, f in zip(documents, found, strict=True)]
+
+    def with_spans(self, document: Document, spans: list[Span]) -> Document:
+        return replace(document, entities=tuple(spans))

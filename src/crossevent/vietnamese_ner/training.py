@@ -1,0 +1,131 @@
+"""Training on both languages: together or in turn, and then on the model's own labels."""
+
+import copy
+import logging
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from crossevent.document import Span
+from crossevent.errors import CrosseventError
+from crossevent.layers.padding import similar_lengths
+from crossevent.scoring.counts import Counts, flat_scores
+from crossevent.settings import Settings
+from crossevent.tagging.batches import shuffled_batches
+from crossevent.tagging.tagger import BATCH_UNITS
+from crossevent.training.device import choose_device
+from crossevent.training.loop import Task, TrainingSettings, train
+from crossevent.vietnamese_ner.choices import (
+    ModelSettings,
+    ScheduleSettings,
+    SentenceAdversarySettings,
+)
+from crossevent.vietnamese_ner.examples import (
+    Inputs,
+    Sentence,
+    describe,
+    source_sentences,
+    vietnamese_sentences,
+)
+from crossevent.vietnamese_ner.network import NO_ADVERSARY, Example, TransferNetwork
+from crossevent.vietnamese_ner.tagger import VietnameseTagger
+
+logger = logging.getLogger(__name__)
+
+LEAST_BATCHES = 30  # in an epoch: fewer would use up the patience before anything is learnt
+
+
+class TransferSettings(Settings):
+    device: str
+    model: ModelSettings
+    sentence_adversary: SentenceAdversarySettings
+    schedule: ScheduleSettings
+    training: TrainingSettings
+
+
+def train_tagger(
+    settings: TransferSettings, inputs: Inputs, checkpoints: Path | None = None
+) -> tuple[VietnameseTagger, list[dict[str, float]]]:
+    """It stops on Vietnamese dev F1 or, with no Vietnamese label, on the source's."""
+    model, order = settings.model, settings.schedule.order
+    sentences = vietnamese_sentences(inputs, "train")
+    known = [each for each in sentences if each.spans is not None]
+    foreign = source_sentences(inputs, "train", model) if order != "vietnamese" else []
+    description = describe(inputs, model, known, foreign)
+    adversary = settings.sentence_adversary if foreign else NO_ADVERSARY
+    reader = TransferNetwork(description)
+
+    def examples(chosen: Sequence[Sentence]) -> list[Example]:
+        return [reader.example(*sentence) for sentence in chosen]
+
+    labelled, source = examples(known), examples(foreign)
+    needs_text = adversary.weight or settings.schedule.self_training
+    unlabelled = examples([each for each in sentences if each.spans is None] if needs_text else [])
+    text = [replace(each, spans=None) for each in labelled] + unlabelled if adversary.weight else []
+    dev = examples(
+        vietnamese_sentences(inputs, "dev") if known else source_sentences(inputs, "dev", model)
+    )
+    if not any(example.spans for example in dev):
+        raise CrosseventError("the dev documents have no entity to stop on; set labelled to 0")
+    curves: list[dict[str, float]] = []
+
+    def phase(
+        start: TransferNetwork | None, source: list[Example], vietnamese: list[Example]
+    ) -> TransferNetwork:
+        logger.info(
+            "training on %d source and %d Vietnamese sentences", len(source), len(vietnamese)
+        )
+        task = Task(
+            lambda: copy.deepcopy(start) if start else TransferNetwork(description, adversary),
+            lambda generator: _epoch(settings, source, vietnamese, text, generator),
+            lambda network: _scores(network, dev),
+            monitor="f1",
+        )
+        done = len(curves)
+        checkpoint = checkpoints and checkpoints / f"{done}.pt"
+        network, rows = train(task, settings.training, choose_device(settings.device), checkpoint)
+        curves.extend(row | {"epoch": done + row["epoch"]} for row in rows)
+        return network
+
+    if order == "sequential":
+        network = phase(phase(None, [], labelled), source, [])
+    else:
+        network = phase(None, source, labelled)
+    for _ in range(settings.schedule.self_training if unlabelled else 0):
+        guesses = zip(unlabelled, _predict(network, unlabelled), strict=True)
+        guessed = [replace(example, spans=spans) for example, spans in guesses]
+        network = phase(network, source + guessed, labelled)
+    return VietnameseTagger(network, inputs.lexicons.get("vi")), curves
+
+
+def _epoch(
+    settings: TransferSettings,
+    source: list[Example],
+    vietnamese: list[Example],
+    text: list[Example],
+    generator: random.Random,
+) -> list[list[Example]]:
+    """The labelled Vietnamese, repeated up to its share; and for the discriminator, enough
+    Vietnamese `text` to balance the source."""
+    share, size = settings.schedule.vietnamese_share, settings.training.batch_size
+    repeats = round(share / (1 - share) * len(source) / len(vietnamese)) if vietnamese else 0
+    chosen = source + vietnamese * max(1, repeats)
+    chosen *= max(1, LEAST_BATCHES * size // len(chosen))
+    if text:
+        surplus = sum(1 if each.features.language != "vi" else -1 for each in chosen)
+        chosen += generator.choices(text, k=max(0, surplus))
+    batches = shuffled_batches([len(example.rows) for example in chosen], size, generator)
+    return [[chosen[number] for number in batch] for batch in batches]
+
+
+def _predict(network: TransferNetwork, examples: Sequence[Example]) -> list[list[Span]]:
+    found: dict[int, list[Span]] = {}
+    for batch in similar_lengths([len(example.rows) for example in examples], BATCH_UNITS):
+        found.update(zip(batch, network.predict([examples[n] for n in batch]), strict=True))
+    return [found[number] for number in range(len(examples))]
+
+
+def _scores(network: TransferNetwork, dev: Sequence[Example]) -> dict[str, float]:
+    pairs = zip(dev, _predict(network, dev), strict=True)
+    return flat_scores({"overall": [Counts.of(set(e.spans or ()), set(s)) for e, s in pairs]})

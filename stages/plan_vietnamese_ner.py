@@ -1,0 +1,21 @@
+"""Choose the source, the text and the dictionaries. Each runs again only if its answer changes."""
+
+import sys
+from pathlib import Path
+
+from crossevent.errors import exit_status
+from crossevent.files import write_json
+from crossevent.vietnamese_ner.needs import SystemChoice, needs
+from stages.parameters import read_parameters, read_resources
+
+DATA = Path("data/vietnamese_ner")
+
+
+def main() -> None:
+    system = read_parameters(SystemChoice, "vietnamese_ner")
+    for part, need in needs(system, read_resources()).items():
+        write_json(DATA / "needs" / f"{part}.json", need)
+
+
+if __name__ == "__main__":
+    sys.exit(exit_status(main))

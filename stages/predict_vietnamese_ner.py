@@ -1,0 +1,34 @@
+"""Tag the dev and test documents, with their gold taken away."""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from crossevent.corpora.stored import read_splits, write_splits
+from crossevent.errors import exit_status
+from crossevent.settings import Settings
+from crossevent.tagging.features import read_features
+from crossevent.vietnamese_ner.network import Features
+from crossevent.vietnamese_ner.tagger import VietnameseTagger
+from stages.parameters import read_parameters
+
+DATA = Path("data/vietnamese_ner")
+
+
+class Parameters(Settings):
+    device: str
+
+
+def main() -> None:
+    device = read_parameters(Parameters, "vietnamese_ner").device
+    tagger, predictions = VietnameseTagger.load(DATA / "model", device), {}
+    for split, gold in read_splits(DATA / "corpus", ["dev", "test"]).items():
+        bare = [replace(d, entities=(), events=(), unlinked_arguments=()) for d in gold]
+        encoded = read_features(DATA / "features", split)
+        features = (Features("vi", tagger.lexicon, each) for each in encoded) if encoded else None
+        predictions[split] = tagger.predict(bare, features)
+    write_splits(DATA / "predictions", predictions)
+
+
+if __name__ == "__main__":
+    sys.exit(exit_status(main))

@@ -1,0 +1,24 @@
+"""Read the public dictionaries, or the user's, as pairs of words."""
+
+import sys
+from pathlib import Path
+
+from crossevent.corpora.dictionaries import read_columns, read_public
+from crossevent.errors import exit_status
+from crossevent.files import read_json, write_json
+
+DATA = Path("data/vietnamese_ner")
+
+
+def main() -> None:
+    need, pair = (read_json(DATA / "needs" / f"{part}.json") for part in ("dictionary", "pair"))
+    pairs = []
+    for name in need["fetch"]:
+        pairs += read_public(name, DATA / "text/dictionary" / name, pair["language"])
+    if pair["is_read"] and not need["fetch"]:
+        pairs = read_columns(Path(need["path"]), pair["language"], need["encoding"])
+    write_json(DATA / "dictionary.json", sorted(set(pairs)))
+
+
+if __name__ == "__main__":
+    sys.exit(exit_status(main))

@@ -1,0 +1,18 @@
+# With every labelled Vietnamese sentence.
+section: vietnamese_ner
+metric: f1
+compare_with: monolingual
+seeds: [1, 2, 3]
+set:
+  resources: public
+  vietnamese_ner.corpus: wikiann
+rows:
+  monolingual:
+    set:
+      vietnamese_ner.model.translations: false
+      vietnamese_ner.model.fusion: concatenation
+      vietnamese_ner.model.shared: bilstm
+      vietnamese_ner.model.context: null
+      vietnamese_ner.sentence_adversary.weight: 0
+      vietnamese_ner.schedule.order: vietnamese
+  full: {}

@@ -1,0 +1,176 @@
+import random
+import unicodedata
+from dataclasses import replace
+
+import pytest
+import torch
+import toy_transfer as toy
+from conftest import ROOT, STORED
+
+from crossevent import CrosseventError, Document, Span
+from crossevent.extraction import load_model
+from crossevent.layers.encoder import FrozenEncoder
+from crossevent.layers.pretrained import EncoderSettings
+from crossevent.settings import read_yaml
+from crossevent.studies.plan import parameters, read_plan
+from crossevent.tagging.features import encode
+from crossevent.tagging.passages import passages
+from crossevent.vietnamese_ner.corpus import LABELLED, in_language, visible
+from crossevent.vietnamese_ner.examples import describe, source_sentences
+from crossevent.vietnamese_ner.metrics import score_entities
+from crossevent.vietnamese_ner.needs import SystemChoice, needs
+from crossevent.vietnamese_ner.network import TransferNetwork
+from crossevent.vietnamese_ner.training import TransferSettings, _epoch, train_tagger
+
+TEST = toy.documents("vi", 30, 2)
+
+
+def section(kind, row="full", **changes):
+    """A row of a study, made small."""
+    values = parameters(ROOT, read_plan(ROOT, "vietnamese_ner_few"), row)
+    values["model"] |= {"size": 16, "heads": 2, "dropout": 0.1, "word_dropout": 0.0}
+    values["training"] |= {"seed": 1, "max_epochs": 3, "batch_size": 16, "learning_rate": 0.01}
+    for key, change in changes.items():
+        values[key] = values[key] | change if isinstance(change, dict) else change
+    return kind.model_validate({key: values[key] for key in kind.model_fields})
+
+
+def trained(row="full", labelled=0, vietnamese=None, checkpoints=None, **changes):
+    settings = section(TransferSettings, row, **changes)
+    inputs = toy.inputs(labelled, settings.model.alignment, vietnamese)
+    return train_tagger(settings, inputs, checkpoints)
+
+
+def f1(tagger):
+    return score_entities(TEST, tagger.predict(TEST), [])["overall"].total.f1
+
+
+@pytest.fixture(scope="module")
+def tagger():
+    return trained()[0]
+
+
+def test_alignment_carries_labels_across_with_no_vietnamese_label(tagger):
+    unaligned = f1(trained("multitask")[0])
+    assert min(f1(tagger), f1(trained("dictionary")[0])) > unaligned + 20
+
+
+@pytest.mark.parametrize(
+    "row", ["monolingual", "word_adversary", "word_adversary_sequential", "two_adversaries"]
+)
+def test_each_baseline_learns_from_vietnamese_labels(row):
+    # The toy has no adversary's map, and tuning on an unaligned source undoes what was learnt.
+    assert f1(trained(row, 30, model={"alignment": "both"})[0]) > 70
+
+
+def test_at_zero_no_vietnamese_label_reaches_training_or_stopping(tagger):
+    wrong = {
+        split: [replace(d, entities=(Span(0, 1, "X"),), metadata={"a": 1}) for d in own]
+        for split, own in toy.corpus("vi").items()
+    }
+    assert visible(wrong, 0) == visible(toy.corpus("vi"), 0)
+    assert visible(wrong, 1) != visible(toy.corpus("vi"), 1)
+    other = trained(vietnamese=wrong)[0].network.state_dict()
+    assert all(torch.equal(own, other[name]) for name, own in tagger.network.state_dict().items())
+    stage = read_yaml(ROOT / "dvc.yaml")["stages"]["train_vietnamese_ner"]
+    assert "data/vietnamese_ner/corpus" not in stage["deps"]
+
+
+def test_labelled_counts_sentences_and_a_greater_count_keeps_the_smaller():
+    spans = tuple(Span(8 * n, 8 * n + 3, "PER") for n in range(6))
+    splits = {"train": [Document("a", "Lan đi. " * 6, entities=spans)], "dev": []}
+    (two,), (four,) = (visible(splits, count)["train"] for count in (2, 4))
+    assert (len(two.entities), len(four.metadata[LABELLED])) == (2, 4)
+    assert set(two.entities) < set(four.entities)
+    with pytest.raises(CrosseventError, match="there are 6 training sentences"):
+        visible(splits, 7)
+
+
+def test_every_weight_gets_a_gradient_and_batched_equals_single():
+    settings, inputs = section(TransferSettings), toy.inputs(0, "both")
+    source = source_sentences(inputs, "train", settings.model)
+    description = describe(inputs, settings.model, source, [])
+    network = TransferNetwork(description, settings.sentence_adversary).eval()
+    (passage,) = passages(Document("a", "Lòa ben bit mên vạ xứ tình nòa"))
+    features = source[0].features._replace(language="vi", lexicon=inputs.lexicons["vi"])
+    features.lexicon.choices[1:, 1] = 1  # a second translation, so that there is a choice
+    batch = [network.example(*source[0]), network.example(passage, features)]
+    network.backpropagate(batch)
+    assert [name for name, weight in network.named_parameters() if not weight.grad.any()] == []
+    assert torch.allclose(network(batch)[1][0, :5], network(batch[:1])[1][0], atol=1e-5)
+
+
+def test_an_epoch_gives_vietnamese_its_share_and_the_discriminator_both_languages_equally(tagger):
+    (passage,) = passages(TEST[0])
+    text = tagger.network.example(passage, *tagger.features([passage]))
+    labelled = replace(text, spans=[])
+    source = replace(labelled, features=text.features._replace(language="en"))
+    settings = section(TransferSettings)
+    batches = _epoch(settings, [source] * 900, [labelled] * 10, [text], random.Random(0))
+    flat = [example for batch in batches for example in batch]
+    assert [flat.count(each) for each in (source, labelled, text)] == [900, 100, 800]
+
+
+def test_self_training_adds_a_phase_and_finished_phases_resume(tmp_path, caplog):
+    caplog.set_level("INFO")
+    changes = {"schedule": {"self_training": 1}, "training": {"max_epochs": 1}}
+    _, curves = trained(checkpoints=tmp_path, **changes)
+    assert [row["epoch"] for row in curves] == [1, 2]
+    assert "training on 120 source" in caplog.text
+    assert trained(checkpoints=tmp_path, **changes)[1] == curves
+    assert caplog.text.count("resuming") == 2
+
+
+def test_a_model_on_an_encoder_alone_needs_no_lexicon(tmp_path):
+    encoder = EncoderSettings(name=str(STORED / "encoder"), pooled_layers=1, window=16)
+    frozen, given = FrozenEncoder(encoder, torch.device("cpu")), toy.inputs(None, None)
+    splits = given.vietnamese | {f"source_{name}": own for name, own in given.source.items()}
+
+    def encoded(name):
+        return list(encode(frozen, [p for document in splits[name] for p in passages(document)]))
+
+    settings = section(TransferSettings, model={"words": False, "translations": False})
+    tagger, _ = train_tagger(
+        settings, replace(given, lexicons={}, encoder=encoder, encoded=encoded)
+    )
+    tagger.save(tmp_path / "model")
+    assert list(load_model(tmp_path / "model").annotate(TEST)) == tagger.predict(TEST)
+    assert f1(tagger) > 40
+
+
+def test_a_stored_model_finds_the_same_however_the_text_is_typed():
+    model = load_model(STORED / "vietnamese_entities-1")
+    plain = "Lòa tên Mên vạ Nòa"
+    forms = [plain, unicodedata.normalize("NFD", plain), "Loà tên_Mên vạ Noà"]
+    for document in model.annotate(Document("a", text) for text in forms):
+        assert [span.label for span in document.entities] == ["PER", "LOC", "POL"]
+        assert document.text[document.entities[1].start] == "M"
+        assert document.text in forms
+
+
+def test_a_saved_model_loads_and_names_its_faults(tagger, tmp_path):
+    tagger.save(tmp_path / "model")
+    assert list(load_model(tmp_path / "model").annotate(TEST)) == tagger.predict(TEST)
+    with pytest.raises(CrosseventError, match="the limit is 4000"):
+        tagger.predict([Document("a", "a " * 4001)])
+    (tmp_path / "model/lexicon.safetensors").write_bytes(b"")
+    with pytest.raises(CrosseventError, match="lexicon is missing or damaged"):
+        load_model(tmp_path / "model")
+
+
+def test_no_row_changes_what_the_vectors_and_maps_are_made_from():
+    rows = ["full", "monolingual", "multitask", "dictionary", "two_adversaries"]
+    first, *rest = (needs(section(SystemChoice, row), "public") for row in rows)
+    assert all(each == first for each in rest)
+    chinese = needs(section(SystemChoice, "full_zh"), "public")
+    assert chinese["vi"] == first["vi"]
+    assert chinese["dictionary"]["fetch"] == ["wiktionary", "hanviet"]
+
+
+def test_settings_that_cannot_work_are_refused():
+    with pytest.raises(CrosseventError, match="set resources to public"):
+        needs(section(SystemChoice), "sample")
+    with pytest.raises(CrosseventError, match="but labelled is 0"):
+        needs(section(SystemChoice, "monolingual", labelled=0), "public")
+    with pytest.raises(CrosseventError, match='not in "zh"'):
+        in_language(toy.corpus("en"), "zh", ())
