@@ -2135,6 +2135,8 @@ stages:
       - src/crossevent/text/normalise.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
       - src/crossevent/vietnamese_ner/__init__.py
       - src/crossevent/vietnamese_ner/corpus.py
       - stages/__init__.py
@@ -2163,6 +2165,8 @@ stages:
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
       - src/crossevent/vietnamese_ner/__init__.py
       - src/crossevent/vietnamese_ner/corpus.py
       - stages/__init__.py
@@ -2177,7 +2181,7 @@ stages:
       - vietnamese_ner.corpus
       - vietnamese_ner.labelled
       - vietnamese_ner.source
-      - vietnamese_ner.unit
+      - vietnamese_ner.vector_unit
       - vietnamese_ner.vectors
       - vietnamese_ner.dictionary
       - vietnamese_ner.encoder
@@ -2307,6 +2311,8 @@ stages:
       - src/crossevent/text/normalise.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
       - src/crossevent/vietnamese_ner/__init__.py
       - src/crossevent/vietnamese_ner/corpus.py
       - stages/__init__.py
@@ -2506,6 +2512,7 @@ stages:
       - src/crossevent/text/normalise.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
       - src/crossevent/vietnamese_ner/__init__.py

@@ -229,7 +229,7 @@ vietnamese_ner:
     encoding: null
     tag_column: null
 
-  unit: word              # what a Vietnamese vector stands for: word or syllable
+  vector_unit: word       # what a Vietnamese vector stands for: word or syllable
   vectors:                # as under coreference
     vi:
       path: data/sample/vi
@@ -304,8 +304,8 @@ vietnamese_ner:
     translations: true    # and its translations'
     nearest_words: false  # rewrite the source as its nearest Vietnamese words
     fusion: attention     # or concatenation
-    shared: attention     # the encoder that the sentence adversary judges: attention or bilstm
-    context: attention    # the one after it: attention, bilstm or null
+    shared_encoder: attention   # the one that the sentence adversary judges: attention or bilstm
+    context_encoder: attention  # the one after it: attention, bilstm or null
     size: 128
     heads: 4
     dropout: 0.3
@@ -318,7 +318,7 @@ vietnamese_ner:
   schedule:
     order: joint          # or sequential, Vietnamese and then the source; or vietnamese alone
     vietnamese_share: 0.1 # labelled Vietnamese is repeated up to this share of an epoch's labelled sentences
-    self_training: 0      # rounds of training on the model's labels for the unlabelled sentences
+    self_training_rounds: 0  # of training on the model's labels for the unlabelled sentences
 
   training:               # as under arguments
     seed: 1

@@ -11,8 +11,8 @@ rows:
     set:
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
-      vietnamese_ner.model.shared: bilstm
-      vietnamese_ner.model.context: null
+      vietnamese_ner.model.shared_encoder: bilstm
+      vietnamese_ner.model.context_encoder: null
       vietnamese_ner.sentence_adversary.weight: 0
       vietnamese_ner.schedule.order: vietnamese
   full: {}

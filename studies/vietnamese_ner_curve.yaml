@@ -9,10 +9,11 @@ set:
 rows:
   monolingual_30:
     set:
+      vietnamese_ner.training.patience: 8  # its epochs are short
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
-      vietnamese_ner.model.shared: bilstm
-      vietnamese_ner.model.context: null
+      vietnamese_ner.model.shared_encoder: bilstm
+      vietnamese_ner.model.context_encoder: null
       vietnamese_ner.sentence_adversary.weight: 0
       vietnamese_ner.schedule.order: vietnamese
       vietnamese_ner.labelled: 30
@@ -22,10 +23,11 @@ rows:
       vietnamese_ner.labelled: 30
   monolingual_100:
     set:
+      vietnamese_ner.training.patience: 8  # its epochs are short
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
-      vietnamese_ner.model.shared: bilstm
-      vietnamese_ner.model.context: null
+      vietnamese_ner.model.shared_encoder: bilstm
+      vietnamese_ner.model.context_encoder: null
       vietnamese_ner.sentence_adversary.weight: 0
       vietnamese_ner.schedule.order: vietnamese
       vietnamese_ner.labelled: 100
@@ -35,10 +37,11 @@ rows:
       vietnamese_ner.labelled: 100
   monolingual_300:
     set:
+      vietnamese_ner.training.patience: 8  # its epochs are short
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
-      vietnamese_ner.model.shared: bilstm
-      vietnamese_ner.model.context: null
+      vietnamese_ner.model.shared_encoder: bilstm
+      vietnamese_ner.model.context_encoder: null
       vietnamese_ner.sentence_adversary.weight: 0
       vietnamese_ner.schedule.order: vietnamese
       vietnamese_ner.labelled: 300
@@ -48,10 +51,11 @@ rows:
       vietnamese_ner.labelled: 300
   monolingual_1000:
     set:
+      vietnamese_ner.training.patience: 8  # its epochs are short
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
-      vietnamese_ner.model.shared: bilstm
-      vietnamese_ner.model.context: null
+      vietnamese_ner.model.shared_encoder: bilstm
+      vietnamese_ner.model.context_encoder: null
       vietnamese_ner.sentence_adversary.weight: 0
       vietnamese_ner.schedule.order: vietnamese
       vietnamese_ner.labelled: 1000
@@ -61,10 +65,11 @@ rows:
       vietnamese_ner.labelled: 1000
   monolingual_3000:
     set:
+      vietnamese_ner.training.patience: 8  # its epochs are short
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
-      vietnamese_ner.model.shared: bilstm
-      vietnamese_ner.model.context: null
+      vietnamese_ner.model.shared_encoder: bilstm
+      vietnamese_ner.model.context_encoder: null
       vietnamese_ner.sentence_adversary.weight: 0
       vietnamese_ner.schedule.order: vietnamese
       vietnamese_ner.labelled: 3000
@@ -76,8 +81,8 @@ rows:
     set:
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
-      vietnamese_ner.model.shared: bilstm
-      vietnamese_ner.model.context: null
+      vietnamese_ner.model.shared_encoder: bilstm
+      vietnamese_ner.model.context_encoder: null
       vietnamese_ner.sentence_adversary.weight: 0
       vietnamese_ner.schedule.order: vietnamese
       vietnamese_ner.labelled: 19000

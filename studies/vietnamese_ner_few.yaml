@@ -10,34 +10,35 @@ set:
 rows:
   monolingual:
     set:
+      vietnamese_ner.training.patience: 8  # its epochs are short
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
-      vietnamese_ner.model.shared: bilstm
-      vietnamese_ner.model.context: null
+      vietnamese_ner.model.shared_encoder: bilstm
+      vietnamese_ner.model.context_encoder: null
       vietnamese_ner.sentence_adversary.weight: 0
       vietnamese_ner.schedule.order: vietnamese
   multitask:
     set:
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
-      vietnamese_ner.model.shared: bilstm
-      vietnamese_ner.model.context: null
+      vietnamese_ner.model.shared_encoder: bilstm
+      vietnamese_ner.model.context_encoder: null
       vietnamese_ner.sentence_adversary.weight: 0
       vietnamese_ner.model.alignment: null
   word_adversary:
     set:
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
-      vietnamese_ner.model.shared: bilstm
-      vietnamese_ner.model.context: null
+      vietnamese_ner.model.shared_encoder: bilstm
+      vietnamese_ner.model.context_encoder: null
       vietnamese_ner.sentence_adversary.weight: 0
       vietnamese_ner.model.alignment: adversary
   word_adversary_sequential:
     set:
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
-      vietnamese_ner.model.shared: bilstm
-      vietnamese_ner.model.context: null
+      vietnamese_ner.model.shared_encoder: bilstm
+      vietnamese_ner.model.context_encoder: null
       vietnamese_ner.sentence_adversary.weight: 0
       vietnamese_ner.model.alignment: adversary
       vietnamese_ner.schedule.order: sequential
@@ -45,8 +46,8 @@ rows:
     set:
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
-      vietnamese_ner.model.shared: bilstm
-      vietnamese_ner.model.context: attention
+      vietnamese_ner.model.shared_encoder: bilstm
+      vietnamese_ner.model.context_encoder: attention
       vietnamese_ner.sentence_adversary.weight: 0
       vietnamese_ner.model.alignment: dictionary
       vietnamese_ner.model.nearest_words: true
@@ -54,8 +55,8 @@ rows:
     set:
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
-      vietnamese_ner.model.shared: bilstm
-      vietnamese_ner.model.context: bilstm
+      vietnamese_ner.model.shared_encoder: bilstm
+      vietnamese_ner.model.context_encoder: bilstm
       vietnamese_ner.model.alignment: adversary
   full:
     paper_difference: 19.61

@@ -12,24 +12,24 @@ rows:
     set:
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
-      vietnamese_ner.model.shared: bilstm
-      vietnamese_ner.model.context: null
+      vietnamese_ner.model.shared_encoder: bilstm
+      vietnamese_ner.model.context_encoder: null
       vietnamese_ner.sentence_adversary.weight: 0
       vietnamese_ner.model.alignment: null
   word_adversary:
     set:
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
-      vietnamese_ner.model.shared: bilstm
-      vietnamese_ner.model.context: null
+      vietnamese_ner.model.shared_encoder: bilstm
+      vietnamese_ner.model.context_encoder: null
       vietnamese_ner.sentence_adversary.weight: 0
       vietnamese_ner.model.alignment: adversary
   dictionary:
     set:
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
-      vietnamese_ner.model.shared: bilstm
-      vietnamese_ner.model.context: attention
+      vietnamese_ner.model.shared_encoder: bilstm
+      vietnamese_ner.model.context_encoder: attention
       vietnamese_ner.sentence_adversary.weight: 0
       vietnamese_ner.model.alignment: dictionary
       vietnamese_ner.model.nearest_words: true
@@ -37,8 +37,8 @@ rows:
     set:
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
-      vietnamese_ner.model.shared: bilstm
-      vietnamese_ner.model.context: bilstm
+      vietnamese_ner.model.shared_encoder: bilstm
+      vietnamese_ner.model.context_encoder: bilstm
       vietnamese_ner.model.alignment: adversary
   full:
     paper_difference: 21.16
@@ -46,6 +46,10 @@ rows:
     compare_with: full
     set:
       vietnamese_ner.model.alignment: adversary
+      vietnamese_ner.model.translations: false
+  no_translations:
+    compare_with: full
+    set:
       vietnamese_ner.model.translations: false
   no_characters:
     compare_with: full
@@ -59,8 +63,8 @@ rows:
     set:
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
-      vietnamese_ner.model.shared: bilstm
-      vietnamese_ner.model.context: null
+      vietnamese_ner.model.shared_encoder: bilstm
+      vietnamese_ner.model.context_encoder: null
       vietnamese_ner.sentence_adversary.weight: 0
       vietnamese_ner.model.alignment: null
       vietnamese_ner.source.language: zh
@@ -69,8 +73,8 @@ rows:
     set:
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
-      vietnamese_ner.model.shared: bilstm
-      vietnamese_ner.model.context: null
+      vietnamese_ner.model.shared_encoder: bilstm
+      vietnamese_ner.model.context_encoder: null
       vietnamese_ner.sentence_adversary.weight: 0
       vietnamese_ner.model.alignment: adversary
       vietnamese_ner.source.language: zh
@@ -79,8 +83,8 @@ rows:
     set:
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
-      vietnamese_ner.model.shared: bilstm
-      vietnamese_ner.model.context: attention
+      vietnamese_ner.model.shared_encoder: bilstm
+      vietnamese_ner.model.context_encoder: attention
       vietnamese_ner.sentence_adversary.weight: 0
       vietnamese_ner.model.alignment: dictionary
       vietnamese_ner.model.nearest_words: true
@@ -90,8 +94,8 @@ rows:
     set:
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
-      vietnamese_ner.model.shared: bilstm
-      vietnamese_ner.model.context: bilstm
+      vietnamese_ner.model.shared_encoder: bilstm
+      vietnamese_ner.model.context_encoder: bilstm
       vietnamese_ner.model.alignment: adversary
       vietnamese_ner.source.language: zh
   full_zh:

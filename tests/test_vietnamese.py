@@ -16,7 +16,7 @@ from crossevent.studies.plan import parameters, read_plan
 from crossevent.tagging.features import encode
 from crossevent.tagging.passages import passages
 from crossevent.vietnamese_ner.corpus import LABELLED, in_language, visible
-from crossevent.vietnamese_ner.examples import describe, source_sentences
+from crossevent.vietnamese_ner.examples import describe, source_sentences, vietnamese_sentences
 from crossevent.vietnamese_ner.metrics import score_entities
 from crossevent.vietnamese_ner.needs import SystemChoice, needs
 from crossevent.vietnamese_ner.network import TransferNetwork
@@ -87,14 +87,17 @@ def test_labelled_counts_sentences_and_a_greater_count_keeps_the_smaller():
 
 
 def test_every_weight_gets_a_gradient_and_batched_equals_single():
-    settings, inputs = section(TransferSettings), toy.inputs(0, "both")
+    settings, inputs = section(TransferSettings), toy.inputs(None, "both")
     source = source_sentences(inputs, "train", settings.model)
-    description = describe(inputs, settings.model, source, [])
+    description = describe(inputs, settings.model, vietnamese_sentences(inputs, "train"), source)
     network = TransferNetwork(description, settings.sentence_adversary).eval()
     (passage,) = passages(Document("a", "Lòa ben bit mên vạ xứ tình nòa"))
-    features = source[0].features._replace(language="vi", lexicon=inputs.lexicons["vi"])
+    features = source[0].features._replace(
+        language="vi", lexicon=inputs.lexicons["vi"], is_source=False
+    )
     features.lexicon.choices[1:, 1] = 1  # a second translation, so that there is a choice
-    batch = [network.example(*source[0]), network.example(passage, features)]
+    torch.nn.init.normal_(network.choose.translation.weight)
+    batch = [network.example(*source[0]), network.example(passage, features, [])]
     network.backpropagate(batch)
     assert [name for name, weight in network.named_parameters() if not weight.grad.any()] == []
     assert torch.allclose(network(batch)[1][0, :5], network(batch[:1])[1][0], atol=1e-5)
@@ -104,7 +107,7 @@ def test_an_epoch_gives_vietnamese_its_share_and_the_discriminator_both_language
     (passage,) = passages(TEST[0])
     text = tagger.network.example(passage, *tagger.features([passage]))
     labelled = replace(text, spans=[])
-    source = replace(labelled, features=text.features._replace(language="en"))
+    source = replace(labelled, features=text.features._replace(is_source=True))
     settings = section(TransferSettings)
     batches = _epoch(settings, [source] * 900, [labelled] * 10, [text], random.Random(0))
     flat = [example for batch in batches for example in batch]
@@ -113,7 +116,7 @@ def test_an_epoch_gives_vietnamese_its_share_and_the_discriminator_both_language
 
 def test_self_training_adds_a_phase_and_finished_phases_resume(tmp_path, caplog):
     caplog.set_level("INFO")
-    changes = {"schedule": {"self_training": 1}, "training": {"max_epochs": 1}}
+    changes = {"schedule": {"self_training_rounds": 1}, "training": {"max_epochs": 1}}
     _, curves = trained(checkpoints=tmp_path, **changes)
     assert [row["epoch"] for row in curves] == [1, 2]
     assert "training on 120 source" in caplog.text

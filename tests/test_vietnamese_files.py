@@ -2,11 +2,12 @@ import unicodedata
 
 import pytest
 
-from crossevent import CrosseventError, Document
+from crossevent import CrosseventError, Document, Span
 from crossevent.corpora.dictionaries import read_columns, read_public
 from crossevent.corpora.download import download_named
 from crossevent.corpora.formats import read_documents
 from crossevent.corpora.prepare import CorpusSettings, load_corpus
+from crossevent.corpora.wikiann import load_wikiann
 from crossevent.tagging.passages import passages
 from crossevent.text.grouping import entry, words
 from crossevent.text.sentences import sentences
@@ -52,7 +53,9 @@ def test_units_group_into_words(language, unit, text, expected):
 
 @pytest.mark.parametrize("form", ["NFC", "NFD"])
 def test_vietnamese_sentences_end_after_short_syllables_but_not_abbreviations(form):
-    parts = [unicodedata.normalize(form, s) for s in ("Bà ở TP. Huế.", "ThS. Lan về.", "Hết")]
+    parts = [
+        unicodedata.normalize(form, s) for s in ("Bà ở TP. Huế.", "ThS. Lan ra nước.", "20 ca")
+    ]
     document = Document("a", " ".join(parts), "vi")
     assert [document.text[start:end] for start, end in sentences(document)] == parts
 
@@ -106,6 +109,26 @@ def test_vlsp_gives_the_outer_names_in_plain_text(tmp_path):
     assert (document.text, document.language) == ("Đại học Huế ở Việt Nam\nLan", "vi")
     names = [(document.text[s.start : s.end], s.label) for s in document.entities]
     assert names == [("Đại học Huế", "ORG"), ("Việt Nam", "LOC"), ("Lan", "PER")]
+
+
+def test_vlsp_never_takes_chunks_for_names(tmp_path):
+    (tmp_path / "a").write_text("1\tHuế\tNNP\tB-NP\tB-LOC\n2\tở\tE\tB-PP\tO\n", "utf-8")
+    assert [s.label for s in read_documents(tmp_path / "a", "vlsp")[0].entities] == ["LOC"]
+    (tmp_path / "a").write_text("ở E B-PP O O\nHà Nội NNP B-NP B-LOC O\n", "utf-8")
+    with pytest.raises(CrosseventError, match="a:2: 6 columns"):
+        read_documents(tmp_path / "a", "vlsp")
+
+
+def test_a_header_orders_a_dictionary_and_a_cell_may_list_words(tmp_path):
+    (tmp_path / "a").write_text("vi = en\nnhà, cá = house\n", "utf-8")
+    assert read_columns(tmp_path / "a", "en") == [("house", "nhà"), ("house", "cá")]
+
+
+def test_a_space_in_chinese_wikiann_splits_no_name(tmp_path):
+    for name in ("train", "dev"):
+        (tmp_path / f"{name}-zh.tsv").write_text("#\tO\n北\tB-LOC\n#\tO\n京\tI-LOC\n", "utf-8")
+    (document,) = load_wikiann(tmp_path, "zh")["test"]
+    assert (document.text, document.entities) == ("北京", (Span(0, 2, "LOC"),))
 
 
 def test_wikipedia_comes_as_json_lines_too(tmp_path):

@@ -33,12 +33,12 @@ class Lexicon:
             # A rare name or a number is the best sign of coreference, so it must equal only itself.
             if word not in self.rows or not parts:
                 generator = np.random.default_rng(zlib.crc32(word.encode(errors="replace")))
-                noise = generator.standard_normal(self.matrix.shape[1], np.float32)
+                noise = generator.standard_normal((self.matrix.shape[1],), np.float32)
                 known = np.zeros_like(noise)
                 for part in parts:
                     known += _unit(part)
                 parts = [np.add(_unit(known), _unit(noise))]
-            self._made[word] = LENGTH * _unit(np.asarray(parts[0]))
+            self._made[word] = LENGTH * _unit(parts[0])
         return self._made[word]
 
 

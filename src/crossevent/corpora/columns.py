@@ -27,17 +27,23 @@ class _Row:
 _Sentence = list[_Row]
 
 
-def read(source: Source) -> Iterator[Document]:
-    """Without `-DOCSTART-` or `# newdoc` lines, each sentence is a document."""
+def read(source: Source, nests: bool = False) -> Iterator[Document]:
+    """Without `-DOCSTART-` or `# newdoc` lines, each sentence is a document.
+
+    `nests` says that columns of names after the first hold nested ones, which are passed over.
+    """
     groups = _documents(source)
     sentences = [sentence for _, group in groups for sentence in group]
     rows = [row for sentence in sentences for row in sentence]
     if not rows:
         return
+    if nests and (odd := next((r for r in rows if len(r.cells) != len(rows[0].cells)), None)):
+        message = f"{len(odd.cells)} columns, where line {rows[0].line} has {len(rows[0].cells)}"
+        raise source.fault(odd.line, f"{message}; part the columns with tabs")
     token_column = 0
     while _holds_no_tokens(rows, token_column):
         token_column += 1
-    tag_column = _tag_column(source, rows, token_column)
+    tag_column = _tag_column(source, rows, token_column, nests)
     tags = {row.line: _tag(source, row, tag_column) for row in rows}
     tokens = [row.cells[token_column] for row in rows]
     chinese = source.language == "zh" if source.language else is_chinese(" ".join(tokens))
@@ -92,7 +98,7 @@ def _holds_no_tokens(rows: list[_Row], column: int) -> bool:
     return len(filled) * 2 > len(rows) and all(cell.isdecimal() or not cell for cell in filled)
 
 
-def _tag_column(source: Source, rows: list[_Row], token_column: int) -> int:
+def _tag_column(source: Source, rows: list[_Row], token_column: int, nests: bool) -> int:
     if source.tag_column:
         return source.tag_column - 1
     labels: dict[int, set[str]] = {}
@@ -104,7 +110,7 @@ def _tag_column(source: Source, rows: list[_Row], token_column: int) -> int:
     # CoNLL-2003 and VLSP have a column of syntactic chunks as well.
     names = [column for column in labels if not labels[column] & _CHUNKS] or list(labels)
     used = [column for column in names if labels[column]] or names[:1]
-    if len(used) > 1:
+    if len(used) > 1 and not nests:
         numbers = " and ".join(str(column + 1) for column in used)
         message = (
             f"columns {numbers} hold tags; choose with --tag-column (tag_column in params.yaml)"

@@ -16,10 +16,12 @@ from crossevent.text.vietnamese import own_letters, word_key
 Pair = tuple[str, str]
 PUBLIC = {"en": ("wiktionary", "muse-en-vi"), "zh": ("wiktionary", "hanviet")}
 
+_VIETNAMESE = {"vi", "vietnamese", "tiếng_việt", "越南语"}
 _HEADINGS = {
-    *("en", "zh", "vi", "english", "chinese", "vietnamese", "source", "target"),
-    *("tiếng_anh", "tiếng_trung", "tiếng_việt", "中文", "越南语"),
+    *_VIETNAMESE,
+    *("en", "zh", "english", "chinese", "source", "target", "tiếng_anh", "tiếng_trung", "中文"),
 }
+_SENSES = re.compile(r"(?<=\w)\s*[,;，、]\s*(?=[^\W\d])")
 _GLOSS = re.compile(r"\([^)]*\)|\[[^]]*\]|\{[^}]*\}|/[^/]*/")
 
 
@@ -31,28 +33,39 @@ def read_public(name: str, folder: Path, language: str) -> list[Pair]:
 
 
 def read_columns(path: Path, language: str, encoding: str | None = None) -> list[Pair]:
-    """Two columns in either order, parted by a tab, a semicolon, a comma or the first space."""
+    """Two columns in either order, parted by a tab, `=`, `;`, a comma or the first space."""
     if not path.is_file():
         raise CrosseventError(f"{path} is no file; a dictionary is one file of two columns")
     source = Source(str(path), path.name, path.read_bytes(), encoding)
-    lines = [(n, line.strip(" ")) for n, line in source.lines() if line.strip(" \t,;，")]
-    is_common = (s for s in "\t;,，" if 2 * sum(s in line for _, line in lines) > len(lines))
+    composed = ((n, unicodedata.normalize("NFC", line)) for n, line in source.lines())
+    lines = [(n, line.strip(" ")) for n, line in composed if line.strip(" \t,;，")]
+    is_common = (s for s in "\t=;,，" if 2 * sum(s in line for _, line in lines) > len(lines))
     separator = next(is_common, None)
-    rows = []
+    rows: list[list[str]] = []
+    header: list[str] = []
     for number, line in lines:
         cells = _cells(line, separator)
         if len(cells) != 2:
             raise source.fault(number, "not two columns: a word and one translation")
         if rows or not set(map(word_key, cells)) <= _HEADINGS:
             rows.append(cells)
+        else:
+            header = list(map(word_key, cells))
     sides = [" ".join(row[column] for row in rows) for column in (0, 1)]
     chinese = [2 * sum(is_chinese(row[column]) for row in rows) > len(rows) for column in (0, 1)]
     if not rows or any(chinese) != (language == "zh"):
         raise CrosseventError(f'{path} has no column in the source language, "{language}"')
     is_reversed = chinese[1] if language == "zh" else own_letters(sides[0]) > own_letters(sides[1])
+    if _VIETNAMESE.intersection(header):
+        is_reversed = header[0] in _VIETNAMESE
     if is_reversed and separator is None and any(" " in row[1] for row in rows):
         raise CrosseventError(f"{path}: Vietnamese comes first, so put a tab between the columns")
-    return [_keys(row[is_reversed], row[not is_reversed]) for row in rows]
+    return [
+        _keys(word, translation)
+        for row in rows
+        for word in _SENSES.split(row[is_reversed])
+        for translation in _SENSES.split(row[not is_reversed])
+    ]
 
 
 def _cells(line: str, separator: str | None) -> list[str]:
@@ -78,7 +91,7 @@ def _wiktionary(folder: Path, language: str) -> Iterator[Pair]:
 
 
 def _senses(path: Path) -> dict[str, list[str]]:
-    senses = defaultdict(list)
+    senses: dict[str, list[str]] = defaultdict(list)
     for line in path.read_text(encoding="utf-8").splitlines():
         sense, _, translations = line.partition(" :: ")
         if not line.startswith("#"):

@@ -8,21 +8,13 @@ from crossevent.corpora import columns
 from crossevent.corpora.source import Source
 from crossevent.document import Document
 
-NAME_COLUMN = 4
 _MARKUP = re.compile(r"\s*(</?s>|<(title|editor)>.*)\s*", re.IGNORECASE)
 
 
 def read(source: Source) -> Iterator[Document]:
     """The outer names, in text whose syllables are joined by spaces."""
     lines = ["" if _MARKUP.fullmatch(line) else line for _, line in source.lines()]
-    has_nested = any(len(line.rstrip().split("\t" if "\t" in line else None)) > 4 for line in lines)
-    plain = replace(
-        source,
-        data="\n".join(lines).encode(),
-        encoding="utf_8",
-        language="vi",
-        tag_column=source.tag_column or (NAME_COLUMN if has_nested else None),
-    )
-    for document in columns.read(plain):
+    plain = replace(source, data="\n".join(lines).encode(), encoding="utf_8", language="vi")
+    for document in columns.read(plain, nests=True):
         text = re.sub(r"(?<=\S)_(?=\S)", " ", document.text)
         yield replace(document, text=text, language="vi")

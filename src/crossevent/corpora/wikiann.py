@@ -1,9 +1,11 @@
 """WikiANN, whose copy has no labelled test file: its `dev` serves as that."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
-from crossevent.corpora.formats import read_documents
+from crossevent.corpora import columns
+from crossevent.corpora.source import Source
 from crossevent.document import Document
 
 DEV_SENTENCES = 1000  # the last of `train`
@@ -12,8 +14,11 @@ DEV_SENTENCES = 1000  # the last of `train`
 def load_wikiann(folder: Path, language: str) -> dict[str, list[Document]]:
     def read(name: str) -> list[Document]:
         path = folder / f"{name}-{language}.tsv"
-        documents = read_documents(path, "columns", language=language, encoding="utf-8")
-        return [replace(document, language=language) for document in documents]
+        data = path.read_bytes()
+        if language == "zh":  # a space is written as #, and is tagged O even inside a name
+            data = re.sub(rb"(?m)^#\tO\n", b"", data)
+        source = Source(str(path), path.name, data, "utf_8", language)
+        return [replace(document, language=language) for document in columns.read(source)]
 
     train = read("train")
     return {"train": train[:-DEV_SENTENCES], "dev": train[-DEV_SENTENCES:], "test": read("dev")}

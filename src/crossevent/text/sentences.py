@@ -7,7 +7,7 @@ import regex
 from crossevent.document import Document, Extent
 
 _END = regex.compile(
-    r"""[。｡！？!?]+[”’」』）)]*|(?<=\p{Ll}{3})\.["”)]*(?=\s)|[\r\n\u2028\u2029]"""
+    r"""[。｡！？!?]+[”’」』）)]*|(?<=(?:\p{Ll}\p{M}*){3})\.["”)]*(?=\s)|[\r\n\u2028\u2029]"""
 )
 # English also stops after a number, an acronym or a short word, unless that is an abbreviation.
 _ENGLISH_END = regex.compile(

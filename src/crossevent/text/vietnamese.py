@@ -12,14 +12,26 @@ from crossevent.text.units import key
 TONES = "\u0300\u0301\u0303\u0309\u0323"
 # Writers put an open oa, oe or uy's tone on either vowel. After q, the u is no vowel.
 _LATE_TONE = re.compile(rf"(o[ae]|(?<!q)uy)([{TONES}])(?![\w\u0300-\u036f])", re.IGNORECASE)
+_LOOK_ALIKES = str.maketrans("_\u00d0\u00f0", " Đđ")
+_LETTERS = re.compile(r"[\w\u0300-\u036f]+")
 _OWN_LETTER = re.compile("[ăđơư\u1ea0-\u1ef9]", re.IGNORECASE)
 
 
 def respell(text: str) -> str:
     """Composed, with `hòa` for `hoà` and spaces for underscores. Composed text keeps its length."""
-    apart = unicodedata.normalize("NFD", text.replace("_", " "))
+    apart = unicodedata.normalize("NFD", text.translate(_LOOK_ALIKES))
     moved = _LATE_TONE.sub(lambda match: match[1][0] + match[2] + match[1][1], apart)
     return unicodedata.normalize("NFC", moved)
+
+
+def respell_in_place(text: str) -> str:
+    """Like `respell`, but each syllable keeps its length, composed or not, so no offset moves."""
+
+    def same_length(match: re.Match[str]) -> str:
+        forms = (respell(match[0]), unicodedata.normalize("NFD", respell(match[0])))
+        return next((form for form in forms if len(form) == len(match[0])), match[0])
+
+    return _LETTERS.sub(same_length, text.replace("_", " "))
 
 
 def word_key(word: str) -> str:

@@ -49,14 +49,14 @@ def nearest(queries: Tensor, mapped: Tensor, target: Tensor, count: int = 1) -> 
     crowding = torch.cat(
         [
             (rows @ around.T).topk(min(NEIGHBOURS, len(around))).values.mean(1)
-            for rows in target.split(_ROWS_AT_ONCE)
+            for rows in torch.split(target, _ROWS_AT_ONCE)
         ]
     )
     # The query's own crowding is the same for every candidate, so it changes no ranking.
     return torch.cat(
         [
             (2 * rows @ target.T - crowding).topk(min(count, len(target))).indices
-            for rows in queries.split(_ROWS_AT_ONCE)
+            for rows in torch.split(queries, _ROWS_AT_ONCE)
         ]
     )
 

@@ -1,7 +1,8 @@
 """The maps that a tagger may choose from, each measured on held-out pairs."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+import logging
+from collections.abc import Sequence
 from typing import Any
 
 from pydantic import NonNegativeInt, PositiveInt
@@ -20,6 +21,8 @@ from crossevent.vectors.alignment import (
 )
 from crossevent.vectors.table import Vectors
 
+logger = logging.getLogger(__name__)
+
 HELD_OUT, TRIAL = 0, 1  # two of the tenths into which source words are dealt
 
 
@@ -29,11 +32,13 @@ class RefinementSettings(Settings):
 
 
 def numbered(
-    pairs: Iterable[Sequence[str]], source: Vectors, target: Vectors
+    pairs: Sequence[Sequence[str]], source: Vectors, target: Vectors
 ) -> list[tuple[int, int]]:
     """The distinct pairs whose words both have vectors, as rows."""
     rows, columns = ({w: n for n, w in enumerate(side.entries)} for side in (source, target))
-    return sorted({(rows[a], columns[b]) for a, b in pairs if a in rows and b in columns})
+    kept = sorted({(rows[a], columns[b]) for a, b in pairs if a in rows and b in columns})
+    logger.info("%d of the dictionary's %d pairs have vectors", len(kept), len(pairs))
+    return kept
 
 
 def fit_maps(

@@ -30,8 +30,8 @@ class ModelSettings(Settings):
     translations: bool
     nearest_words: bool
     fusion: Literal["attention", "concatenation"]
-    shared: Layer
-    context: Layer | None
+    shared_encoder: Layer
+    context_encoder: Layer | None
     size: PositiveInt
     heads: PositiveInt
     dropout: float = Field(ge=0, lt=1)
@@ -56,4 +56,4 @@ class SentenceAdversarySettings(Settings):
 class ScheduleSettings(Settings):
     order: Literal["joint", "sequential", "vietnamese"]
     vietnamese_share: float = Field(ge=0, le=0.9)
-    self_training: NonNegativeInt
+    self_training_rounds: NonNegativeInt

@@ -8,6 +8,7 @@ from crossevent.document import Document
 from crossevent.errors import CrosseventError
 from crossevent.text.normalise import is_chinese
 from crossevent.text.sentences import sentences
+from crossevent.text.vietnamese import respell_in_place
 
 Splits = Mapping[str, list[Document]]
 LABELLED = "labelled_sentences"  # in a document's metadata: where each of them starts
@@ -28,8 +29,9 @@ def in_language(
 
 
 def as_read(document: Document, language: str = "vi") -> Document:
-    """With spaces for the underscores that join syllables. No offset moves."""
-    return replace(document, text=document.text.replace("_", " "), language=language)
+    """Vietnamese in one spelling. No offset moves."""
+    text = respell_in_place(document.text) if language == "vi" else document.text
+    return replace(document, text=text, language=language)
 
 
 def visible(splits: Splits, count: int | None) -> dict[str, list[Document]]:

@@ -58,7 +58,7 @@ def source_sentences(inputs: Inputs, split: str, model: ModelSettings) -> list[S
         return _sentences(inputs, f"source_{split}", language, found)
     lexicon = inputs.lexicons["vi"]
     replaced = with_nearest_words(found, inputs.lexicons[language], lexicon)
-    return [Sentence(p, Features(language, lexicon, None), spans) for p, spans in replaced]
+    return [Sentence(p, Features("vi", lexicon, None, True), spans) for p, spans in replaced]
 
 
 def describe(
@@ -70,10 +70,11 @@ def describe(
     if own and foreign - own:
         strays = ", ".join(sorted(foreign - own))
         logger.warning("only the source has the labels %s, and the model may predict them", strays)
-    syllables, words = (
-        [s.passage.text[start:end] for s in side for start, end in s.passage.units]
-        for side in (labelled, source)
-    )
+    syllables: list[str] = []
+    words: list[str] = []
+    for passage, features, _ in (*labelled, *source):
+        units = syllables if features.language == "vi" else words
+        units += [passage.text[start:end] for start, end in passage.units]
     letters = Counter("".join(map(spelling, syllables)))
     # In English a mark is a sign of a foreign name, so only Vietnamese may teach what one means.
     letters.update(c for c in "".join(map(spelling, words)) if not combining(c))
@@ -102,6 +103,10 @@ def _sentences(
 ) -> list[Sentence]:
     encoded = inputs.encoded(name) or repeat(None, len(tagged))
     return [
-        Sentence(passage, Features(language, inputs.lexicons.get(language), states), spans)
+        Sentence(
+            passage,
+            Features(language, inputs.lexicons.get(language), states, language != "vi"),
+            spans,
+        )
         for (passage, spans), states in zip(tagged, encoded, strict=True)
     ]

@@ -13,6 +13,8 @@ class TranslationAttention(nn.Module):
         super().__init__()
         self.word = nn.Linear(word_width, 1)
         self.translation = nn.Linear(translation_width, 1, bias=False)
+        # A plain mean at first: source words have one translation each, and cannot teach it.
+        nn.init.zeros_(self.translation.weight)
 
     def forward(self, words: Tensor, translations: Tensor, present: Tensor) -> Tensor:
         """(batch, length, width), (batch, length, choices, width) and (batch, length, choices)"""

@@ -59,7 +59,7 @@ def lexicons(
         listed[column].append(row + 1)
     rows = [own[:MOST_TRANSLATIONS] or [len(left) + 1 + n] for n, own in enumerate(listed)]
     choices = torch.tensor([own + [0] * (MOST_TRANSLATIONS - len(own)) for own in [[], *rows]])
-    used, choices = choices.unique(return_inverse=True)
+    used, choices = torch.unique(choices, return_inverse=True)
     foreign = _table(torch.cat([left, right @ maps["reverse"]]))[used]
     itself = pad(torch.arange(len(left) + 1)[:, None], (0, MOST_TRANSLATIONS - 1))
     return {
@@ -83,9 +83,13 @@ def write_lexicon(folder: Path, lexicon: Lexicon) -> None:
 
 def read_lexicon(folder: Path) -> Lexicon:
     try:
-        return Lexicon("vi", **read_json(folder / ENTRIES), **load_file(folder / TENSORS))
+        fields = read_json(folder / ENTRIES) | load_file(folder / TENSORS)
+        lexicon = Lexicon("vi", **fields)
+        if len(lexicon.own) != len(lexicon.entries) + 1:
+            raise ValueError("its two files differ in length")
     except (OSError, ValueError, TypeError, SafetensorError) as error:
         raise CrosseventError(
             f"{folder}: its lexicon is missing or damaged ({first_line(error)}); "
             "copy the model whole"
         ) from error
+    return lexicon

@@ -30,7 +30,7 @@ class VectorPaths(Settings):
 class SystemChoice(CorpusChoice):
     labelled: NonNegativeInt | None
     source: SourceSettings
-    unit: Literal["word", "syllable"]
+    vector_unit: Literal["word", "syllable"]
     vectors: VectorPaths
     dictionary: DictionarySettings
     encoder: EncoderSettings
@@ -58,7 +58,7 @@ def needs(system: SystemChoice, resources: str) -> dict[str, dict[str, Any]]:
         is_read = system.model.reads_vectors and each in ("vi", language)
         public = is_public(f"vectors.{each}.path", getattr(system.vectors, each).path, is_read)
         found[each] = {"fetch": [f"wikipedia-{each}"] if public else [], "is_read": is_read}
-    found["vi"]["unit"] = system.unit
+    found["vi"]["unit"] = system.vector_unit
 
     chosen, names = system.dictionary, []
     if is_public("dictionary.path", chosen.path, system.model.reads_vectors):
@@ -66,7 +66,7 @@ def needs(system: SystemChoice, resources: str) -> dict[str, dict[str, Any]]:
         if not names:
             raise CrosseventError(
                 f"vietnamese_ner.dictionary turns off {' and '.join(PUBLIC[language])}; turn one "
-                "on, or set model.alignment to adversary to do without"
+                "on, or set its path to your own"
             )
     path = chosen.path
     if is_sample(path) and not Path(path).suffix:
@@ -74,7 +74,7 @@ def needs(system: SystemChoice, resources: str) -> dict[str, dict[str, Any]]:
     found["dictionary"] = {"fetch": names, "path": path, "encoding": chosen.encoding}
     found["pair"] = {
         "language": language,
-        "unit": system.unit,
+        "unit": system.vector_unit,
         "is_read": system.model.reads_vectors,
     }
 

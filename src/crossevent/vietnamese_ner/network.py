@@ -38,6 +38,7 @@ class Features(NamedTuple):
     language: str
     lexicon: Lexicon | None
     encoded: Encoded | None
+    is_source: bool = False  # even where it has been rewritten as Vietnamese
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,8 +103,8 @@ class TransferNetwork(Trainable[Example]):
         self.fusion = AttentionFusion(size) if is_attention else Concatenation(count * size, size)
         self.edges = nn.Parameter(0.3 * torch.randn(2, size))  # mark the first and last unit
         self.dropout = nn.Dropout(model.dropout)
-        self.shared = _layer(model.shared, model)
-        self.context = _layer(model.context, model) if model.context else None
+        self.shared = _layer(model.shared_encoder, model)
+        self.context = _layer(model.context_encoder, model) if model.context_encoder else None
         self.crf = SpanCRF(description.labels)
         self.emit = nn.Sequential(nn.LayerNorm(size), nn.Linear(size, len(self.crf.tags)))
         self.discriminator = SentenceDiscriminator(size) if adversary.weight else None
@@ -142,8 +143,8 @@ class TransferNetwork(Trainable[Example]):
             spans = [batch[number].spans or () for number in labelled]
             losses.append(self.crf.loss(emissions[labelled], spans, mask[labelled]))
         judging = []
-        if self.discriminator:
-            is_target = mask.new_tensor([each.features.language == "vi" for each in batch])
+        if self.discriminator and self.adversary.weight:
+            is_target = mask.new_tensor([not each.features.is_source for each in batch])
             judged, fooled = game_losses(  # equations 13 and 14
                 self.discriminator, is_target, self.adversary.smoothing, shared, mask
             )

@@ -17,7 +17,7 @@ from crossevent.vietnamese_ner.training import TransferSettings
 class Parameters(CorpusSettings, TransferSettings):
     labelled: NonNegativeInt | None
     source: SourceSettings
-    unit: Unit
+    vector_unit: Unit
     vectors: ThreeVectors
     dictionary: DictionarySettings
     word_adversary: WordAdversarySettings

@@ -19,7 +19,7 @@ Tagged = tuple[Passage, list[Span]]
 
 def with_nearest_words(tagged: Sequence[Tagged], source: Lexicon, target: Lexicon) -> list[Tagged]:
     """Labels and capitals stay with their words. Signs, numbers and unknown words stay whole."""
-    cut = [words(p.text, p.units, source.language, source.unit) for p, _ in tagged]
+    cut = [_known_words(passage, source) for passage, _ in tagged]
     used = {entry(word, source.language) for own in cut for word in own}
     known = sorted(word for word in used if word.isalpha() and word in source.numbers)
     mapped, vietnamese = (normalize(side.own[1:].float()) for side in (source, target))
@@ -38,6 +38,15 @@ def with_nearest_words(tagged: Sequence[Tagged], source: Lexicon, target: Lexico
         _rebuilt(own, list(map(translated, own)), spans)
         for own, (_, spans) in zip(cut, tagged, strict=True)
     ]
+
+
+def _known_words(passage: Passage, lexicon: Lexicon) -> list[list[str]]:
+    """A word with no vector falls apart into its units."""
+    found = []
+    for word in words(passage.text, passage.units, lexicon.language, lexicon.unit):
+        is_known = entry(word, lexicon.language) in lexicon.numbers
+        found += [word] if is_known else [[each] for each in word]
+    return found
 
 
 def _rebuilt(old: list[list[str]], new: list[list[str]], spans: list[Span]) -> Tagged:

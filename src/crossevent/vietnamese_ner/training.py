@@ -60,7 +60,7 @@ def train_tagger(
         return [reader.example(*sentence) for sentence in chosen]
 
     labelled, source = examples(known), examples(foreign)
-    needs_text = adversary.weight or settings.schedule.self_training
+    needs_text = adversary.weight or settings.schedule.self_training_rounds
     unlabelled = examples([each for each in sentences if each.spans is None] if needs_text else [])
     text = [replace(each, spans=None) for each in labelled] + unlabelled if adversary.weight else []
     dev = examples(
@@ -68,6 +68,8 @@ def train_tagger(
     )
     if not any(example.spans for example in dev):
         raise CrosseventError("the dev documents have no entity to stop on; set labelled to 0")
+    if settings.schedule.self_training_rounds and not unlabelled:
+        logger.warning("every sentence is labelled, so self-training has nothing to label")
     curves: list[dict[str, float]] = []
 
     def phase(
@@ -76,8 +78,14 @@ def train_tagger(
         logger.info(
             "training on %d source and %d Vietnamese sentences", len(source), len(vietnamese)
         )
+
+        def build() -> TransferNetwork:
+            network = copy.deepcopy(start) if start else TransferNetwork(description, adversary)
+            network.adversary = adversary if source else NO_ADVERSARY  # a game needs two sides
+            return network
+
         task = Task(
-            lambda: copy.deepcopy(start) if start else TransferNetwork(description, adversary),
+            build,
             lambda generator: _epoch(settings, source, vietnamese, text, generator),
             lambda network: _scores(network, dev),
             monitor="f1",
@@ -92,10 +100,13 @@ def train_tagger(
         network = phase(phase(None, [], labelled), source, [])
     else:
         network = phase(None, source, labelled)
-    for _ in range(settings.schedule.self_training if unlabelled else 0):
+    for _ in range(settings.schedule.self_training_rounds if unlabelled else 0):
         guesses = zip(unlabelled, _predict(network, unlabelled), strict=True)
         guessed = [replace(example, spans=spans) for example, spans in guesses]
-        network = phase(network, source + guessed, labelled)
+        taught = phase(network, source + guessed, labelled)
+        # The source's dev cannot see what Vietnamese gained, so it has no say.
+        if not known or _scores(taught, dev)["f1"] > _scores(network, dev)["f1"]:
+            network = taught
     return VietnameseTagger(network, inputs.lexicons.get("vi")), curves
 
 
@@ -113,7 +124,7 @@ def _epoch(
     chosen = source + vietnamese * max(1, repeats)
     chosen *= max(1, LEAST_BATCHES * size // len(chosen))
     if text:
-        surplus = sum(1 if each.features.language != "vi" else -1 for each in chosen)
+        surplus = sum(1 if each.features.is_source else -1 for each in chosen)
         chosen += generator.choices(text, k=max(0, surplus))
     batches = shuffled_batches([len(example.rows) for example in chosen], size, generator)
     return [[chosen[number] for number in batch] for batch in batches]
