@@ -24,3 +24,16 @@ rows:
   full:  # ECR_CDA
     compare_with: augmented
     paper_difference: 4.13
+  best:  # the dev winner of coreference_chinese_ideas
+    set:
+      coreference.model.kind: feedforward
+      coreference.examples.augment: false
+      coreference.model.cross_lingual: false
+      coreference.model.clauses: null
+      coreference.model.features: rich
+      coreference.training.learning_rate: 0.001
+      coreference.clustering.threshold: null
+      coreference.encoder.name: google-bert/bert-base-chinese
+      coreference.model.second_pass: true
+      coreference.model.lstm_size: 16
+      coreference.model.most_traits: 30
