@@ -45,3 +45,13 @@ def test_the_coreference_model_links_something_and_extract_agrees(cli, tmp_path)
     report = json.loads(cli("score", "coreference", gold, found, "--json")[1])
     assert report["average"] == pytest.approx(metrics["test"]["average"], abs=2)
     assert report["labels"] == metrics["labels"] == "model-labelled"
+
+
+def test_the_vietnamese_model_learns_and_extract_agrees(cli, tmp_path):
+    data, found = ROOT / "data/vietnamese_ner", tmp_path / "found.jsonl"
+    gold = data / "corpus/test.parquet"
+    score = json.loads((ROOT / "metrics/vietnamese_ner.json").read_text())["test"]["f1"]
+    assert 25 < score < 97
+    assert cli("extract", gold, "--model", data / "model", "-o", found)[0] == 0
+    report = json.loads(cli("score", "spans", gold, found, "--layer", "entities", "--json")[1])
+    assert report["f1"] == pytest.approx(score, abs=0.5)
