@@ -26,14 +26,15 @@ def test_extract_and_score_agree_with_the_pipeline(cli, tmp_path):
     assert report["f1"] == pytest.approx(scores["arguments_f1"], abs=0.5)
 
 
-def test_the_entity_model_learns_and_finds_in_raw_text_what_the_pipeline_scored(cli, tmp_path):
-    data, found = ROOT / "data/chinese_ner", tmp_path / "found.jsonl"
+@pytest.mark.parametrize(("section", "tolerance"), [("chinese_ner", 2), ("vietnamese_ner", 0.5)])
+def test_an_entity_model_learns_and_extract_agrees(cli, tmp_path, section, tolerance):
+    data, found = ROOT / "data" / section, tmp_path / "found.jsonl"
     gold = data / "corpus/test.parquet"
-    score = json.loads((ROOT / "metrics/chinese_ner.json").read_text())["test"]["f1"]
+    score = json.loads((ROOT / f"metrics/{section}.json").read_text())["test"]["f1"]
     assert 25 < score < 97
     assert cli("extract", gold, "--model", data / "model", "-o", found)[0] == 0
     report = json.loads(cli("score", "spans", gold, found, "--layer", "entities", "--json")[1])
-    assert report["f1"] == pytest.approx(score, abs=2)
+    assert report["f1"] == pytest.approx(score, abs=tolerance)
 
 
 def test_the_coreference_model_links_something_and_extract_agrees(cli, tmp_path):
@@ -45,13 +46,3 @@ def test_the_coreference_model_links_something_and_extract_agrees(cli, tmp_path)
     report = json.loads(cli("score", "coreference", gold, found, "--json")[1])
     assert report["average"] == pytest.approx(metrics["test"]["average"], abs=2)
     assert report["labels"] == metrics["labels"] == "model-labelled"
-
-
-def test_the_vietnamese_model_learns_and_extract_agrees(cli, tmp_path):
-    data, found = ROOT / "data/vietnamese_ner", tmp_path / "found.jsonl"
-    gold = data / "corpus/test.parquet"
-    score = json.loads((ROOT / "metrics/vietnamese_ner.json").read_text())["test"]["f1"]
-    assert 25 < score < 97
-    assert cli("extract", gold, "--model", data / "model", "-o", found)[0] == 0
-    report = json.loads(cli("score", "spans", gold, found, "--layer", "entities", "--json")[1])
-    assert report["f1"] == pytest.approx(score, abs=0.5)
