@@ -5,6 +5,7 @@ from transformers import AutoModel, AutoTokenizer
 
 from crossevent import CrosseventError, Document
 from crossevent.layers import adversary
+from crossevent.layers.embeddings import PADDING, CharacterCNN
 from crossevent.layers.encoder import FrozenEncoder, TunedEncoder
 from crossevent.layers.padding import length_mask
 from crossevent.layers.pretrained import EncoderSettings
@@ -100,3 +101,13 @@ def test_adversarial_gradients_are_those_of_the_clean_plus_the_perturbed_loss(ep
 
     assert adversary.backpropagate(loss_of, below(inputs), epsilon) == pytest.approx(clean.item())
     torch.testing.assert_close([weight.grad for weight in weights], list(expected))
+
+
+def test_the_character_cnn_convolves_each_word_alone():
+    torch.manual_seed(0)
+    cnn, words = CharacterCNN(9, 5), [[1], [2, 3], [0, 8, 4, 4]]
+    found = cnn(torch.tensor([[word + [PADDING] * (4 - len(word)) for word in [*words, []]]]))[0]
+    for word, vector in zip(words, found, strict=False):
+        expected = cnn.convolution(cnn.letters(torch.tensor(word)).T).relu().amax(dim=1)
+        assert torch.allclose(vector, expected, atol=1e-6)
+    assert not found[-1].any()

@@ -1,7 +1,7 @@
 """Vectors that are learnt: for the entries of a vocabulary, and for a word's spelling."""
 
-import torch
 from torch import Tensor, nn
+from torch.nn.functional import linear, pad
 
 PADDING = -1
 
@@ -22,7 +22,13 @@ class CharacterCNN(nn.Module):
         self.convolution = nn.Conv1d(size, size, 3, padding=1)
 
     def forward(self, letters: Tensor) -> Tensor:
+        """Most of `letters` is padding, so only the rest is convolved, as one matrix product."""
         flat = letters.flatten(0, 1)
-        present = (flat != PADDING).unsqueeze(1)
-        features = self.convolution(self.letters(flat.clamp(min=0)).mT * present)
-        return (torch.relu(features) * present).amax(dim=2).view(*letters.shape[:2], -1)
+        word, place = (flat != PADDING).nonzero(as_tuple=True)
+        windows = pad(flat, (1, 1), value=PADDING).unfold(1, 3, 1)[word, place]
+        vectors = self.letters(windows.clamp(min=0)) * (windows != PADDING).unsqueeze(2)
+        kernel = self.convolution.weight.mT.flatten(1)
+        features = linear(vectors.flatten(1), kernel, self.convolution.bias)
+        floor = features.new_zeros(len(flat), features.size(1))  # stands in for a ReLU
+        pooled = floor.scatter_reduce(0, word[:, None].expand_as(features), features, "amax")
+        return pooled.view(*letters.shape[:2], -1)
