@@ -2618,6 +2618,7 @@ stages:
       - src/crossevent/vietnamese_ner/description.py
       - src/crossevent/vietnamese_ner/examples.py
       - src/crossevent/vietnamese_ner/fusion.py
+      - src/crossevent/vietnamese_ner/lead_in.py
       - src/crossevent/vietnamese_ner/lexicon.py
       - src/crossevent/vietnamese_ner/network.py
       - src/crossevent/vietnamese_ner/replacement.py

@@ -306,26 +306,27 @@ vietnamese_ner:
     fusion: attention     # or concatenation
     shared_encoder: attention   # the one that the sentence adversary judges: attention or bilstm
     context_encoder: attention  # the one after it: attention, bilstm or null
-    size: 128
+    size: 64
     heads: 4
-    dropout: 0.3
+    dropout: 0.1
     word_dropout: 0.1     # the share of words that training treats as unknown
 
   sentence_adversary:
-    weight: 1.0           # of its loss, beside the CRF's; 0 turns it off
+    weight: 0.2           # of its loss, beside the CRF's; 0 turns it off
     smoothing: 0.1
 
   schedule:
     order: joint          # or sequential, Vietnamese and then the source; or vietnamese alone
     vietnamese_share: 0.1 # labelled Vietnamese is repeated up to this share of an epoch's labelled sentences
+    lead_in_share: 0.3    # with no Vietnamese label, this share of source sentences get a plain word in front
     self_training_rounds: 0  # of training on the model's labels for the unlabelled sentences
 
   training:               # as under arguments
     seed: 1
     max_epochs: 30
     patience: 2
-    batch_size: 64        # sentences
-    learning_rate: 0.003
+    batch_size: 128       # sentences
+    learning_rate: 0.006
     encoder_learning_rate: 0.00005
     warmup_steps: 30
     max_gradient_norm: 5.0

@@ -6,10 +6,12 @@ seeds: [1]
 set:
   resources: public
   vietnamese_ner.corpus: wikiann
+  vietnamese_ner.training.max_epochs: 6
 rows:
   monolingual_30:
     set:
-      vietnamese_ner.training.patience: 8  # its epochs are short
+      vietnamese_ner.training.max_epochs: 15  # its epochs are short
+      vietnamese_ner.training.patience: 4
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
       vietnamese_ner.model.shared_encoder: bilstm
@@ -23,7 +25,8 @@ rows:
       vietnamese_ner.labelled: 30
   monolingual_100:
     set:
-      vietnamese_ner.training.patience: 8  # its epochs are short
+      vietnamese_ner.training.max_epochs: 15  # its epochs are short
+      vietnamese_ner.training.patience: 4
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
       vietnamese_ner.model.shared_encoder: bilstm
@@ -37,7 +40,8 @@ rows:
       vietnamese_ner.labelled: 100
   monolingual_300:
     set:
-      vietnamese_ner.training.patience: 8  # its epochs are short
+      vietnamese_ner.training.max_epochs: 15  # its epochs are short
+      vietnamese_ner.training.patience: 4
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
       vietnamese_ner.model.shared_encoder: bilstm
@@ -51,7 +55,8 @@ rows:
       vietnamese_ner.labelled: 300
   monolingual_1000:
     set:
-      vietnamese_ner.training.patience: 8  # its epochs are short
+      vietnamese_ner.training.max_epochs: 15  # its epochs are short
+      vietnamese_ner.training.patience: 4
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
       vietnamese_ner.model.shared_encoder: bilstm
@@ -65,7 +70,8 @@ rows:
       vietnamese_ner.labelled: 1000
   monolingual_3000:
     set:
-      vietnamese_ner.training.patience: 8  # its epochs are short
+      vietnamese_ner.training.max_epochs: 15  # its epochs are short
+      vietnamese_ner.training.patience: 4
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
       vietnamese_ner.model.shared_encoder: bilstm
@@ -85,11 +91,8 @@ rows:
       vietnamese_ner.model.context_encoder: null
       vietnamese_ner.sentence_adversary.weight: 0
       vietnamese_ner.schedule.order: vietnamese
-      vietnamese_ner.labelled: 19000
   full_19000:
     compare_with: monolingual_19000
-    set:
-      vietnamese_ner.labelled: 19000
 figure:
   x_label: labelled Vietnamese sentences
   x: ["30", "100", "300", "1000", "3000", "19000"]

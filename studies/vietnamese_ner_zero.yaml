@@ -7,6 +7,7 @@ set:
   resources: public
   vietnamese_ner.corpus: wikiann
   vietnamese_ner.labelled: 0
+  vietnamese_ner.training.max_epochs: 3
 rows:
   multitask:
     set:
@@ -46,10 +47,6 @@ rows:
     compare_with: full
     set:
       vietnamese_ner.model.alignment: adversary
-      vietnamese_ner.model.translations: false
-  no_translations:
-    compare_with: full
-    set:
       vietnamese_ner.model.translations: false
   no_characters:
     compare_with: full

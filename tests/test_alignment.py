@@ -85,6 +85,14 @@ def test_each_players_loss_reaches_only_its_own_weights():
     assert torch.allclose(judging, -(labels * odds.log() + (1 - labels) * (1 - odds).log()).mean())
 
 
+def test_a_language_weighs_the_same_however_many_rows_it_has():
+    discriminator, features = word_discriminator(3, 4, 0.0), torch.randn(2, 3)
+    is_target, rows = torch.tensor([True, False]), [0, 1, 1, 1]
+    even = game_losses(discriminator, is_target, 0.1, features)
+    uneven = game_losses(discriminator, is_target[rows], 0.1, features[rows])
+    assert torch.allclose(torch.stack(even), torch.stack(uneven))
+
+
 def test_the_adversary_finds_a_rotation_with_no_pair():
     torch.manual_seed(0)
     source = normalize(torch.randn(8, 6).repeat(50, 1) + 0.3 * torch.randn(400, 6))

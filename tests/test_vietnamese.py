@@ -9,7 +9,7 @@ from conftest import ROOT, STORED
 
 from crossevent import CrosseventError, Document, Span
 from crossevent.extraction import load_model
-from crossevent.layers.encoder import FrozenEncoder
+from crossevent.layers.encoder import Encoded, FrozenEncoder
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.settings import read_yaml
 from crossevent.studies.plan import parameters, read_plan
@@ -17,9 +17,10 @@ from crossevent.tagging.features import encode
 from crossevent.tagging.passages import passages
 from crossevent.vietnamese_ner.corpus import LABELLED, in_language, visible
 from crossevent.vietnamese_ner.examples import describe, source_sentences, vietnamese_sentences
+from crossevent.vietnamese_ner.lead_in import with_lead_ins
 from crossevent.vietnamese_ner.metrics import score_entities
 from crossevent.vietnamese_ner.needs import SystemChoice, needs
-from crossevent.vietnamese_ner.network import TransferNetwork
+from crossevent.vietnamese_ner.network import Example, Features, TransferNetwork
 from crossevent.vietnamese_ner.training import TransferSettings, _epoch, train_tagger
 
 TEST = toy.documents("vi", 30, 2)
@@ -100,10 +101,11 @@ def test_every_weight_gets_a_gradient_and_batched_equals_single():
     batch = [network.example(*source[0]), network.example(passage, features, [])]
     network.backpropagate(batch)
     assert [name for name, weight in network.named_parameters() if not weight.grad.any()] == []
-    assert torch.allclose(network(batch)[1][0, :5], network(batch[:1])[1][0], atol=1e-5)
+    together, alone = (network.emissions(*network(each))[0, :5] for each in (batch, batch[:1]))
+    assert torch.allclose(together, alone, atol=1e-5)
 
 
-def test_an_epoch_gives_vietnamese_its_share_and_the_discriminator_both_languages_equally(tagger):
+def test_an_epoch_gives_vietnamese_its_share_and_the_discriminator_enough_of_it(tagger):
     (passage,) = passages(TEST[0])
     text = tagger.network.example(passage, *tagger.features([passage]))
     labelled = replace(text, spans=[])
@@ -111,7 +113,34 @@ def test_an_epoch_gives_vietnamese_its_share_and_the_discriminator_both_language
     settings = section(TransferSettings)
     batches = _epoch(settings, [source] * 900, [labelled] * 10, [text], random.Random(0))
     flat = [example for batch in batches for example in batch]
-    assert [flat.count(each) for each in (source, labelled, text)] == [900, 100, 800]
+    assert [flat.count(each) for each in (source, labelled, text)] == [900, 100, 125]
+
+
+def test_a_batch_of_long_sentences_is_cut_up(tagger):
+    (passage,) = passages(Document("a", "xứ " * 1000))
+    long = tagger.network.example(passage, *tagger.features([passage]), [])
+    settings = section(TransferSettings, training={"batch_size": 50})
+    batches = _epoch(settings, [], [long] * 1500, [], random.Random(0))
+    assert [len(batch) for batch in batches] == [2] * 750
+
+
+def test_a_lead_in_is_a_plain_source_word_and_moves_the_names_along():
+    def example(first, is_source):
+        numbers = torch.arange(first, first + 3)
+        encoded = Encoded([numbers[:, None].half()], torch.arange(3))
+        features = Features("en", None, encoded, is_source)
+        return Example(features, numbers, numbers, numbers[:, None], [Span(0, 2, "PER")])
+
+    source, guessed = example(10, True), example(20, False)
+    *led, last = with_lead_ins([source] * 20 + [guessed], 1.0, random.Random(0))
+    assert last is guessed
+    for each in led:
+        encoded = each.features.encoded
+        states = torch.cat(encoded.windows)[encoded.rows]
+        for numbers in (each.rows, each.syllables, each.letters, states):
+            assert numbers.flatten().tolist() == [12, 10, 11, 12]
+        assert each.spans == [Span(1, 3, "PER")]
+    assert 60 < with_lead_ins([source] * 100, 0.3, random.Random(0)).count(source) < 80
 
 
 def test_self_training_adds_a_phase_and_finished_phases_resume(tmp_path, caplog):

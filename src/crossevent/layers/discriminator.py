@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 from torch.func import functional_call
-from torch.nn.functional import binary_cross_entropy_with_logits
+from torch.nn.functional import binary_cross_entropy_with_logits, pad
 
 
 def word_discriminator(size: int, hidden_size: int, dropout: float) -> nn.Module:
@@ -24,12 +24,14 @@ class SentenceDiscriminator(nn.Module):
 
     def __init__(self, size: int) -> None:
         super().__init__()
-        self.convolution = nn.Conv1d(size, size, 3, padding=1)
+        self.convolution = nn.Linear(3 * size, size)  # Conv1d is slow on such short rows
         self.perceptron = word_discriminator(size, size, 0.0)
 
     def forward(self, states: Tensor, mask: Tensor) -> Tensor:
-        present = mask.unsqueeze(1)
-        pooled = (torch.relu(self.convolution(states.mT * present)) * present).amax(dim=2)
+        present = mask.unsqueeze(2)
+        padded = pad(states * present, (0, 0, 1, 1))
+        windows = torch.cat([padded[:, :-2], padded[:, 1:-1], padded[:, 2:]], dim=2)
+        pooled = (torch.relu(self.convolution(windows)) * present).max(dim=1).values
         logits: Tensor = self.perceptron(pooled)
         return logits
 
@@ -39,13 +41,16 @@ def game_losses(
 ) -> tuple[Tensor, Tensor]:
     """The discriminator's loss, and that of what made `features`, for which the labels are flipped.
 
-    Each reaches only its own player's weights, so one optimiser may take their sum.
+    Each reaches only its own player's weights, so one optimiser may take their sum. The two
+    languages weigh the same, however many rows each has.
     """
+    share = is_target.float().mean()
+    weights = 0.5 / torch.where(is_target, share, 1 - share)
     labels = is_target.float() * (1 - 2 * smoothing) + smoothing
     frozen = {name: weight.detach() for name, weight in discriminator.named_parameters()}
     judged = discriminator(features.detach(), *rest)
     fooled = functional_call(discriminator, frozen, (features, *rest))
     return (
-        binary_cross_entropy_with_logits(judged, labels),
-        binary_cross_entropy_with_logits(fooled, 1 - labels),
+        binary_cross_entropy_with_logits(judged, labels, weights),
+        binary_cross_entropy_with_logits(fooled, 1 - labels, weights),
     )

@@ -57,3 +57,4 @@ class ScheduleSettings(Settings):
     order: Literal["joint", "sequential", "vietnamese"]
     vietnamese_share: float = Field(ge=0, le=0.9)
     self_training_rounds: NonNegativeInt
+    lead_in_share: float = Field(default=0.0, ge=0, le=1)

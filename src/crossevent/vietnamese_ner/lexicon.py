@@ -1,6 +1,6 @@
 """What is fixed about each word of a language: its own vector, and its translations'."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,7 +9,7 @@ import torch
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 from torch import Tensor
-from torch.nn.functional import normalize, pad
+from torch.nn.functional import embedding, normalize, pad
 
 from crossevent.errors import CrosseventError, first_line
 from crossevent.files import read_json, write_json
@@ -44,6 +44,24 @@ class Lexicon:
     @cached_property
     def numbers(self) -> dict[str, int]:
         return {word: row for row, word in enumerate(self.entries, start=1)}
+
+
+def look_up(
+    lexicons: Sequence[Lexicon], rows: Tensor, with_translations: bool
+) -> tuple[Tensor, Tensor, Tensor]:
+    """For (batch, length) rows, each line in its own lexicon: the words' vectors, their
+    translations' (batch, length, choices, size), and which of those exist."""
+    count = MOST_TRANSLATIONS if with_translations else 0
+    own = torch.empty(*rows.shape, lexicons[0].own.size(1))
+    translations = torch.empty(*rows.shape, count, lexicons[0].foreign.size(1))
+    present = torch.empty(*rows.shape, count, dtype=torch.bool)
+    for lexicon in set(lexicons):
+        lines = torch.tensor([n for n, each in enumerate(lexicons) if each is lexicon])
+        choices = lexicon.choices[rows[lines], :count]
+        own[lines] = embedding(rows[lines], lexicon.own).float()
+        translations[lines] = embedding(choices, lexicon.foreign).float()
+        present[lines] = choices > 0
+    return own, translations, present
 
 
 def lexicons(

@@ -26,7 +26,7 @@ from crossevent.training.loop import Trainable
 from crossevent.vietnamese_ner.choices import Layer, ModelSettings, SentenceAdversarySettings
 from crossevent.vietnamese_ner.description import Description
 from crossevent.vietnamese_ner.fusion import AttentionFusion, Concatenation, TranslationAttention
-from crossevent.vietnamese_ner.lexicon import Lexicon
+from crossevent.vietnamese_ner.lexicon import Lexicon, look_up
 
 MAX_UNITS = 4000  # in a sentence: attention's memory grows with their square
 LETTERS_READ, LETTER_SIZE = 20, 50
@@ -46,7 +46,7 @@ class Example:
     features: Features
     rows: Tensor  # (units,) in the lexicon
     syllables: Tensor  # (units,) among the tuned
-    letters: Tensor  # (units, letters)
+    letters: Tensor  # (units, LETTERS_READ)
     spans: Sequence[Span] | None = None  # None if unlabelled
 
 
@@ -122,26 +122,28 @@ class TransferNetwork(Trainable[Example]):
         rows = features.lexicon.rows(passage) if features.lexicon else nothing
         tuned = self.syllables.numbers(map(respell, units)) if features.language == "vi" else None
         letters = [self._letters(unit) for unit in units]
-        width = max(map(len, letters))
-        padded = torch.tensor([row + [PADDING] * (width - len(row)) for row in letters])
+        padded = torch.tensor([row + [PADDING] * (LETTERS_READ - len(row)) for row in letters])
         return Example(features, rows, torch.tensor(tuned) if tuned else nothing, padded, spans)
 
-    def forward(self, batch: Sequence[Example]) -> tuple[Tensor, Tensor, Tensor]:
-        """The shared encoder's states, the tags' scores, and the mask."""
+    def forward(self, batch: Sequence[Example]) -> tuple[Tensor, Tensor]:
+        """The shared encoder's states, and the mask."""
         mask = length_mask([len(example.rows) for example in batch], self.edges.device)
         fused = self.dropout(self.fusion(self._views(batch, mask)))
         positions = torch.arange(mask.size(1), device=mask.device).expand_as(mask)
         edges = torch.stack([positions == 0, positions == mask.sum(1, keepdim=True) - 1], dim=2)
-        shared = self.shared(fused + edges.float() @ self.edges, mask)
-        states = self.context(shared, mask) if self.context else shared
-        return shared, self.emit(states), mask
+        return self.shared(fused + edges.float() @ self.edges, mask), mask
+
+    def emissions(self, shared: Tensor, mask: Tensor) -> Tensor:
+        scores: Tensor = self.emit(self.context(shared, mask) if self.context else shared)
+        return scores
 
     def backpropagate(self, batch: Sequence[Example]) -> float:
-        shared, emissions, mask = self(batch)
+        shared, mask = self(batch)
         losses = []
         if labelled := [n for n, example in enumerate(batch) if example.spans is not None]:
             spans = [batch[number].spans or () for number in labelled]
-            losses.append(self.crf.loss(emissions[labelled], spans, mask[labelled]))
+            emissions = self.emissions(shared[labelled], mask[labelled])
+            losses.append(self.crf.loss(emissions, spans, mask[labelled]))
         judging = []
         if self.discriminator and self.adversary.weight:
             is_target = mask.new_tensor([not each.features.is_source for each in batch])
@@ -155,8 +157,8 @@ class TransferNetwork(Trainable[Example]):
 
     @torch.no_grad()
     def predict(self, batch: Sequence[Example]) -> list[list[Span]]:
-        _, emissions, mask = self(batch)
-        return self.crf.best_spans(emissions, mask)
+        shared, mask = self(batch)
+        return self.crf.best_spans(self.emissions(shared, mask), mask)
 
     def pretrained_parameters(self) -> Iterable[nn.Parameter]:
         return self.encoder.parameters() if self._has_encoder else ()
@@ -174,26 +176,23 @@ class TransferNetwork(Trainable[Example]):
         """Each (batch, length, size)."""
         model, device, views = self.description.model, mask.device, []
 
-        def padded(rows: Iterable[Tensor]) -> Tensor:
-            return pad_sequence(list(rows), batch_first=True).to(device)
+        def padded(rows: Iterable[Tensor], value: int = 0) -> Tensor:
+            return pad_sequence(list(rows), batch_first=True, padding_value=value)
 
-        known = [(each.features.lexicon, each.rows) for each in batch if each.features.lexicon]
-        if known:
+        if lexicons := [each.features.lexicon for each in batch if each.features.lexicon]:
             kept = mask
             if self.training:  # so that it learns what to do with unknown words
                 kept = torch.rand(mask.shape, device=device) >= model.word_dropout
-            own = padded(lexicon.own[rows] for lexicon, rows in known).float() * kept[..., None]
+            found = look_up(lexicons, padded(each.rows for each in batch), model.translations)
+            own, translations, present = (each.to(device) for each in found)
+            own = own * kept[..., None]
         if model.words:
-            views.append(self.words(own) + self.tuning(padded(e.syllables for e in batch) * kept))
+            syllables = padded(each.syllables for each in batch).to(device)
+            views.append(self.words(own) + self.tuning(syllables * kept))
         if model.characters:
-            letters = torch.full((*mask.shape, max(e.letters.size(1) for e in batch)), PADDING)
-            for row, example in zip(letters, batch, strict=True):
-                row[: example.letters.size(0), : example.letters.size(1)] = example.letters
-            views.append(self.characters(letters.to(device)))
+            views.append(self.characters(padded((e.letters for e in batch), PADDING).to(device)))
         if model.translations:
-            choices = [lexicon.choices[rows] for lexicon, rows in known]
-            vectors = padded(a.foreign[b] for (a, _), b in zip(known, choices, strict=True)).float()
-            chosen = self.choose(own, vectors, padded(choices) > 0) * kept[..., None]
+            chosen = self.choose(own, translations, present) * kept[..., None]
             views.append(self.translations(self.widen(chosen), mask))
         if self._has_encoder:
             texts = [each.features.encoded for each in batch if each.features.encoded]

@@ -28,12 +28,15 @@ from crossevent.vietnamese_ner.examples import (
     source_sentences,
     vietnamese_sentences,
 )
+from crossevent.vietnamese_ner.lead_in import with_lead_ins
 from crossevent.vietnamese_ner.network import NO_ADVERSARY, Example, TransferNetwork
 from crossevent.vietnamese_ner.tagger import VietnameseTagger
 
 logger = logging.getLogger(__name__)
 
 LEAST_BATCHES = 30  # in an epoch: fewer would use up the patience before anything is learnt
+UNITS_A_SENTENCE = 40  # a batch of longer ones is cut up
+TEXT_RATIO = 0.25  # the fewest Vietnamese sentences that the discriminator sees for each source one
 
 
 class TransferSettings(Settings):
@@ -84,12 +87,12 @@ def train_tagger(
             network.adversary = adversary if source else NO_ADVERSARY  # a game needs two sides
             return network
 
-        task = Task(
-            build,
-            lambda generator: _epoch(settings, source, vietnamese, text, generator),
-            lambda network: _scores(network, dev),
-            monitor="f1",
-        )
+        def batches(generator: random.Random) -> list[list[Example]]:
+            share = settings.schedule.lead_in_share
+            led = source if known else with_lead_ins(source, share, generator)
+            return _epoch(settings, led, vietnamese, text, generator)
+
+        task = Task(build, batches, lambda network: _scores(network, dev), monitor="f1")
         done = len(curves)
         checkpoint = checkpoints and checkpoints / f"{done}.pt"
         network, rows = train(task, settings.training, choose_device(settings.device), checkpoint)
@@ -118,16 +121,21 @@ def _epoch(
     generator: random.Random,
 ) -> list[list[Example]]:
     """The labelled Vietnamese, repeated up to its share; and for the discriminator, enough
-    Vietnamese `text` to balance the source."""
+    Vietnamese `text` to make up `TEXT_RATIO`."""
     share, size = settings.schedule.vietnamese_share, settings.training.batch_size
     repeats = round(share / (1 - share) * len(source) / len(vietnamese)) if vietnamese else 0
     chosen = source + vietnamese * max(1, repeats)
     chosen *= max(1, LEAST_BATCHES * size // len(chosen))
     if text:
-        surplus = sum(1 if each.features.is_source else -1 for each in chosen)
-        chosen += generator.choices(text, k=max(0, surplus))
-    batches = shuffled_batches([len(example.rows) for example in chosen], size, generator)
-    return [[chosen[number] for number in batch] for batch in batches]
+        lacking = sum(TEXT_RATIO if each.features.is_source else -1 for each in chosen)
+        chosen += generator.choices(text, k=max(0, round(lacking)))
+    lengths = [len(example.rows) for example in chosen]
+    return [
+        [chosen[batch[number]] for number in part]
+        for batch in shuffled_batches(lengths, size, generator)
+        # Attention's cost grows with the square of a batch's longest sentence.
+        for part in similar_lengths([lengths[n] for n in batch], size * UNITS_A_SENTENCE)
+    ]
 
 
 def _predict(network: TransferNetwork, examples: Sequence[Example]) -> list[list[Span]]:
