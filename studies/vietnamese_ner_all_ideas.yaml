@@ -10,14 +10,15 @@ set:
   vietnamese_ner.training.max_epochs: 6
 rows:
   full: {}
-  bilstm:
+  alone:
     set:
-      vietnamese_ner.model.context_encoder: bilstm
+      vietnamese_ner.schedule.order: vietnamese
   encoder:
     set:
+      vietnamese_ner.schedule.order: vietnamese
       vietnamese_ner.encoder.name: google-bert/bert-base-multilingual-cased
   combined:
     set:
+      vietnamese_ner.schedule.order: vietnamese
       vietnamese_ner.encoder.name: google-bert/bert-base-multilingual-cased
       vietnamese_ner.model.context_encoder: bilstm
-      vietnamese_ner.schedule.order: vietnamese

@@ -6,7 +6,7 @@ seeds: [1]
 set:
   resources: public
   vietnamese_ner.corpus: wikiann
-  vietnamese_ner.training.max_epochs: 6
+  vietnamese_ner.training.max_epochs: 3
 rows:
   monolingual_30:
     set:
@@ -85,6 +85,7 @@ rows:
       vietnamese_ner.labelled: 3000
   monolingual_19000:
     set:
+      vietnamese_ner.training.max_epochs: 6
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
       vietnamese_ner.model.shared_encoder: bilstm
@@ -93,6 +94,8 @@ rows:
       vietnamese_ner.schedule.order: vietnamese
   full_19000:
     compare_with: monolingual_19000
+    set:
+      vietnamese_ner.training.max_epochs: 6
 figure:
   x_label: labelled Vietnamese sentences
   x: ["30", "100", "300", "1000", "3000", "19000"]

@@ -66,3 +66,9 @@ rows:
     paper_difference: 18.73
     set:
       vietnamese_ner.source.language: zh
+  best:
+    seeds: [1]
+    set:
+      vietnamese_ner.encoder.name: google-bert/bert-base-multilingual-cased
+      vietnamese_ner.model.context_encoder: bilstm
+      vietnamese_ner.schedule.self_training_rounds: 1

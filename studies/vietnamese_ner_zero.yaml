@@ -100,3 +100,9 @@ rows:
     paper_difference: 33.27
     set:
       vietnamese_ner.source.language: zh
+  best:
+    seeds: [1]
+    set:
+      vietnamese_ner.encoder.name: google-bert/bert-base-multilingual-cased
+      vietnamese_ner.model.context_encoder: bilstm
+      vietnamese_ner.schedule.self_training_rounds: 1
