@@ -17,3 +17,9 @@ rows:
       vietnamese_ner.sentence_adversary.weight: 0
       vietnamese_ner.schedule.order: vietnamese
   full: {}
+  best:
+    seeds: [1]
+    set:
+      vietnamese_ner.schedule.order: vietnamese
+      vietnamese_ner.encoder.name: google-bert/bert-base-multilingual-cased
+      vietnamese_ner.model.context_encoder: bilstm
