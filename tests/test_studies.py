@@ -11,13 +11,11 @@ from crossevent.studies import record as recording
 from crossevent.studies.experiments import Run
 from crossevent.studies.figures import figure, figure_path
 from crossevent.studies.plan import Plan, parameters, read_plan
-from crossevent.studies.record import read_record, record_path, summarise
+from crossevent.studies.record import read_record, summarise
 from crossevent.studies.tables import pages, table, with_tables
 
 NAMES = sorted(file.stem for file in ROOT.glob("studies/*.yaml"))
 LICENSED = ["chinese_ner_ontonotes", *(name for name in NAMES if "_ace_" in name)]
-# docs/vietnamese-entities.md says that these have no results.
-UNRECORDED = [name for name in NAMES if name.startswith("vietnamese_ner_")]
 
 
 @pytest.mark.parametrize("page", pages(ROOT), ids=lambda page: page.name)
@@ -31,10 +29,6 @@ def test_each_study_is_recorded_as_planned_and_shown(name):
     plan = read_plan(ROOT, name)
     if name in LICENSED:
         assert all(parameters(ROOT, plan, row)["path"].startswith("/path/to") for row in plan.rows)
-        return
-    if name in UNRECORDED:
-        assert all(parameters(ROOT, plan, row)["corpus"] == "wikiann" for row in plan.rows)
-        assert not record_path(ROOT, name).exists()
         return
     record = read_record(ROOT, name)
     if plan.figure:
