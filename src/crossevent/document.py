@@ -18,6 +18,7 @@ class Span:
     start: int
     end: int
     label: str
+    confidence: float | None = field(default=None, compare=False)  # a model's, from 0 to 1
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,8 @@ _REQUIRED = object()
 
 def to_record(document: Document) -> dict[str, Any]:
     def extent(span: Span) -> dict[str, Any]:
-        return {"start": span.start, "end": span.end, "text": document.text[span.start : span.end]}
+        place = {"start": span.start, "end": span.end, "text": document.text[span.start : span.end]}
+        return place if span.confidence is None else {**place, "confidence": span.confidence}
 
     def labelled(spans: tuple[Span, ...], key: str) -> list[dict[str, Any]]:
         return [{**extent(span), key: span.label} for span in spans]
@@ -68,7 +69,8 @@ def unkept_keys(record: Mapping[str, Any]) -> set[str]:
     spans = [*(record.get("entities") or ()), *(record.get("unlinked_arguments") or ())]
     for event in record.get("events") or ():
         spans += [event["trigger"], *(event.get("arguments") or ())]
-    return {key for span in spans for key in span} - _SPAN_KEYS
+    sound = [_SPAN_KEYS if _confidence(s) is None else {*_SPAN_KEYS, "confidence"} for s in spans]
+    return {key for span, kept in zip(spans, sound, strict=True) for key in span.keys() - kept}
 
 
 def _event(record: object, text: str) -> Event:
@@ -94,7 +96,12 @@ def _span(record: Mapping[str, Any], label: str, text: str) -> Span:
             f"span {start}-{end} says {quoted!r}, but the text there is {text[start:end]!r}; "
             "offsets count code points, and the end is exclusive"
         )
-    return Span(start, end, label)
+    return Span(start, end, label, _confidence(record))
+
+
+def _confidence(record: Mapping[str, Any]) -> float | None:
+    value = record.get("confidence")
+    return float(value) if isinstance(value, int | float) and 0 <= value <= 1 else None
 
 
 def _extents(record: Mapping[str, Any], key: str) -> tuple[Extent, ...]:
