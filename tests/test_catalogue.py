@@ -73,7 +73,12 @@ def test_a_corrupt_mirror_leaves_nothing(entry, tmp_path, monkeypatch, kept, mes
 
 @pytest.mark.parametrize(
     ("name", "sizes", "events"),
-    [("cec", [239, 36, 57], 5954), ("weibo", [1350, 270, 270], 0), ("uner-zh", [134, 17, 17], 0)],
+    [
+        ("cec", [239, 36, 57], 5954),
+        ("bkee", [632, 223, 211], 8717),
+        ("weibo", [1350, 270, 270], 0),
+        ("uner-zh", [134, 17, 17], 0),
+    ],
 )
 def test_public_corpora_have_their_published_sizes(mirror, tmp_path, name, sizes, events):
     download(name, catalogue()[name], tmp_path / name)

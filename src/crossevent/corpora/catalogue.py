@@ -24,12 +24,14 @@ class Archive(Settings):
     digest: str
     credit: str
     terms: str
+    packed: str | None = None  # one of `paths` that is a tar archive, to unpack beside itself
 
 
 class Entry(Archive):
     language: str
     format: str
     folder: str
+    has_names: bool = True  # false where entities are marked only to serve as arguments
     held_out: dict[str, list[int]] | None = None
 
 

@@ -66,6 +66,18 @@ ecbplus:
   held_out:
     dev: [2, 5, 12, 18, 21, 23, 34, 35]
     test: [36, 37, 38, 39, 40, 41, 42, 43, 44, 45]
+bkee:
+  repository: https://github.com/nhungnt7/BKEE
+  commit: e8b3c66958e2b2d693f4c1f65993c7d0178fe67a
+  paths: [data.gz, LICENSE]
+  packed: data.gz
+  digest: 4044e883c021eb7d43aa9fe2e6947664f9254fd3a000c3fb34d3f8a96a6aa67e
+  credit: BKEE, Nguyen et al. 2024
+  terms: CC BY-NC 4.0
+  language: vi
+  format: brat
+  folder: data
+  has_names: false
 wikiann:
   repository: https://github.com/boleima/ToPro
   commit: 9300fd37ea92650f528e027da0f427baae3a62a9

@@ -44,6 +44,8 @@ def download(name: str, entry: Archive, target: Path) -> None:
                 f"{origin}: {name} is corrupt: its digest is {found[:12]}, "
                 f"not {entry.digest[:12]}; fetch it again"
             )
+        if entry.packed:
+            _unpack(draft / entry.packed, draft)
 
 
 def digest(folder: Path) -> str:
@@ -58,7 +60,7 @@ def _unpack(archive: Path, folder: Path) -> None:
     if not archive.is_file():
         raise CrosseventError(f"{archive} does not exist; correct or unset {MIRROR_VARIABLE}")
     try:
-        with tarfile.open(archive, "r:xz", encoding="utf-8") as tar:
+        with tarfile.open(archive, "r:*", encoding="utf-8") as tar:
             size = 0
             for member in tar:
                 size += member.size

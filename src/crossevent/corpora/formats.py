@@ -12,6 +12,7 @@ from pathlib import Path
 
 from crossevent.corpora import (
     ace,
+    brat,
     casie,
     cec,
     columns,
@@ -25,7 +26,7 @@ from crossevent.corpora import (
     plain,
     vlsp,
 )
-from crossevent.corpora.realign import MOVED
+from crossevent.corpora.realign import JOINED, MOVED
 from crossevent.corpora.source import Source
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
@@ -56,6 +57,7 @@ FORMATS = {
     "parquet": Format((".parquet",), parquet.read, parquet.write, _ending(".parquet")),
     "markup": Format((".markup",), markup.read),
     "ace": Format((ace.SUFFIX,), ace.read),
+    "brat": Format((brat.SUFFIX,), brat.read, takes=_ending(brat.SUFFIX)),
     "cec": Format((".xml",), cec.read, takes=_ending(".xml")),
     "ecbplus": Format((), ecbplus.read, takes=_ending(".xml")),
     "casie": Format((), casie.read, takes=_ending(".json")),
@@ -105,7 +107,7 @@ def read_files(
         encoding = encoding and codecs.lookup(encoding).name.removesuffix("-sig")
     except LookupError as error:
         raise CrosseventError(f'"{encoding}" is not an encoding') from error
-    files, moved = {}, 0
+    files, moved, joined = {}, 0, 0
     for name, file in _files(Path(path), format).items():
         is_stdin = str(file) == STDIO
         chosen = format or ("jsonl" if is_stdin else format_of(file))
@@ -119,7 +121,11 @@ def read_files(
             )
         source = Source(str(file), name, data, encoding, language, tag_column)
         files[name] = [_with_language(each, language) for each in FORMATS[chosen].read(source)]
-        moved += sum(d.metadata.get(MOVED, 0) for d in files[name] if chosen in ("ace", "casie"))
+        if chosen in ("ace", "brat", "casie"):
+            moved += sum(d.metadata.get(MOVED, 0) for d in files[name])
+            joined += sum(d.metadata.get(JOINED, 0) for d in files[name])
+    if joined:
+        logger.warning("%s: joined the pieces of %d spans, with what lies between", path, joined)
     if moved:
         logger.warning("%s: moved %d spans onto the words that they quote", path, moved)
     return files
@@ -162,7 +168,8 @@ def _files(path: Path, format: str | None) -> dict[str, Path]:
         for file in path.rglob("*")
         if file.is_file() and not any(part[0] == "." for part in file.relative_to(path).parts)
     }
-    files = dict(sorted(files.items()))
+    texts = brat.texts_of(files) if format in (None, "brat") else ()
+    files = {name: file for name, file in sorted(files.items()) if file not in texts}
 
     def is_wanted(file: Path) -> bool:
         found = format_of(file)

@@ -1,6 +1,7 @@
 """From the corpus that `params.yaml` chooses to its three splits."""
 
 import logging
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
@@ -64,6 +65,8 @@ def load_corpus(
         else:
             files = read_files(folder, entry.format, language=entry.language, encoding="utf-8")
             splits = split_by_folder(files, held_out) if held_out else split_corpus(files)
+        if not entry.has_names:
+            splits = {s: [replace(d, entities=()) for d in own] for s, own in splits.items()}
     else:
         files = read_files(
             settings.path,

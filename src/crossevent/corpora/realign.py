@@ -6,6 +6,7 @@ from crossevent.document import Extent
 
 REACH = 40  # characters to either side
 MOVED = "moved_spans"  # a document's metadata counts them
+JOINED = "joined_spans"  # likewise, spans in pieces that run from the first to the last
 
 
 def realign(text: str, start: int, end: int, quoted: str) -> Extent | None:

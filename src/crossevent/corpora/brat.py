@@ -1,0 +1,179 @@
+"""brat's stand-off files: `X.ann`, whose offsets point into `X.txt` beside it."""
+
+import logging
+import re
+import unicodedata
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from pathlib import Path
+from typing import Any, Literal
+
+from crossevent.corpora.realign import JOINED, MOVED, realign
+from crossevent.corpora.source import Source
+from crossevent.document import Document, Event, Extent, Span
+from crossevent.errors import CrosseventError
+
+logger = logging.getLogger(__name__)
+
+SUFFIX = ".ann"
+_ID = re.compile(r"([TEAMRN#]\d+|\*)\s")
+_MENTION = re.compile(r"T\d+\s+(\S+) +(\d+ +\d+(?:;\d+ +\d+)*)(?:[\t ](.*))?")
+_FORMS: tuple[Literal["NFC", "NFD"], ...] = ("NFC", "NFD")
+_REPEAT = re.compile(r"(?<=.)(-Arg)?\d*$")
+
+
+@dataclass
+class _Mention:
+    line: int
+    label: str
+    pieces: list[Extent]
+    quoted: str
+
+
+def texts_of(files: Mapping[str, Path]) -> set[Path]:
+    """The texts that are read with an `.ann` among these files, and so not by themselves."""
+    return {file.with_suffix(".txt") for file in files.values() if file.suffix.lower() == SUFFIX}
+
+
+def read(source: Source) -> Iterator[Document]:
+    """Either file of the pair may be named. The id is the text's, as when that is read alone."""
+    is_text = source.path.lower().endswith(".txt")
+    other = Path(source.path).with_suffix(SUFFIX if is_text else ".txt")
+    if not other.is_file():
+        raise CrosseventError(f"{source.path}: brat needs {other.name} beside it; put it there")
+    beside = Source(str(other), source.name, other.read_bytes(), source.encoding)
+    text, labels = (source.text, beside) if is_text else (beside.text, source)
+
+    mentions, links, attributes = _parse(labels)
+    if source.language == "vi":  # corpora join a word's syllables, and raw text does not
+        text = text.replace("_", " ")
+        for mention in mentions.values():
+            mention.quoted = mention.quoted.replace("_", " ")
+    counted = _offsets(text, list(mentions.values()))
+    spans = {name: _span(labels, text, counted, each) for name, each in mentions.items()}
+    counts = {
+        MOVED: sum(moved for _, moved in spans.values()),
+        JOINED: sum(len(mention.pieces) > 1 for mention in mentions.values()),
+    }
+
+    def target(line: int, name: str, label: str) -> Span:
+        """An event, as another's argument, stands for its trigger."""
+        name = links[name][1][0][1] if name in links else name
+        if name not in spans:
+            raise labels.fault(line, f"{name} is not defined; add its line, or delete this one")
+        return replace(spans[name][0], label=label)
+
+    events = [
+        Event(
+            target(line, trigger, kind),
+            tuple(sorted({target(line, each, _role(role)) for role, each in arguments})),
+            attributes=attributes.get(name, {}),
+        )
+        for name, (line, [(kind, trigger), *arguments]) in links.items()
+    ]
+    triggers = {pairs[0][1] for _, pairs in links.values()}
+    yield Document(
+        re.sub(r"(?i)\.ann$", ".txt", source.name),
+        text,
+        entities=tuple(sorted({span for name, (span, _) in spans.items() if name not in triggers})),
+        events=tuple(sorted(events, key=lambda event: event.trigger)),
+        metadata={key: count for key, count in counts.items() if count},
+    )
+
+
+_Links = dict[str, tuple[int, list[tuple[str, str]]]]  # an event's line, and its `label:id` pairs
+
+
+def _parse(source: Source) -> tuple[dict[str, _Mention], _Links, dict[str, dict[str, Any]]]:
+    mentions: dict[str, _Mention] = {}
+    links: _Links = {}
+    attributes: dict[str, dict[str, Any]] = defaultdict(dict)
+    unread = []
+    for number, line in source.lines():
+        if not (line := line.strip()):
+            continue
+        name, *cells = line.split()
+        if name in mentions or name in links:
+            raise source.fault(number, f"{name} is defined twice; renumber one of them")
+        if not _ID.match(line):
+            logger.warning("%s:%s: passed over a line that is no annotation", source.path, number)
+        elif name[0] == "T":
+            if not (match := _MENTION.fullmatch(line)):
+                raise source.fault(number, "write a span as its id, label, start, end and text")
+            offsets = [int(offset) for offset in re.findall(r"\d+", match[2])]
+            pieces = list(zip(offsets[::2], offsets[1::2], strict=True))
+            mentions[name] = _Mention(number, match[1], pieces, match[3] or "")
+        elif name[0] == "E":
+            pairs = [cell.rpartition(":")[::2] for cell in cells]
+            if not all(label and each for label, each in pairs):
+                raise source.fault(number, "write an event as its id, then Type:T1 Role:T2")
+            links[name] = number, pairs
+        elif name[0] in "AM" and len(cells) > 1 and cells[1].startswith("E"):
+            attributes[cells[1]][cells[0]] = " ".join(cells[2:]) or True
+        else:
+            unread.append(number)
+    if unread:
+        message = "%s:%s: passed over %d relations, notes and attributes of entities"
+        logger.warning(message, source.path, unread[0], len(unread))
+    return mentions, links, attributes
+
+
+def _offsets(text: str, mentions: list[_Mention]) -> list[int]:
+    """brat's offset of each character: its releases differ on line ends and byte order marks."""
+    ways = (
+        list(accumulate((widths.get(character, 1) for character in text), initial=mark))
+        for widths in ({}, {"\r": 0}, {"\n": 2})
+        for mark in (0, 1)
+    )
+    best, most = [0], -1
+    for counted in ways:
+        right = sum(_reads_as(text, _pieces(counted, each), each.quoted) for each in mentions)
+        if right > most:
+            best, most = counted, right
+        if right == len(mentions):
+            break
+    return best
+
+
+def _pieces(counted: list[int], mention: _Mention) -> list[Extent]:
+    return [(bisect_left(counted, a), bisect_left(counted, b)) for a, b in mention.pieces]
+
+
+def _reads_as(text: str, pieces: list[Extent], quoted: str) -> bool:
+    """A quote ends with its line, though its span may run on."""
+    words = " ".join(text[start:end] for start, end in pieces).strip()
+    whole, first, wanted = (
+        unicodedata.normalize("NFC", each).split()
+        for each in (words, words.partition("\n")[0], quoted)
+    )
+    return bool(whole) and (not wanted or wanted in (whole, first))
+
+
+def _span(source: Source, text: str, counted: list[int], mention: _Mention) -> tuple[Span, bool]:
+    """The span from the first piece to the last, without outer spaces, and whether it moved."""
+    pieces = _pieces(counted, mention)
+    start, end = min(start for start, _ in pieces), max(end for _, end in pieces)
+    if not _reads_as(text, pieces, mention.quoted):
+        forms = (mention.quoted, *(unicodedata.normalize(f, mention.quoted) for f in _FORMS))
+        found = next(filter(None, (realign(text, start, end, form) for form in forms)), None)
+        if found is None or not mention.quoted:
+            message = f"{mention.quoted!r:.60} is not at or near {start}-{end} of the .txt file"
+            raise source.fault(mention.line, f"{message}; correct the offsets")
+        start, end = found
+    found = _trimmed(text, start, end)
+    stated = _trimmed(text, min(mention.pieces)[0], max(end for _, end in mention.pieces))
+    return Span(*found, mention.label), found != stated
+
+
+def _trimmed(text: str, start: int, end: int) -> Extent:
+    words = text[start:end]
+    start += len(words) - len(words.lstrip())
+    return start, start + len(words.strip())
+
+
+def _role(name: str) -> str:
+    """`Time-Arg2` is a second `Time`, but PropBank's `ARG1` is a role of its own."""
+    return name if re.fullmatch(r"(?i)arg\d", name) else _REPEAT.sub("", name, count=1)
