@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from crossevent.cli import convert, extract, fetch_parsers, score, study
+from crossevent.cli import convert, extract, fetch_parsers, init, score, study, view
 from crossevent.errors import exit_status
 
 
@@ -20,8 +20,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, module in (
         ("extract", extract),
+        ("view", view),
         ("score", score),
         ("convert", convert),
+        ("init", init),
         ("study", study),
         ("fetch-parsers", fetch_parsers),
     ):

@@ -1,0 +1,42 @@
+"""Lay out a DVC project that trains and scores the models."""
+
+import shlex
+import shutil
+import sys
+from argparse import ArgumentParser, Namespace
+from importlib.util import find_spec
+from pathlib import Path
+
+from crossevent.cli.fetch_parsers import DIGESTS
+from crossevent.errors import CrosseventError
+from crossevent.projects.layout import create_project
+
+# The modules of the `pipeline` extra.
+_PIPELINE = ("dvc", "fasttext", "matplotlib", "pandas", "sacrebleu", "stanza")
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+    parser.set_defaults(run=run)
+
+
+def run(options: Namespace) -> None:
+    if missing := [name for name in _PIPELINE if find_spec(name) is None]:
+        raise CrosseventError(
+            f"a project needs {', '.join(missing)}; install crossevent again with its extra: "
+            'pip install "crossevent[pipeline]"'
+        )
+    create_project(options.folder)
+    print(f"Created a DVC project in {options.folder}. To train and score on the sample:\n")
+    for step in _next_steps(options.folder):
+        print(" ", step)
+
+
+def _next_steps(folder: Path) -> list[str]:
+    steps = [f"cd {shlex.quote(str(folder))}"]
+    programs = Path(sys.executable).parent
+    if Path(shutil.which("python") or "").parent != programs:  # the stages run `python`
+        steps.append(f'export PATH={shlex.quote(str(programs))}:"$PATH"')
+    if any(find_spec(name) is None for name in DIGESTS):
+        steps.append("crossevent fetch-parsers")
+    return [*steps, "dvc repro"]

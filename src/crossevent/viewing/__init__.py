@@ -1,0 +1,1 @@
+"""Documents as one HTML page, alone or against gold."""

@@ -1,0 +1,105 @@
+"""One HTML page that needs no other file and no network."""
+
+import hashlib
+from base64 import b64encode
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from jinja2 import Environment, StrictUndefined
+from markupsafe import Markup, escape
+
+from crossevent.document import LAYERS, Document, Layer, layers_in
+from crossevent.errors import CrosseventError
+from crossevent.scoring.pairing import by_id_or_position
+from crossevent.scoring.spans import score_spans
+from crossevent.viewing.language import language_tag
+from crossevent.viewing.marks import marks_of, moved_onto
+from crossevent.viewing.nesting import Closing, Opening, nest
+from crossevent.viewing.rows import Row, rows_of
+
+MAX_BYTES = 20_000_000
+
+
+@dataclass(frozen=True)
+class _Article:
+    document: Document
+    language: str
+    pieces: Iterator[str | Opening | Closing]
+    rows: list[Row]
+
+
+def render_page(
+    predicted: Sequence[Document], gold: Sequence[Document] | None = None, *, title: str = "Events"
+) -> str:
+    """The page, with misses and false alarms in every layer that `gold` has."""
+    judged = layers_in(gold or ())
+    if gold is not None and not judged:
+        raise CrosseventError(
+            "the gold holds no labelled spans; if it is not plain text, name its format with --from"
+        )
+    # The scorer also refuses documents that cannot be paired.
+    scores = {layer: score_spans(gold or (), predicted, [layer]) for layer in judged}
+    alone: Sequence[tuple[Document, Document | None]] = [(each, None) for each in predicted]
+    pairs = by_id_or_position(predicted, gold or ()) or alone
+    style, script = _asset(".css"), _asset(".js")
+    environment = Environment(
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        finalize=_verbatim,
+    )
+    environment.tests["opening"] = lambda piece: isinstance(piece, Opening)
+    chunks = environment.from_string(_asset(".html")).generate(
+        title=title,
+        style=Markup(style),
+        script=Markup(script),
+        policy=f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}",
+        documents=len(predicted),
+        labels=_labels(predicted),
+        scores=scores,
+        articles=(_article(found, right, judged) for found, right in pairs),
+    )
+    return _within_limit(chunks)
+
+
+def _article(predicted: Document, gold: Document | None, judged: Sequence[Layer]) -> _Article:
+    gold = gold and moved_onto(predicted, gold)
+    marks = marks_of(predicted, gold, judged)
+    pieces = nest(predicted, marks.values())
+    return _Article(predicted, language_tag(predicted), pieces, rows_of(predicted, gold, marks))
+
+
+def _labels(documents: Sequence[Document]) -> dict[Layer, Counter[str]]:
+    return {
+        layer: Counter(span.label for document in documents for span in document.spans(layer))
+        for layer in LAYERS
+    }
+
+
+def _asset(suffix: str) -> str:
+    return Path(__file__).with_suffix(suffix).read_text(encoding="utf-8")
+
+
+def _digest(source: str) -> str:
+    return f"'sha256-{b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
+
+
+def _verbatim(value: object) -> Markup:
+    """HTML's parser would turn a carriage return into a line feed, and drop a null."""
+    return escape(value).replace("\r", Markup("&#13;")).replace("\0", "\ufffd")
+
+
+def _within_limit(chunks: Iterable[str]) -> str:
+    page = bytearray()
+    for chunk in chunks:
+        page += chunk.encode(errors="xmlcharrefreplace")
+        if len(page) > MAX_BYTES:
+            raise CrosseventError(
+                f"the page would be larger than {MAX_BYTES // 10**6} MB; view fewer documents, "
+                "such as the first few hundred lines of a JSON Lines file"
+            )
+    return page.decode()
