@@ -10,6 +10,8 @@ run: install
 	.venv/bin/python -m json.tool metrics/chinese_ner.json
 	.venv/bin/python -m json.tool metrics/coreference.json
 	.venv/bin/python -m json.tool metrics/vietnamese_ner.json
+	.venv/bin/python -m json.tool metrics/extraction.json
+	@echo "To see what the models find, open $(CURDIR)/data/extraction/page.html in a browser."
 
 test: install
 	.venv/bin/ruff check .
