@@ -84,7 +84,7 @@ def test_a_fault_leaves_nothing_behind(cli, tmp_path, git_config):
 def test_a_plain_install_is_told_about_the_extra(cli, tmp_path, monkeypatch):
     monkeypatch.setattr(init, "find_spec", lambda name: None)
     status, _, error = cli("init", tmp_path / "project")
-    assert status == 1 and "crossevent[pipeline]" in error
+    assert status == 1 and "[pipeline]" in error
     assert not (tmp_path / "project").exists()
 
 

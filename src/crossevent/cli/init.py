@@ -23,8 +23,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     if missing := [name for name in _PIPELINE if find_spec(name) is None]:
         raise CrosseventError(
-            f"a project needs {', '.join(missing)}; install crossevent again with its extra: "
-            'pip install "crossevent[pipeline]"'
+            f"a project needs {', '.join(missing)}; install crossevent again with its extra, as "
+            'in pip install ".[pipeline]"'
         )
     create_project(options.folder)
     print(f"Created a DVC project in {options.folder}. To train and score on the sample:\n")
