@@ -3,6 +3,7 @@ import json
 import shutil
 import subprocess
 import sys
+import threading
 
 import pytest
 from conftest import STORED
@@ -20,6 +21,10 @@ EVENT = {
 }
 
 
+def unscored(record):
+    return {key: value for key, value in record.items() if key != "confidence"}
+
+
 @pytest.fixture
 def model(tmp_path):
     return shutil.copytree(STORED / "model-1-characters", tmp_path / "model")
@@ -35,7 +40,7 @@ def test_files_and_stdin_come_out_in_order(cli, model, article, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(TEXT.encode("gbk"))))
     status, out, err = cli("extract", article, "-", "--model", model)
     assert (status, err) == (0, "")
-    assert [json.loads(line) for line in out.splitlines()] == [
+    assert [json.loads(line, object_hook=unscored) for line in out.splitlines()] == [
         {"id": name, "language": "zh", "text": TEXT, "entities": [], "events": [EVENT]}
         for name in ("a.txt", "-")
     ]
@@ -82,7 +87,7 @@ def test_a_broken_model_is_one_line_and_no_output(cli, model, article, file, con
 
 def test_slips_on_the_command_line_are_one_line(cli, model, article):
     for arguments, message in (
-        ([article], "--model"),
+        ([article, "--precision", "half"], "invalid choice"),
         ([article, "--model", article.parent], "not a model's folder"),
         (["missing.txt", "--model", model], "missing.txt: no such file"),
         ([article, "--model", model, "-o", article], "both input and output"),
@@ -97,3 +102,58 @@ def test_slips_on_the_command_line_are_one_line(cli, model, article):
 def test_the_command_starts_without_torch():
     code = "import sys, crossevent.cli.main; print({'torch', 'dvc'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_slips_in_files_are_reported_before_the_model_is_looked_at(cli, article, tmp_path):
+    (tmp_path / "a.csv").write_text("title,body\na,b\n")
+    for arguments, message in (
+        ([article, "missing.txt"], "missing.txt: no such file"),
+        ([tmp_path / "a.csv"], "choose one of 'title', 'body' with --text-column"),
+        ([article, tmp_path / "a.csv"], "--text-column"),
+        ([article, "-o", tmp_path], "is a folder"),
+        ([article, "-o", tmp_path / "a.xml"], 'cannot write "cec"'),
+    ):
+        status, out, err = cli("extract", *arguments, "--model", tmp_path / "absent")
+        assert (status, out, err.count("\n")) == (1, "", 1)
+        assert message in err
+
+
+def test_only_ids_that_inputs_share_gain_a_path(cli, model, tmp_path):
+    first, second = tmp_path / "a.jsonl", tmp_path / "b.csv"
+    first.write_text('{"id": 1, "text": "a"}\n{"id": 2, "text": "b"}\n')
+    second.write_text("Report\nid,text\n2,c\n3,d\n")
+    _, out, err = cli("extract", first, second, "--model", model, "--lang", "zh")
+    ids = [json.loads(line)["id"] for line in out.splitlines()]
+    assert ids == ["1", f"{first}#2", f"{second}#2", "3"]
+    assert err.count("above the header") == 1
+
+
+def test_a_table_of_articles_becomes_a_table_of_events(cli, model, tmp_path):
+    (tmp_path / "a.csv").write_bytes(f"编号;正文\r\n七;{TEXT}\r\n".encode("gbk"))
+    columns = ("--text-column", "正文", "--id-column", "编号")
+    cli("extract", tmp_path / "a.csv", *columns, "--model", model, "-o", tmp_path / "events.csv")
+    row = (tmp_path / "events.csv").read_text(encoding="utf-8").splitlines()[1]
+    assert row.startswith("七,zh,,emergency,起火,13,15,")
+    assert "Time: 8日凌晨 | Location: 合肥 | Object: 货车" in row
+
+
+def test_output_comes_while_the_input_is_still_open(model):
+    code = "import sys; from crossevent.cli.main import main; sys.exit(main())"
+    command = [sys.executable, "-c", code, "extract", "-", "--from", "jsonl", "--model", model]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        watchdog = threading.Timer(120, process.kill)
+        watchdog.start()
+        process.stdin.write('{"text": "起火"}\n'.encode() * 2000)
+        process.stdin.flush()
+        first = process.stdout.readline()
+        process.kill()
+        watchdog.cancel()
+    assert json.loads(first)["id"] == "-#1"
+
+
+def test_a_late_fault_leaves_no_file(cli, model, tmp_path):
+    (tmp_path / "a.jsonl").write_text('{"text": "a"}\n' * 300 + "{")
+    status, _, err = cli("extract", tmp_path / "a.jsonl", "--model", model, "-o", tmp_path / "b")
+    assert status == 1
+    assert "a.jsonl:301: not JSON" in err
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["a.jsonl", "model"]

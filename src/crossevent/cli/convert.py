@@ -2,8 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from crossevent.cli.options import add_reading_options, add_writing_options, read
+from crossevent.cli.options import add_reading_options, add_writing_options, reading
 from crossevent.corpora.formats import write_documents
+from crossevent.corpora.inputs import Input
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -14,4 +15,5 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    write_documents(read(options.input, options), options.output, options.target_format)
+    documents = Input(options.input, reading(options))
+    write_documents(documents, options.output, options.target_format)

@@ -1,70 +1,100 @@
-"""Run a trained model on raw text or on documents."""
+"""Find names, events and their chains in raw text or in documents."""
 
 import logging
 from argparse import ArgumentParser, Namespace
-from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain, islice
 from pathlib import Path
 
 from tqdm import tqdm
 
-from crossevent.cli.options import add_reading_options, add_writing_options, read
+from crossevent.cli.options import add_reading_options, add_writing_options, reading
 from crossevent.corpora.formats import STDIO, format_of, write_documents
+from crossevent.corpora.inputs import Input
+from crossevent.corpora.merging import count, merged
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
 from crossevent.extraction import load_model, reads_events
 
 logger = logging.getLogger(__name__)
 
+MOST_HELD = 1000  # documents that wait for a sign that the input has events
+
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "files", nargs="+", metavar="FILE", help='a file, a folder, or "-" for stdin'
     )
-    parser.add_argument(
+    models = parser.add_argument_group("models")
+    models.add_argument(
         "--model",
-        required=True,
-        metavar="DIR",
-        help="a trained model, such as data/arguments/model",
+        default="news",
+        help="news (the default), casie, or a trained model's folder, which then runs alone",
     )
-    parser.add_argument("--device", default="auto", help="auto, cpu, cuda or cuda:N")
+    for part in ("names", "events", "chains"):
+        models.add_argument(
+            f"--{part}", metavar="DIR", help=f'a trained model for the {part}, or "none"'
+        )
+    models.add_argument("--device", default="auto", help="auto, cpu, cuda or cuda:N")
+    models.add_argument(
+        "--precision",
+        default="auto",
+        type=str.lower,
+        choices=("auto", "int8", "float32"),
+        help="of the shipped models' encoder (default: auto)",
+    )
     add_reading_options(parser)
     add_writing_options(parser)
     parser.set_defaults(run=run)
 
 
 def run(options: Namespace) -> None:
-    documents = _inputs(options)
-    if reads_events(options.model):
-        if documents and not any(document.events for document in documents):
-            raise CrosseventError(
-                "this model chains events, and the input has none; run a model that finds them "
-                "first, and pass its output on (with --from jsonl through a pipe)"
-            )
-    # Labels that passed through would be scored as if the model had found them.
-    elif any(d.entities or d.events or d.unlinked_arguments for d in documents):
-        logger.info("the input's own labels are left out: the output is what the model finds")
-        documents = [replace(d, entities=(), events=(), unlinked_arguments=()) for d in documents]
-    annotated = load_model(options.model, options.device).annotate(documents)
-    progress = tqdm(
-        annotated, total=len(documents), unit="document", leave=False, disable=None, delay=2
-    )
-    write_documents(progress, options.output, options.target_format)
+    inputs = [_input(name, options) for name in options.files]
+    write_documents(_extracted(inputs, options), options.output, options.target_format)
 
 
-def _inputs(options: Namespace) -> list[Document]:
-    """Every input's documents. An id that two inputs share gains its input's path."""
-    inputs = []
-    for name in options.files:
-        path = Path(name)
-        is_file_output = STDIO not in (name, options.output)
-        if is_file_output and Path(options.output).resolve().is_relative_to(path.resolve()):
-            raise CrosseventError(f"{options.output} is both input and output; write elsewhere")
-        is_raw = not path.is_dir() and format_of(path) is None
-        inputs.append((name, read(name, options, "text" if is_raw else None)))
-    uses = Counter(each for _, documents in inputs for each in {d.id for d in documents})
-    return [
-        replace(d, id=f"{name}#{d.id}") if uses[d.id] > 1 else d
-        for name, documents in inputs
-        for d in documents
-    ]
+def _input(name: str, options: Namespace) -> Input:
+    path = Path(name)
+    is_file_output = STDIO not in (name, options.output)
+    if is_file_output and Path(options.output).resolve().is_relative_to(path.resolve()):
+        raise CrosseventError(f"{options.output} is both input and output; write elsewhere")
+    is_raw = not path.is_dir() and format_of(path) is None
+    return Input(name, reading(options, "text" if is_raw else None))
+
+
+def _extracted(inputs: list[Input], options: Namespace) -> Iterator[Document]:
+    documents = merged(inputs)
+    # A wrong column or format shows in the first document, before the wait for the model.
+    documents = chain(list(islice(documents, 1)), documents)
+    extractor = load_model(options.model, options.device)
+    given = _with_events(documents) if reads_events(options.model) else _unlabelled(documents)
+    found = extractor.annotate(given)
+    yield from tqdm(found, total=count(inputs), unit="document", leave=False, disable=None, delay=2)
+
+
+def _unlabelled(documents: Iterator[Document]) -> Iterator[Document]:
+    """Labels that passed through would be scored as if the model had found them."""
+    is_noted = False
+    for document in documents:
+        if not is_noted and (document.entities or document.events or document.unlinked_arguments):
+            logger.info("the input's own labels are left out: the output is what the model finds")
+            is_noted = True
+        yield replace(document, entities=(), events=(), unlinked_arguments=())
+
+
+def _with_events(documents: Iterator[Document]) -> Iterator[Document]:
+    held: list[Document] = []
+    for document in documents:
+        if len(held) == MOST_HELD:
+            yield from held
+            held = []
+        held.append(document)
+        if document.events:
+            yield from chain(held, documents)
+            return
+    if held:
+        raise CrosseventError(
+            "this model chains events, and the input has none; run a model that finds them "
+            "first, and pass its output on (with --from jsonl through a pipe)"
+        )

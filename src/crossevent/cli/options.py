@@ -2,7 +2,8 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
-from crossevent.corpora.formats import FORMATS, STDIO, WRITABLE, read_documents
+from crossevent.corpora.formats import FORMATS, STDIO, WRITABLE
+from crossevent.corpora.inputs import Input, Reading
 from crossevent.document import Document
 
 
@@ -25,6 +26,12 @@ def add_reading_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--tag-column", type=_column, metavar="N", help="which of several columns of tags, from 1"
     )
+    parser.add_argument(
+        "--text-column", metavar="NAME", help="a table's column of articles (default: text)"
+    )
+    parser.add_argument(
+        "--id-column", metavar="NAME", help="a table's column of ids (default: id, else numbered)"
+    )
 
 
 def add_writing_options(parser: ArgumentParser) -> None:
@@ -35,18 +42,26 @@ def add_writing_options(parser: ArgumentParser) -> None:
         type=str.lower,
         choices=WRITABLE,
         metavar="FORMAT",
-        help=f"{', '.join(WRITABLE)} (default: by OUT's suffix, else jsonl)",
+        help=f"{', '.join(WRITABLE)} (default: by OUT's suffix, else jsonl); "
+        "csv, events-csv and events-parquet have an event a row",
+    )
+
+
+def reading(options: Namespace, default_format: str | None = None) -> Reading:
+    if options.text_column and default_format == "text":  # a pipe, or a suffix that says nothing
+        default_format = "csv"
+    return Reading(
+        options.source_format or default_format,
+        options.lang,
+        options.encoding,
+        options.tag_column,
+        options.text_column,
+        options.id_column,
     )
 
 
 def read(path: str, options: Namespace, default_format: str | None = None) -> list[Document]:
-    return read_documents(
-        path,
-        options.source_format or default_format,
-        language=options.lang,
-        encoding=options.encoding,
-        tag_column=options.tag_column,
-    )
+    return list(Input(path, reading(options, default_format)))
 
 
 def _column(value: str) -> int:

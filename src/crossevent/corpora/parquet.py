@@ -1,27 +1,36 @@
 """Parquet: one document a row, with the format's version in the schema's metadata."""
 
+import io
 import json
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from crossevent.corpora.records import from_record, to_record
-from crossevent.corpora.source import Source
+from crossevent.corpora.rows import Layout, names_columns
+from crossevent.corpora.source import BLOCK_BYTES, Source
 from crossevent.document import Document
 from crossevent.errors import CrosseventError, first_line
 
 FORMAT_VERSION = 1
+ROWS_AT_ONCE = 1000
 _VERSION_KEY = b"crossevent.format_version"
 
-_EXTENT = [("start", pa.int32()), ("end", pa.int32()), ("text", pa.string())]
-_ARGUMENTS = pa.list_(pa.struct([*_EXTENT, ("role", pa.string())]))
+_EXTENT = [
+    ("start", pa.int32()),
+    ("end", pa.int32()),
+    ("text", pa.string()),
+    ("confidence", pa.float64()),
+]
+ARGUMENTS = pa.list_(pa.struct([*_EXTENT, ("role", pa.string())]))
 _EVENT = [
     ("trigger", pa.struct(_EXTENT)),
     ("type", pa.string()),
     ("chain", pa.int64()),
-    ("arguments", _ARGUMENTS),
+    ("arguments", ARGUMENTS),
     ("attributes", pa.string()),  # JSON
 ]
 _SCHEMA = pa.schema(
@@ -31,7 +40,7 @@ _SCHEMA = pa.schema(
         ("text", pa.string()),
         ("entities", pa.list_(pa.struct([*_EXTENT, ("label", pa.string())]))),
         ("events", pa.list_(pa.struct(_EVENT))),
-        ("unlinked_arguments", _ARGUMENTS),
+        ("unlinked_arguments", ARGUMENTS),
         ("sentences", pa.list_(pa.list_(pa.int32()))),
         ("tokens", pa.list_(pa.list_(pa.int32()))),
         ("metadata", pa.string()),  # JSON
@@ -41,32 +50,79 @@ _SCHEMA = pa.schema(
 
 
 def read(source: Source) -> Iterator[Document]:
+    """Documents as `write` stores them, or the rows of any table that has a column of text."""
+    is_file = source.rest is not None and source.rest.seekable()
     try:
-        table = pq.ParquetFile(pa.BufferReader(source.data)).read(use_threads=False)
-    except (pa.ArrowException, OSError) as error:
+        file = pq.ParquetFile(
+            source.rest if is_file else pa.BufferReader(source.data),
+            buffer_size=BLOCK_BYTES,  # so that a large row group is not held whole
+            pre_buffer=False,
+        )
+        batches = file.iter_batches(ROWS_AT_ONCE, use_threads=False)
+        rows = enumerate((row for batch in batches for row in batch.to_pylist()), start=1)
+        if _holds_documents(source, file.schema_arrow):
+            for _, record in rows:
+                for holder, key in _free_fields(record):
+                    holder[key] = json.loads(holder[key])
+                yield from_record(record, default_id=source.name)
+        else:
+            layout = Layout(source, file.schema_arrow.names, source.path)
+            for position, row in rows:
+                yield layout.document(_plain(row), position, f"{source.path}: row {position}")
+    except (pa.ArrowException, OSError, ValueError) as error:
         raise CrosseventError(f"{source.path}: not Parquet: {first_line(error)}") from error
-    version = (table.schema.metadata or {}).get(_VERSION_KEY)
-    if version is None:
-        raise CrosseventError(f"{source.path}: this Parquet file was not written by crossevent")
-    if version != str(FORMAT_VERSION).encode():
+
+
+def write(documents: Iterable[Document]) -> Iterator[bytes]:
+    return write_rows(map(_stored, documents), _SCHEMA)
+
+
+def write_rows(rows: Iterator[dict[str, Any]], schema: pa.Schema) -> Iterator[bytes]:
+    """A file's bytes, a row group at a time."""
+    sink = _Sink()
+    with pq.ParquetWriter(sink, schema, compression="zstd") as writer:
+        while batch := list(islice(rows, ROWS_AT_ONCE)):
+            writer.write_table(pa.Table.from_pylist(batch, schema))
+            yield sink.take()
+    yield sink.take()
+
+
+class _Sink(io.BytesIO):
+    """Arrow counts the bytes that it has written, so those can be taken away."""
+
+    def take(self) -> bytes:
+        written = self.getvalue()
+        self.seek(0)
+        self.truncate()
+        return written
+
+
+def _holds_documents(source: Source, schema: pa.Schema) -> bool:
+    version = (schema.metadata or {}).get(_VERSION_KEY, b"")
+    if version not in (b"", str(FORMAT_VERSION).encode()):
         raise CrosseventError(
             f"{source.path}: document format {version.decode()} is newer than this release's "
             f"({FORMAT_VERSION}); upgrade crossevent"
         )
-    for record in table.to_pylist():
-        for holder, key in _free_fields(record):
-            holder[key] = json.loads(holder[key])
-        yield from_record(record, default_id=source.name)
+    # A file that went through pandas keeps its columns, but not its version.
+    is_ours = bool(version) or set(_SCHEMA.names) <= set(schema.names)
+    return is_ours and not names_columns(source)
 
 
-def write(documents: Iterable[Document]) -> Iterator[bytes]:
-    records = [to_record(document) for document in documents]
-    for record in records:
-        for holder, key in _free_fields(record):
-            holder[key] = json.dumps(holder.get(key, {}), ensure_ascii=False)
-    sink = pa.BufferOutputStream()
-    pq.write_table(pa.Table.from_pylist(records, _SCHEMA), sink, compression="zstd")
-    yield sink.getvalue().to_pybytes()
+def _plain(row: dict[str, Any]) -> Any:
+    """Only what JSON can hold: dates and decimals become strings, and NaN null."""
+    return json.loads(json.dumps(row, default=_as_string), parse_constant=lambda _: None)
+
+
+def _as_string(value: object) -> str:
+    return value.decode(errors="backslashreplace") if isinstance(value, bytes) else str(value)
+
+
+def _stored(document: Document) -> dict[str, Any]:
+    record = to_record(document)
+    for holder, key in _free_fields(record):
+        holder[key] = json.dumps(holder.get(key, {}), ensure_ascii=False)
+    return record
 
 
 def _free_fields(record: dict[str, Any]) -> list[tuple[dict[str, Any], str]]:

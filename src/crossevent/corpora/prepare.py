@@ -74,8 +74,12 @@ def load_corpus(
             encoding=settings.encoding,
             tag_column=settings.tag_column,
         )
-        for name in files:
-            if (settings.format or format_of(Path(name))) == "text":
+        for name in list(files):
+            format = settings.format or format_of(Path(name))
+            if format == "csv" and not settings.format and len(files) > 1:
+                logger.warning("passed over %s, since a table of articles has no labels", name)
+                del files[name]
+            elif format in ("text", "csv"):
                 raise CrosseventError(
                     f"{name} reads as plain text, which has no labels; set format, or move it away"
                 )

@@ -1,20 +1,39 @@
 """A file as a reader receives it."""
 
+import io
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from crossevent.errors import CrosseventError
 from crossevent.files import decode
 
+BLOCK_BYTES = 2**20
+
+
+def next_block(stream: io.BufferedIOBase) -> bytes:
+    """Whole lines, and from a pipe only those that have arrived."""
+    block = stream.read1(BLOCK_BYTES)
+    if b"\0" in block:  # in UTF-16, the byte of a line feed may be half of any character
+        return block + stream.read()
+    return block if block.endswith(b"\n") or not block else block + stream.readline()
+
 
 @dataclass(frozen=True)
 class Source:
     path: str  # as the user gave it, for messages
     name: str  # within its corpus, for document ids
-    data: bytes
+    start: bytes  # the whole file, unless there is a `rest`
     encoding: str | None = None
     language: str | None = None
     tag_column: int | None = None
+    text_column: str | None = None
+    id_column: str | None = None
+    rest: io.BufferedIOBase | None = None  # can be read only once
+
+    @cached_property
+    def data(self) -> bytes:
+        return self.start + (self.rest.read() if self.rest else b"")
 
     @cached_property
     def text(self) -> str:
@@ -24,6 +43,13 @@ class Source:
         """Numbered lines. Unlike `splitlines`, U+2028 and its kind stay inside a line."""
         lines = self.text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
         return list(enumerate(lines, start=1))
+
+    def streamed_lines(self) -> Iterator[str]:
+        """Lines with their ends, holding one block of the file at a time."""
+        block = self.start
+        while block:
+            yield from io.StringIO(decode(block, self.path, self.encoding), newline="")
+            block = next_block(self.rest) if self.rest else b""
 
     def fault(self, line: int | None, message: str) -> CrosseventError:
         return CrosseventError(f"{self.path}:{line}: {message}")

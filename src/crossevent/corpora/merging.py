@@ -1,0 +1,52 @@
+"""Several inputs as one stream of documents, with ids that tell them apart."""
+
+import logging
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import replace
+
+from crossevent.corpora.inputs import Input
+from crossevent.document import Document
+
+_REMEMBER = "INSERT OR IGNORE INTO ids VALUES (?, ?)"
+_IS_SHARED = "SELECT 1 FROM ids WHERE id = ? AND input != ?"
+
+
+def merged(inputs: Sequence[Input]) -> Iterator[Document]:
+    """Every input's documents, in order. An id that two inputs share gains its input's path."""
+    if len(inputs) == 1:
+        yield from inputs[0]
+        return
+    # A nameless database lives in a temporary file, so millions of ids take no memory.
+    with closing(sqlite3.connect("", check_same_thread=False)) as ids:
+        ids.execute("CREATE TABLE ids (id TEXT, input INT, PRIMARY KEY (id, input)) WITHOUT ROWID")
+        for number, each in enumerate(inputs):
+            ids.executemany(_REMEMBER, ((name, number) for name in _foreseen_ids(each)))
+        for number, each in enumerate(inputs):
+            for document in each:
+                ids.execute(_REMEMBER, (document.id, number))
+                is_shared = ids.execute(_IS_SHARED, (document.id, number)).fetchone()
+                yield replace(document, id=f"{each.path}#{document.id}") if is_shared else document
+
+
+def count(inputs: Sequence[Input]) -> int | None:
+    """How many documents there are, if that is known without reading them."""
+    return sum(len(each.files) for each in inputs) if all(map(_is_raw_text, inputs)) else None
+
+
+def _is_raw_text(each: Input) -> bool:
+    return all(each.format(file) == "text" for file in each.files.values())
+
+
+def _foreseen_ids(each: Input) -> Iterator[str]:
+    if _is_raw_text(each):
+        yield from each.files
+    elif not each.is_pipe:
+        readers = logging.getLogger("crossevent")
+        level = readers.level
+        readers.setLevel(logging.ERROR)  # their notes come with the second reading
+        try:
+            yield from (document.id for document in each)
+        finally:
+            readers.setLevel(level)

@@ -1,0 +1,76 @@
+"""Each format's name, suffixes, reader and writer."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from crossevent.corpora import (
+    ace,
+    brat,
+    casie,
+    cec,
+    columns,
+    columns_writer,
+    conll2012,
+    conll2012_writer,
+    delimited,
+    ecbplus,
+    event_table,
+    jsonl,
+    markup,
+    parquet,
+    plain,
+    vlsp,
+)
+from crossevent.corpora.source import Source
+from crossevent.document import Document
+
+Writer = Callable[[Iterable[Document]], Iterator[bytes]]
+
+
+@dataclass(frozen=True)
+class Format:
+    suffixes: tuple[str, ...]
+    read: Callable[[Source], Iterator[Document]]
+    write: Writer | None = None
+    takes: Callable[[Path], bool] | None = None  # which of a folder's files, if not by `suffixes`
+
+
+def _ending(*suffixes: str) -> Callable[[Path], bool]:
+    return lambda file: file.name.lower().endswith(suffixes)
+
+
+_write_bio = partial(columns_writer.write, scheme="bio")
+_CONLL_2012 = (".conll2012", ".conll", ".key", ".response", "_conll")
+FORMATS = {
+    "jsonl": Format((".jsonl", ".ndjson", ".json"), jsonl.read, jsonl.write),
+    "parquet": Format((".parquet",), parquet.read, parquet.write, _ending(".parquet")),
+    "csv": Format((".csv",), delimited.read, event_table.write_csv, _ending(".csv", ".tsv")),
+    "markup": Format((".markup",), markup.read),
+    "ace": Format((ace.SUFFIX,), ace.read),
+    "brat": Format((brat.SUFFIX,), brat.read, takes=_ending(brat.SUFFIX)),
+    "cec": Format((".xml",), cec.read, takes=_ending(".xml")),
+    "ecbplus": Format((), ecbplus.read, takes=_ending(".xml")),
+    "casie": Format((), casie.read, takes=_ending(".json")),
+    "conll2012": Format(
+        (".conll2012",), conll2012.read, conll2012_writer.write, _ending(*_CONLL_2012)
+    ),
+    "vlsp": Format((), vlsp.read),
+    "text": Format((".txt",), plain.read, takes=_ending(".txt")),
+    "columns": Format((".conll", ".tsv", ".iob", ".iob2"), columns.read, _write_bio),
+    "bio": Format((".bio",), columns.read, _write_bio),
+    "iob1": Format((".iob1",), columns.read, partial(columns_writer.write, scheme="iob1")),
+    "bioes": Format((".bioes",), columns.read, partial(columns_writer.write, scheme="bioes")),
+    "bmes": Format((".bmes",), columns.read, partial(columns_writer.write, scheme="bmes")),
+}
+WRITERS: dict[str, Writer] = {
+    **{name: format.write for name, format in FORMATS.items() if format.write},
+    "events-csv": event_table.write_csv,
+    "events-parquet": event_table.write_parquet,
+}
+
+
+def format_of(path: Path) -> str | None:
+    name = path.name.lower()
+    return next((key for key, each in FORMATS.items() if name.endswith(each.suffixes)), None)
