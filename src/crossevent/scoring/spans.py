@@ -1,7 +1,7 @@
 """Exact-match span scores, micro-averaged and per label."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 
 from crossevent.document import LAYERS, Document, Layer, layers_in
@@ -35,24 +35,34 @@ def score_spans(
     """
     layers = tuple(layers or layers_in(gold) or LAYERS)
 
-    def keys(document: Document, other: Document) -> dict[str, set[tuple[Layer, int, int]]]:
+    def keys(document: Document, other: Document) -> dict[str, set[Hashable]]:
         offsets = comparable_offsets(document, other)
-        by_label = defaultdict(set)
+        by_label: dict[str, set[Hashable]] = defaultdict(set)
         for layer in layers:
             for span in document.spans(layer):
                 key = layer, offsets[span.start], offsets[span.end]
                 by_label[span.label if labelled else ""].add(key)
         return by_label
 
+    documents, labels = score_items(gold, predicted, keys)
+    return SpanScores(layers, documents, labels if labelled else {})
+
+
+def score_items(
+    gold: Sequence[Document],
+    predicted: Sequence[Document],
+    items: Callable[[Document, Document], dict[str, set[Hashable]]],
+) -> tuple[list[Counts], dict[str, Counts]]:
+    """Counts by document and by label. `items` gives the first document's, by label."""
     documents = []
     labels: dict[str, Counts] = defaultdict(Counts)
     for pair in _pairs(gold, predicted):
-        right, found = keys(*pair), keys(*pair[::-1])
+        right, found = (defaultdict(set, items(*side)) for side in (pair, pair[::-1]))
         counts = {label: Counts.of(right[label], found[label]) for label in {*right, *found}}
         documents.append(total(counts.values()))
         for label in counts:
             labels[label] += counts[label]
-    return SpanScores(layers, documents, dict(sorted(labels.items())) if labelled else {})
+    return documents, dict(sorted(labels.items()))
 
 
 def _pairs(
