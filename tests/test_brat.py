@@ -58,6 +58,11 @@ def test_only_vietnamese_loses_its_underscores(folder):
     assert read_documents(folder(), language="en")[0].text == TEXT
 
 
+def test_a_span_of_only_an_underscore_takes_its_word(folder):
+    (document,) = read_documents(folder(labels="T1\tGPE 27 28\t_"), language="vi")
+    assert (words(document), document.metadata) == ([("Hà Nội", "GPE")], {"moved_spans": 1})
+
+
 @pytest.mark.parametrize(
     "text",
     [TEXT.replace("\n", "\r\n"), TEXT[1:], "Tin: " + TEXT, unicodedata.normalize("NFD", TEXT)],
@@ -69,7 +74,8 @@ def test_spans_follow_their_words_and_are_counted(folder, caplog, text):
 
 
 @pytest.mark.parametrize(
-    ("text", "start"), [("a\r\n" * 99, 198), ("a\n" * 99, 297), ("\ufeff" + "a" * 9, 10)]
+    ("text", "start"),
+    [("a\r\n" * 99, 198), ("a\u0301" * 99, 99), ("a\n" * 99, 297), ("\ufeff" + "a" * 9, 10)],
 )
 def test_offsets_may_count_line_ends_and_marks_either_way(folder, text, start):
     labels = f"T1\tX {start} {start + 1}\tb\n"

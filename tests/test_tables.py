@@ -60,6 +60,12 @@ def test_no_cell_is_lost_to_an_odd_header(read):
     assert document.metadata == {"(column 1)": "0", "a": "c", "a (column 4)": "d"}
 
 
+def test_a_typed_table_with_a_footer(read, caplog):
+    assert read('id, text\n1, "a, b"\nOne article\n') == [Document("1", "a, b")]
+    assert "a.csv:3: passed over a row" in caplog.text
+    assert read("id,text\n1, a\n2,\n") == [Document("1", " a"), Document("2", "")]
+
+
 def test_one_column_needs_no_quotes_and_tabs_need_none(read):
     assert [d.text for d in read('text\na, b; c\n"d\ne"\n')] == ["a, b; c", "d\ne"]
     content = 'n\tbody\n1\t"No," he said\n2\t"Unclosed\n3\tc\n'

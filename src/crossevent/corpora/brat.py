@@ -3,7 +3,7 @@
 import logging
 import re
 import unicodedata
-from bisect import bisect_left
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -122,10 +122,14 @@ def _parse(source: Source) -> tuple[dict[str, _Mention], _Links, dict[str, dict[
 
 
 def _offsets(text: str, mentions: list[_Mention]) -> list[int]:
-    """brat's offset of each character: its releases differ on line ends and byte order marks."""
+    """The offset that the labels give each character, by the way of counting that fits best.
+
+    A text may be saved again with other line ends, no byte order mark, or its accents apart.
+    """
+    accents = dict.fromkeys(filter(unicodedata.combining, set(text)), 0)
     ways = (
         list(accumulate((widths.get(character, 1) for character in text), initial=mark))
-        for widths in ({}, {"\r": 0}, {"\n": 2})
+        for widths in ({}, {"\r": 0}, {"\n": 2}, accents)
         for mark in (0, 1)
     )
     best, most = [0], -1
@@ -139,7 +143,10 @@ def _offsets(text: str, mentions: list[_Mention]) -> list[int]:
 
 
 def _pieces(counted: list[int], mention: _Mention) -> list[Extent]:
-    return [(bisect_left(counted, a), bisect_left(counted, b)) for a, b in mention.pieces]
+    def place(offset: int) -> int:
+        return max(0, bisect_right(counted, offset) - 1)
+
+    return [(place(start), place(end)) for start, end in mention.pieces]
 
 
 def _reads_as(text: str, pieces: list[Extent], quoted: str) -> bool:
@@ -160,9 +167,13 @@ def _span(source: Source, text: str, counted: list[int], mention: _Mention) -> t
         forms = (mention.quoted, *(unicodedata.normalize(f, mention.quoted) for f in _FORMS))
         found = next(filter(None, (realign(text, start, end, form) for form in forms)), None)
         if found is None or not mention.quoted:
-            message = f"{mention.quoted!r:.60} is not at or near {start}-{end} of the .txt file"
+            first, last = mention.pieces[0][0], mention.pieces[-1][1]
+            message = f"{mention.quoted[:60]!r} is not at or near {first}-{last} of the .txt file"
             raise source.fault(mention.line, f"{message}; correct the offsets")
         start, end = found
+    if text[start:end].isspace():  # it marks only the underscore inside a word
+        start -= len(re.split(r"\s", text[:start])[-1])
+        end += len(re.split(r"\s", text[end:])[0])
     found = _trimmed(text, start, end)
     stated = _trimmed(text, min(mention.pieces)[0], max(end for _, end in mention.pieces))
     return Span(*found, mention.label), found != stated

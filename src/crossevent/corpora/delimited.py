@@ -33,9 +33,15 @@ def read(source: Source) -> Iterator[Document]:
         for place, name in enumerate(header)
     ]
     delimiter = delimiter if len(header) > 1 else _NO_DELIMITER
-    rows = _rows(source, chain(top[number:], lines), delimiter, number + 1)
-    filled = ((line, cells) for line, cells in rows if _filled(cells))
-    for position, (line, cells) in enumerate(filled, start=1):
+    is_spaced = f"{delimiter} " in top[number - 1]  # typed as `id, text`
+    position = 0
+    for line, cells in _rows(source, chain(top[number:], lines), delimiter, is_spaced, number + 1):
+        if not _filled(cells):
+            continue
+        if len(cells) <= header.index(layout.text):
+            logger.warning("%s:%d: passed over a row that ends before its text", source.path, line)
+            continue
+        position += 1
         if _filled(cells[len(header) :]):
             message = f"{len(cells)} cells, where the header has {len(header)}"
             raise source.fault(line, f"{message}; put quotes around a cell with {delimiter!r}")
@@ -71,7 +77,7 @@ def _header(source: Source, top: list[str]) -> tuple[int, str, list[str]] | None
 
 
 def _rows(
-    source: Source, lines: Iterator[str], delimiter: str, number: int
+    source: Source, lines: Iterator[str], delimiter: str, is_spaced: bool, number: int
 ) -> Iterator[tuple[int, list[str]]]:
     """Each row with the number of its first line."""
     taken: list[str] = []
@@ -85,7 +91,8 @@ def _rows(
     while True:
         taken.clear()
         try:
-            cells = next(csv.reader(feed(), delimiter=delimiter, strict=True), None)
+            rows = csv.reader(feed(), delimiter=delimiter, skipinitialspace=is_spaced, strict=True)
+            cells = next(rows, None)
         except csv.Error as error:
             if delimiter != "\t":
                 message = "a cell's quotes do not pair up; double each quote inside a quoted cell"
