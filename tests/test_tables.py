@@ -2,6 +2,7 @@ import csv
 import datetime
 import io
 import json
+import random
 import tracemalloc
 from dataclasses import replace
 
@@ -130,7 +131,10 @@ def test_documents_that_went_through_pandas_keep_their_labels(tmp_path):
 
 @pytest.mark.parametrize("name", ["a.jsonl", "a.parquet", "a.csv"])
 def test_the_first_document_needs_only_the_start_of_the_file(tmp_path, name):
-    documents = [Document(str(number), "news " * 200) for number in range(30_000)]
+    documents = [
+        Document(str(number), random.Random(number).randbytes(800).hex())
+        for number in range(25_000)
+    ]
     if name == "a.csv":
         (tmp_path / name).write_text(saved([["text"], *([d.text] for d in documents)]))
     else:

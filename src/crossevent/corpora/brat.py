@@ -156,7 +156,7 @@ def _reads_as(text: str, pieces: list[Extent], quoted: str) -> bool:
         unicodedata.normalize("NFC", each).split()
         for each in (words, words.partition("\n")[0], quoted)
     )
-    return bool(whole) and (not wanted or wanted in (whole, first))
+    return bool(whole) and (not quoted or wanted in (whole, first))
 
 
 def _span(source: Source, text: str, counted: list[int], mention: _Mention) -> tuple[Span, bool]:

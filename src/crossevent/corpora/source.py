@@ -14,8 +14,6 @@ BLOCK_BYTES = 2**20
 def next_block(stream: io.BufferedIOBase) -> bytes:
     """Whole lines, and from a pipe only those that have arrived."""
     block = stream.read1(BLOCK_BYTES)
-    if b"\0" in block:  # in UTF-16, the byte of a line feed may be half of any character
-        return block + stream.read()
     return block if block.endswith(b"\n") or not block else block + stream.readline()
 
 
@@ -48,6 +46,8 @@ class Source:
         """Lines with their ends, holding one block of the file at a time."""
         block = self.start
         while block:
+            if self.rest and b"\0" in block:  # in UTF-16, a line feed's byte may be half a letter
+                block += self.rest.read()
             yield from io.StringIO(decode(block, self.path, self.encoding), newline="")
             block = next_block(self.rest) if self.rest else b""
 
