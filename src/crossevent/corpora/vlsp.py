@@ -14,7 +14,8 @@ _MARKUP = re.compile(r"\s*(</?s>|<(title|editor)>.*)\s*", re.IGNORECASE)
 def read(source: Source) -> Iterator[Document]:
     """The outer names, in text whose syllables are joined by spaces."""
     lines = ["" if _MARKUP.fullmatch(line) else line for _, line in source.lines()]
-    plain = replace(source, data="\n".join(lines).encode(), encoding="utf_8", language="vi")
+    data = "\n".join(lines).encode()
+    plain = replace(source, start=data, rest=None, encoding="utf_8", language="vi")
     for document in columns.read(plain, nests=True):
         text = re.sub(r"(?<=\S)_(?=\S)", " ", document.text)
         yield replace(document, text=text, language="vi")
