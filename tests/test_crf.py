@@ -51,7 +51,13 @@ def test_likelihood_viterbi_and_marginals_equal_enumeration(seed, length):
     for spans, probability in paths.items():
         marginals.update(dict.fromkeys(spans, probability))
     likely = {span: probability for span, probability in marginals.items() if probability > 0.02}
-    assert crf.likely_spans(emissions[0], 0.02) == pytest.approx(likely, rel=1e-4)
+    # In a batch beside a longer sentence, so that padding is tested too.
+    padded = torch.cat([emissions, 9 * torch.randn(1, 2, emissions.size(2))], dim=1).repeat(2, 1, 1)
+    masks = length_mask([length, length + 2], "cpu")
+    found = crf.marginals(padded, masks).above(0.02)[0]
+    assert {span: span.confidence for span in found} == pytest.approx(likely, rel=1e-4)
+    confidences = [span.confidence for span in crf.spans(padded, masks, None)[0]]
+    assert confidences == pytest.approx([marginals[span] for span in best], rel=1e-4)
 
 
 def test_padded_loss_and_gradients_equal_pytorch_crfs_own():

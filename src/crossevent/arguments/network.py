@@ -44,6 +44,7 @@ class Description(Settings):
     labels: list[str]
     characters: list[str]
     words: list[str]
+    has_linker: bool = False
 
 
 @dataclass(frozen=True)

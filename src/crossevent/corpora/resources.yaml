@@ -136,3 +136,15 @@ hanviet:
   credit: Sino-Vietnamese readings, the repository's author
   terms: MIT
   digest: ac7b3b766448b246fc5336560d52257be0f3b7611fb3d697333af1042199687d
+alt-en-vi:
+  repository: https://github.com/prajdabre/yanmtt
+  commit: 26471ae83231bc3aa2461c229b08062eccac9b9a
+  paths:
+    - examples/data/train.en
+    - examples/data/train.vi
+    - examples/data/dev.en
+    - examples/data/dev.vi
+    - examples/data/README
+  credit: Asian Language Treebank; a third party's copy
+  terms: CC BY 4.0
+  digest: ab0e6bb56baf083da435c3c04df75c094cd83ec9fb7cfe7cc880681e0206418b

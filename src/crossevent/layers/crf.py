@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-import numpy as np
 import torch
 import torchcrf
 from torch import Tensor
 
 from crossevent.document import Span
+from crossevent.layers.marginals import Marginals
 from crossevent.text.schemes import (
     OUTSIDE,
     bioes_tags,
@@ -49,13 +49,11 @@ class SpanCRF(torchcrf.CRF):  # type: ignore[misc]
 
     def spans(self, emissions: Tensor, mask: Tensor, threshold: float | None) -> list[list[Span]]:
         """The likeliest path's spans or, of those likelier than `threshold`, the best that fit."""
-        if threshold is None:
-            return self.best_spans(emissions, mask)
-        rows = zip(emissions, mask, strict=True)
-        found = [self.likely_spans(row[present], threshold) for row, present in rows]
-        return [
-            without_overlaps(sorted(odds, key=odds.__getitem__, reverse=True)) for odds in found
-        ]
+        marginals = self.marginals(emissions, mask)
+        if threshold is not None:
+            return [without_overlaps(spans) for spans in marginals.above(threshold)]
+        paths = enumerate(self.best_spans(emissions, mask))
+        return [[marginals.with_confidence(row, span) for span in spans] for row, spans in paths]
 
     def best_spans(self, emissions: Tensor, mask: Tensor) -> list[list[Span]]:
         """The spans of each sentence's likeliest path (Viterbi)."""
@@ -63,41 +61,11 @@ class SpanCRF(torchcrf.CRF):  # type: ignore[misc]
         return [tags_to_spans([self.tags[number] for number in path]) for path in paths]
 
     @torch.no_grad()
-    def likely_spans(self, emissions: Tensor, threshold: float) -> dict[Span, float]:
-        """For one sentence, (length, tags): each span whose marginal probability is above it."""
-        weights = emissions.cpu().double()
-        weights[0] += self.start_transitions.cpu()
-        weights[-1] += self.end_transitions.cpu()
-        steps = self.transitions.cpu().double().exp().numpy()
-        # ahead[t, i] is proportional to the weight of all paths from tag i at t to the end.
-        ahead = weights.softmax(dim=1).numpy()
-        onward = np.ones_like(ahead)
-        for position in reversed(range(len(ahead) - 1)):
-            onward[position] = np.maximum(steps @ ahead[position + 1], 1e-300)
-            ahead[position] *= onward[position]
-            ahead[position] /= ahead[position].sum()
-
-        def step(position: int, tag: int, following: int) -> float:
-            weight = steps[tag, following] * ahead[position + 1, following]
-            return float(weight / onward[position, tag])
-
-        found = {}
-        marginals = ahead[0]
-        for start in range(len(ahead)):
-            if start:
-                marginals = (marginals / onward[start - 1]) @ steps * ahead[start]
-            for tag in map(int, np.flatnonzero(marginals > threshold)):
-                prefix, label = self.tags[tag][0], self.tags[tag][2:]
-                probability, position = float(marginals[tag]), start
-                if prefix == "S":
-                    found[Span(start, start + 1, label)] = probability
-                while prefix == "B" and probability > threshold and position + 1 < len(ahead):
-                    inner, last = self.numbers[f"I-{label}"], self.numbers[f"E-{label}"]
-                    if (ending := probability * step(position, tag, last)) > threshold:
-                        found[Span(start, position + 2, label)] = ending
-                    probability *= step(position, tag, inner)
-                    position, tag = position + 1, inner
-        return found
+    def marginals(self, emissions: Tensor, mask: Tensor) -> Marginals:
+        weights, lengths = emissions.to(torch.float64, copy=True), mask.sum(1)
+        weights[:, 0] += self.start_transitions
+        weights[torch.arange(len(mask)), lengths - 1] += self.end_transitions
+        return Marginals(self.tags, weights, self.transitions, lengths.tolist())
 
     # pytorch-crf calls these two with the length first: (length, batch, tags).
 

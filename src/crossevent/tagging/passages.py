@@ -26,11 +26,20 @@ class Passage:
             first = bisect_right(self.origins, span.start, key=lambda origin: origin[1])
             last = bisect_left(self.origins, span.end, key=lambda origin: origin[0])
             if first < last and span.start < span.end:
-                found.append(Span(first, last, span.label))
+                found.append(Span(first, last, span.label, span.confidence))
         return found
 
     def to_document(self, spans: Iterable[Span]) -> list[Span]:
-        return [Span(self.origins[s.start][0], self.origins[s.end - 1][1], s.label) for s in spans]
+        return [
+            Span(
+                self.origins[s.start][0], self.origins[s.end - 1][1], s.label, rounded(s.confidence)
+            )
+            for s in spans
+        ]
+
+
+def rounded(confidence: float | None) -> float | None:
+    return None if confidence is None else round(confidence, 3)
 
 
 def passages(document: Document, length: int = 0) -> list[Passage]:

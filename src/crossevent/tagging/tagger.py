@@ -52,7 +52,8 @@ class Tagger(ABC, Generic[Network, Features]):
         expected = {None, *self.description.languages}
         remaining = iter(documents)
         while group := list(islice(remaining, DOCUMENTS_AT_ONCE)):
-            for language in {document.language for document in group} - expected:
+            marked = {document.language for document in group if self.description.languages}
+            for language in marked - expected:
                 logger.warning('this model saw no documents marked "%s" in training', language)
                 expected.add(language)
             yield from self.predict(group)

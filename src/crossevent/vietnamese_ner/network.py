@@ -158,7 +158,7 @@ class TransferNetwork(Trainable[Example]):
     @torch.no_grad()
     def predict(self, batch: Sequence[Example]) -> list[list[Span]]:
         shared, mask = self(batch)
-        return self.crf.best_spans(self.emissions(shared, mask), mask)
+        return self.crf.spans(self.emissions(shared, mask), mask, None)
 
     def pretrained_parameters(self) -> Iterable[nn.Parameter]:
         return self.encoder.parameters() if self._has_encoder else ()

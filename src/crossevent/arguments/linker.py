@@ -1,0 +1,73 @@
+"""Learning whose each argument is, on the vectors that a trained tagger reads."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import torch
+from pydantic import Field, PositiveInt
+from torch import Tensor
+
+from crossevent.document import Document
+from crossevent.layers.padding import similar_lengths
+from crossevent.layers.reader import Reader, ReaderSettings
+from crossevent.settings import Settings
+from crossevent.tagging import folder
+from crossevent.tagging.links import LinkScorer, Mentions, mentions_of
+from crossevent.tagging.passages import Passage
+from crossevent.tagging.tagger import BATCH_UNITS
+from crossevent.training.loop import Trainable
+
+KIND, FOLDER = "links", "links"
+Example = tuple[Tensor, Mentions]  # with the vectors, (units, width)
+
+
+class LinkSettings(ReaderSettings):
+    threshold: float = Field(gt=0, lt=1)
+
+
+class Description(Settings):
+    model: LinkSettings
+    width: PositiveInt
+    roles: list[str]
+    roles_by_link: bool
+
+
+class Linker(Trainable[Example]):
+    def __init__(self, description: Description) -> None:
+        super().__init__()
+        self.description = description
+        self.reader = Reader(description.width, description.model)
+        self.scorer = LinkScorer(self.reader.size, description.roles, description.roles_by_link)
+
+    @classmethod
+    def load(cls, path: Path) -> "Linker":
+        linker = cls(folder.load_description(path, KIND, Description))
+        folder.read_weights(path, linker)
+        return linker.eval()
+
+    def save(self, path: Path) -> None:
+        folder.write_model(path, KIND, self.description, self)
+
+    def backpropagate(self, batch: Sequence[Example]) -> float:
+        states, _ = self.reader([vectors for vectors, _ in batch])
+        loss = self.scorer.loss(states, [mentions for _, mentions in batch]) / len(batch)
+        loss.backward()  # type: ignore[no-untyped-call]
+        return loss.item()
+
+    @torch.no_grad()
+    def link(
+        self, document: Document, passages: Sequence[Passage], vectors: Sequence[Tensor]
+    ) -> Document:
+        """The document's triggers and arguments, linked anew."""
+        found = [mentions_of(document, each, self.description.roles_by_link) for each in passages]
+        events, unlinked = [], []
+        for numbers in similar_lengths([len(each) for each in vectors], BATCH_UNITS):
+            batch = [found[number] for number in numbers]
+            states, _ = self.reader([vectors[number] for number in numbers])
+            linked = self.scorer.events(states, batch, self.description.model.threshold)
+            for mentions, own in zip(batch, linked, strict=True):
+                events += own
+                unlinked += self.scorer.unlinked(mentions, own)
+        events.sort(key=lambda event: event.trigger)
+        return replace(document, events=tuple(events), unlinked_arguments=tuple(sorted(unlinked)))

@@ -1,0 +1,52 @@
+"""A model's folder as the steps of an extraction."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from crossevent.extraction import Annotator
+from crossevent.heads import bundle
+from crossevent.heads.head import Head, Part
+from crossevent.tagging.folder import read_kind
+
+
+@dataclass(frozen=True)
+class Step:
+    part: Part
+    model: Head[Any] | Annotator
+    languages: Collection[str]  # that it serves; none is all
+
+
+def read_steps(folder: Path, device: str, name: str = bundle.DEFAULT) -> list[Step]:
+    """`name` chooses among the models of a folder of heads."""
+    kind = read_kind(folder)
+    if kind == bundle.KIND:
+        heads = bundle.read_bundle(folder).models[name]
+        return [step for head in heads for step in read_steps(folder / head, device)]
+    if kind in bundle.HEADS:
+        head = bundle.load_head(folder, device)
+        return [Step(head.part, head, head.description.languages)]
+    return [_of_a_system(folder, kind, device)]
+
+
+def _of_a_system(folder: Path, kind: object, device: str) -> Step:
+    """Each system is imported only when needed: some bring in translators and parsers."""
+    if kind == "coreference":
+        from crossevent.coreference.annotator import ChainAnnotator
+
+        chains = ChainAnnotator(folder, device)
+        return Step("chains", chains, [chains.description.shape.language])
+    if kind == "vietnamese_entities":
+        from crossevent.vietnamese_ner.tagger import VietnameseTagger
+
+        return Step("names", VietnameseTagger.load(folder, device), ["vi"])
+    if kind == "entities":
+        from crossevent.chinese_ner.annotator import load_tagger
+
+        names = load_tagger(folder, device)
+        return Step("names", names, names.description.languages)
+    from crossevent.arguments.tagger import ArgumentTagger
+
+    events = ArgumentTagger.load(folder, device)
+    return Step("events", events, events.description.languages)

@@ -1,0 +1,75 @@
+"""The one pass over a sentence that all heads share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import torch
+from pydantic import Field, PositiveInt
+from torch import Tensor
+
+from crossevent.document import Document
+from crossevent.errors import CrosseventError
+from crossevent.layers import quantised
+from crossevent.layers.encoder import FrozenEncoder
+from crossevent.layers.pretrained import TUNABLE, EncoderSettings
+from crossevent.settings import Settings
+from crossevent.tagging.features import encode
+from crossevent.tagging.passages import Passage, passages
+from crossevent.text.vietnamese import respell_in_place
+
+Precision = Literal["auto", "int8", "float32"]
+
+
+class SharedSettings(Settings):
+    name: str = Field(min_length=1)
+    revision: str | None
+    depth: PositiveInt
+    pooled_layers: PositiveInt
+
+
+@dataclass(frozen=True)
+class Article:
+    document: Document
+    passages: Sequence[Passage]
+    states: Sequence[Tensor]  # for each passage (units, width), in half precision
+
+
+class SharedEncoder:
+    def __init__(
+        self, settings: SharedSettings, device: torch.device, precision: Precision
+    ) -> None:
+        whole = EncoderSettings(**settings.model_dump(exclude={"depth"}), window=None)
+        self.frozen = FrozenEncoder(whole, device)
+        model = self.frozen.model
+        if model.config.model_type not in TUNABLE or settings.depth > len(model.encoder.layer):
+            raise CrosseventError(
+                f'"{settings.name}" cannot be cut to {settings.depth} layers; '
+                f"use one of {', '.join(TUNABLE)} that has as many"
+            )
+        model.encoder.layer, model.pooler = model.encoder.layer[: settings.depth], None
+        if is_int8(precision, device):
+            quantised.quantise(model.encoder)
+
+    def states(self, flat: Sequence[Passage]) -> list[Tensor]:
+        return [torch.cat(each.windows)[each.rows] for each in encode(self.frozen, flat)]
+
+    def read(self, documents: Sequence[Document]) -> list[Article]:
+        cut = [sentences_of(document) for document in documents]
+        states = iter(self.states([passage for own in cut for passage in own]))
+        return [
+            Article(document, own, [next(states) for _ in own])
+            for document, own in zip(documents, cut, strict=True)
+        ]
+
+
+def sentences_of(document: Document) -> list[Passage]:
+    if document.language == "vi":
+        document = replace(document, text=respell_in_place(document.text))
+    return passages(document)
+
+
+def is_int8(precision: Precision, device: torch.device) -> bool:
+    if precision == "int8" and not quantised.is_fast(device):
+        raise CrosseventError("int8 needs an x86 processor as its device; set precision to auto")
+    return precision != "float32" and quantised.is_fast(device)

@@ -1,0 +1,146 @@
+"""The head that finds events: a CRF for triggers, one for arguments, then types and links."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+import torch
+from pydantic import Field
+from torch import Tensor, nn
+from torch.nn.functional import cross_entropy
+
+from crossevent.document import Document, Event, Span
+from crossevent.heads.encoder import Article
+from crossevent.heads.head import Head, HeadDescription, Sentence, by_sentence
+from crossevent.layers.crf import SpanCRF
+from crossevent.layers.reader import Reader, ReaderSettings
+from crossevent.tagging.links import ARGUMENT, LinkScorer, Mentions, mentions_of
+from crossevent.text.schemes import without_overlaps
+
+TRIGGER = "trigger"
+LINKS_ONLY = "links_only"  # in a document's metadata: its other labels follow another scheme
+Threshold = Annotated[float, Field(ge=0.01, lt=1)]
+
+
+class EventSettings(ReaderSettings):
+    roles_by_link: bool
+    trigger_threshold: Threshold
+    argument_threshold: Threshold
+    link_threshold: Threshold
+
+
+class EventDescription(HeadDescription):
+    model: EventSettings
+    types: dict[str, list[str]]  # by language
+    roles: list[str]
+
+
+@dataclass(frozen=True)
+class Example:
+    states: Tensor
+    language: str
+    mentions: Mentions
+    has_spans: bool
+    has_links: bool
+
+    def __len__(self) -> int:
+        return len(self.states)
+
+
+class EventHead(Head[EventDescription]):
+    kind, part, shape = "event_head", "events", EventDescription
+
+    def __init__(self, description: EventDescription) -> None:
+        super().__init__(description)
+        self.reader = Reader(description.encoder_width, description.model)
+        size, by_link = self.reader.size, description.model.roles_by_link
+        self.types = sorted({name for own in description.types.values() for name in own})
+        self.triggers = SpanCRF([TRIGGER])
+        self.arguments = SpanCRF([ARGUMENT] if by_link else description.roles)
+        self.trigger_output = nn.Linear(size, len(self.triggers.tags))
+        self.argument_output = nn.Linear(size, len(self.arguments.tags))
+        self.type_output = nn.Linear(2 * size, len(self.types))
+        self.links = LinkScorer(size, description.roles, by_link)
+
+    def examples(self, article: Article) -> list[Example]:
+        document = article.document
+        has_spans = LINKS_ONLY not in document.metadata
+        has_links = any(event.arguments for event in document.events)
+        examples = []
+        for passage, states in zip(article.passages, article.states, strict=True):
+            mentions = mentions_of(document, passage, self.description.model.roles_by_link)
+            if has_spans or len(mentions.triggers) > 1:
+                language = str(document.language)
+                examples.append(Example(states, language, mentions, has_spans, has_links))
+        return examples
+
+    def backpropagate(self, batch: Sequence[Example]) -> float:
+        states, mask = self.reader([example.states for example in batch])
+        linked = [e.mentions if e.has_links else replace(e.mentions, triggers=()) for e in batch]
+        loss = self.links.loss(states, linked)
+        if rows := [row for row, example in enumerate(batch) if example.has_spans]:
+            loss = loss + self._span_loss(states[rows], mask[rows], [batch[row] for row in rows])
+        (loss / len(batch)).backward()  # type: ignore[no-untyped-call]
+        return loss.item() / len(batch)
+
+    def _span_loss(self, states: Tensor, mask: Tensor, batch: Sequence[Example]) -> Tensor:
+        triggers = [example.mentions.triggers for example in batch]
+        untyped = [without_overlaps(replace(s, label=TRIGGER) for s in own) for own in triggers]
+        longest_first = (sorted(e.mentions.arguments, key=lambda s: s.start - s.end) for e in batch)
+        arguments = [without_overlaps(own) for own in longest_first]
+        loss = len(batch) * (
+            self.triggers.loss(self.trigger_output(states), untyped, mask)
+            + self.arguments.loss(self.argument_output(states), arguments, mask)
+        )
+        if gold := [self.types.index(span.label) for own in triggers for span in own]:
+            scores = self._type_scores(states, triggers, [example.language for example in batch])
+            targets = torch.tensor(gold, device=states.device)
+            loss = loss + cross_entropy(scores, targets, reduction="sum")
+        return loss
+
+    def _type_scores(
+        self, states: Tensor, triggers: Sequence[Sequence[Span]], languages: Sequence[str | None]
+    ) -> Tensor:
+        """(triggers, types). A language has only the types that its own corpora have."""
+        rows, starts, ends = zip(
+            *((row, s.start, s.end - 1) for row, own in enumerate(triggers) for s in own),
+            strict=True,
+        )
+        allowed = torch.tensor(
+            [
+                [name in self.description.types.get(str(each), self.types) for name in self.types]
+                for each in languages
+            ],
+            device=states.device,
+        )
+        scores: Tensor = self.type_output(torch.cat([states[rows, starts], states[rows, ends]], 1))
+        return scores.masked_fill(~allowed[list(rows)], -torch.inf)
+
+    @torch.no_grad()
+    def annotate(self, articles: Sequence[Article]) -> list[Document]:
+        return [
+            replace(
+                article.document,
+                events=tuple(event for events, _ in found for event in events),
+                unlinked_arguments=tuple(span for _, spans in found for span in spans),
+            )
+            for article, found in zip(articles, by_sentence(articles, self._events), strict=True)
+        ]
+
+    def _events(self, batch: list[Sentence]) -> list[tuple[list[Event], list[Span]]]:
+        settings = self.description.model
+        states, mask = self.reader([states for _, states, _ in batch])
+        found = self.triggers.spans(self.trigger_output(states), mask, settings.trigger_threshold)
+        if any(found):
+            scores = self._type_scores(states, found, [language for *_, language in batch])
+            types = (self.types[number] for number in scores.argmax(1).tolist())
+            found = [[replace(span, label=next(types)) for span in own] for own in found]
+        spans = self.arguments.spans(
+            self.argument_output(states), mask, settings.argument_threshold
+        )
+        mentions = [Mentions(s[0], *own) for s, *own in zip(batch, found, spans, strict=True)]
+        events = self.links.events(states, mentions, settings.link_threshold)
+        return [
+            (own, self.links.unlinked(each, own))
+            for each, own in zip(mentions, events, strict=True)
+        ]

@@ -1,0 +1,70 @@
+"""The head that finds names: a BiLSTM and a CRF."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import torch
+from pydantic import Field
+from torch import Tensor, nn
+
+from crossevent.document import Document, Span
+from crossevent.heads.encoder import Article
+from crossevent.heads.head import Head, HeadDescription, Sentence, by_sentence
+from crossevent.layers.crf import SpanCRF
+from crossevent.layers.reader import Reader, ReaderSettings
+from crossevent.text.schemes import without_overlaps
+
+LABELS = ("LOC", "ORG", "PER")
+
+
+class NameSettings(ReaderSettings):
+    threshold: float = Field(ge=0.01, lt=1)
+
+
+class NameDescription(HeadDescription):
+    model: NameSettings
+    labels: list[str]
+
+
+@dataclass(frozen=True)
+class Example:
+    states: Tensor
+    names: list[Span]
+
+    def __len__(self) -> int:
+        return len(self.states)
+
+
+class NameHead(Head[NameDescription]):
+    kind, part, shape = "name_head", "names", NameDescription
+
+    def __init__(self, description: NameDescription) -> None:
+        super().__init__(description)
+        self.reader = Reader(description.encoder_width, description.model)
+        self.crf = SpanCRF(description.labels)
+        self.output = nn.Linear(self.reader.size, len(self.crf.tags))
+
+    def examples(self, article: Article) -> list[Example]:
+        names = [s for s in article.document.entities if s.label in self.description.labels]
+        return [
+            Example(states, without_overlaps(passage.to_units(names)))
+            for passage, states in zip(article.passages, article.states, strict=True)
+        ]
+
+    def backpropagate(self, batch: Sequence[Example]) -> float:
+        states, mask = self.reader([example.states for example in batch])
+        loss = self.crf.loss(self.output(states), [example.names for example in batch], mask)
+        loss.backward()  # type: ignore[no-untyped-call]
+        return loss.item()
+
+    @torch.no_grad()
+    def annotate(self, articles: Sequence[Article]) -> list[Document]:
+        return [
+            replace(article.document, entities=tuple(span for own in found for span in own))
+            for article, found in zip(articles, by_sentence(articles, self._names), strict=True)
+        ]
+
+    def _names(self, batch: list[Sentence]) -> list[list[Span]]:
+        states, mask = self.reader([states for _, states, _ in batch])
+        found = self.crf.spans(self.output(states), mask, self.description.model.threshold)
+        return [each[0].to_document(spans) for each, spans in zip(batch, found, strict=True)]

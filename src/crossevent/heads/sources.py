@@ -1,0 +1,122 @@
+"""What the heads learn from: corpora and raw text by name, with no test data among them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Literal, TypeVar
+
+from crossevent.corpora.chain_layer import CEC_LAYER, read_layer, with_chains
+from crossevent.corpora.formats import read_files
+from crossevent.corpora.prepare import CorpusSettings, load_corpus
+from crossevent.corpora.splits import split_corpus
+from crossevent.document import Document, Span
+from crossevent.errors import CrosseventError
+from crossevent.heads.events import LINKS_ONLY
+from crossevent.heads.teacher import Teacher, projected
+from crossevent.vectors.sources import wikipedia_lines
+
+Splits = dict[str, list[Document]]
+Corpora = Literal["sample", "public"]
+Item = TypeVar("Item")
+
+NEWS = Path("data/news")
+STAND_IN = 8  # articles for each source, in the sample
+_LANGUAGES = {"cec": "zh", "uner-zh": "zh", "ecbplus": "en", "casie": "en", "bkee": "vi"}
+# BKEE's roles, as near as CEC's come. Its crimes, sentences and posts are all things.
+_CEC_ROLES = {
+    "Time": "Time",
+    **dict.fromkeys(("Place", "Origin", "Destination"), "Location"),
+    **dict.fromkeys(
+        ("Artifact", "Crime", "Instrument", "Money", "Position", "Price", "Sentence", "Vehicle"),
+        "Object",
+    ),
+}
+
+
+def labelled_sources(corpora: Corpora, downloads: Path, held_out: str | None) -> dict[str, Splits]:
+    news = {each: _own(NEWS / "train" / each, each) for each in ("zh", "en", "vi")}
+    sources = {f"news-{language}": splits for language, splits in news.items()}
+    sources["names-en"] = _own(NEWS / "names/en", "en")
+    if corpora == "sample":
+        sources |= {name: news[language] for name, language in _LANGUAGES.items()}
+        sources = {
+            name: {"train": own["train"][:STAND_IN], "dev": own["dev"][:2]}
+            for name, own in sources.items()
+        }
+    else:
+        for name in _LANGUAGES:
+            splits = load_corpus(CorpusSettings(corpus=name, path=""), downloads / name)
+            sources[name] = {"train": splits["train"], "dev": splits["dev"]}
+        sources["cec"] = _cec(sources["cec"], held_out)
+    sources["bkee-links"] = {"train": [_links_only(each) for each in sources["bkee"]["train"]]}
+    # The heads will read raw text, so they learn on the sentences that they would cut themselves.
+    return {
+        name: {split: [replace(d, sentences=(), tokens=()) for d in own[split]] for split in own}
+        for name, own in sources.items()
+    }
+
+
+def text_sources(
+    corpora: Corpora, downloads: Path, teacher: Teacher, count: int
+) -> dict[str, Splits]:
+    """`count` texts from each place. All but `raw-zh` get the teacher's names."""
+    if corpora == "sample":
+        own = {each: _own(NEWS / "train" / each, each)["dev"][:2] for each in ("en", "zh")}
+        english = vietnamese = encyclopaedia = [document.text for document in own["en"]]
+        chinese = [document.text for document in own["zh"]]
+    else:
+        english, vietnamese = (
+            _lines(downloads / f"alt-en-vi/examples/data/train.{each}") for each in ("en", "vi")
+        )
+        paragraphs = wikipedia_lines(downloads / "wikipedia-en")
+        encyclopaedia = [line for line in paragraphs if 100 < len(line) < 400]
+        files = sorted(downloads.glob("wmt-news/**/zh-en/newstest20*.zh"))
+        chinese = [line for file in files for line in _lines(file)]
+
+    def documents(texts: Sequence[str], language: str) -> list[Document]:
+        return [Document(str(n), text, language) for n, text in enumerate(_spread(texts, count))]
+
+    news = teacher.label(documents(english, "en"))
+    taught = {
+        "taught-news": news,
+        "taught-wikipedia": teacher.label(documents(encyclopaedia, "en")),
+        "taught-vi": list(projected(news, documents(vietnamese, "vi"))),
+        "raw-zh": documents(chinese, "zh"),
+    }
+    return {name: {"train": own} for name, own in taught.items()}
+
+
+def _own(folder: Path, language: str) -> Splits:
+    splits = split_corpus(read_files(folder, language=language))
+    return {"train": splits["train"] + splits["test"], "dev": splits["dev"]}
+
+
+def _cec(splits: Splits, held_out: str | None) -> Splits:
+    layer = read_layer(CEC_LAYER)
+    parts: Splits = {}
+    for split, documents in splits.items():
+        for document in documents:
+            is_held_out = document.id.partition("/")[0] == held_out
+            parts.setdefault("held_out" if is_held_out else split, []).append(
+                with_chains(document, layer)
+            )
+    if held_out and "held_out" not in parts:
+        known = sorted({document.id.partition("/")[0] for document in splits["train"]})
+        raise CrosseventError(f'heads.held_out is "{held_out}", not one of {", ".join(known)}')
+    return parts
+
+
+def _links_only(document: Document) -> Document:
+    def as_cec(spans: Sequence[Span]) -> tuple[Span, ...]:
+        return tuple(replace(s, label=_CEC_ROLES.get(s.label, "Participant")) for s in spans)
+
+    events = tuple(replace(event, arguments=as_cec(event.arguments)) for event in document.events)
+    return replace(document, events=events, metadata={LINKS_ONLY: True})
+
+
+def _lines(path: Path) -> list[str]:
+    return path.read_text(encoding="utf-8").removesuffix("\n").split("\n")
+
+
+def _spread(items: Sequence[Item], count: int) -> Sequence[Item]:
+    return items[:: max(1, len(items) // count)][:count]

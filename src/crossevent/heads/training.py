@@ -1,0 +1,114 @@
+"""Training one head on a mixture of sources."""
+
+import random
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from pydantic import Field, NonNegativeFloat
+
+from crossevent.document import Document
+from crossevent.heads.chains import ChainDescription, ChainHead, ChainSettings
+from crossevent.heads.encoder import Article, SharedSettings
+from crossevent.heads.events import LINKS_ONLY, EventDescription, EventHead, EventSettings
+from crossevent.heads.head import Head
+from crossevent.heads.metrics import score_head
+from crossevent.heads.names import LABELS, NameDescription, NameHead, NameSettings
+from crossevent.settings import Settings
+from crossevent.tagging.batches import shuffled_batches
+from crossevent.training.device import choose_device
+from crossevent.training.loop import Task, TrainingSettings, train
+
+Sources = Mapping[str, Mapping[str, Sequence[Article]]]  # by name, then by split
+
+
+class PartSettings(Settings):
+    sources: dict[str, NonNegativeFloat] = Field(min_length=1)  # the passes over each, an epoch
+    model: NameSettings | EventSettings | ChainSettings
+    training: TrainingSettings
+
+
+def train_head(
+    settings: PartSettings,
+    sources: Sources,
+    encoder: SharedSettings,
+    device: str,
+    checkpoint: Path | None = None,
+) -> tuple[Head[Any], list[dict[str, float]]]:
+    """It stops on the mean of every dev score of every source."""
+    examples: dict[str, list[Any]] = {}
+    untrained = _untrained(settings, [a for own in sources.values() for a in own["train"]], encoder)
+
+    def build() -> Head[Any]:
+        head = untrained()
+        for name, splits in sources.items():
+            examples[name] = [
+                each for article in splits["train"] for each in head.examples(article)
+            ]
+        return head
+
+    def batches(generator: random.Random) -> list[list[Any]]:
+        drawn = []
+        for name, own in examples.items():
+            whole, rest = divmod(settings.sources[name], 1)
+            drawn += own * int(whole) + generator.sample(own, round(rest * len(own)))
+        chosen = shuffled_batches([*map(len, drawn)], settings.training.batch_size, generator)
+        return [[drawn[number] for number in batch] for batch in chosen]
+
+    def evaluate(head: Head[Any]) -> dict[str, float]:
+        scores = {
+            f"{name}/{metric}": value
+            for name, splits in sources.items()
+            if "dev" in splits
+            for metric, value in score_head(head, splits["dev"], splits.get("dev_gold")).items()
+            if metric.endswith(("_f1", "conll"))
+        }
+        return scores | {"mean": round(fmean(scores.values()), 2)}
+
+    task = Task(build, batches, evaluate, monitor="mean")
+    return train(task, settings.training, choose_device(device), checkpoint)
+
+
+def _untrained(
+    settings: PartSettings, articles: Sequence[Article], encoder: SharedSettings
+) -> Callable[[], Head[Any]]:
+    documents = [a.document for a in articles if LINKS_ONLY not in a.document.metadata]
+    shared: dict[str, Any] = {
+        "encoder": encoder,
+        "encoder_width": next(states.size(1) for each in articles for states in each.states),
+        "languages": sorted({str(document.language) for document in documents}),
+        "model": settings.model,
+    }
+    if isinstance(settings.model, NameSettings):
+        return lambda: NameHead(NameDescription(**shared, labels=list(LABELS)))
+    if isinstance(settings.model, ChainSettings):
+        return lambda: ChainHead(ChainDescription(**shared))
+    types = defaultdict(set)
+    for document in documents:
+        types[str(document.language)].update(event.type for event in document.events)
+    description = EventDescription(
+        **shared,
+        types={language: sorted(own) for language, own in sorted(types.items())},
+        roles=sorted({span.label for each in documents for span in each.spans("arguments")}),
+    )
+    return lambda: EventHead(description)
+
+
+def as_found(articles: Sequence[Article], finder: Head[Any]) -> list[Article]:
+    """With the finder's labels. An event takes the chain of a gold trigger that it overlaps."""
+
+    def with_chains(found: Document, gold: Document) -> Document:
+        chains = {n: e.chain for e in gold.events for n in range(e.trigger.start, e.trigger.end)}
+        events = []
+        for event in found.events:
+            met = (chains[n] for n in range(event.trigger.start, event.trigger.end) if n in chains)
+            events.append(replace(event, chain=next(met, None)))
+        return replace(found, events=tuple(events))
+
+    return [
+        replace(article, document=with_chains(found, article.document))
+        for article, found in zip(articles, finder.annotate(articles), strict=True)
+    ]
