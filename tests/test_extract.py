@@ -6,7 +6,7 @@ import sys
 import threading
 
 import pytest
-from conftest import STORED
+from conftest import ROOT, STORED
 
 TEXT = "8日凌晨，在合肥，货车突然起火。"
 EVENT = {
@@ -157,3 +157,19 @@ def test_a_late_fault_leaves_no_file(cli, model, tmp_path):
     assert status == 1
     assert "a.jsonl:301: not JSON" in err
     assert sorted(file.name for file in tmp_path.iterdir()) == ["a.jsonl", "model"]
+
+
+def test_a_part_is_put_beside_a_models_own(cli, model, article):
+    status, out, _ = cli("extract", article, "--model", STORED / "entities-1", "--events", model)
+    assert status == 0
+    assert json.loads(out, object_hook=unscored)["events"] == [EVENT]
+    assert (
+        "finds events, not names" in cli("extract", article, "--model", model, "--names", model)[2]
+    )
+
+
+def test_a_model_of_chains_refuses_raw_text(cli, article, monkeypatch):
+    monkeypatch.chdir(ROOT)  # it names its encoder as tests/stored/encoder
+    status, out, err = cli("extract", article, "--model", STORED / "coreference-1")
+    assert (status, out) == (1, "")
+    assert "the input has none" in err

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+import crossevent
 from crossevent.cli.options import add_reading_options, add_writing_options, reading
 from crossevent.corpora.formats import STDIO, format_of, write_documents
 from crossevent.corpora.inputs import Input
 from crossevent.corpora.merging import count, merged
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
-from crossevent.extraction import load_model, reads_events
 
 logger = logging.getLogger(__name__)
 
@@ -67,8 +67,15 @@ def _extracted(inputs: list[Input], options: Namespace) -> Iterator[Document]:
     documents = merged(inputs)
     # A wrong column or format shows in the first document, before the wait for the model.
     documents = chain(list(islice(documents, 1)), documents)
-    extractor = load_model(options.model, options.device)
-    given = _with_events(documents) if reads_events(options.model) else _unlabelled(documents)
+    extractor = crossevent.load(
+        options.model,
+        names=options.names,
+        events=options.events,
+        chains=options.chains,
+        device=options.device,
+        precision=options.precision,
+    )
+    given = _with_events(documents) if extractor.reads_events else _unlabelled(documents)
     found = extractor.annotate(given)
     yield from tqdm(found, total=count(inputs), unit="document", leave=False, disable=None, delay=2)
 
