@@ -42,6 +42,7 @@ stages:
       - src/crossevent/arguments/corpus.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/brat.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -51,8 +52,11 @@ stages:
       - src/crossevent/corpora/columns_writer.py
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/markup.py
@@ -61,6 +65,8 @@ stages:
       - src/crossevent/corpora/prepare.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
@@ -94,6 +100,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
       - src/crossevent/document.py
@@ -137,6 +144,8 @@ stages:
       - src/crossevent/__init__.py
       - src/crossevent/arguments/__init__.py
       - src/crossevent/arguments/labels.py
+      - src/crossevent/arguments/link_training.py
+      - src/crossevent/arguments/linker.py
       - src/crossevent/arguments/metrics.py
       - src/crossevent/arguments/network.py
       - src/crossevent/arguments/tagger.py
@@ -144,6 +153,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
       - src/crossevent/document.py
@@ -155,11 +165,14 @@ stages:
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
       - src/crossevent/layers/hub.py
+      - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
       - src/crossevent/layers/pretrained.py
+      - src/crossevent/layers/reader.py
       - src/crossevent/layers/recurrent.py
       - src/crossevent/scoring/__init__.py
       - src/crossevent/scoring/counts.py
+      - src/crossevent/scoring/links.py
       - src/crossevent/scoring/pairing.py
       - src/crossevent/scoring/spans.py
       - src/crossevent/settings.py
@@ -168,6 +181,7 @@ stages:
       - src/crossevent/tagging/features.py
       - src/crossevent/tagging/folder.py
       - src/crossevent/tagging/gold.py
+      - src/crossevent/tagging/links.py
       - src/crossevent/tagging/passages.py
       - src/crossevent/tagging/tagger.py
       - src/crossevent/tagging/vocabulary.py
@@ -200,11 +214,13 @@ stages:
       - src/crossevent/__init__.py
       - src/crossevent/arguments/__init__.py
       - src/crossevent/arguments/labels.py
+      - src/crossevent/arguments/linker.py
       - src/crossevent/arguments/network.py
       - src/crossevent/arguments/tagger.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
       - src/crossevent/document.py
@@ -216,13 +232,16 @@ stages:
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
       - src/crossevent/layers/hub.py
+      - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
       - src/crossevent/layers/pretrained.py
+      - src/crossevent/layers/reader.py
       - src/crossevent/layers/recurrent.py
       - src/crossevent/settings.py
       - src/crossevent/tagging/__init__.py
       - src/crossevent/tagging/features.py
       - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/links.py
       - src/crossevent/tagging/passages.py
       - src/crossevent/tagging/tagger.py
       - src/crossevent/tagging/vocabulary.py
@@ -256,6 +275,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
       - src/crossevent/document.py
@@ -263,6 +283,7 @@ stages:
       - src/crossevent/files.py
       - src/crossevent/scoring/__init__.py
       - src/crossevent/scoring/counts.py
+      - src/crossevent/scoring/links.py
       - src/crossevent/scoring/pairing.py
       - src/crossevent/scoring/report.py
       - src/crossevent/scoring/spans.py
@@ -516,6 +537,7 @@ stages:
       - src/crossevent/chinese_ner/corpus.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/brat.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -525,8 +547,11 @@ stages:
       - src/crossevent/corpora/columns_writer.py
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/markup.py
@@ -535,6 +560,8 @@ stages:
       - src/crossevent/corpora/prepare.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
@@ -629,6 +656,7 @@ stages:
       - src/crossevent/__init__.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/brat.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/cec.py
       - src/crossevent/corpora/chain_layer.py
@@ -636,14 +664,19 @@ stages:
       - src/crossevent/corpora/columns_writer.py
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/markup.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/xml.py
@@ -690,6 +723,7 @@ stages:
       - src/crossevent/chinese_ner/training.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/brat.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -699,9 +733,12 @@ stages:
       - src/crossevent/corpora/columns_writer.py
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/download.py
       - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/markup.py
@@ -710,8 +747,10 @@ stages:
       - src/crossevent/corpora/prepare.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/registry.py
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/vlsp.py
@@ -726,6 +765,7 @@ stages:
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
       - src/crossevent/layers/hub.py
+      - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
       - src/crossevent/layers/pretrained.py
       - src/crossevent/layers/recurrent.py
@@ -789,6 +829,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
       - src/crossevent/document.py
@@ -844,6 +885,7 @@ stages:
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
       - src/crossevent/document.py
@@ -855,6 +897,7 @@ stages:
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
       - src/crossevent/layers/hub.py
+      - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
       - src/crossevent/layers/pretrained.py
       - src/crossevent/layers/recurrent.py
@@ -928,6 +971,7 @@ stages:
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
       - src/crossevent/layers/hub.py
+      - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
       - src/crossevent/layers/pretrained.py
       - src/crossevent/layers/recurrent.py
@@ -996,6 +1040,7 @@ stages:
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
       - src/crossevent/document.py
@@ -1007,6 +1052,7 @@ stages:
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
       - src/crossevent/layers/hub.py
+      - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
       - src/crossevent/layers/pretrained.py
       - src/crossevent/layers/recurrent.py
@@ -1083,6 +1129,7 @@ stages:
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
       - src/crossevent/document.py
@@ -1094,6 +1141,7 @@ stages:
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
       - src/crossevent/layers/hub.py
+      - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
       - src/crossevent/layers/pretrained.py
       - src/crossevent/layers/recurrent.py
@@ -1170,6 +1218,7 @@ stages:
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
       - src/crossevent/document.py
@@ -1181,6 +1230,7 @@ stages:
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
       - src/crossevent/layers/hub.py
+      - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
       - src/crossevent/layers/pretrained.py
       - src/crossevent/layers/recurrent.py
@@ -1237,6 +1287,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
       - src/crossevent/document.py
@@ -1295,6 +1346,7 @@ stages:
       - src/crossevent/coreference/corpus.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/brat.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -1304,8 +1356,11 @@ stages:
       - src/crossevent/corpora/columns_writer.py
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/markup.py
@@ -1314,6 +1369,8 @@ stages:
       - src/crossevent/corpora/prepare.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
@@ -1368,6 +1425,7 @@ stages:
       - src/crossevent/coreference/needs.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/brat.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -1377,8 +1435,11 @@ stages:
       - src/crossevent/corpora/columns_writer.py
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/markup.py
@@ -1387,6 +1448,8 @@ stages:
       - src/crossevent/corpora/prepare.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
@@ -1450,6 +1513,7 @@ stages:
       - src/crossevent/coreference/corpus.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/brat.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -1459,8 +1523,11 @@ stages:
       - src/crossevent/corpora/columns_writer.py
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/markup.py
@@ -1469,6 +1536,8 @@ stages:
       - src/crossevent/corpora/prepare.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
@@ -1508,6 +1577,7 @@ stages:
         - src/crossevent/__init__.py
         - src/crossevent/corpora/__init__.py
         - src/crossevent/corpora/ace.py
+        - src/crossevent/corpora/brat.py
         - src/crossevent/corpora/casie.py
         - src/crossevent/corpora/cec.py
         - src/crossevent/corpora/chain_layer.py
@@ -1515,14 +1585,19 @@ stages:
         - src/crossevent/corpora/columns_writer.py
         - src/crossevent/corpora/conll2012.py
         - src/crossevent/corpora/conll2012_writer.py
+        - src/crossevent/corpora/delimited.py
         - src/crossevent/corpora/ecbplus.py
+        - src/crossevent/corpora/event_table.py
         - src/crossevent/corpora/formats.py
+        - src/crossevent/corpora/inputs.py
         - src/crossevent/corpora/jsonl.py
         - src/crossevent/corpora/markup.py
         - src/crossevent/corpora/parquet.py
         - src/crossevent/corpora/plain.py
         - src/crossevent/corpora/realign.py
         - src/crossevent/corpora/records.py
+        - src/crossevent/corpora/registry.py
+        - src/crossevent/corpora/rows.py
         - src/crossevent/corpora/source.py
         - src/crossevent/corpora/vlsp.py
         - src/crossevent/corpora/xml.py
@@ -1581,6 +1656,7 @@ stages:
         - src/crossevent/corpora/records.py
         - src/crossevent/corpora/resources.py
         - src/crossevent/corpora/resources.yaml
+        - src/crossevent/corpora/rows.py
         - src/crossevent/corpora/source.py
         - src/crossevent/corpora/stored.py
         - src/crossevent/document.py
@@ -1643,6 +1719,7 @@ stages:
         - src/crossevent/corpora/__init__.py
         - src/crossevent/corpora/parquet.py
         - src/crossevent/corpora/records.py
+        - src/crossevent/corpora/rows.py
         - src/crossevent/corpora/source.py
         - src/crossevent/corpora/stored.py
         - src/crossevent/document.py
@@ -1688,6 +1765,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
       - src/crossevent/document.py
@@ -1744,6 +1822,7 @@ stages:
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
       - src/crossevent/document.py
@@ -1837,6 +1916,7 @@ stages:
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
       - src/crossevent/document.py
@@ -1938,6 +2018,7 @@ stages:
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
       - src/crossevent/document.py
@@ -2014,6 +2095,7 @@ stages:
       - src/crossevent/corpora/chain_layer.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
       - src/crossevent/document.py
@@ -2102,6 +2184,7 @@ stages:
       - src/crossevent/__init__.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/brat.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -2111,8 +2194,11 @@ stages:
       - src/crossevent/corpora/columns_writer.py
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/markup.py
@@ -2121,6 +2207,8 @@ stages:
       - src/crossevent/corpora/prepare.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
@@ -2156,6 +2244,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
       - src/crossevent/document.py
@@ -2198,6 +2287,7 @@ stages:
       - src/crossevent/__init__.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/brat.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -2207,9 +2297,12 @@ stages:
       - src/crossevent/corpora/columns_writer.py
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/dictionaries.py
       - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/markup.py
@@ -2218,6 +2311,8 @@ stages:
       - src/crossevent/corpora/prepare.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/vlsp.py
@@ -2278,6 +2373,7 @@ stages:
       - src/crossevent/__init__.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/brat.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -2287,8 +2383,11 @@ stages:
       - src/crossevent/corpora/columns_writer.py
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/markup.py
@@ -2297,6 +2396,8 @@ stages:
       - src/crossevent/corpora/prepare.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
@@ -2361,6 +2462,7 @@ stages:
         - src/crossevent/__init__.py
         - src/crossevent/corpora/__init__.py
         - src/crossevent/corpora/ace.py
+        - src/crossevent/corpora/brat.py
         - src/crossevent/corpora/casie.py
         - src/crossevent/corpora/cec.py
         - src/crossevent/corpora/chain_layer.py
@@ -2368,14 +2470,19 @@ stages:
         - src/crossevent/corpora/columns_writer.py
         - src/crossevent/corpora/conll2012.py
         - src/crossevent/corpora/conll2012_writer.py
+        - src/crossevent/corpora/delimited.py
         - src/crossevent/corpora/ecbplus.py
+        - src/crossevent/corpora/event_table.py
         - src/crossevent/corpora/formats.py
+        - src/crossevent/corpora/inputs.py
         - src/crossevent/corpora/jsonl.py
         - src/crossevent/corpora/markup.py
         - src/crossevent/corpora/parquet.py
         - src/crossevent/corpora/plain.py
         - src/crossevent/corpora/realign.py
         - src/crossevent/corpora/records.py
+        - src/crossevent/corpora/registry.py
+        - src/crossevent/corpora/rows.py
         - src/crossevent/corpora/source.py
         - src/crossevent/corpora/vlsp.py
         - src/crossevent/corpora/xml.py
@@ -2494,6 +2601,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
       - src/crossevent/document.py
@@ -2547,6 +2655,7 @@ stages:
       - src/crossevent/__init__.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/brat.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -2556,8 +2665,11 @@ stages:
       - src/crossevent/corpora/columns_writer.py
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/markup.py
@@ -2566,6 +2678,8 @@ stages:
       - src/crossevent/corpora/prepare.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
@@ -2582,6 +2696,7 @@ stages:
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
       - src/crossevent/layers/hub.py
+      - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
       - src/crossevent/layers/pretrained.py
       - src/crossevent/layers/recurrent.py
@@ -2643,6 +2758,7 @@ stages:
       - src/crossevent/__init__.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/brat.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -2652,8 +2768,11 @@ stages:
       - src/crossevent/corpora/columns_writer.py
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/markup.py
@@ -2662,6 +2781,8 @@ stages:
       - src/crossevent/corpora/prepare.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
@@ -2678,6 +2799,7 @@ stages:
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
       - src/crossevent/layers/hub.py
+      - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
       - src/crossevent/layers/pretrained.py
       - src/crossevent/layers/recurrent.py
@@ -2730,6 +2852,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
       - src/crossevent/document.py
@@ -2746,6 +2869,716 @@ stages:
       - src/crossevent/vietnamese_ner/metrics.py
       - stages/__init__.py
       - stages/score_vietnamese_ner.py
+
+  prepare_extraction:
+    desc: Fetch and read the corpus that extraction is scored on
+    cmd: python -m stages.prepare_extraction
+    params:
+      - extraction.corpus
+      - extraction.path
+      - extraction.format
+      - extraction.encoding
+      - extraction.tag_column
+    outs:
+      - data/extraction/corpus
+    deps:
+      - data/cec-chains/chains.tsv
+      - data/news
+      - ${extraction.path}
+      - src/crossevent/__init__.py
+      - src/crossevent/arguments/__init__.py
+      - src/crossevent/arguments/labels.py
+      - src/crossevent/arguments/linker.py
+      - src/crossevent/arguments/network.py
+      - src/crossevent/arguments/tagger.py
+      - src/crossevent/chinese_ner/__init__.py
+      - src/crossevent/chinese_ner/annotator.py
+      - src/crossevent/chinese_ner/choices.py
+      - src/crossevent/chinese_ner/description.py
+      - src/crossevent/chinese_ner/english.py
+      - src/crossevent/chinese_ner/network.py
+      - src/crossevent/chinese_ner/tagger.py
+      - src/crossevent/chinese_ner/transfer.py
+      - src/crossevent/coreference/__init__.py
+      - src/crossevent/coreference/annotator.py
+      - src/crossevent/coreference/articles.py
+      - src/crossevent/coreference/augment.py
+      - src/crossevent/coreference/choices.py
+      - src/crossevent/coreference/clauses.py
+      - src/crossevent/coreference/clustering.py
+      - src/crossevent/coreference/corpus.py
+      - src/crossevent/coreference/description.py
+      - src/crossevent/coreference/encoded.py
+      - src/crossevent/coreference/features.py
+      - src/crossevent/coreference/folder.py
+      - src/crossevent/coreference/inputs.py
+      - src/crossevent/coreference/lexicon.py
+      - src/crossevent/coreference/matches.py
+      - src/crossevent/coreference/mentions.py
+      - src/crossevent/coreference/network.py
+      - src/crossevent/coreference/readers.py
+      - src/crossevent/coreference/resolver.py
+      - src/crossevent/coreference/second_pass.py
+      - src/crossevent/coreference/similarity.py
+      - src/crossevent/coreference/stored.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/brat.py
+      - src/crossevent/corpora/casie.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/cec.py
+      - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/columns_writer.py
+      - src/crossevent/corpora/conll2012.py
+      - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/delimited.py
+      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/event_table.py
+      - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/inputs.py
+      - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/plain.py
+      - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/realign.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/resources.py
+      - src/crossevent/corpora/resources.yaml
+      - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/splits.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/vlsp.py
+      - src/crossevent/corpora/wikiann.py
+      - src/crossevent/corpora/xml.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/extraction/__init__.py
+      - src/crossevent/extraction/corpus.py
+      - src/crossevent/extraction/extractor.py
+      - src/crossevent/extraction/steps.py
+      - src/crossevent/files.py
+      - src/crossevent/heads/__init__.py
+      - src/crossevent/heads/bundle.py
+      - src/crossevent/heads/chains.py
+      - src/crossevent/heads/encoder.py
+      - src/crossevent/heads/events.py
+      - src/crossevent/heads/head.py
+      - src/crossevent/heads/names.py
+      - src/crossevent/heads/pairs.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/adversary.py
+      - src/crossevent/layers/attention.py
+      - src/crossevent/layers/crf.py
+      - src/crossevent/layers/discriminator.py
+      - src/crossevent/layers/embeddings.py
+      - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/marginals.py
+      - src/crossevent/layers/padding.py
+      - src/crossevent/layers/pretrained.py
+      - src/crossevent/layers/quantised.py
+      - src/crossevent/layers/reader.py
+      - src/crossevent/layers/recurrent.py
+      - src/crossevent/scoring/__init__.py
+      - src/crossevent/scoring/chains.py
+      - src/crossevent/scoring/coreference.py
+      - src/crossevent/scoring/pairing.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/features.py
+      - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/links.py
+      - src/crossevent/tagging/passages.py
+      - src/crossevent/tagging/tagger.py
+      - src/crossevent/tagging/vocabulary.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/grouping.py
+      - src/crossevent/text/languages.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/parses.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/words.py
+      - src/crossevent/training/__init__.py
+      - src/crossevent/training/device.py
+      - src/crossevent/training/loop.py
+      - src/crossevent/translation/__init__.py
+      - src/crossevent/translation/cache.py
+      - src/crossevent/translation/cedict.py
+      - src/crossevent/translation/choice.py
+      - src/crossevent/translation/convolutional/__init__.py
+      - src/crossevent/translation/convolutional/network.py
+      - src/crossevent/translation/convolutional/search.py
+      - src/crossevent/translation/convolutional/subwords.py
+      - src/crossevent/translation/convolutional/translator.py
+      - src/crossevent/translation/dictionary.py
+      - src/crossevent/translation/google.py
+      - src/crossevent/translation/hub.py
+      - src/crossevent/translation/interface.py
+      - src/crossevent/translation/projection.py
+      - src/crossevent/translation/punctuation.py
+      - src/crossevent/translation/sentences.py
+      - src/crossevent/translation/service.py
+      - src/crossevent/vectors/__init__.py
+      - src/crossevent/vectors/alignment.py
+      - src/crossevent/vectors/table.py
+      - src/crossevent/vietnamese_ner/__init__.py
+      - src/crossevent/vietnamese_ner/choices.py
+      - src/crossevent/vietnamese_ner/corpus.py
+      - src/crossevent/vietnamese_ner/description.py
+      - src/crossevent/vietnamese_ner/fusion.py
+      - src/crossevent/vietnamese_ner/lexicon.py
+      - src/crossevent/vietnamese_ner/network.py
+      - src/crossevent/vietnamese_ner/stored.py
+      - src/crossevent/vietnamese_ner/tagger.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/prepare_extraction.py
+
+  predict_extraction:
+    desc: Run the model on the raw text of the dev and test documents
+    cmd: python -m stages.predict_extraction
+    params:
+      - extraction.model
+      - extraction.edition
+      - extraction.precision
+      - extraction.device
+    outs:
+      - data/extraction/predictions
+      - data/extraction/device.json
+    deps:
+      - data/extraction/corpus
+      - src/crossevent/models
+      - src/crossevent/__init__.py
+      - src/crossevent/arguments/__init__.py
+      - src/crossevent/arguments/labels.py
+      - src/crossevent/arguments/linker.py
+      - src/crossevent/arguments/network.py
+      - src/crossevent/arguments/tagger.py
+      - src/crossevent/chinese_ner/__init__.py
+      - src/crossevent/chinese_ner/annotator.py
+      - src/crossevent/chinese_ner/choices.py
+      - src/crossevent/chinese_ner/description.py
+      - src/crossevent/chinese_ner/english.py
+      - src/crossevent/chinese_ner/network.py
+      - src/crossevent/chinese_ner/tagger.py
+      - src/crossevent/chinese_ner/transfer.py
+      - src/crossevent/coreference/__init__.py
+      - src/crossevent/coreference/annotator.py
+      - src/crossevent/coreference/articles.py
+      - src/crossevent/coreference/augment.py
+      - src/crossevent/coreference/choices.py
+      - src/crossevent/coreference/clauses.py
+      - src/crossevent/coreference/clustering.py
+      - src/crossevent/coreference/corpus.py
+      - src/crossevent/coreference/description.py
+      - src/crossevent/coreference/encoded.py
+      - src/crossevent/coreference/features.py
+      - src/crossevent/coreference/folder.py
+      - src/crossevent/coreference/inputs.py
+      - src/crossevent/coreference/lexicon.py
+      - src/crossevent/coreference/matches.py
+      - src/crossevent/coreference/mentions.py
+      - src/crossevent/coreference/network.py
+      - src/crossevent/coreference/readers.py
+      - src/crossevent/coreference/resolver.py
+      - src/crossevent/coreference/second_pass.py
+      - src/crossevent/coreference/similarity.py
+      - src/crossevent/coreference/stored.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/brat.py
+      - src/crossevent/corpora/casie.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/cec.py
+      - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/columns_writer.py
+      - src/crossevent/corpora/conll2012.py
+      - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/delimited.py
+      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/event_table.py
+      - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/inputs.py
+      - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/plain.py
+      - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/realign.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/resources.py
+      - src/crossevent/corpora/resources.yaml
+      - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/splits.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/vlsp.py
+      - src/crossevent/corpora/wikiann.py
+      - src/crossevent/corpora/xml.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/extraction/__init__.py
+      - src/crossevent/extraction/corpus.py
+      - src/crossevent/extraction/extractor.py
+      - src/crossevent/extraction/identity.py
+      - src/crossevent/extraction/parameters.py
+      - src/crossevent/extraction/steps.py
+      - src/crossevent/files.py
+      - src/crossevent/heads/__init__.py
+      - src/crossevent/heads/bundle.py
+      - src/crossevent/heads/chains.py
+      - src/crossevent/heads/encoder.py
+      - src/crossevent/heads/events.py
+      - src/crossevent/heads/head.py
+      - src/crossevent/heads/names.py
+      - src/crossevent/heads/pairs.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/adversary.py
+      - src/crossevent/layers/attention.py
+      - src/crossevent/layers/crf.py
+      - src/crossevent/layers/discriminator.py
+      - src/crossevent/layers/embeddings.py
+      - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/marginals.py
+      - src/crossevent/layers/padding.py
+      - src/crossevent/layers/pretrained.py
+      - src/crossevent/layers/quantised.py
+      - src/crossevent/layers/reader.py
+      - src/crossevent/layers/recurrent.py
+      - src/crossevent/scoring/__init__.py
+      - src/crossevent/scoring/chains.py
+      - src/crossevent/scoring/coreference.py
+      - src/crossevent/scoring/pairing.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/features.py
+      - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/links.py
+      - src/crossevent/tagging/passages.py
+      - src/crossevent/tagging/tagger.py
+      - src/crossevent/tagging/vocabulary.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/grouping.py
+      - src/crossevent/text/languages.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/parses.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/words.py
+      - src/crossevent/training/__init__.py
+      - src/crossevent/training/device.py
+      - src/crossevent/training/loop.py
+      - src/crossevent/translation/__init__.py
+      - src/crossevent/translation/cache.py
+      - src/crossevent/translation/cedict.py
+      - src/crossevent/translation/choice.py
+      - src/crossevent/translation/convolutional/__init__.py
+      - src/crossevent/translation/convolutional/network.py
+      - src/crossevent/translation/convolutional/search.py
+      - src/crossevent/translation/convolutional/subwords.py
+      - src/crossevent/translation/convolutional/translator.py
+      - src/crossevent/translation/dictionary.py
+      - src/crossevent/translation/google.py
+      - src/crossevent/translation/hub.py
+      - src/crossevent/translation/interface.py
+      - src/crossevent/translation/projection.py
+      - src/crossevent/translation/punctuation.py
+      - src/crossevent/translation/sentences.py
+      - src/crossevent/translation/service.py
+      - src/crossevent/vectors/__init__.py
+      - src/crossevent/vectors/alignment.py
+      - src/crossevent/vectors/table.py
+      - src/crossevent/vietnamese_ner/__init__.py
+      - src/crossevent/vietnamese_ner/choices.py
+      - src/crossevent/vietnamese_ner/corpus.py
+      - src/crossevent/vietnamese_ner/description.py
+      - src/crossevent/vietnamese_ner/fusion.py
+      - src/crossevent/vietnamese_ner/lexicon.py
+      - src/crossevent/vietnamese_ner/network.py
+      - src/crossevent/vietnamese_ner/stored.py
+      - src/crossevent/vietnamese_ner/tagger.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/predict_extraction.py
+
+  score_extraction:
+    desc: Score the predictions, or a baseline
+    cmd: python -m stages.score_extraction
+    params:
+      - extraction.baseline
+    outs:
+      - data/extraction/counts.json
+      - data/extraction/notes.json
+      - data/extraction/scored
+    metrics:
+      - metrics/extraction.json:
+          cache: false
+    deps:
+      - data/extraction/corpus
+      - data/extraction/predictions
+      - src/crossevent/__init__.py
+      - src/crossevent/arguments/__init__.py
+      - src/crossevent/arguments/labels.py
+      - src/crossevent/arguments/linker.py
+      - src/crossevent/arguments/network.py
+      - src/crossevent/arguments/tagger.py
+      - src/crossevent/chinese_ner/__init__.py
+      - src/crossevent/chinese_ner/annotator.py
+      - src/crossevent/chinese_ner/choices.py
+      - src/crossevent/chinese_ner/description.py
+      - src/crossevent/chinese_ner/english.py
+      - src/crossevent/chinese_ner/network.py
+      - src/crossevent/chinese_ner/tagger.py
+      - src/crossevent/chinese_ner/transfer.py
+      - src/crossevent/coreference/__init__.py
+      - src/crossevent/coreference/annotator.py
+      - src/crossevent/coreference/articles.py
+      - src/crossevent/coreference/augment.py
+      - src/crossevent/coreference/choices.py
+      - src/crossevent/coreference/clauses.py
+      - src/crossevent/coreference/clustering.py
+      - src/crossevent/coreference/corpus.py
+      - src/crossevent/coreference/description.py
+      - src/crossevent/coreference/encoded.py
+      - src/crossevent/coreference/features.py
+      - src/crossevent/coreference/folder.py
+      - src/crossevent/coreference/inputs.py
+      - src/crossevent/coreference/lexicon.py
+      - src/crossevent/coreference/matches.py
+      - src/crossevent/coreference/mentions.py
+      - src/crossevent/coreference/network.py
+      - src/crossevent/coreference/readers.py
+      - src/crossevent/coreference/resolver.py
+      - src/crossevent/coreference/second_pass.py
+      - src/crossevent/coreference/similarity.py
+      - src/crossevent/coreference/stored.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/brat.py
+      - src/crossevent/corpora/casie.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/cec.py
+      - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/columns_writer.py
+      - src/crossevent/corpora/conll2012.py
+      - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/delimited.py
+      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/event_table.py
+      - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/inputs.py
+      - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/plain.py
+      - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/realign.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/resources.py
+      - src/crossevent/corpora/resources.yaml
+      - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/splits.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/vlsp.py
+      - src/crossevent/corpora/wikiann.py
+      - src/crossevent/corpora/xml.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/extraction/__init__.py
+      - src/crossevent/extraction/baselines.py
+      - src/crossevent/extraction/corpus.py
+      - src/crossevent/extraction/extractor.py
+      - src/crossevent/extraction/metrics.py
+      - src/crossevent/extraction/parameters.py
+      - src/crossevent/extraction/spacy_names.py
+      - src/crossevent/extraction/steps.py
+      - src/crossevent/extraction/trigger_lexicon.py
+      - src/crossevent/files.py
+      - src/crossevent/heads/__init__.py
+      - src/crossevent/heads/bundle.py
+      - src/crossevent/heads/chains.py
+      - src/crossevent/heads/encoder.py
+      - src/crossevent/heads/events.py
+      - src/crossevent/heads/head.py
+      - src/crossevent/heads/names.py
+      - src/crossevent/heads/pairs.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/adversary.py
+      - src/crossevent/layers/attention.py
+      - src/crossevent/layers/crf.py
+      - src/crossevent/layers/discriminator.py
+      - src/crossevent/layers/embeddings.py
+      - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/marginals.py
+      - src/crossevent/layers/padding.py
+      - src/crossevent/layers/pretrained.py
+      - src/crossevent/layers/quantised.py
+      - src/crossevent/layers/reader.py
+      - src/crossevent/layers/recurrent.py
+      - src/crossevent/scoring/__init__.py
+      - src/crossevent/scoring/chains.py
+      - src/crossevent/scoring/coreference.py
+      - src/crossevent/scoring/counts.py
+      - src/crossevent/scoring/joint.py
+      - src/crossevent/scoring/links.py
+      - src/crossevent/scoring/pairing.py
+      - src/crossevent/scoring/report.py
+      - src/crossevent/scoring/spans.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/features.py
+      - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/links.py
+      - src/crossevent/tagging/passages.py
+      - src/crossevent/tagging/tagger.py
+      - src/crossevent/tagging/vocabulary.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/grouping.py
+      - src/crossevent/text/languages.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/parses.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/words.py
+      - src/crossevent/training/__init__.py
+      - src/crossevent/training/device.py
+      - src/crossevent/training/loop.py
+      - src/crossevent/translation/__init__.py
+      - src/crossevent/translation/cache.py
+      - src/crossevent/translation/cedict.py
+      - src/crossevent/translation/choice.py
+      - src/crossevent/translation/convolutional/__init__.py
+      - src/crossevent/translation/convolutional/network.py
+      - src/crossevent/translation/convolutional/search.py
+      - src/crossevent/translation/convolutional/subwords.py
+      - src/crossevent/translation/convolutional/translator.py
+      - src/crossevent/translation/dictionary.py
+      - src/crossevent/translation/google.py
+      - src/crossevent/translation/hub.py
+      - src/crossevent/translation/interface.py
+      - src/crossevent/translation/projection.py
+      - src/crossevent/translation/punctuation.py
+      - src/crossevent/translation/sentences.py
+      - src/crossevent/translation/service.py
+      - src/crossevent/vectors/__init__.py
+      - src/crossevent/vectors/alignment.py
+      - src/crossevent/vectors/table.py
+      - src/crossevent/vietnamese_ner/__init__.py
+      - src/crossevent/vietnamese_ner/choices.py
+      - src/crossevent/vietnamese_ner/corpus.py
+      - src/crossevent/vietnamese_ner/description.py
+      - src/crossevent/vietnamese_ner/fusion.py
+      - src/crossevent/vietnamese_ner/lexicon.py
+      - src/crossevent/vietnamese_ner/network.py
+      - src/crossevent/vietnamese_ner/stored.py
+      - src/crossevent/vietnamese_ner/tagger.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/score_extraction.py
+
+  view_extraction:
+    desc: Show the test predictions beside the gold
+    cmd: python -m stages.view_extraction
+    outs:
+      - data/extraction/page.html
+    deps:
+      - data/extraction/corpus
+      - data/extraction/scored
+      - src/crossevent/viewing/page.css
+      - src/crossevent/viewing/page.html
+      - src/crossevent/viewing/page.js
+      - src/crossevent/__init__.py
+      - src/crossevent/arguments/__init__.py
+      - src/crossevent/arguments/labels.py
+      - src/crossevent/arguments/linker.py
+      - src/crossevent/arguments/network.py
+      - src/crossevent/arguments/tagger.py
+      - src/crossevent/chinese_ner/__init__.py
+      - src/crossevent/chinese_ner/annotator.py
+      - src/crossevent/chinese_ner/choices.py
+      - src/crossevent/chinese_ner/description.py
+      - src/crossevent/chinese_ner/english.py
+      - src/crossevent/chinese_ner/network.py
+      - src/crossevent/chinese_ner/tagger.py
+      - src/crossevent/chinese_ner/transfer.py
+      - src/crossevent/coreference/__init__.py
+      - src/crossevent/coreference/annotator.py
+      - src/crossevent/coreference/articles.py
+      - src/crossevent/coreference/augment.py
+      - src/crossevent/coreference/choices.py
+      - src/crossevent/coreference/clauses.py
+      - src/crossevent/coreference/clustering.py
+      - src/crossevent/coreference/corpus.py
+      - src/crossevent/coreference/description.py
+      - src/crossevent/coreference/encoded.py
+      - src/crossevent/coreference/features.py
+      - src/crossevent/coreference/folder.py
+      - src/crossevent/coreference/inputs.py
+      - src/crossevent/coreference/lexicon.py
+      - src/crossevent/coreference/matches.py
+      - src/crossevent/coreference/mentions.py
+      - src/crossevent/coreference/network.py
+      - src/crossevent/coreference/readers.py
+      - src/crossevent/coreference/resolver.py
+      - src/crossevent/coreference/second_pass.py
+      - src/crossevent/coreference/similarity.py
+      - src/crossevent/coreference/stored.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/brat.py
+      - src/crossevent/corpora/casie.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/cec.py
+      - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/columns_writer.py
+      - src/crossevent/corpora/conll2012.py
+      - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/delimited.py
+      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/event_table.py
+      - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/inputs.py
+      - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/plain.py
+      - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/realign.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/resources.py
+      - src/crossevent/corpora/resources.yaml
+      - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/splits.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/vlsp.py
+      - src/crossevent/corpora/wikiann.py
+      - src/crossevent/corpora/xml.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/extraction/__init__.py
+      - src/crossevent/extraction/corpus.py
+      - src/crossevent/extraction/extractor.py
+      - src/crossevent/extraction/steps.py
+      - src/crossevent/files.py
+      - src/crossevent/heads/__init__.py
+      - src/crossevent/heads/bundle.py
+      - src/crossevent/heads/chains.py
+      - src/crossevent/heads/encoder.py
+      - src/crossevent/heads/events.py
+      - src/crossevent/heads/head.py
+      - src/crossevent/heads/names.py
+      - src/crossevent/heads/pairs.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/adversary.py
+      - src/crossevent/layers/attention.py
+      - src/crossevent/layers/crf.py
+      - src/crossevent/layers/discriminator.py
+      - src/crossevent/layers/embeddings.py
+      - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/marginals.py
+      - src/crossevent/layers/padding.py
+      - src/crossevent/layers/pretrained.py
+      - src/crossevent/layers/quantised.py
+      - src/crossevent/layers/reader.py
+      - src/crossevent/layers/recurrent.py
+      - src/crossevent/scoring/__init__.py
+      - src/crossevent/scoring/chains.py
+      - src/crossevent/scoring/coreference.py
+      - src/crossevent/scoring/counts.py
+      - src/crossevent/scoring/pairing.py
+      - src/crossevent/scoring/spans.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/features.py
+      - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/links.py
+      - src/crossevent/tagging/passages.py
+      - src/crossevent/tagging/tagger.py
+      - src/crossevent/tagging/vocabulary.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/grouping.py
+      - src/crossevent/text/languages.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/parses.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/words.py
+      - src/crossevent/training/__init__.py
+      - src/crossevent/training/device.py
+      - src/crossevent/training/loop.py
+      - src/crossevent/translation/__init__.py
+      - src/crossevent/translation/cache.py
+      - src/crossevent/translation/cedict.py
+      - src/crossevent/translation/choice.py
+      - src/crossevent/translation/convolutional/__init__.py
+      - src/crossevent/translation/convolutional/network.py
+      - src/crossevent/translation/convolutional/search.py
+      - src/crossevent/translation/convolutional/subwords.py
+      - src/crossevent/translation/convolutional/translator.py
+      - src/crossevent/translation/dictionary.py
+      - src/crossevent/translation/google.py
+      - src/crossevent/translation/hub.py
+      - src/crossevent/translation/interface.py
+      - src/crossevent/translation/projection.py
+      - src/crossevent/translation/punctuation.py
+      - src/crossevent/translation/sentences.py
+      - src/crossevent/translation/service.py
+      - src/crossevent/vectors/__init__.py
+      - src/crossevent/vectors/alignment.py
+      - src/crossevent/vectors/table.py
+      - src/crossevent/vietnamese_ner/__init__.py
+      - src/crossevent/vietnamese_ner/choices.py
+      - src/crossevent/vietnamese_ner/corpus.py
+      - src/crossevent/vietnamese_ner/description.py
+      - src/crossevent/vietnamese_ner/fusion.py
+      - src/crossevent/vietnamese_ner/lexicon.py
+      - src/crossevent/vietnamese_ner/network.py
+      - src/crossevent/vietnamese_ner/stored.py
+      - src/crossevent/vietnamese_ner/tagger.py
+      - src/crossevent/viewing/__init__.py
+      - src/crossevent/viewing/language.py
+      - src/crossevent/viewing/marks.py
+      - src/crossevent/viewing/nesting.py
+      - src/crossevent/viewing/page.py
+      - src/crossevent/viewing/rows.py
+      - stages/__init__.py
+      - stages/view_extraction.py
 
 plots:
   - arguments_dev_f1:

@@ -379,3 +379,18 @@ translation:
   google:
     pause: 1.0            # seconds before each request
     retries: 7            # after a failure, each waiting about twice as long as the last
+
+# Names, events and chains from raw text, scored with nothing gold: docs/experiments.md
+extraction:
+  corpus: sample          # sample, cec, bkee, ecbplus, casie, uner-zh, wikigold, news-en, news-vi, or own
+  path: data/sample/zh    # a file or a folder, for own
+  format: null            # as under arguments
+  encoding: null
+  tag_column: null
+
+  model: news             # news, casie, or a trained folder
+  edition: null           # DVC knows a folder only by its name: change this after training it anew
+  precision: auto         # of the encoder: auto, int8 or float32
+  device: auto            # auto, cpu, cuda or cuda:N
+
+  baseline: null          # lexicon, rules or spacy, in place of parts of the model

@@ -12,15 +12,9 @@ from crossevent.scoring.spans import SpanScores
 def write_reports(
     scores: Mapping[str, Mapping[str, SpanScores]], metrics: Path, counts: Path
 ) -> None:
-    """`scores` are by split, then by name. A document's count is [correct, predicted, gold]."""
+    """`scores` are by split, then by name."""
     details = {
-        split: {
-            name: {
-                "labels": {label: asdict(c) | c.scores() for label, c in each.labels.items()},
-                "documents": [astuple(document) for document in each.documents],
-            }
-            for name, each in named.items()
-        }
+        split: {name: stored_counts(each) for name, each in named.items()}
         for split, named in scores.items()
     }
     totals = {
@@ -29,3 +23,11 @@ def write_reports(
     }
     write_json(counts, details)
     write_json(metrics, totals)
+
+
+def stored_counts(scores: SpanScores) -> dict[str, object]:
+    """A document's count is [correct, predicted, gold]."""
+    return {
+        "labels": {label: asdict(c) | c.scores() for label, c in scores.labels.items()},
+        "documents": [astuple(document) for document in scores.documents],
+    }

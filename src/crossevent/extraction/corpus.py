@@ -1,0 +1,93 @@
+"""The corpora that extraction is scored on, and their documents as raw text."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from pydantic import field_validator
+
+from crossevent.corpora.catalogue import ACE, OWN, SAMPLE, catalogue, is_sample
+from crossevent.corpora.chain_layer import CEC_LAYER, MODEL_LABELLED, read_layer, with_chains
+from crossevent.corpora.download import download_named
+from crossevent.corpora.formats import read_documents
+from crossevent.corpora.prepare import CorpusSettings, load_corpus
+from crossevent.corpora.resources import ENGLISH_NAMES, resources
+from crossevent.document import Document, layers_in
+from crossevent.errors import CrosseventError
+
+Splits = dict[str, list[Document]]
+
+NEWS = {"news-en": "en", "news-vi": "vi"}
+NEWS_FOLDER = Path("data/news")
+NOTE = "gold_note"  # in a document's metadata: what a report must say of its labels
+
+
+class ScoredCorpus(CorpusSettings):
+    @field_validator("corpus")
+    @classmethod
+    def _is_known(cls, name: str) -> str:
+        known = [SAMPLE, OWN, *catalogue(), ENGLISH_NAMES, *NEWS, *ACE]
+        if name not in known:
+            raise ValueError(
+                f'"{name}" is not one of {", ".join(known)}; '
+                f'for your own files, say "{OWN}" and set path'
+            )
+        return name
+
+
+def load_gold(settings: ScoredCorpus, downloads: Path) -> Splits:
+    """Test, with train and dev where the corpus has them. `downloads` keeps what is fetched."""
+    name = settings.corpus
+    if language := NEWS.get(name):
+        splits = {
+            split: read_documents(NEWS_FOLDER / split / language, language=language)
+            for split in ("train", "test")
+        }
+        return _noted(splits, f"The articles are model-written and {MODEL_LABELLED}.")
+    downloaded = _download(name, downloads)
+    if name == ENGLISH_NAMES:
+        articles = read_documents(downloaded / resources()[name].paths[0], "columns", language="en")
+        test = [
+            replace(d, entities=tuple(span for span in d.entities if span.label != "MISC"))
+            for d in articles
+        ]
+        return _noted({"test": test}, "All of it is test, and only PER, LOC and ORG are scored.")
+    splits = load_corpus(settings, downloaded)
+    if not layers_in(splits["test"]):
+        raise CrosseventError(
+            "the test documents of extraction.corpus have no labels; check its path and format"
+        )
+    if name == "cec":
+        layer = read_layer(CEC_LAYER)
+        splits = {split: [with_chains(d, layer) for d in own] for split, own in splits.items()}
+        return _noted(splits, f"The chains are {MODEL_LABELLED}.")
+    if name in (SAMPLE, OWN) and is_sample(settings.path):
+        return _noted(splits, f"The articles are model-written and {MODEL_LABELLED}.")
+    return splits
+
+
+def raw(document: Document) -> Document:
+    """With nothing gold: no labels, sentences, tokens or metadata."""
+    return Document(document.id, document.text, document.language)
+
+
+def note_on(documents: Sequence[Document]) -> dict[str, str]:
+    """What a report must say of the labels, under the key "gold", or nothing."""
+    notes = sorted({str(d.metadata[NOTE]) for d in documents if NOTE in d.metadata})
+    return {"gold": " ".join(notes)} if notes else {}
+
+
+def _download(name: str, downloads: Path) -> Path:
+    """Under its digest, so that a folder which exists is whole and current."""
+    entry = catalogue().get(name) or resources().get(name)
+    folder = downloads / (f"{name}-{entry.digest[:12]}" if entry else name)
+    if name in ACE or (entry and not folder.is_dir()):
+        download_named(name, folder)
+    return folder
+
+
+def _noted(splits: Splits, note: str) -> Splits:
+    return {
+        split: [replace(d, metadata={**d.metadata, NOTE: note}) for d in own]
+        for split, own in splits.items()
+    }

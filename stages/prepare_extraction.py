@@ -1,0 +1,20 @@
+"""Fetch and read the corpus that extraction is scored on, and store its splits as Parquet."""
+
+import sys
+from pathlib import Path
+
+from crossevent.corpora.stored import write_splits
+from crossevent.errors import exit_status
+from crossevent.extraction.corpus import ScoredCorpus, load_gold
+from crossevent.files import project_root
+from stages.parameters import read_parameters
+
+
+def main() -> None:
+    settings = read_parameters(ScoredCorpus, "extraction")
+    splits = load_gold(settings, project_root() / ".cache" / "downloads")
+    write_splits(Path("data/extraction/corpus"), splits)
+
+
+if __name__ == "__main__":
+    sys.exit(exit_status(main))
