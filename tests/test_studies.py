@@ -2,8 +2,11 @@ import shutil
 
 import pytest
 from conftest import ROOT
+from toy import parse
 
 from crossevent import CrosseventError
+from crossevent.extraction.baselines import with_rules
+from crossevent.extraction.metrics import score_extraction
 from crossevent.scoring.chains import ChainScores
 from crossevent.scoring.coreference import tally
 from crossevent.scoring.counts import Counts
@@ -11,7 +14,7 @@ from crossevent.studies import record as recording
 from crossevent.studies.experiments import Run
 from crossevent.studies.figures import figure, figure_path
 from crossevent.studies.plan import Plan, parameters, read_plan
-from crossevent.studies.record import read_record, summarise
+from crossevent.studies.record import model_digests, read_record, summarise
 from crossevent.studies.tables import pages, table, with_tables
 
 NAMES = sorted(file.stem for file in ROOT.glob("studies/*.yaml"))
@@ -35,7 +38,8 @@ def test_each_study_is_recorded_as_planned_and_shown(name):
         assert record["figure"] == plan.figure.model_dump()
         assert figure(record) == figure_path(ROOT, name).read_text("utf-8")
     signature = record["signature"]
-    assert signature["seeds"] == {row: each.seeds or plan.seeds for row, each in plan.rows.items()}
+    assert signature["seeds"] == {row: plan.seeds_of(row) for row in plan.rows}
+    assert signature.get("model_digests", {}) == model_digests(ROOT, plan)
     assert signature["parameters"] == {row: parameters(ROOT, plan, row) for row in plan.rows}
     assert any(f"<!-- study {name} -->" in page.read_text("utf-8") for page in pages(ROOT))
 
@@ -112,3 +116,49 @@ def test_folds_are_scored_together_and_a_row_is_compared_with_the_one_it_names(m
     assert record["notes"]["a"][0]["too_large_for_solver"]["test"] == 5
     text = table(record | {"signature": {"commit": "c", "device": "cpu"}})
     assert all(part in text for part in ("+66.7 on `b`", "hub (8% glossed)", "are model-labelled"))
+
+
+def test_extraction_has_no_seeds_blank_cells_and_a_lead_over_each_baseline(tmp_path, monkeypatch):
+    gold = parse("[合肥]{Location>1}[起火]{fire#1=a}，[大火]{fire#2=a}")
+    names = parse("[合肥]{LOC}")
+
+    def run_experiment(root, name, section, overrides):
+        assert overrides["extraction.edition"].startswith("sha256-")
+        if overrides.get("extraction.corpus") == "wikigold":
+            return Run(score_extraction({"test": names}, {"test": names}), {"test": "n"}, "cpu")
+        found = list(map(with_rules, gold)) if "extraction.baseline" in overrides else gold
+        counts = score_extraction({"dev": gold, "test": gold}, {"dev": found, "test": found})
+        return Run(counts, {"test": "e"}, "cpu", notes={"gold": "The chains are model-labelled."})
+
+    monkeypatch.setattr(recording, "run_experiment", run_experiment)
+    monkeypatch.setattr(recording, "current_commit", lambda root: "c")
+    shutil.copy(ROOT / "params.yaml", tmp_path)
+    (tmp_path / "studies").mkdir()
+    plan = """section: extraction\ncolumns: [names_f1, triggers_f1, conll]\nrows:
+      a: {baselines: [rules]}
+      rules: {set: {extraction.baseline: rules}}
+      names: {set: {extraction.corpus: wikigold}}\n"""
+    (tmp_path / "studies/x.yaml").write_text(plan)
+    recording.record_study(tmp_path, "x")
+    record = read_record(tmp_path, "x")
+    assert record["rows"]["a"]["conll"] == [100] and list(record["dev_mean"]) == ["a", "rules"]
+    assert [line for line in table(record).splitlines() if line and "---" not in line] == [
+        "| Row | `names_f1` | `triggers_f1` | `conll` |",
+        "| `a` |  | 100.0 | 100.0 |",
+        "| `rules` |  | 100.0 | 37.0 |",
+        "| `names` | 100.0 |  |  |",
+        "| Lead (95% interval) | `conll` |",
+        "| `a` over `rules` | +63.0 (+63.0 to +63.0) |",
+        "`a`, `rules`: The chains are model-labelled.",
+        "Scores on test data; commit `c`; cpu.",
+    ]
+    for slip, message in [
+        (plan + "seeds: [1]", "has no seeds"),
+        (plan + "split: dev", 'row "names" has no dev'),
+        (plan + "compare_with: a", "metric is missing"),
+        (plan.replace("[rules]", "[rule]"), '"rule" of "a" is not a row'),
+        (plan.replace("names_f1", "name_f1"), "did you mean names_f1"),
+    ]:
+        (tmp_path / "studies/x.yaml").write_text(slip)
+        with pytest.raises(CrosseventError, match=message):
+            recording.record_study(tmp_path, "x")

@@ -16,7 +16,7 @@ from dvc.api import DVCFileSystem
 from crossevent.coreference.choices import FALLBACK
 from crossevent.errors import CrosseventError
 from crossevent.studies.measures import Scored, pooled, read_scored
-from crossevent.studies.plan import Value
+from crossevent.studies.plan import UNTRAINED, Value
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Run:
     counts: dict[str, Scored]  # by split
     digests: dict[str, str]  # of each split's documents
     device: str
-    epochs: int
+    epochs: int = 0
     notes: dict[str, Any] = field(default_factory=dict)  # what the scores rest on
 
 
@@ -65,7 +65,8 @@ def run_experiment(root: Path, name: str, section: str, overrides: Mapping[str, 
         Path(file).stem: hashlib.sha256(files.read_bytes(file)).hexdigest()
         for file in sorted(files.find(f"{data}/corpus"))
     }
-    training = json.loads(files.read_bytes(f"{data}/training.json"))
+    report = "device.json" if section == UNTRAINED else "training.json"
+    training = json.loads(files.read_bytes(f"{data}/{report}"))
     has_notes = files.exists(f"{data}/notes.json")
     notes = json.loads(files.read_bytes(f"{data}/notes.json")) if has_notes else {}
     return Run(counts, digests, **training, notes=notes)

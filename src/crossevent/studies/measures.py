@@ -1,4 +1,4 @@
-"""What a run scored on a split, of either kind: spans' counts by name, or chains'."""
+"""What a run scored on a split, of any kind: spans' counts by name, chains', or both."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -9,19 +9,22 @@ from crossevent.scoring.bootstrap import Comparison, compare_totals, paired_boot
 from crossevent.scoring.chains import ChainScores
 from crossevent.scoring.coreference import PARTS, Tally, flat_chain_scores
 from crossevent.scoring.counts import Counts, flat_scores, is_f1, metric_name
+from crossevent.scoring.joint import JointScores, is_conll
 
-Scored = dict[str, list[Counts]] | ChainScores
+Scored = dict[str, list[Counts]] | ChainScores | JointScores
 
 
 def read_scored(section: str, stored: dict[str, Any]) -> Scored:
     """From one split's part of `counts.json`."""
     if section == "coreference":
         return ChainScores(**stored)
+    if section == "extraction":
+        return JointScores.from_stored(stored)
     return {name: [Counts(*c) for c in each["documents"]] for name, each in stored.items()}
 
 
 def flat(scored: Scored) -> dict[str, float]:
-    return scored.flat() if isinstance(scored, ChainScores) else flat_scores(scored)
+    return flat_scores(scored) if isinstance(scored, dict) else scored.flat()
 
 
 def pooled(folds: Sequence[Scored]) -> Scored:
@@ -32,7 +35,12 @@ def pooled(folds: Sequence[Scored]) -> Scored:
 
 def compare(system: Sequence[Any], baseline: Sequence[Any]) -> dict[str, Comparison]:
     """For each F1 and each mean of F1s. A side has one `Scored` for each seed."""
-    if not isinstance(first := baseline[0], ChainScores):
+    if isinstance(first := baseline[0], JointScores):
+        sides = system, baseline
+        spans = compare(*([run.by_document() for run in side] for side in sides))
+        chains = compare(*([run.chains for run in side] for side in sides)) if first.chains else {}
+        return spans | {name: each for name, each in chains.items() if is_conll(name)}
+    if not isinstance(first, ChainScores):
         return {
             metric_name(name, "f1"): paired_bootstrap(
                 [run[name] for run in system], [run[name] for run in baseline]

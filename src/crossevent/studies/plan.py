@@ -12,6 +12,7 @@ from crossevent.scoring.counts import is_f1
 from crossevent.settings import Settings, read_yaml, suggestion, validate
 
 Value = str | int | float | bool | None
+UNTRAINED = "extraction"  # the section that only scores a model, and so has no seeds
 
 
 def _distinct(seeds: list[int]) -> list[int]:
@@ -27,6 +28,7 @@ class Row(Settings):
     set: dict[str, Value] = Field(default_factory=dict)
     seeds: Seeds | None = None
     compare_with: str | None = None
+    baselines: list[str] = Field(default_factory=list)
     paper_difference: float | None = None
 
 
@@ -37,10 +39,11 @@ class Figure(Settings):
 
 
 class Plan(Settings):
-    section: Literal["arguments", "chinese_ner", "coreference", "vietnamese_ner"]
-    metric: str
-    compare_with: str
-    seeds: Seeds
+    section: Literal["arguments", "chinese_ner", "coreference", "extraction", "vietnamese_ner"]
+    metric: str | None = None
+    compare_with: str | None = None
+    columns: list[str] = Field(default_factory=list)
+    seeds: Seeds | None = None
     split: Literal["dev", "test"] = "test"
     folds: bool = False
     set: dict[str, Value] = Field(default_factory=dict)
@@ -50,12 +53,26 @@ class Plan(Settings):
     @model_validator(mode="after")
     def _compares_a_row_by_f1(self) -> Self:
         for other in (self.compare_with, *map(self.against, self.rows)):
-            if other not in self.rows:
+            if other is not None and other not in self.rows:
                 raise ValueError(f'compare_with is "{other}", which is not a row')
+        for name, row in self.rows.items():
+            if strays := [other for other in row.baselines if other not in self.rows]:
+                raise ValueError(f'the baseline "{strays[0]}" of "{name}" is not a row')
         if self.folds and self.section != "coreference":
             raise ValueError("only coreference has folds")
-        if not is_f1(self.metric):
-            raise ValueError(f'metric is "{self.metric}", but rows are compared by an F1')
+        if self.metric is None and (self.figure or any(map(self.against, self.rows))):
+            raise ValueError("metric is missing, which compare_with and figure need")
+        for metric in self.named_metrics():
+            if not is_f1(metric):
+                raise ValueError(f'metric is "{metric}", but rows are compared by an F1')
+        return self
+
+    @model_validator(mode="after")
+    def _has_seeds_if_it_trains(self) -> Self:
+        if self.section != UNTRAINED and self.seeds is None:
+            raise ValueError("seeds is missing")
+        if self.section == UNTRAINED and any(map(self.seeds_of, self.rows)):
+            raise ValueError(f"{UNTRAINED} trains nothing, so it has no seeds; leave them out")
         return self
 
     @model_validator(mode="after")
@@ -67,7 +84,13 @@ class Plan(Settings):
                 raise ValueError(f'the line "{line}" must name a row for each of figure.x')
         return self
 
-    def against(self, row: str) -> str:
+    def named_metrics(self) -> list[str]:
+        return [*([self.metric] if self.metric else []), *self.columns]
+
+    def seeds_of(self, row: str) -> list[int]:
+        return self.rows[row].seeds or self.seeds or []
+
+    def against(self, row: str) -> str | None:
         return self.rows[row].compare_with or self.compare_with
 
     def overrides(self, row: str) -> dict[str, Value]:
@@ -83,7 +106,8 @@ def read_plan(root: Path, name: str) -> Plan:
     plan = validate(Plan, read_yaml(root / path), str(path))
     for row in plan.rows:  # a slip in the last row should not wait for hours
         values = parameters(root, plan, row)
-        values["training"]["seed"] = plan.seeds[0]
+        if plan.seeds:
+            values["training"]["seed"] = plan.seeds[0]
         validate(_kind(plan), values, f'{path}, row "{row}"', plan.section)
     return plan
 
@@ -91,7 +115,8 @@ def read_plan(root: Path, name: str) -> Plan:
 def parameters(root: Path, plan: Plan, row: str) -> dict[str, Any]:
     """The study's section of `params.yaml` and those it uses, as a row runs them, seed aside."""
     values = copy.deepcopy(read_yaml(root / "params.yaml"))
-    for key, value in {f"{plan.section}.training.seed": None, **plan.overrides(row)}.items():
+    unseeded = {f"{plan.section}.training.seed": None} if plan.seeds else {}
+    for key, value in (unseeded | plan.overrides(row)).items():
         holder = values
         parts = key.split(".")
         for depth, part in enumerate(parts, start=1):
@@ -102,7 +127,7 @@ def parameters(root: Path, plan: Plan, row: str) -> dict[str, Any]:
                 holder[part] = value
             holder = holder[part]
     section: dict[str, Any] = values[plan.section]
-    if section["training"].pop("seed") is not None:
+    if plan.seeds and section["training"].pop("seed") is not None:
         raise CrosseventError(f'row "{row}" sets the seed; list it under seeds instead')
     return section | {key: values[key] for key in _kind(plan).model_fields if key in values}
 

@@ -12,12 +12,13 @@ import pandas as pd
 
 from crossevent.corpora.splits import FOLDS
 from crossevent.errors import CrosseventError
+from crossevent.extraction.identity import model_digest
 from crossevent.files import write_json
 from crossevent.scoring.bootstrap import RESAMPLES
 from crossevent.settings import suggestion
 from crossevent.studies.experiments import Run, current_commit, over_folds, run_experiment
-from crossevent.studies.measures import compare, flat
-from crossevent.studies.plan import Plan, parameters, read_plan
+from crossevent.studies.measures import Scored, compare, flat
+from crossevent.studies.plan import UNTRAINED, Plan, parameters, read_plan
 
 logger = logging.getLogger(__name__)
 
@@ -26,29 +27,55 @@ Record = dict[str, Any]
 
 def record_study(root: Path, name: str) -> None:
     plan = read_plan(root, name)
-    seeds = {row: each.seeds or plan.seeds for row, each in plan.rows.items()}
+    models = model_digests(root, plan)
     signature = {
         "commit": current_commit(root),
-        "seeds": seeds,
+        "seeds": {row: plan.seeds_of(row) for row in plan.rows},
         "parameters": {row: parameters(root, plan, row) for row in plan.rows},
         "versions": {package: version(package) for package in ("torch", "transformers")},
         "resamples": RESAMPLES,
     }
     runs: dict[str, list[Run]] = {row: [] for row in plan.rows}
     for row in plan.rows:
-        for seed in seeds[row]:
+        if row in models:
+            logger.info("study %s: row %s", name, row)
+            # With its digest among the parameters, a folder trained anew misses the run cache.
+            overrides = plan.overrides(row) | {f"{UNTRAINED}.edition": f"sha256-{models[row]}"}
+            runs[row].append(run_experiment(root, f"{name}-{row}", plan.section, overrides))
+            _check(plan, row, runs[row][-1])
+        for seed in plan.seeds_of(row):
             logger.info("study %s: row %s, seed %d", name, row, seed)
-            run = _run(root, f"{name}-{row}-{seed}", plan, row, seed)
-            known = list(flat(run.counts[plan.split]))
-            if plan.metric not in known:
-                raise CrosseventError(f"no metric is {plan.metric}{suggestion(plan.metric, known)}")
-            runs[row].append(run)
+            runs[row].append(_run(root, f"{name}-{row}-{seed}", plan, row, seed))
+            _check(plan, row, runs[row][-1])
+    _check_names(plan.named_metrics(), [own[0].counts[plan.split] for own in runs.values()])
+    epochs = {row: [run.epochs for run in own] for row, own in runs.items()}
     signature |= {
         "device": ", ".join(sorted({run.device for own in runs.values() for run in own})),
         "data_digests": {row: own[0].digests for row, own in runs.items()},
-        "epochs": {row: [run.epochs for run in own] for row, own in runs.items()},
+        **({"model_digests": models} if models else {"epochs": epochs}),
     }
     write_json(record_path(root, name), summarise(plan, runs) | {"signature": signature})
+
+
+def model_digests(root: Path, plan: Plan) -> dict[str, str]:
+    """By row, where the study scores a model that it does not train."""
+    if plan.section != UNTRAINED:
+        return {}
+    return {row: model_digest(parameters(root, plan, row)["model"], root) for row in plan.rows}
+
+
+def _check(plan: Plan, row: str, run: Run) -> None:
+    if plan.split not in run.counts:
+        raise CrosseventError(f'the corpus of row "{row}" has no {plan.split}; set split to test')
+    if plan.section != UNTRAINED:  # where each row has only the metrics that its gold allows
+        _check_names(plan.named_metrics(), [run.counts[plan.split]])
+
+
+def _check_names(metrics: list[str], scored: list[Scored]) -> None:
+    known = sorted({name for each in scored for name in flat(each)})
+    for metric in metrics:
+        if metric not in known:
+            raise CrosseventError(f"no metric is {metric}{suggestion(metric, known)}")
 
 
 def _run(root: Path, name: str, plan: Plan, row: str, seed: int) -> Run:
@@ -61,10 +88,19 @@ def _run(root: Path, name: str, plan: Plan, row: str, seed: int) -> Run:
 
 def summarise(plan: Plan, runs: Mapping[str, list[Run]]) -> Record:
     def scores(split: str) -> dict[str, pd.DataFrame]:  # a line for each seed
-        return {r: pd.DataFrame(flat(run.counts[split]) for run in runs[r]) for r in runs}
+        rows = (row for row in runs if split in runs[row][0].counts)
+        return {r: pd.DataFrame(flat(run.counts[split]) for run in runs[r]) for r in rows}
+
+    def is_paired(row: str, other: str) -> bool:
+        return runs[row][0].digests[plan.split] == runs[other][0].digests[plan.split]
 
     frames = scores(plan.split)
-    against = {row: plan.against(row) for row in runs if row != plan.against(row)}
+    against = {row: other for row in runs if (other := plan.against(row)) and other != row}
+    baselines = {
+        row: {b: _compare(runs[row], runs[b], plan.split) for b in own if is_paired(row, b)}
+        for row in runs
+        if (own := plan.rows[row].baselines)
+    }
     notes = {row: [run.notes for run in own] for row, own in runs.items() if own[0].notes}
     return {
         "split": plan.split,
@@ -78,8 +114,10 @@ def summarise(plan: Plan, runs: Mapping[str, list[Run]]) -> Record:
         "bootstrap": {
             row: _compare(runs[row], runs[other], plan.split)
             for row, other in against.items()
-            if runs[row][0].digests[plan.split] == runs[other][0].digests[plan.split]
+            if is_paired(row, other)
         },
+        **({"baselines": baselines} if baselines else {}),
+        **({"columns": plan.columns} if plan.columns else {}),
         **({"against": against} if set(against.values()) - {plan.compare_with} else {}),
         **({"notes": notes} if notes else {}),
         **({"figure": plan.figure.model_dump()} if plan.figure else {}),

@@ -22,29 +22,37 @@ _PLACE = re.compile(
 def table(record: Record, only: Sequence[str] = ()) -> str:
     if unknown := set(only) - set(record["rows"]):
         raise CrosseventError(f'a page asks for the row "{min(unknown)}", which the study lacks')
-    metric = record["metric"]
-    metrics = [name for name in record["mean"][record["compare_with"]] if is_f1(name)]
-    papers = record["paper_difference"]
+    rows, metrics = list(only or record["rows"]), _metrics(record)
+    metric, papers = record["metric"], record["paper_difference"]
     against, notes = record.get("against"), record.get("notes", {})
-    if only and notes:
+    has_seeds = "model_digests" not in record["signature"]
+    has_translator = any("translator" in own[0] for own in notes.values())
+    if only and has_translator:
         metrics = metrics[:2]  # the two averages
-    header = ["Row", "Seeds", *(["Translator"] if notes else []), *(f"`{n}`" for n in metrics)]
-    if not only:
+    header = ["Row", *["Seeds"] * has_seeds, *["Translator"] * has_translator]
+    header += [f"`{name}`" for name in metrics]
+    if not only and (against or record["compare_with"]):
         other = "another row" if against else f"`{record['compare_with']}`"
         header += [f"`{metric}` against {other}", "95% interval", "p"]
         header += ["The paper's difference"] if papers else []
-    lines = [header, ["---", *["---:"] * (len(header) - 1)]]
-    for row in only or record["rows"]:
-        cells = [f"`{row}`", str(len(record["rows"][row][metric]))]
-        cells += [_translator(notes[row][0])] if notes else []
+    lines = []
+    for row in rows:
+        cells = [f"`{row}`"]
+        cells += [str(max(map(len, record["rows"][row].values())))] if has_seeds else []
+        cells += [_translator(notes[row][0])] if has_translator else []
         cells += [_score(record, row, name) for name in metrics]
         cells += _comparison(record["bootstrap"].get(row, {}).get(metric))
         cells[-3] += f" on `{against[row]}`" if against and cells[-3] else ""
         cells.append(_signed(papers[row]) if row in papers else "")
         lines.append(cells[: len(header)])
-    text = "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+    text = _markdown(header, lines)
+    if not only and "baselines" in record:
+        text += f"\n\n{_leads(record, metrics)}"
     for labels in sorted({own[0]["labels"] for own in notes.values() if "labels" in own[0]}):
         text += f"\n\nThe chains that these scores rest on are {labels}."
+    golds = {row: notes[row][0]["gold"] for row in rows if "gold" in notes.get(row, [{}])[0]}
+    for note in dict.fromkeys(golds.values()):
+        text += f"\n\n{', '.join(f'`{row}`' for row in golds if golds[row] == note)}: {note}"
     if only:
         return text
     signature = record["signature"]
@@ -77,6 +85,32 @@ def refresh_tables(root: Path, name: str) -> None:
             write_text(path, fresh)
 
 
+def _metrics(record: Record) -> list[str]:
+    """The plan's columns, or else every F1 that any row has."""
+    every = dict.fromkeys(name for own in record["mean"].values() for name in own if is_f1(name))
+    return list(record.get("columns", every))
+
+
+def _markdown(header: list[str], lines: list[list[str]]) -> str:
+    rule = ["---", *["---:"] * (len(header) - 1)]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in (header, rule, *lines))
+
+
+def _leads(record: Record, metrics: list[str]) -> str:
+    """Each row's lead over each of its baselines, in the metrics that a baseline changes."""
+    pairs = {
+        f"`{row}` over `{other}`": {n: t for n, t in tests.items() if t["low"] or t["high"]}
+        for row, own in record["baselines"].items()
+        for other, tests in own.items()
+    }
+    metrics = [name for name in metrics if any(name in tests for tests in pairs.values())]
+    lines = [
+        [pair, *("{} ({})".format(*_comparison(tests[n])) if n in tests else "" for n in metrics)]
+        for pair, tests in pairs.items()
+    ]
+    return _markdown(["Lead (95% interval)", *(f"`{name}`" for name in metrics)], lines)
+
+
 def _translator(notes: dict[str, Any]) -> str:
     glossed = notes["triggers"]["corpus"]["glossed"]
     share = f" ({glossed:.0f}% glossed)" if glossed >= 0.5 and notes["translator"] != "none" else ""
@@ -84,6 +118,8 @@ def _translator(notes: dict[str, Any]) -> str:
 
 
 def _score(record: Record, row: str, metric: str) -> str:
+    if metric not in record["mean"][row]:
+        return ""
     deviation = record["deviation"][row].get(metric)
     return f"{record['mean'][row][metric]:.1f}" + (
         "" if deviation is None else f" ± {deviation:.1f}"

@@ -1,0 +1,14 @@
+# The shipped model's names, beside spaCy's on the same text. Run `crossevent fetch-parsers --medium` first.
+section: extraction
+columns: [names_f1]
+rows:
+  uner-zh:
+    set: {extraction.corpus: uner-zh}
+    baselines: [uner-zh_spacy]
+  uner-zh_spacy:
+    set: {extraction.corpus: uner-zh, extraction.baseline: spacy}
+  wikigold:
+    set: {extraction.corpus: wikigold}
+    baselines: [wikigold_spacy]
+  wikigold_spacy:
+    set: {extraction.corpus: wikigold, extraction.baseline: spacy}
