@@ -134,6 +134,9 @@ stages:
       - arguments.model
       - arguments.adversary
       - arguments.training
+      - links.learn
+      - links.model
+      - links.training
     outs:
       - data/arguments/model
       - data/arguments/curves.csv
@@ -2869,6 +2872,423 @@ stages:
       - src/crossevent/vietnamese_ner/metrics.py
       - stages/__init__.py
       - stages/score_vietnamese_ner.py
+
+  download_heads:
+    desc: Fetch all that the shipped heads learn from
+    cmd: python -m stages.download_heads
+    params:
+      - heads.corpora
+    outs:
+      - data/heads/download
+    deps:
+      - src/crossevent/__init__.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/resources.py
+      - src/crossevent/corpora/resources.yaml
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/settings.py
+      - stages/__init__.py
+      - stages/download_heads.py
+      - stages/parameters.py
+
+  prepare_heads:
+    desc: Store each source's training and dev articles, and have the teacher label raw text
+    cmd: python -m stages.prepare_heads
+    params:
+      - heads.corpora
+      - heads.teacher
+      - heads.device
+      - heads.precision
+    outs:
+      - data/heads/corpus
+    deps:
+      - data/heads/download
+      - data/cec-chains/chains.tsv
+      - data/news/names
+      - data/news/train
+      - src/crossevent/__init__.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/ace.py
+      - src/crossevent/corpora/brat.py
+      - src/crossevent/corpora/casie.py
+      - src/crossevent/corpora/catalogue.py
+      - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/cec.py
+      - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/columns_writer.py
+      - src/crossevent/corpora/conll2012.py
+      - src/crossevent/corpora/conll2012_writer.py
+      - src/crossevent/corpora/delimited.py
+      - src/crossevent/corpora/ecbplus.py
+      - src/crossevent/corpora/event_table.py
+      - src/crossevent/corpora/formats.py
+      - src/crossevent/corpora/inputs.py
+      - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/plain.py
+      - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/realign.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/splits.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/vlsp.py
+      - src/crossevent/corpora/wikiann.py
+      - src/crossevent/corpora/xml.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/heads/__init__.py
+      - src/crossevent/heads/encoder.py
+      - src/crossevent/heads/head.py
+      - src/crossevent/heads/names.py
+      - src/crossevent/heads/sources.py
+      - src/crossevent/heads/teacher.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/crf.py
+      - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/marginals.py
+      - src/crossevent/layers/padding.py
+      - src/crossevent/layers/pretrained.py
+      - src/crossevent/layers/quantised.py
+      - src/crossevent/layers/reader.py
+      - src/crossevent/layers/recurrent.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/features.py
+      - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/passages.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/training/__init__.py
+      - src/crossevent/training/device.py
+      - src/crossevent/training/loop.py
+      - src/crossevent/vectors/__init__.py
+      - src/crossevent/vectors/files.py
+      - src/crossevent/vectors/sources.py
+      - stages/__init__.py
+      - stages/parameters.py
+      - stages/prepare_heads.py
+
+  encode_heads:
+    desc: Run the shared encoder over every source
+    cmd: python -m stages.encode_heads
+    params:
+      - heads.encoder
+      - heads.device
+      - heads.precision
+    outs:
+      - data/heads/features
+    deps:
+      - data/heads/corpus
+      - src/crossevent/__init__.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/heads/__init__.py
+      - src/crossevent/heads/borrowing.py
+      - src/crossevent/heads/encoder.py
+      - src/crossevent/heads/events.py
+      - src/crossevent/heads/head.py
+      - src/crossevent/heads/stored.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/adversary.py
+      - src/crossevent/layers/crf.py
+      - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/marginals.py
+      - src/crossevent/layers/padding.py
+      - src/crossevent/layers/pretrained.py
+      - src/crossevent/layers/quantised.py
+      - src/crossevent/layers/reader.py
+      - src/crossevent/layers/recurrent.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/features.py
+      - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/links.py
+      - src/crossevent/tagging/passages.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/training/__init__.py
+      - src/crossevent/training/device.py
+      - src/crossevent/training/loop.py
+      - stages/__init__.py
+      - stages/encode_heads.py
+      - stages/parameters.py
+
+  train_head:
+    foreach: [names, events, vietnamese_events, casie_events]
+    do:
+      desc: Train one head, stopping early on dev
+      cmd: python -m stages.train_head ${item}
+      params:
+        - heads.parts.${item}
+        - heads.held_out
+        - heads.device
+      outs:
+        - data/heads/parts/${item}
+        - data/heads/scores/${item}.json
+      deps:
+        - data/heads/corpus
+        - data/heads/features
+        - src/crossevent/__init__.py
+        - src/crossevent/arguments/__init__.py
+        - src/crossevent/arguments/metrics.py
+        - src/crossevent/coreference/__init__.py
+        - src/crossevent/coreference/matches.py
+        - src/crossevent/coreference/mentions.py
+        - src/crossevent/corpora/__init__.py
+        - src/crossevent/corpora/chain_layer.py
+        - src/crossevent/corpora/parquet.py
+        - src/crossevent/corpora/records.py
+        - src/crossevent/corpora/rows.py
+        - src/crossevent/corpora/source.py
+        - src/crossevent/corpora/stored.py
+        - src/crossevent/document.py
+        - src/crossevent/errors.py
+        - src/crossevent/files.py
+        - src/crossevent/heads/__init__.py
+        - src/crossevent/heads/borrowing.py
+        - src/crossevent/heads/bundle.py
+        - src/crossevent/heads/chains.py
+        - src/crossevent/heads/encoder.py
+        - src/crossevent/heads/events.py
+        - src/crossevent/heads/head.py
+        - src/crossevent/heads/metrics.py
+        - src/crossevent/heads/names.py
+        - src/crossevent/heads/pairs.py
+        - src/crossevent/heads/parts.py
+        - src/crossevent/heads/stored.py
+        - src/crossevent/heads/training.py
+        - src/crossevent/layers/__init__.py
+        - src/crossevent/layers/adversary.py
+        - src/crossevent/layers/crf.py
+        - src/crossevent/layers/encoder.py
+        - src/crossevent/layers/hub.py
+        - src/crossevent/layers/marginals.py
+        - src/crossevent/layers/padding.py
+        - src/crossevent/layers/pretrained.py
+        - src/crossevent/layers/quantised.py
+        - src/crossevent/layers/reader.py
+        - src/crossevent/layers/recurrent.py
+        - src/crossevent/scoring/__init__.py
+        - src/crossevent/scoring/chains.py
+        - src/crossevent/scoring/coreference.py
+        - src/crossevent/scoring/counts.py
+        - src/crossevent/scoring/links.py
+        - src/crossevent/scoring/pairing.py
+        - src/crossevent/scoring/spans.py
+        - src/crossevent/settings.py
+        - src/crossevent/tagging/__init__.py
+        - src/crossevent/tagging/batches.py
+        - src/crossevent/tagging/features.py
+        - src/crossevent/tagging/folder.py
+        - src/crossevent/tagging/links.py
+        - src/crossevent/tagging/passages.py
+        - src/crossevent/text/__init__.py
+        - src/crossevent/text/normalise.py
+        - src/crossevent/text/schemes.py
+        - src/crossevent/text/sentences.py
+        - src/crossevent/text/units.py
+        - src/crossevent/text/vietnamese.py
+        - src/crossevent/training/__init__.py
+        - src/crossevent/training/checkpoints.py
+        - src/crossevent/training/device.py
+        - src/crossevent/training/loop.py
+        - stages/__init__.py
+        - stages/parameters.py
+        - stages/train_head.py
+
+  train_chain_head:
+    foreach: [chains, casie_chains]
+    do:
+      desc: Train one head, stopping early on dev
+      cmd: python -m stages.train_head ${item}
+      params:
+        - heads.parts.${item}
+        - heads.held_out
+        - heads.device
+      outs:
+        - data/heads/parts/${item}
+        - data/heads/scores/${item}.json
+      deps:
+        - data/heads/corpus
+        - data/heads/features
+        - data/heads/parts/events
+        - data/heads/parts/vietnamese_events
+        - data/heads/parts/casie_events
+        - src/crossevent/__init__.py
+        - src/crossevent/arguments/__init__.py
+        - src/crossevent/arguments/metrics.py
+        - src/crossevent/coreference/__init__.py
+        - src/crossevent/coreference/matches.py
+        - src/crossevent/coreference/mentions.py
+        - src/crossevent/corpora/__init__.py
+        - src/crossevent/corpora/chain_layer.py
+        - src/crossevent/corpora/parquet.py
+        - src/crossevent/corpora/records.py
+        - src/crossevent/corpora/rows.py
+        - src/crossevent/corpora/source.py
+        - src/crossevent/corpora/stored.py
+        - src/crossevent/document.py
+        - src/crossevent/errors.py
+        - src/crossevent/files.py
+        - src/crossevent/heads/__init__.py
+        - src/crossevent/heads/borrowing.py
+        - src/crossevent/heads/bundle.py
+        - src/crossevent/heads/chains.py
+        - src/crossevent/heads/encoder.py
+        - src/crossevent/heads/events.py
+        - src/crossevent/heads/head.py
+        - src/crossevent/heads/metrics.py
+        - src/crossevent/heads/names.py
+        - src/crossevent/heads/pairs.py
+        - src/crossevent/heads/parts.py
+        - src/crossevent/heads/stored.py
+        - src/crossevent/heads/training.py
+        - src/crossevent/layers/__init__.py
+        - src/crossevent/layers/adversary.py
+        - src/crossevent/layers/crf.py
+        - src/crossevent/layers/encoder.py
+        - src/crossevent/layers/hub.py
+        - src/crossevent/layers/marginals.py
+        - src/crossevent/layers/padding.py
+        - src/crossevent/layers/pretrained.py
+        - src/crossevent/layers/quantised.py
+        - src/crossevent/layers/reader.py
+        - src/crossevent/layers/recurrent.py
+        - src/crossevent/scoring/__init__.py
+        - src/crossevent/scoring/chains.py
+        - src/crossevent/scoring/coreference.py
+        - src/crossevent/scoring/counts.py
+        - src/crossevent/scoring/links.py
+        - src/crossevent/scoring/pairing.py
+        - src/crossevent/scoring/spans.py
+        - src/crossevent/settings.py
+        - src/crossevent/tagging/__init__.py
+        - src/crossevent/tagging/batches.py
+        - src/crossevent/tagging/features.py
+        - src/crossevent/tagging/folder.py
+        - src/crossevent/tagging/links.py
+        - src/crossevent/tagging/passages.py
+        - src/crossevent/text/__init__.py
+        - src/crossevent/text/normalise.py
+        - src/crossevent/text/schemes.py
+        - src/crossevent/text/sentences.py
+        - src/crossevent/text/units.py
+        - src/crossevent/text/vietnamese.py
+        - src/crossevent/training/__init__.py
+        - src/crossevent/training/checkpoints.py
+        - src/crossevent/training/device.py
+        - src/crossevent/training/loop.py
+        - stages/__init__.py
+        - stages/parameters.py
+        - stages/train_head.py
+
+  bundle_heads:
+    desc: Gather the heads into one model's folder
+    cmd: python -m stages.bundle_heads
+    outs:
+      - data/heads/model
+    metrics:
+      - metrics/heads.json:
+          cache: false
+    deps:
+      - data/heads/parts
+      - data/heads/scores
+      - src/crossevent/__init__.py
+      - src/crossevent/arguments/__init__.py
+      - src/crossevent/arguments/metrics.py
+      - src/crossevent/coreference/__init__.py
+      - src/crossevent/coreference/matches.py
+      - src/crossevent/coreference/mentions.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/heads/__init__.py
+      - src/crossevent/heads/borrowing.py
+      - src/crossevent/heads/bundle.py
+      - src/crossevent/heads/chains.py
+      - src/crossevent/heads/encoder.py
+      - src/crossevent/heads/events.py
+      - src/crossevent/heads/head.py
+      - src/crossevent/heads/metrics.py
+      - src/crossevent/heads/names.py
+      - src/crossevent/heads/pairs.py
+      - src/crossevent/heads/parts.py
+      - src/crossevent/heads/stored.py
+      - src/crossevent/heads/training.py
+      - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/adversary.py
+      - src/crossevent/layers/crf.py
+      - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/hub.py
+      - src/crossevent/layers/marginals.py
+      - src/crossevent/layers/padding.py
+      - src/crossevent/layers/pretrained.py
+      - src/crossevent/layers/quantised.py
+      - src/crossevent/layers/reader.py
+      - src/crossevent/layers/recurrent.py
+      - src/crossevent/scoring/__init__.py
+      - src/crossevent/scoring/chains.py
+      - src/crossevent/scoring/coreference.py
+      - src/crossevent/scoring/counts.py
+      - src/crossevent/scoring/links.py
+      - src/crossevent/scoring/pairing.py
+      - src/crossevent/scoring/spans.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/batches.py
+      - src/crossevent/tagging/features.py
+      - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/links.py
+      - src/crossevent/tagging/passages.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/training/__init__.py
+      - src/crossevent/training/checkpoints.py
+      - src/crossevent/training/device.py
+      - src/crossevent/training/loop.py
+      - stages/__init__.py
+      - stages/bundle_heads.py
 
   prepare_extraction:
     desc: Fetch and read the corpus that extraction is scored on

@@ -45,6 +45,16 @@ arguments:
     max_gradient_norm: 5.0
     averaging: 0.99       # decay of the moving average of weights that is kept; 0 keeps the last
 
+# Whose each argument is, learnt after the tagger above: docs/arguments.md
+links:
+  learn: true             # false gives each argument to the nearest trigger
+  model:
+    hidden_size: 64       # of the LSTM, each way
+    layers: 1
+    dropout: 0.3
+    threshold: 0.35       # link a pair whose confidence is above this
+  training: {seed: 1, max_epochs: 12, patience: 2, batch_size: 16, learning_rate: 0.003, averaging: 0.99}
+
 # Chinese entities through translation attention: docs/chinese-entities.md
 chinese_ner:
   corpus: sample          # sample, weibo, uner-zh, or own for the files at `path`: docs/corpora.md
@@ -379,6 +389,52 @@ translation:
   google:
     pause: 1.0            # seconds before each request
     retries: 7            # after a failure, each waiting about twice as long as the last
+
+# The heads that the package ships: docs/models.md
+heads:
+  corpora: sample         # public rebuilds the shipped heads; sample gives each source a few articles
+  held_out: null          # a category of CEC, such as 食物中毒, to score on and not learn from
+  device: auto
+  precision: auto         # of the encoder and the teacher: int8, float32, or auto for int8 on an x86 CPU
+
+  encoder:
+    name: google-bert/bert-base-multilingual-cased
+    revision: 3f076fdb1ab68d5b2880cb87a0886f315b8146f8
+    depth: 8              # layers that are run, from the bottom
+    pooled_layers: 4      # a unit's vector is the mean of the top ones of those
+
+  teacher:                # labels the names of the sources taught-*
+    name: dslim/bert-base-NER
+    revision: d1a3e8f13f8c3566299d95fcfc9a8d2382a9affc
+    texts: 3000           # for each source of raw text
+
+  # `sources` are passes over each in an epoch, and 0 leaves one out. A span, link or chain is kept
+  # if it is likelier than its threshold, which starts here and is then tuned on dev. `training` is as under arguments.
+  parts:
+    names:
+      sources: {uner-zh: 1, news-zh: 1, news-en: 1, names-en: 1, news-vi: 2, taught-news: 0.5, taught-wikipedia: 1, taught-vi: 1}
+      model: {hidden_size: 128, layers: 1, dropout: 0.3, threshold: 0.45}
+      training: {seed: 1, max_epochs: 10, patience: 2, batch_size: 32, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
+    events:               # Chinese and English
+      sources: {cec: 1, ecbplus: 1, news-zh: 1, news-en: 1, bkee-links: 0.5, raw-zh: 0}
+      model: {hidden_size: 128, layers: 1, dropout: 0.3, roles_by_link: false, epsilon: 0.0, trigger_threshold: 0.4, argument_threshold: 0.35, link_threshold: 0.3}
+      training: {seed: 1, max_epochs: 12, patience: 2, batch_size: 16, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
+    vietnamese_events:
+      sources: {bkee: 1, news-vi: 1}
+      model: {hidden_size: 128, layers: 1, dropout: 0.3, roles_by_link: true, epsilon: 0.0, trigger_threshold: 0.35, argument_threshold: 0.15, link_threshold: 0.25}
+      training: {seed: 1, max_epochs: 10, patience: 2, batch_size: 32, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
+    casie_events:
+      sources: {casie: 1}
+      model: {hidden_size: 128, layers: 1, dropout: 0.3, roles_by_link: true, epsilon: 0.0, trigger_threshold: 0.35, argument_threshold: 0.15, link_threshold: 0.25}
+      training: {seed: 1, max_epochs: 10, patience: 2, batch_size: 32, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
+    chains:
+      sources: {cec: 1, ecbplus: 1, news-zh: 1, news-en: 1, news-vi: 2}
+      model: {hidden_size: 64, dropout: 0.3, threshold: 0.45}
+      training: {seed: 1, max_epochs: 12, patience: 3, batch_size: 8, learning_rate: 0.003, averaging: 0.99}
+    casie_chains:
+      sources: {casie: 1}
+      model: {hidden_size: 64, dropout: 0.3, threshold: 0.5}
+      training: {seed: 1, max_epochs: 12, patience: 3, batch_size: 8, learning_rate: 0.003, averaging: 0.99}
 
 # Names, events and chains from raw text, scored with nothing gold: docs/experiments.md
 extraction:

@@ -2,13 +2,13 @@
 
 import sys
 
-from crossevent.arguments.metrics import score_arguments
+from crossevent.arguments.metrics import score_events
 from crossevent.errors import exit_status
 from stages.scoring import score
 
 
 def main() -> None:
-    score("arguments", score_arguments)
+    score("arguments", score_events)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,9 @@
-"""Train the tagger, or go on from where an interrupted training stopped."""
+"""Train the tagger and its linker, or go on from where an interrupted training stopped."""
 
 import sys
 from pathlib import Path
 
+from crossevent.arguments.link_training import LinkingSettings, train_linker
 from crossevent.arguments.training import ArgumentSettings, train_tagger
 from crossevent.corpora.stored import read_splits
 from crossevent.errors import exit_status
@@ -18,9 +19,13 @@ def main() -> None:
     splits, features = read_splits(DATA / "corpus"), DATA / "features"
     checkpoint = checkpoint_path(settings, DATA / "corpus", features)
     tagger, curves = train_tagger(settings, splits["train"], splits["dev"], features, checkpoint)
+    links = read_parameters(LinkingSettings, "links")
+    second = checkpoint.with_stem(f"{checkpoint.stem}-{checkpoint_path(links).stem}")
+    tagger.linker = train_linker(links, tagger, splits["train"], splits["dev"], features, second)
     tagger.save(DATA / "model")
     write_run(DATA, curves, settings.device)
     checkpoint.unlink()
+    second.unlink(missing_ok=True)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,8 @@ STAGES = {name: s.get("do", s) for name, s in read_yaml(ROOT / "dvc.yaml")["stag
 
 @pytest.mark.parametrize("name", STAGES)
 def test_a_stage_depends_on_the_modules_it_imports_and_no_others(name):
-    code = [path for path in STAGES[name]["deps"] if path.startswith(("src/", "stages/"))]
+    deps = [path for path in STAGES[name]["deps"] if path.endswith((".py", ".yaml"))]
+    code = [path for path in deps if path.startswith(("src/", "stages/"))]
     assert code == loaded_by(STAGES[name]["cmd"].split()[2])
 
 

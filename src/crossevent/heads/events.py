@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 import torch
-from pydantic import Field
+from pydantic import Field, NonNegativeFloat
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 
+from crossevent.corpora.chain_layer import MODEL_LABELLED
 from crossevent.document import Document, Event, Span
 from crossevent.heads.encoder import Article
 from crossevent.heads.head import Head, HeadDescription, Sentence, by_sentence
+from crossevent.layers import adversary
 from crossevent.layers.crf import SpanCRF
 from crossevent.layers.reader import Reader, ReaderSettings
 from crossevent.tagging.links import ARGUMENT, LinkScorer, Mentions, mentions_of
@@ -24,6 +26,7 @@ Threshold = Annotated[float, Field(ge=0.01, lt=1)]
 
 class EventSettings(ReaderSettings):
     roles_by_link: bool
+    epsilon: NonNegativeFloat
     trigger_threshold: Threshold
     argument_threshold: Threshold
     link_threshold: Threshold
@@ -42,6 +45,7 @@ class Example:
     mentions: Mentions
     has_spans: bool
     has_links: bool
+    is_model_labelled: bool
 
     def __len__(self) -> int:
         return len(self.states)
@@ -55,6 +59,8 @@ class EventHead(Head[EventDescription]):
         self.reader = Reader(description.encoder_width, description.model)
         size, by_link = self.reader.size, description.model.roles_by_link
         self.types = sorted({name for own in description.types.values() for name in own})
+        # Added to model-labelled sentences, so that their labeller's habits need not be the head's.
+        self.accent = nn.Parameter(torch.randn(size) / 2)
         self.triggers = SpanCRF([TRIGGER])
         self.arguments = SpanCRF([ARGUMENT] if by_link else description.roles)
         self.trigger_output = nn.Linear(size, len(self.triggers.tags))
@@ -66,22 +72,30 @@ class EventHead(Head[EventDescription]):
         document = article.document
         has_spans = LINKS_ONLY not in document.metadata
         has_links = any(event.arguments for event in document.events)
+        is_ours = MODEL_LABELLED in document.metadata
         examples = []
         for passage, states in zip(article.passages, article.states, strict=True):
             mentions = mentions_of(document, passage, self.description.model.roles_by_link)
             if has_spans or len(mentions.triggers) > 1:
                 language = str(document.language)
-                examples.append(Example(states, language, mentions, has_spans, has_links))
+                examples.append(Example(states, language, mentions, has_spans, has_links, is_ours))
         return examples
 
     def backpropagate(self, batch: Sequence[Example]) -> float:
-        states, mask = self.reader([example.states for example in batch])
+        vectors, mask = self.reader.project([example.states for example in batch])
+        accents = self.accent.new_tensor([example.is_model_labelled for example in batch])
+        vectors = vectors + accents[:, None, None] * self.accent
         linked = [e.mentions if e.has_links else replace(e.mentions, triggers=()) for e in batch]
-        loss = self.links.loss(states, linked)
-        if rows := [row for row, example in enumerate(batch) if example.has_spans]:
-            loss = loss + self._span_loss(states[rows], mask[rows], [batch[row] for row in rows])
-        (loss / len(batch)).backward()  # type: ignore[no-untyped-call]
-        return loss.item() / len(batch)
+        rows = [row for row, example in enumerate(batch) if example.has_spans]
+
+        def loss_of(vectors: Tensor) -> Tensor:
+            states = self.reader.read(vectors, mask)
+            loss = self.links.loss(states, linked)
+            if rows:
+                loss = loss + self._span_loss(states[rows], mask[rows], [batch[n] for n in rows])
+            return loss / len(batch)
+
+        return adversary.backpropagate(loss_of, vectors, self.description.model.epsilon)
 
     def _span_loss(self, states: Tensor, mask: Tensor, batch: Sequence[Example]) -> Tensor:
         triggers = [example.mentions.triggers for example in batch]
@@ -138,7 +152,7 @@ class EventHead(Head[EventDescription]):
         spans = self.arguments.spans(
             self.argument_output(states), mask, settings.argument_threshold
         )
-        mentions = [Mentions(s[0], *own) for s, *own in zip(batch, found, spans, strict=True)]
+        mentions = list(map(Mentions, (passage for passage, *_ in batch), found, spans))
         events = self.links.events(states, mentions, settings.link_threshold)
         return [
             (own, self.links.unlinked(each, own))

@@ -43,7 +43,7 @@ class Head(Trainable[Any], Generic[Described]):
 
     @classmethod
     def load(cls, path: Path, device: str = "auto") -> Self:
-        head = cls(folder.load_description(path, cls.kind, cls.shape))  # type: ignore[misc]
+        head = cls(folder.load_description(path, cls.kind, cls.shape))
         folder.read_weights(path, head)
         return head.to(choose_device(device)).eval()
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from crossevent.arguments.metrics import score_events
 from crossevent.heads.encoder import Article
 from crossevent.heads.head import Head
 from crossevent.heads.names import LABELS
 from crossevent.scoring.chains import score_chains
 from crossevent.scoring.counts import flat_scores
-from crossevent.scoring.links import score_links
 from crossevent.scoring.spans import score_spans
 
 
@@ -25,11 +25,4 @@ def score_head(
             replace(d, entities=tuple(s for s in d.entities if s.label in LABELS)) for d in gold
         ]
         return flat_scores({"names": score_spans(gold, found, ["entities"]).documents})
-    scores = {
-        "triggers": score_spans(gold, found, ["triggers"]),
-        "trigger_identification": score_spans(gold, found, ["triggers"], labelled=False),
-        "arguments": score_spans(gold, found, ["arguments"]),
-    }
-    if any(event.arguments for document in gold for event in document.events):
-        scores["linked_arguments"] = score_links(gold, found)
-    return flat_scores({name: each.documents for name, each in scores.items()})
+    return flat_scores({name: each.documents for name, each in score_events(gold, found).items()})

@@ -17,7 +17,7 @@ from crossevent.heads.encoder import Article
 
 REACH = 200  # how many earlier mentions each is compared with, which keeps long texts linear
 LANGUAGES = ("en", "vi", "zh")
-FEATURES = 41
+FEATURES = 38
 _GROUPS = {"Time": "time", "Location": "place", "Place": "place"}
 
 

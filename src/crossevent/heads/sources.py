@@ -5,13 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal, TypeVar
 
-from crossevent.corpora.chain_layer import CEC_LAYER, read_layer, with_chains
+from crossevent.corpora.chain_layer import CEC_LAYER, MODEL_LABELLED, read_layer, with_chains
 from crossevent.corpora.formats import read_files
 from crossevent.corpora.prepare import CorpusSettings, load_corpus
 from crossevent.corpora.splits import split_corpus
-from crossevent.document import Document, Span
-from crossevent.errors import CrosseventError
-from crossevent.heads.events import LINKS_ONLY
+from crossevent.document import Document
 from crossevent.heads.teacher import Teacher, projected
 from crossevent.vectors.sources import wikipedia_lines
 
@@ -22,18 +20,9 @@ Item = TypeVar("Item")
 NEWS = Path("data/news")
 STAND_IN = 8  # articles for each source, in the sample
 _LANGUAGES = {"cec": "zh", "uner-zh": "zh", "ecbplus": "en", "casie": "en", "bkee": "vi"}
-# BKEE's roles, as near as CEC's come. Its crimes, sentences and posts are all things.
-_CEC_ROLES = {
-    "Time": "Time",
-    **dict.fromkeys(("Place", "Origin", "Destination"), "Location"),
-    **dict.fromkeys(
-        ("Artifact", "Crime", "Instrument", "Money", "Position", "Price", "Sentence", "Vehicle"),
-        "Object",
-    ),
-}
 
 
-def labelled_sources(corpora: Corpora, downloads: Path, held_out: str | None) -> dict[str, Splits]:
+def labelled_sources(corpora: Corpora, downloads: Path) -> dict[str, Splits]:
     news = {each: _own(NEWS / "train" / each, each) for each in ("zh", "en", "vi")}
     sources = {f"news-{language}": splits for language, splits in news.items()}
     sources["names-en"] = _own(NEWS / "names/en", "en")
@@ -46,9 +35,13 @@ def labelled_sources(corpora: Corpora, downloads: Path, held_out: str | None) ->
     else:
         for name in _LANGUAGES:
             splits = load_corpus(CorpusSettings(corpus=name, path=""), downloads / name)
-            sources[name] = {"train": splits["train"], "dev": splits["dev"]}
-        sources["cec"] = _cec(sources["cec"], held_out)
-    sources["bkee-links"] = {"train": [_links_only(each) for each in sources["bkee"]["train"]]}
+            # Some of BKEE's dev and test articles are in its training files too.
+            scored = {document.text for document in splits["dev"] + splits["test"]}
+            train = [document for document in splits["train"] if document.text not in scored]
+            sources[name] = {"train": train, "dev": splits["dev"]}
+        layer = read_layer(CEC_LAYER)
+        for documents in sources["cec"].values():
+            documents[:] = [with_chains(document, layer) for document in documents]
     # The heads will read raw text, so they learn on the sentences that they would cut themselves.
     return {
         name: {split: [replace(d, sentences=(), tokens=()) for d in own[split]] for split in own}
@@ -88,30 +81,8 @@ def text_sources(
 
 def _own(folder: Path, language: str) -> Splits:
     splits = split_corpus(read_files(folder, language=language))
-    return {"train": splits["train"] + splits["test"], "dev": splits["dev"]}
-
-
-def _cec(splits: Splits, held_out: str | None) -> Splits:
-    layer = read_layer(CEC_LAYER)
-    parts: Splits = {}
-    for split, documents in splits.items():
-        for document in documents:
-            is_held_out = document.id.partition("/")[0] == held_out
-            parts.setdefault("held_out" if is_held_out else split, []).append(
-                with_chains(document, layer)
-            )
-    if held_out and "held_out" not in parts:
-        known = sorted({document.id.partition("/")[0] for document in splits["train"]})
-        raise CrosseventError(f'heads.held_out is "{held_out}", not one of {", ".join(known)}')
-    return parts
-
-
-def _links_only(document: Document) -> Document:
-    def as_cec(spans: Sequence[Span]) -> tuple[Span, ...]:
-        return tuple(replace(s, label=_CEC_ROLES.get(s.label, "Participant")) for s in spans)
-
-    events = tuple(replace(event, arguments=as_cec(event.arguments)) for event in document.events)
-    return replace(document, events=events, metadata={LINKS_ONLY: True})
+    own = {"train": splits["train"] + splits["test"], "dev": splits["dev"]}
+    return {s: [replace(d, metadata={MODEL_LABELLED: True}) for d in own[s]] for s in own}
 
 
 def _lines(path: Path) -> list[str]:

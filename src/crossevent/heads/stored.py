@@ -1,16 +1,34 @@
 """The encoder's vectors for a source, stored so that every head's training reuses them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import torch
 from safetensors.torch import load_file, save_file
+from tqdm import tqdm
 
 from crossevent.corpora.stored import read_splits
 from crossevent.document import Document
-from crossevent.heads.encoder import Article, SharedEncoder, sentences_of
+from crossevent.files import replacing, write_json
+from crossevent.heads.borrowing import BKEE_LINKS, links_only
+from crossevent.heads.encoder import Article, Precision, SharedEncoder, SharedSettings, sentences_of
+from crossevent.layers import hub
 
 ENCODER = "encoder.json"
+
+
+def write_features(
+    corpus: Path, folder: Path, settings: SharedSettings, device: torch.device, precision: Precision
+) -> None:
+    """A file for each of the corpus's sources, and the settings with their revision pinned."""
+    name, revision = hub.locate("encoder", settings.name, settings.revision)
+    settings = settings.model_copy(update={"name": name, "revision": revision})
+    encoder = SharedEncoder(settings, device, precision)
+    with replacing(folder) as draft:
+        write_json(draft / ENCODER, settings.model_dump())
+        for source in tqdm(sorted(corpus.iterdir()), "sources", leave=False, disable=None):
+            write_states(draft / f"{source.name}.safetensors", read_splits(source), encoder)
 
 
 def write_states(
@@ -24,6 +42,9 @@ def write_states(
 
 
 def read_articles(corpus: Path, features: Path, source: str) -> dict[str, list[Article]]:
+    if source == BKEE_LINKS:
+        articles = read_articles(corpus, features, "bkee")["train"]
+        return {"train": [replace(each, document=links_only(each.document)) for each in articles]}
     tensors, splits = load_file(features / f"{source}.safetensors"), {}
     for split, documents in read_splits(corpus / source).items():
         cut = [sentences_of(document) for document in documents]

@@ -3,7 +3,7 @@
 import random
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -22,7 +22,13 @@ from crossevent.tagging.batches import shuffled_batches
 from crossevent.training.device import choose_device
 from crossevent.training.loop import Task, TrainingSettings, train
 
-Sources = Mapping[str, Mapping[str, Sequence[Article]]]  # by name, then by split
+STEP, LEAST_GAIN = 0.05, 0.05
+
+
+@dataclass(frozen=True)
+class Source:
+    train: Sequence[Article]
+    scored: Mapping[str, tuple[Sequence[Article], Sequence[Article]]]  # by split: input, and gold
 
 
 class PartSettings(Settings):
@@ -33,21 +39,19 @@ class PartSettings(Settings):
 
 def train_head(
     settings: PartSettings,
-    sources: Sources,
+    sources: Mapping[str, Source],
     encoder: SharedSettings,
     device: str,
     checkpoint: Path | None = None,
 ) -> tuple[Head[Any], list[dict[str, float]]]:
     """It stops on the mean of every dev score of every source."""
     examples: dict[str, list[Any]] = {}
-    untrained = _untrained(settings, [a for own in sources.values() for a in own["train"]], encoder)
+    untrained = _untrained(settings, [a for own in sources.values() for a in own.train], encoder)
 
     def build() -> Head[Any]:
         head = untrained()
-        for name, splits in sources.items():
-            examples[name] = [
-                each for article in splits["train"] for each in head.examples(article)
-            ]
+        for name, source in sources.items():
+            examples[name] = [each for article in source.train for each in head.examples(article)]
         return head
 
     def batches(generator: random.Random) -> list[list[Any]]:
@@ -61,15 +65,34 @@ def train_head(
     def evaluate(head: Head[Any]) -> dict[str, float]:
         scores = {
             f"{name}/{metric}": value
-            for name, splits in sources.items()
-            if "dev" in splits
-            for metric, value in score_head(head, splits["dev"], splits.get("dev_gold")).items()
+            for name, source in sources.items()
+            if "dev" in source.scored
+            for metric, value in score_head(head, *source.scored["dev"]).items()
             if metric.endswith(("_f1", "conll"))
         }
         return scores | {"mean": round(fmean(scores.values()), 2)}
 
     task = Task(build, batches, evaluate, monitor="mean")
-    return train(task, settings.training, choose_device(device), checkpoint)
+    head, curves = train(task, settings.training, choose_device(device), checkpoint)
+    _tune_thresholds(head, lambda: evaluate(head)["mean"])
+    return head, curves
+
+
+def _tune_thresholds(head: Head[Any], score: Callable[[], float]) -> None:
+    """Move each in turn, a step at a time, for as long as that clearly helps."""
+    best = score()
+    for name in type(head.description.model).model_fields:
+        for step in (-STEP, STEP) if name.endswith("threshold") else ():
+            start = kept = head.description
+            while 0 < (value := round(getattr(kept.model, name) + step, 2)) < 1:
+                model = kept.model.model_copy(update={name: value})
+                head.description = kept.model_copy(update={"model": model})
+                if (found := score()) < best + LEAST_GAIN:
+                    break
+                best, kept = found, head.description
+            head.description = kept
+            if kept is not start:
+                break
 
 
 def _untrained(
@@ -86,7 +109,7 @@ def _untrained(
         return lambda: NameHead(NameDescription(**shared, labels=list(LABELS)))
     if isinstance(settings.model, ChainSettings):
         return lambda: ChainHead(ChainDescription(**shared))
-    types = defaultdict(set)
+    types: dict[str, set[str]] = defaultdict(set)
     for document in documents:
         types[str(document.language)].update(event.type for event in document.events)
     description = EventDescription(

@@ -30,13 +30,20 @@ class Reader(nn.Module):
 
     def forward(self, sentences: Sequence[Tensor]) -> tuple[Tensor, Tensor]:
         """Each (units, width), to (batch, units, size); and the mask, (batch, units)."""
+        vectors, mask = self.project(sentences)
+        return self.read(vectors, mask), mask
+
+    def project(self, sentences: Sequence[Tensor]) -> tuple[Tensor, Tensor]:
         device = self.projection.weight.device
         vectors = pad_sequence(list(sentences), batch_first=True).to(device).float()
         mask = length_mask([len(sentence) for sentence in sentences], device)
-        states = gelu(self.projection(self._dropped(vectors)))
+        return self.projection(self._dropped(vectors)), mask
+
+    def read(self, vectors: Tensor, mask: Tensor) -> Tensor:
+        states = gelu(vectors)
         for layer in self.layers:
             states = states + layer(self._dropped(states), mask)
-        return self._dropped(states), mask
+        return self._dropped(states)
 
     def _dropped(self, vectors: Tensor) -> Tensor:
         """One mask for a whole sentence: drawing one for each unit costs as much as the LSTM."""

@@ -52,7 +52,7 @@ def mentions_of(document: Document, passage: Passage, by_link: bool) -> Mentions
 class LinkScorer(nn.Module):
     """Scores each pair from its two spans, the text between them, and what else stands there.
 
-    With `by_link` it chooses among `roles`. Otherwise it says yes or no to the role that a span has.
+    With `by_link` it chooses among `roles`. Otherwise it says yes or no to a span's own role.
     """
 
     def __init__(self, size: int, roles: Sequence[str], by_link: bool) -> None:
@@ -83,7 +83,7 @@ class LinkScorer(nn.Module):
 
         def spans(layer: nn.Linear, edges: Tensor) -> Tensor:
             keys = (edges[:, 0] + first) * length + edges[:, 1]
-            distinct, owners = keys.unique(return_inverse=True)  # a span is in many pairs
+            distinct, owners = torch.unique(keys, return_inverse=True)  # a span is in many pairs
             starts = distinct // length
             ends = starts - starts % length + distinct % length
             vectors: Tensor = layer(torch.cat([flat[starts], flat[ends]], dim=1))

@@ -1,0 +1,30 @@
+"""Train one head, or go on from where an interrupted training stopped."""
+
+import sys
+from pathlib import Path
+
+from crossevent.errors import exit_status
+from crossevent.files import write_json
+from crossevent.heads.parts import train_part
+from crossevent.heads.training import PartSettings
+from crossevent.settings import Settings
+from stages.parameters import read_parameters
+
+DATA = Path("data/heads")
+
+
+class Parameters(Settings):
+    parts: dict[str, PartSettings]
+    held_out: str | None
+    device: str
+
+
+def main(name: str) -> None:
+    settings = read_parameters(Parameters, "heads")
+    head, scores = train_part(name, settings.parts[name], DATA, settings.held_out, settings.device)
+    head.save(DATA / "parts" / name)
+    write_json(DATA / "scores" / f"{name}.json", scores)
+
+
+if __name__ == "__main__":
+    sys.exit(exit_status(lambda: main(sys.argv[1])))

@@ -1,0 +1,154 @@
+"""`crossevent.load`, with toy heads in place of the shipped ones."""
+
+import itertools
+
+import pytest
+from conftest import ROOT, STORED
+from hypothesis import given
+from hypothesis import strategies as st
+
+import crossevent
+from crossevent import CrosseventError, Document, Event, Span
+from crossevent.corpora.records import from_record, to_record
+from crossevent.extraction import load_model
+from crossevent.heads import bundle
+from crossevent.heads.encoder import SharedEncoder
+from crossevent.text.languages import detect
+
+TEXT = "昨天，货车起火，在合肥，仓库突然爆炸。起火原因不明。"
+TIME = Span(0, 2, "Time")
+EVENTS = [
+    (Span(5, 7, "emergency"), (TIME, Span(3, 5, "Object")), 0),
+    (Span(16, 18, "emergency"), (TIME, Span(9, 11, "Location"), Span(12, 14, "Object")), 1),
+    (Span(19, 21, "emergency"), (), 0),
+]
+NAMES = (Span(9, 11, "LOC"),)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def toy_heads():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(ROOT)  # they name their encoder as tests/stored/encoder
+        patch.setattr(bundle, "SHIPPED", STORED / "heads-1")
+        yield
+
+
+@pytest.fixture(scope="module")
+def extractor(toy_heads):
+    return crossevent.load(precision="float32")
+
+
+def events_of(document):
+    return [(event.trigger, event.arguments, event.chain) for event in document.events]
+
+
+def test_stored_heads_open_and_find_the_same():
+    [found] = load_model(STORED / "heads-1").annotate([Document("a", TEXT)])
+    assert (found.language, found.entities, events_of(found)) == ("zh", NAMES, EVENTS)
+
+
+def test_every_prediction_has_a_confidence(extractor):
+    found = from_record(to_record(extractor(TEXT)), "a")
+    confidences = [
+        s.confidence for layer in ("entities", "triggers", "arguments") for s in found.spans(layer)
+    ]
+    confidences += [event.attributes["chain_confidence"] for event in found.events]
+    assert len(confidences) == 11
+    assert all(0.4 < confidence <= 1 for confidence in confidences)
+
+
+def test_an_iterable_is_read_lazily_and_in_order(extractor):
+    found = itertools.islice(extractor(f"{TEXT}{n}" for n in itertools.count(1)), 70)
+    assert [(d.id, d.text) for d in found] == [(str(n), f"{TEXT}{n}") for n in range(1, 71)]
+
+
+def test_all_heads_share_one_pass(extractor, monkeypatch):
+    encoded, states = [], SharedEncoder.states
+    monkeypatch.setattr(
+        SharedEncoder, "states", lambda s, flat: encoded.extend(flat) or states(s, flat)
+    )
+    extractor(TEXT)
+    assert [passage.text for passage in encoded] == [
+        "昨天,货车起火,在合肥,仓库突然爆炸。",
+        "起火原因不明。",
+    ]
+
+
+def test_traditional_chinese_gives_the_same(extractor):
+    assert events_of(extractor(TEXT.replace("货车", "貨車").replace("仓库", "倉庫"))) == EVENTS
+
+
+@given(st.lists(st.sampled_from([*TEXT, "起火", "\r\n", " ", "😀", "\u200b", "[SEP]", "ﬁ", "㈱"])))
+def test_any_text_is_kept_and_its_spans_lie_within_it(extractor, pieces):
+    found = extractor(text := "".join(pieces))
+    assert found.text == text
+    assert all(text[span.start : span.end].strip() for span in found.spans("triggers"))
+    assert from_record(to_record(found), "a") == found
+
+
+def test_a_trained_model_replaces_one_part():
+    found = crossevent.load(events=STORED / "model-1-characters")("8日凌晨，在合肥，货车突然起火。")
+    [alone] = load_model(STORED / "model-1-characters").annotate([Document("a", found.text)])
+    assert [event.arguments for event in found.events] == [alone.events[0].arguments]
+    assert (found.entities, found.events[0].chain) == ((Span(6, 8, "LOC"),), 0)
+
+
+def test_a_replacement_serves_only_its_own_language():
+    found = crossevent.load(names=STORED / "vietnamese_entities-1")(TEXT)
+    assert found.entities == NAMES
+
+
+def test_parts_can_be_left_out():
+    names = crossevent.load(events="none")
+    assert (names(TEXT).entities, names(TEXT).events, names.reads_events) == (NAMES, (), False)
+    chains = crossevent.load(STORED / "heads-1/chains")
+    given = Document("a", TEXT, events=tuple(Event(*event[:2]) for event in EVENTS))
+    assert chains.reads_events
+    assert events_of(next(chains.annotate([given]))) == EVENTS
+
+
+def test_a_language_that_no_part_knows_is_noted_once(caplog):
+    extractor = crossevent.load()
+    french = "Le président a annoncé mercredi que le gouvernement allait présenter une loi. " * 2
+    assert [found.language for found in extractor([french, french])] == ["en", "en"]
+    assert caplog.text.count('in "fr"') == caplog.text.count('no events in documents in "en"') == 1
+
+
+def test_a_regional_tag_is_understood_and_kept(extractor):
+    [found] = extractor.annotate([Document("a", TEXT, "zh-Hans")])
+    assert (found.language, events_of(found)) == ("zh-Hans", EVENTS)
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("Fire kills 3", "en"),
+        ("Xi Jinping (习近平) visits", "en"),
+        ("臺北發生地震", "zh"),
+        ("Cháy nhà", "vi"),
+        ("Chay nha o Ha Noi, ba nguoi chet", "vi"),
+        ("12:30", None),
+    ],
+)
+def test_a_headline_is_enough_to_detect_the_language(text, language):
+    assert detect(text) == (language, None)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"model": "new"}, "nor a shipped model: news"),
+        ({"language": "fr"}, "not one of zh, en, vi"),
+        ({"precision": "half"}, "not auto, int8 or float32"),
+        ({"names": STORED / "heads-1/events"}, "finds events, not names"),
+        ({"names": "none", "events": "none"}, "nothing to find"),
+    ],
+)
+def test_a_slip_is_named(arguments, message):
+    with pytest.raises(CrosseventError, match=message):
+        crossevent.load(**arguments)
+
+
+def test_a_text_that_is_no_string_is_named(extractor):
+    with pytest.raises(CrosseventError, match="text 2 is float"):
+        list(extractor([TEXT, float("nan")]))

@@ -1,0 +1,116 @@
+"""What every head must do, and the parts that they are made of."""
+
+from dataclasses import replace
+
+import pytest
+import torch
+from toy import parse
+from toy_heads import ENCODER, MODELS, toy_articles, train_toy
+
+from crossevent import CrosseventError, Document, Event, Span
+from crossevent.corpora.records import to_record
+from crossevent.heads import pairs
+from crossevent.heads.borrowing import links_only
+from crossevent.heads.bundle import load_head
+from crossevent.heads.encoder import SharedEncoder, sentences_of
+from crossevent.heads.metrics import score_head
+from crossevent.heads.teacher import projected
+from crossevent.heads.training import as_found
+from crossevent.layers import quantised
+
+CPU = torch.device("cpu")
+
+
+@pytest.fixture(scope="module", params=MODELS)
+def trained(request):
+    articles = toy_articles(request.param)
+    return train_toy(request.param, articles), articles[60:]
+
+
+def test_it_learns(trained):
+    scores = score_head(*trained)
+    assert min(scores.values()) > 90, scores
+
+
+def test_every_weight_gets_a_gradient(trained):
+    head, articles = trained
+    fresh = type(head)(head.description)
+    marked = replace(articles[0].document, metadata={"model-labelled": True})
+    given = [replace(articles[0], document=marked), *articles[1:]]
+    fresh.backpropagate([example for article in given for example in fresh.examples(article)])
+    assert [name for name, weight in fresh.named_parameters() if not weight.grad.any()] == []
+
+
+def test_it_saves_and_loads(trained, tmp_path):
+    head, articles = trained
+    head.save(tmp_path / "head")
+    assert score_head(load_head(tmp_path / "head"), articles) == score_head(head, articles)
+
+
+def test_batched_equals_single(trained):
+    head, articles = trained
+    alone = [head.annotate([article])[0] for article in articles]
+    assert list(map(to_record, head.annotate(articles))) == list(map(to_record, alone))
+
+
+def test_chains_reach_across_blocks_and_keep_the_events_order(monkeypatch):
+    head = train_toy("chains", toy_articles())
+    monkeypatch.setattr(pairs, "REACH", 4)
+    words = ["起火", "爆炸", "撤离"] * 4
+    events = [Event(Span(7 * n, 7 * n + 2, "emergency")) for n in reversed(range(12))]
+    document = Document("a", "".join(f"{w}原因不明。" for w in words), "zh", events=tuple(events))
+    [found] = head.annotate(SharedEncoder(ENCODER, CPU, "float32").read([document]))
+    assert [event.trigger for event in found.events] == [event.trigger for event in events]
+    assert [event.chain for event in found.events] == [2, 1, 0] * 4
+
+
+def test_found_events_take_the_chain_of_a_trigger_that_they_overlap():
+    class Finder:
+        def annotate(self, articles):
+            events = Event(Span(0, 3, "a")), Event(Span(3, 4, "a"))
+            return [replace(articles[0].document, events=events)]
+
+    [gold] = parse("货[车起]{a#1}火")
+    [found] = as_found([replace(toy_articles()[0], document=gold)], Finder())
+    assert [event.chain for event in found.document.events] == [0, None]
+
+
+def test_borrowed_links_teach_no_spans():
+    head = train_toy("events", articles := toy_articles())
+    head.zero_grad()
+    head.backpropagate(
+        head.examples(replace(articles[0], document=links_only(articles[0].document)))
+    )
+    assert head.links.joint.weight.grad.any()
+    assert head.trigger_output.weight.grad is head.argument_output.weight.grad is None
+
+
+@pytest.mark.skipif(not quantised.is_fast(CPU), reason="int8 needs an x86 processor")
+def test_int8_is_near_floats_and_blind_to_the_rest_of_the_batch():
+    torch.manual_seed(0)
+    linear, vectors = torch.nn.Linear(64, 32), torch.randn(3, 5, 64)
+    vectors[1] *= 1000
+    vectors[2] = 0
+    layer = quantised.Int8Linear(linear)
+    torch.testing.assert_close(layer(vectors)[::2], linear(vectors)[::2], atol=0.04, rtol=0)
+    assert torch.equal(layer(vectors)[0], layer(vectors[0]))
+
+
+def test_an_encoder_that_is_too_shallow_is_named():
+    with pytest.raises(CrosseventError, match="cannot be cut to 3 layers"):
+        SharedEncoder(ENCODER.model_copy(update={"depth": 3}), CPU, "auto")
+
+
+def test_vietnamese_is_read_alike_however_it_is_typed():
+    read = [sentences_of(Document("a", text, "vi"))[0].text for text in ("hoà_bình", "hòa bình")]
+    assert read == ["hòa bình"] * 2
+
+
+def test_names_are_projected_only_where_all_are_spelt_alike():
+    english = parse(
+        "===1\n[Masi]{PER} scored.\n===2\n[Masi]{PER} left [Italy]{LOC}.\n"
+        "===3\n[Masi]{PER} is Italian."
+    )
+    texts = ["Hôm qua Masi ghi bàn.", "Masi rời nước ý.", "Masi là người Ý."]
+    found = projected(english, [Document(str(n), text) for n, text in enumerate(texts)])
+    assert [(each.id, each.entities) for each in found] == [("0", (Span(8, 12, "PER"),))]

@@ -1,0 +1,77 @@
+"""Links that the argument system learns after its tagger."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+import torch
+from conftest import STORED
+from toy import parse
+from toy_heads import READER, TRAINING, linked_markup
+
+from crossevent import CrosseventError, Document, Event
+from crossevent.arguments.link_training import LinkingSettings, train_linker
+from crossevent.arguments.tagger import ArgumentTagger
+from crossevent.arguments.training import ArgumentSettings, train_tagger
+from crossevent.extraction import load_model
+from crossevent.layers.pretrained import EncoderSettings
+from crossevent.scoring.links import score_links
+from crossevent.tagging.features import write_features
+
+LINKS = LinkingSettings(learn=True, model=READER | {"threshold": 0.4}, training=TRAINING)
+SIZES = dict.fromkeys(("word_size", "place_size", "character_size", "hidden_size"), 16)
+TAGGER = ArgumentSettings(
+    device="cpu",
+    passage_length=0,
+    adversary={"epsilon": 0.0},
+    model={"words": False, "dropout": 0.1} | SIZES,
+    training=TRAINING,
+)
+
+
+def trained(documents, features, links=LINKS):
+    write_features(features, {}, EncoderSettings(name=None), torch.device("cpu"))
+    tagger = train_tagger(TAGGER, documents[:50], documents[50:60], features)[0]
+    return tagger, train_linker(links, tagger, documents[:50], documents[50:60], features)
+
+
+def found_by(tagger, documents):
+    return list(tagger.annotate(Document(each.id, each.text) for each in documents))
+
+
+@pytest.mark.parametrize("first", ["Object>1", "Cause>1 Witness>2"])
+def test_learnt_links_beat_the_nearest_trigger(tmp_path, first):
+    documents = parse(linked_markup(70, (first, "Object>2")))
+    tagger, linker = trained(documents, tmp_path / "features")
+    test = documents[60:]
+    assert score_links(test, found_by(tagger, test)).total.f1 < 70
+    tagger.linker = linker
+    tagger.save(tmp_path / "model")
+    found = found_by(ArgumentTagger.load(tmp_path / "model"), test)
+    assert score_links(test, found).total.f1 > 95
+    assert all(0 < span.confidence <= 1 for each in found for span in each.spans("arguments"))
+
+
+def test_no_linker_is_learnt_without_links_or_unasked(tmp_path):
+    documents = parse(linked_markup(60))
+    assert trained(documents, tmp_path / "a", LINKS.model_copy(update={"learn": False}))[1] is None
+    unlinked = [
+        replace(
+            each,
+            events=tuple(Event(event.trigger) for event in each.events),
+            unlinked_arguments=tuple(each.spans("arguments")),
+        )
+        for each in documents
+    ]
+    assert trained(unlinked, tmp_path / "b")[1] is None
+
+
+def test_a_stored_linker_opens_and_finds_the_same():
+    test = parse(linked_markup(70))[60:]
+    assert score_links(test, found_by(load_model(STORED / "model-1-links"), test)).total.f1 == 100
+
+
+def test_a_model_copied_without_its_linker_says_so(tmp_path):
+    ignore = shutil.ignore_patterns("links")
+    with pytest.raises(CrosseventError, match="lacks its folder links"):
+        load_model(shutil.copytree(STORED / "model-1-links", tmp_path / "model", ignore=ignore))

@@ -1,0 +1,61 @@
+"""Tiny heads on the tiny encoder, trained on articles whose links are not the nearest."""
+
+import random
+
+import torch
+from conftest import STORED
+from toy import EVENTS, PLACES, THINGS, TIMES, parse
+
+from crossevent.heads.bundle import Bundle, write_bundle
+from crossevent.heads.encoder import SharedEncoder, SharedSettings
+from crossevent.heads.training import PartSettings, Source, train_head
+
+ENCODER = SharedSettings(name=str(STORED / "encoder"), revision=None, depth=1, pooled_layers=2)
+READER = {"hidden_size": 16, "layers": 1, "dropout": 0.0}
+THRESHOLDS = {f"{name}_threshold": 0.4 for name in ("trigger", "argument", "link")}
+MODELS = {
+    "names": READER | {"threshold": 0.5},
+    "events": READER | THRESHOLDS | {"roles_by_link": False, "epsilon": 0.1},
+    "roles_by_link": READER | THRESHOLDS | {"roles_by_link": True, "epsilon": 0.0},
+    "chains": {"hidden_size": 16, "dropout": 0.0, "threshold": 0.5},
+}
+TRAINING = {"seed": 1, "max_epochs": 8, "patience": 2, "batch_size": 4, "learning_rate": 0.02}
+
+
+def linked_markup(count, roles=("Object>1", "Object>2")):
+    """Two events share a time. The second's place stands nearer to the first's trigger."""
+    generator, lines = random.Random(0), []
+    for number in range(count):
+        time, place, thing, other = map(generator.choice, (TIMES, PLACES, THINGS, THINGS))
+        first, second, third = (
+            f"[{word}]{{{kind}#{n}={word}}}"
+            for n, (word, kind) in enumerate(generator.choices(EVENTS, k=3), start=1)
+        )
+        lines += [
+            f"=== {number}",
+            f"[{time}]{{Time>1,2}}，[{thing}]{{{roles[0]}}}{first}，"
+            f"在[{place}]{{LOC Location>2}}，[{other}]{{{roles[1]}}}突然{second}。"
+            f"{third}原因不明。",
+        ]
+    return "\n".join(lines) + "\n"
+
+
+def toy_articles(name="events"):
+    roles = (
+        ("Cause>1 Witness>2", "Object>2") if name == "roles_by_link" else ("Object>1", "Object>2")
+    )
+    encoder = SharedEncoder(ENCODER, torch.device("cpu"), "float32")
+    return encoder.read(parse(linked_markup(70, roles)))
+
+
+def train_toy(name, articles):
+    settings = PartSettings(sources={"toy": 1}, model=MODELS[name], training=TRAINING)
+    source = Source(articles[:50], {"dev": (articles[50:60], articles[50:60])})
+    return train_head(settings, {"toy": source}, ENCODER, "cpu")[0]
+
+
+def write_toy_bundle(folder):
+    names, articles = ["names", "events", "chains"], toy_articles()
+    for name in names:
+        train_toy(name, articles).save(folder / name)
+    write_bundle(folder, Bundle(models={"news": names}))
