@@ -417,7 +417,7 @@ heads:
       training: {seed: 1, max_epochs: 10, patience: 2, batch_size: 32, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
     events:               # Chinese and English
       sources: {cec: 1, ecbplus: 1, news-zh: 1, news-en: 1, bkee-links: 0.5, raw-zh: 0}
-      model: {hidden_size: 128, layers: 1, dropout: 0.3, roles_by_link: false, epsilon: 0.0, trigger_threshold: 0.4, argument_threshold: 0.35, link_threshold: 0.3}
+      model: {hidden_size: 128, layers: 2, dropout: 0.15, roles_by_link: false, epsilon: 12.0, trigger_threshold: 0.4, argument_threshold: 0.35, link_threshold: 0.3}
       training: {seed: 1, max_epochs: 12, patience: 2, batch_size: 16, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
     vietnamese_events:
       sources: {bkee: 1, news-vi: 1}
