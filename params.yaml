@@ -5,7 +5,7 @@ resources: sample         # parallel text, raw text and English names: the sampl
 
 # Event triggers and arguments: docs/arguments.md
 arguments:
-  corpus: sample          # sample, cec, or own for the files at `path`: docs/corpora.md
+  corpus: sample          # sample, cec, bkee, casie, ecbplus, or own for the files at `path`: docs/corpora.md
   path: data/sample/zh    # a file or a folder
   format: null            # jsonl, parquet, markup, cec or columns; null goes by suffix
   encoding: null          # such as gbk; null detects it
@@ -413,20 +413,20 @@ heads:
   parts:
     names:
       sources: {uner-zh: 1, news-zh: 1, news-en: 1, names-en: 1, news-vi: 2, taught-news: 0.5, taught-wikipedia: 1, taught-vi: 1}
-      model: {hidden_size: 128, layers: 1, dropout: 0.3, threshold: 0.45}
-      training: {seed: 1, max_epochs: 10, patience: 2, batch_size: 32, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
+      model: {hidden_size: 128, layers: 1, dropout: 0.2, threshold: 0.45}
+      training: {seed: 1, max_epochs: 7, patience: 2, batch_size: 32, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
     events:               # Chinese and English
       sources: {cec: 1, ecbplus: 1, news-zh: 1, news-en: 1, bkee-links: 0.5, raw-zh: 0}
       model: {hidden_size: 128, layers: 2, dropout: 0.15, roles_by_link: false, epsilon: 12.0, trigger_threshold: 0.4, argument_threshold: 0.35, link_threshold: 0.3}
       training: {seed: 1, max_epochs: 12, patience: 2, batch_size: 16, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
     vietnamese_events:
       sources: {bkee: 1, news-vi: 1}
-      model: {hidden_size: 128, layers: 1, dropout: 0.3, roles_by_link: true, epsilon: 0.0, trigger_threshold: 0.35, argument_threshold: 0.15, link_threshold: 0.25}
-      training: {seed: 1, max_epochs: 10, patience: 2, batch_size: 32, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
+      model: {hidden_size: 128, layers: 1, dropout: 0.2, roles_by_link: true, epsilon: 0.0, trigger_threshold: 0.35, argument_threshold: 0.15, link_threshold: 0.25}
+      training: {seed: 1, max_epochs: 7, patience: 2, batch_size: 32, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
     casie_events:
       sources: {casie: 1}
-      model: {hidden_size: 128, layers: 1, dropout: 0.3, roles_by_link: true, epsilon: 0.0, trigger_threshold: 0.35, argument_threshold: 0.15, link_threshold: 0.25}
-      training: {seed: 1, max_epochs: 10, patience: 2, batch_size: 32, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
+      model: {hidden_size: 128, layers: 1, dropout: 0.2, roles_by_link: true, epsilon: 0.0, trigger_threshold: 0.35, argument_threshold: 0.15, link_threshold: 0.25}
+      training: {seed: 1, max_epochs: 7, patience: 2, batch_size: 32, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
     chains:
       sources: {cec: 1, ecbplus: 1, news-zh: 1, news-en: 1, news-vi: 2}
       model: {hidden_size: 64, dropout: 0.3, threshold: 0.45}
