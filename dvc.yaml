@@ -3044,7 +3044,7 @@ stages:
       - stages/parameters.py
 
   train_head:
-    foreach: [names, events, vietnamese_events, casie_events]
+    foreach: [names, chinese_events, english_events, vietnamese_events, casie_events]
     do:
       desc: Train one head, stopping early on dev
       cmd: python -m stages.train_head ${item}
@@ -3141,7 +3141,8 @@ stages:
       deps:
         - data/heads/corpus
         - data/heads/features
-        - data/heads/parts/events
+        - data/heads/parts/chinese_events
+        - data/heads/parts/english_events
         - data/heads/parts/vietnamese_events
         - data/heads/parts/casie_events
         - src/crossevent/__init__.py

@@ -415,8 +415,12 @@ heads:
       sources: {uner-zh: 1, news-zh: 1, news-en: 1, names-en: 1, news-vi: 2, taught-news: 0.5, taught-wikipedia: 1, taught-vi: 1}
       model: {hidden_size: 128, layers: 1, dropout: 0.2, threshold: 0.45}
       training: {seed: 1, max_epochs: 7, patience: 2, batch_size: 32, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
-    events:               # Chinese and English
-      sources: {cec: 1, ecbplus: 1, news-zh: 1, news-en: 1, bkee-links: 0.5, raw-zh: 0}
+    chinese_events:       # raw-zh is self-training
+      sources: {cec: 1, news-zh: 0.5, ecbplus: 0, raw-zh: 0}
+      model: {hidden_size: 128, layers: 2, dropout: 0.15, roles_by_link: false, epsilon: 12.0, trigger_threshold: 0.4, argument_threshold: 0.35, link_threshold: 0.3}
+      training: {seed: 1, max_epochs: 12, patience: 2, batch_size: 16, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
+    english_events:
+      sources: {ecbplus: 1, news-en: 1, cec-links: 0.2, bkee-links: 0.2}
       model: {hidden_size: 128, layers: 2, dropout: 0.15, roles_by_link: false, epsilon: 12.0, trigger_threshold: 0.4, argument_threshold: 0.35, link_threshold: 0.3}
       training: {seed: 1, max_epochs: 12, patience: 2, batch_size: 16, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
     vietnamese_events:

@@ -6,10 +6,10 @@ from dataclasses import replace
 from crossevent.document import Document, Span
 from crossevent.heads.events import LINKS_ONLY
 
-BKEE_LINKS = "bkee-links"
+BORROWED = {"bkee-links": "bkee", "cec-links": "cec"}
 # BKEE's roles, as near as CEC's come. Its crimes, sentences and posts are all things.
 _CEC_ROLES = {
-    "Time": "Time",
+    **{role: role for role in ("Time", "Location", "Object")},
     **dict.fromkeys(("Place", "Origin", "Destination"), "Location"),
     **dict.fromkeys(
         ("Artifact", "Crime", "Instrument", "Money", "Position", "Price", "Sentence", "Vehicle"),
@@ -19,7 +19,7 @@ _CEC_ROLES = {
 
 
 def links_only(document: Document) -> Document:
-    """A BKEE document, for a head with CEC's roles to learn its links from."""
+    """A document for a head with CEC's roles to learn its links from."""
 
     def as_cec(spans: Sequence[Span]) -> tuple[Span, ...]:
         return tuple(replace(s, label=_CEC_ROLES.get(s.label, "Participant")) for s in spans)

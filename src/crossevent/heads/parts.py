@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from crossevent.errors import CrosseventError
-from crossevent.heads.borrowing import BKEE_LINKS
+from crossevent.heads.borrowing import BORROWED
 from crossevent.heads.bundle import Bundle, load_head
 from crossevent.heads.chains import ChainSettings
 from crossevent.heads.encoder import Article, SharedSettings
@@ -18,7 +18,7 @@ from crossevent.training.checkpoints import checkpoint_path
 
 MODELS = Bundle(
     models={
-        "news": ["names", "events", "vietnamese_events", "chains"],
+        "news": ["names", "chinese_events", "english_events", "vietnamese_events", "chains"],
         "casie": ["names", "casie_events", "casie_chains"],
     }
 )
@@ -35,7 +35,7 @@ def train_part(
 ) -> tuple[Head[Any], dict[str, Any]]:
     """The head, and its scores on each source's dev and held-out articles."""
     corpus, features = data / "corpus", data / "features"
-    known = [*(folder.name for folder in corpus.iterdir()), BKEE_LINKS]
+    known = [*(folder.name for folder in corpus.iterdir()), *BORROWED]
     for source in settings.sources.keys() - known:
         raise CrosseventError(
             f"heads.parts.{name}: no source is {source}{suggestion(source, known)}"

@@ -11,7 +11,7 @@ from tqdm import tqdm
 from crossevent.corpora.stored import read_splits
 from crossevent.document import Document
 from crossevent.files import replacing, write_json
-from crossevent.heads.borrowing import BKEE_LINKS, links_only
+from crossevent.heads.borrowing import BORROWED, links_only
 from crossevent.heads.encoder import Article, Precision, SharedEncoder, SharedSettings, sentences_of
 from crossevent.layers import hub
 
@@ -42,8 +42,8 @@ def write_states(
 
 
 def read_articles(corpus: Path, features: Path, source: str) -> dict[str, list[Article]]:
-    if source == BKEE_LINKS:
-        articles = read_articles(corpus, features, "bkee")["train"]
+    if source in BORROWED:
+        articles = read_articles(corpus, features, BORROWED[source])["train"]
         return {"train": [replace(each, document=links_only(each.document)) for each in articles]}
     tensors, splits = load_file(features / f"{source}.safetensors"), {}
     for split, documents in read_splits(corpus / source).items():
