@@ -40,16 +40,15 @@ class SharedEncoder:
         self, settings: SharedSettings, device: torch.device, precision: Precision
     ) -> None:
         whole = EncoderSettings(**settings.model_dump(exclude={"depth"}), window=None)
-        self.frozen = FrozenEncoder(whole, device)
+        kind = quantised.Int8Encoder if is_int8(precision, device) else FrozenEncoder
+        self.frozen = kind(whole, device)
         model = self.frozen.model
         if model.config.model_type not in TUNABLE or settings.depth > len(model.encoder.layer):
             raise CrosseventError(
                 f'"{settings.name}" cannot be cut to {settings.depth} layers; '
                 f"use one of {', '.join(TUNABLE)} that has as many"
             )
-        model.encoder.layer, model.pooler = model.encoder.layer[: settings.depth], None
-        if is_int8(precision, device):
-            quantised.quantise(model.encoder)
+        self.frozen.keep_layers(settings.depth)
 
     def states(self, flat: Sequence[Passage]) -> list[Tensor]:
         return [torch.cat(each.windows)[each.rows] for each in encode(self.frozen, flat)]

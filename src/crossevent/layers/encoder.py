@@ -34,12 +34,16 @@ class FrozenEncoder:
         self.model = model.to(device)
         self._spellings: dict[str, str] = {}
 
+    def keep_layers(self, depth: int) -> None:
+        """Run only that many from the bottom."""
+        self.model.encoder.layer, self.model.pooler = self.model.encoder.layer[:depth], None
+
     def encode(self, texts: Sequence[str], units: Sequence[Sequence[Extent]]) -> list[Encoded]:
-        windowed = [self._windows(*pair) for pair in zip(texts, units, strict=True)]
+        windowed = [self.windows(*pair) for pair in zip(texts, units, strict=True)]
         states = iter(self._states([window for windows, _ in windowed for window in windows]))
         return [Encoded([next(states) for _ in windows], rows) for windows, rows in windowed]
 
-    def _windows(self, text: str, units: Sequence[Extent]) -> tuple[list[list[int]], Tensor]:
+    def windows(self, text: str, units: Sequence[Extent]) -> tuple[list[list[int]], Tensor]:
         """A unit is its first subword, in the window where that has most context on both sides."""
         whole = self.tokenizer(
             "".join(map(self._spelling, text)),

@@ -1,5 +1,6 @@
 """Padding rows of different lengths into one batch."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 import torch
@@ -20,4 +21,16 @@ def similar_lengths(lengths: Sequence[int], budget: int) -> Iterator[list[int]]:
             batch = []
         batch.append(number)
     if batch:
+        yield batch
+
+
+def filled(lengths: Sequence[int], budget: int) -> Iterator[list[int]]:
+    """Positions in `lengths`, in groups whose sum is as near `budget` as fits, or stand alone."""
+    waiting = sorted(range(len(lengths)), key=lengths.__getitem__)
+    while waiting:
+        batch = [waiting.pop()]
+        room = budget - lengths[batch[0]]
+        while fitting := bisect_right(waiting, room, key=lengths.__getitem__):
+            batch.append(waiting.pop(fitting - 1))
+            room -= lengths[batch[-1]]
         yield batch

@@ -1,12 +1,20 @@
-"""Linear layers in 8-bit integers, for an encoder on the CPU."""
+"""A frozen encoder whose linear layers run in 8-bit integers on the CPU."""
 
 import platform
+from collections.abc import Sequence
+from typing import Any
 
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import scaled_dot_product_attention
+
+from crossevent.layers.encoder import FrozenEncoder
+from crossevent.layers.padding import filled
 
 # Without VNNI, x86 adds two products in 16 bits. Weights of seven bits cannot overflow that.
 WEIGHT_STEPS, INPUT_STEPS, ZERO = 63, 127, 128
+# Few enough to stay in the cache. oneDNN compiles a kernel for each count, so batches are filled.
+BATCH_TOKENS = 384
 
 
 def is_fast(device: torch.device) -> bool:
@@ -15,34 +23,77 @@ def is_fast(device: torch.device) -> bool:
     return device.type == "cpu" and is_x86 and torch.backends.mkldnn.is_available()  # type: ignore[no-untyped-call]
 
 
-def quantise(module: nn.Module) -> None:
-    """Replace every linear layer within it."""
-    for name, child in module.named_children():
-        if isinstance(child, nn.Linear):
-            setattr(module, name, Int8Linear(child))
-        else:
-            quantise(child)
-
-
 class Int8Linear(nn.Module):
-    """Each token has a scale of its own, so its result does not depend on the rest of the batch."""
+    """Each token has a scale of its own, so its result does not depend on the rest of the batch.
 
-    def __init__(self, linear: nn.Linear) -> None:
+    Several layers that read the same input give their outputs side by side.
+    """
+
+    def __init__(self, *linears: nn.Linear) -> None:
         super().__init__()
-        weight = linear.weight.detach()
+        weight = torch.cat([each.weight.detach() for each in linears])
         self.scales = weight.abs().amax(1).clamp_min(1e-12) / WEIGHT_STEPS
         self.zeros = torch.zeros(len(weight), dtype=torch.long)
-        steps = (weight / self.scales[:, None]).round().to(torch.int8)
+        steps = weight.div_(self.scales[:, None]).round_().to(torch.int8)
         self.packed = torch.ops.onednn.qlinear_prepack(steps, None)
-        self.offsets = weight.new_zeros(len(weight)) if linear.bias is None else linear.bias.data
+        self.offsets = torch.cat([each.bias.detach() for each in linears])
+        # A row, since `addcmul` is vectorised only if at most one operand is constant along it.
+        self.middle = torch.full((weight.size(1),), ZERO + 0.5)
 
     def forward(self, vectors: Tensor) -> Tensor:
         rows = vectors.reshape(-1, vectors.size(-1))
         peaks = torch.maximum(rows.amax(1, keepdim=True), -rows.amin(1, keepdim=True))
-        scales = peaks.clamp_min(1e-12) / INPUT_STEPS
-        steps = torch.addcmul(torch.tensor(ZERO + 0.5), rows, 1 / scales).to(torch.uint8)
+        scales = peaks.clamp_min_(1e-12).div_(INPUT_STEPS)
+        # Two casts take a third of the time of one from floats to unsigned bytes.
+        steps = torch.addcmul(self.middle, rows, scales.reciprocal()).short().byte()
         weights = self.packed, self.scales, self.zeros, None
         output: Tensor = torch.ops.onednn.qlinear_pointwise(
             steps, 1.0, ZERO, *weights, 1.0, 0, torch.float32, "none", [], ""
         )
         return torch.addcmul(self.offsets, output, scales, out=output).view(*vectors.shape[:-1], -1)
+
+
+class Int8Layer(nn.Module):
+    """One of BERT's layers, over windows that lie end to end with no padding."""
+
+    def __init__(self, layer: Any) -> None:
+        super().__init__()
+        attention, attended = layer.attention.self, layer.attention.output
+        self.heads = attention.num_attention_heads
+        self.project = Int8Linear(attention.query, attention.key, attention.value)
+        self.mix, self.first_norm = Int8Linear(attended.dense), attended.LayerNorm
+        self.widen = Int8Linear(layer.intermediate.dense)
+        self.activation = layer.intermediate.intermediate_act_fn
+        self.narrow, self.second_norm = Int8Linear(layer.output.dense), layer.output.LayerNorm
+
+    def forward(self, hidden: Tensor, lengths: Sequence[int]) -> Tensor:
+        """(tokens, width), in and out."""
+        projected = self.project(hidden).view(1, len(hidden), 3, self.heads, -1)
+        windows = projected.permute(2, 0, 3, 1, 4).split(lengths, 3)  # (3, 1, heads, length, size)
+        attended = [scaled_dot_product_attention(*each)[0].transpose(0, 1) for each in windows]
+        hidden = self.first_norm(self.mix(torch.cat(attended).flatten(1)).add_(hidden))
+        widened = self.activation(self.widen(hidden))
+        output: Tensor = self.second_norm(self.narrow(widened).add_(hidden))
+        return output
+
+
+class Int8Encoder(FrozenEncoder):
+    """For a model of a `TUNABLE` type with no tuned layers. `keep_layers` quantises it."""
+
+    def keep_layers(self, depth: int) -> None:
+        self.layers = [Int8Layer(layer) for layer in self.model.encoder.layer[:depth]]
+        super().keep_layers(0)
+
+    @torch.no_grad()
+    def _states(self, windows: list[list[int]]) -> list[Tensor]:
+        widen = getattr(self.model, "embeddings_project", nn.Identity())  # ELECTRA's
+        states: dict[int, Tensor] = {}
+        for batch in filled([len(window) for window in windows], BATCH_TOKENS):
+            lengths = [len(windows[number]) for number in batch]
+            embedded = (self.model.embeddings(input_ids=torch.tensor([windows[n]])) for n in batch)
+            outputs = [torch.cat([widen(each[0]) for each in embedded])]
+            for layer in self.layers:
+                outputs = [*outputs, layer(outputs[-1], lengths)][-self.settings.pooled_layers :]
+            pooled = torch.stack(outputs).mean(0).half()
+            states.update(zip(batch, pooled.split(lengths), strict=True))  # type: ignore[no-untyped-call]
+        return [states[number] for number in range(len(windows))]
