@@ -74,6 +74,21 @@ def test_padded_loss_and_gradients_equal_pytorch_crfs_own():
     torch.testing.assert_close(*results)
 
 
+@given(st.integers(0, 1000), st.lists(st.integers(1, 40), min_size=1, max_size=5), st.booleans())
+def test_paths_equal_pytorch_crfs_own_through_padding_and_ties(seed, lengths, has_ties):
+    ours, _ = random_crf(seed, 1)
+    emissions = 2 * torch.randn(len(lengths), max(lengths), len(ours.tags))
+    if has_ties:
+        for scores in (emissions, *ours.parameters()):
+            scores.data.round_()
+    theirs = torchcrf.CRF(len(ours.tags), batch_first=True)
+    theirs.load_state_dict(ours.state_dict())
+    mask, given = length_mask(lengths, "cpu"), emissions.clone()
+    assert ours.decode(emissions, mask) == theirs.decode(emissions, mask)
+    assert ours.decode(emissions) == theirs.decode(emissions, torch.ones_like(mask))
+    assert torch.equal(emissions, given)
+
+
 def test_impossible_steps_stay_forbidden_through_training():
     crf, emissions = random_crf(0, 4)
     forbidden = crf.transitions < FORBIDDEN / 2

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 import torch
 import torchcrf
 from torch import Tensor
@@ -67,7 +68,19 @@ class SpanCRF(torchcrf.CRF):  # type: ignore[misc]
         weights[torch.arange(len(mask)), lengths - 1] += self.end_transitions
         return Marginals(self.tags, weights, self.transitions, lengths.tolist())
 
-    # pytorch-crf calls these two with the length first: (length, batch, tags).
+    # pytorch-crf calls these three with the length first: (length, batch, tags).
+
+    @torch.inference_mode()
+    def _viterbi_decode(self, emissions: Tensor, mask: Tensor) -> list[list[int]]:
+        """Keeps only the best scores: finding each step again is cheaper than noting them all."""
+        # With the batch last, both the sum and the maximum run along memory.
+        scores = self.transitions.new_empty(emissions.mT.shape).copy_(emissions.mT)
+        steps = self.transitions[:, :, None].expand(-1, -1, mask.size(1)).contiguous()
+        scores[0] += self.start_transitions[:, None]
+        for before, own in zip(scores[:-1, :, None].unbind(), scores[1:].unbind(), strict=True):
+            own.add_((before + steps).amax(0))
+        into = torch.cat([self.transitions.T, self.end_transitions[None]])
+        return _traced(scores.cpu().numpy(), into.cpu().numpy(), mask.sum(0).tolist())
 
     def _compute_score(self, emissions: Tensor, tags: Tensor, mask: Tensor) -> Tensor:
         emitted = emissions.gather(2, tags.unsqueeze(2)).squeeze(2) * mask
@@ -93,3 +106,13 @@ class SpanCRF(torchcrf.CRF):  # type: ignore[misc]
         taken_out = ((torch.stack(scales).log() + peaks).squeeze(2) * mask).sum(0)
         total: Tensor = (last @ self.end_transitions.double().exp()).log() + taken_out
         return total.to(emissions.dtype)
+
+
+def _traced(scores: np.ndarray, into: np.ndarray, lengths: list[int]) -> list[list[int]]:
+    """Paths from their ends. `scores` are (length, tags, batch); `into`'s last row is the end's."""
+    paths = np.full((len(scores) + 1, len(lengths)), -1)
+    is_inside = np.arange(len(scores))[:, None] < lengths
+    for position in reversed(range(len(scores))):
+        arriving = into.take(paths[position + 1], axis=0) + scores[position].T
+        np.copyto(paths[position], arriving.argmax(1), where=is_inside[position])
+    return [path[:length] for path, length in zip(paths.T.tolist(), lengths, strict=True)]
