@@ -16,7 +16,7 @@ from crossevent.corpora.catalogue import Archive
 from crossevent.corpora.download import download
 from crossevent.corpora.formats import write_documents
 from crossevent.scoring.chains import score_chains
-from crossevent.scoring.coreference import percentages
+from crossevent.scoring.coreference import DOCUMENTS_AT_ONCE, percentages, tallies, tally
 
 CASES = Archive(
     repository="https://github.com/conll/reference-coreference-scorers",
@@ -105,6 +105,17 @@ def test_many_documents_with_missing_and_invented_mentions_sum_before_they_divid
     del expected["apart"]
     for name, figures in expected.items():
         assert found[name] == pytest.approx(figures), name
+
+
+def test_a_documents_tally_does_not_depend_on_its_company():
+    generator = np.random.default_rng(0)
+    pairs = [
+        tuple(dict(generator.integers(8, size=(n % 12, 2)).tolist()) for _ in range(2))
+        for n in range(DOCUMENTS_AT_ONCE + 5)
+    ]
+    np.testing.assert_allclose(tallies(pairs), [tally(*pair) for pair in pairs])
+    assert not tally({}, {}).any()
+    assert len(tallies([])) == 0
 
 
 @pytest.fixture

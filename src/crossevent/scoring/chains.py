@@ -6,13 +6,14 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
+from operator import itemgetter
 
 import numpy as np
 
 from crossevent.corpora.chain_layer import LABELS
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
-from crossevent.scoring.coreference import PARTS, Chains, Tally, flat_chain_scores, tally
+from crossevent.scoring.coreference import PARTS, Chains, Tally, flat_chain_scores, tallies
 from crossevent.scoring.pairing import by_id_or_position, comparable_offsets, same_words
 from crossevent.text.normalise import is_chinese
 
@@ -40,19 +41,20 @@ def score_chains(
     key: Sequence[Document], response: Sequence[Document], *, singletons: bool = True
 ) -> ChainScores:
     """A mention is its trigger's offsets. Without `singletons`, both sides lose theirs."""
-    tallies, repeats = [], Counter[str]()
+    compared, repeats = [], Counter[str]()
     for gold, found in _pairs(key, response):
         sides = [_mentions(gold, found), _mentions(found, gold)]
         repeats["key"] += len(gold.events) - len(sides[0])
         repeats["response"] += len(found.events) - len(sides[1])
-        tallies.append(tally(*(sides if singletons else map(_without_singletons, sides))))
+        first, second = sides if singletons else map(_without_singletons, sides)
+        compared.append((first, second))
     for side, count in (+repeats).items():
         logger.warning(
             "the %s repeats %d mentions; each counts in its first chain only", side, count
         )
     votes = Counter(is_in_chinese(document) for document in key)
     language = "zh" if votes[True] > votes[False] else "en"
-    return ChainScores(np.array(tallies), language)
+    return ChainScores(tallies(compared), language)
 
 
 def is_in_chinese(document: Document) -> bool:
@@ -110,14 +112,16 @@ def _mentions(document: Document, other: Document) -> Chains:
         )
     mentions: dict[Hashable, Hashable] = {}
     # One word may trigger events of two types, which are then two mentions.
-    ranks = {
-        span: rank
-        for _, spans in groupby(document.spans("triggers"), lambda span: (span.start, span.end))
-        for rank, span in enumerate(spans)
+    spans = sorted({(e.trigger.start, e.trigger.end, e.trigger.label) for e in document.events})
+    names = {
+        span: (place(*extent), rank)
+        for extent, own in groupby(spans, itemgetter(0, 1))
+        for rank, span in enumerate(own)
     }
     for chain, members in enumerate(document.chains()):
-        for span in (event.trigger for event in members):
-            mentions.setdefault((place(span.start, span.end), ranks[span]), chain)
+        for event in members:
+            span = event.trigger
+            mentions.setdefault(names[span.start, span.end, span.label], chain)
     return mentions
 
 

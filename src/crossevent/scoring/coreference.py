@@ -4,8 +4,8 @@ A document gives each of `PARTS` a numerator and a denominator for recall, and t
 precision. Those are summed over documents, and only then divided.
 """
 
-from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from itertools import chain, islice, repeat
 from typing import Any
 
 import numpy as np
@@ -15,7 +15,9 @@ from scipy.sparse.csgraph import min_weight_full_bipartite_matching
 
 Tally = NDArray[np.float64]  # (..., parts, 4)
 Chains = Mapping[Any, Hashable]  # each mention's chain
+Numbers = NDArray[np.int64]
 
+DOCUMENTS_AT_ONCE = 256  # more would slow the alignment, whose time is not linear
 PARTS = ("mentions", "links", "non_links", "muc", "b3", "ceaf_m", "ceaf_e")
 METRICS = ("links", "muc", "b3", "ceaf_m", "ceaf_e", "blanc")
 SCORES = ("precision", "recall", "f1")
@@ -27,32 +29,76 @@ AVERAGES = {
 
 
 def tally(key: Chains, response: Chains) -> Tally:
-    gold, found = Counter(key.values()), Counter(response.values())
-    shared = Counter((chain, response[m]) for m, chain in key.items() if m in response)
-    common, links = shared.total(), _pairs(shared.values())
-    in_gold = Counter(chain for chain, _ in shared.elements())
-    in_found = Counter(chain for _, chain in shared.elements())
-    # Luo et al. 2014: a pair counts only if both sides have both of its mentions.
-    non_links = _pairs([common]) - _pairs(in_gold.values()) - _pairs(in_found.values()) + links
-    muc = common - len(shared)
-    ceaf_m = _best_alignment(shared)
-    ceaf_e = _best_alignment(
-        {(g, f): 2 * size / (gold[g] + found[f]) for (g, f), size in shared.items()}
+    counts: Tally = tallies([(key, response)])[0]
+    return counts
+
+
+def tallies(documents: Iterable[tuple[Chains, Chains]]) -> Tally:
+    """(documents, parts, 4), from each one's key and response."""
+    remaining, found = iter(documents), [np.zeros((0, len(PARTS), 4))]
+    while group := list(islice(remaining, DOCUMENTS_AT_ONCE)):
+        found.append(_tallies(group))
+    return np.concatenate(found)
+
+
+def _tallies(group: Sequence[tuple[Chains, Chains]]) -> Tally:
+    """Chains are numbered through the group, so that one table of overlaps serves all of it."""
+    gold, found = (_Side(side) for side in zip(*group, strict=True))
+    matched = chain.from_iterable(
+        map(response.get, key, repeat(-1))
+        for (key, _), response in zip(group, found.numbered, strict=True)
     )
+    partners = np.fromiter(matched, np.int64)
+    width = max(1, len(found.sizes))
+    cells, shared = np.unique((gold.chains * width + partners)[partners >= 0], return_counts=True)
+    rows, columns = np.divmod(cells, width)
+    owners = gold.owners[rows]
 
-    def side(sizes: Counter[Hashable], place: int) -> list[tuple[float, float]]:
-        mentions, own_links = sizes.total(), _pairs(sizes.values())
-        return [
-            (common, mentions),
-            (links, own_links),
-            (non_links, _pairs([mentions]) - own_links),
-            (muc, mentions - len(sizes)),
-            (sum(size**2 / sizes[pair[place]] for pair, size in shared.items()), mentions),
-            (ceaf_m, mentions),
-            (ceaf_e, len(sizes)),
-        ]
+    def total(values: NDArray[Any], owners: Numbers = owners) -> NDArray[Any]:
+        return np.bincount(owners, values, len(group))
 
-    return np.hstack([side(gold, 0), side(found, 1)]).astype(np.float64)
+    common, links = total(shared), total(_pairs(shared))
+    sides = (gold, rows), (found, columns)
+    # Luo et al. 2014: a pair counts only if both sides have both of its mentions.
+    joined = (total(_pairs(np.bincount(own, shared, len(s.sizes))), s.owners) for s, own in sides)
+    non_links = _pairs(common) - sum(joined) + links
+    muc = total(shared - 1)
+    ceaf_m, ceaf_e = (
+        total(similarities * _best_alignment(rows, columns, similarities))
+        for similarities in (shared, 2 * shared / (gold.sizes[rows] + found.sizes[columns]))
+    )
+    halves = []
+    for side, own in sides:
+        mentions, own_links = total(side.sizes, side.owners), total(_pairs(side.sizes), side.owners)
+        chains = np.bincount(side.owners, minlength=len(group))
+        halves.append(
+            [
+                (common, mentions),
+                (links, own_links),
+                (non_links, _pairs(mentions) - own_links),
+                (muc, mentions - chains),
+                (total(shared**2 / side.sizes[own]), mentions),
+                (ceaf_m, mentions),
+                (ceaf_e, chains),
+            ]
+        )
+    return np.concatenate(halves, axis=1, dtype=np.float64).transpose(2, 0, 1)
+
+
+class _Side:
+    """The keys or the responses of some documents, with their chains numbered in one run."""
+
+    def __init__(self, documents: Sequence[Chains]) -> None:
+        self.numbered: list[dict[Any, int]] = []
+        first, counts = 0, []
+        for mentions in documents:
+            numbers = {name: n for n, name in enumerate(dict.fromkeys(mentions.values()), first)}
+            self.numbered.append({mention: numbers[name] for mention, name in mentions.items()})
+            counts.append(len(numbers))
+            first += len(numbers)
+        self.chains = np.fromiter(chain.from_iterable(map(dict.values, self.numbered)), np.int64)
+        self.sizes = np.bincount(self.chains)  # of each chain
+        self.owners = np.repeat(np.arange(len(documents)), counts)  # each chain's document
 
 
 def percentages(totals: Tally) -> dict[str, NDArray[np.float64]]:
@@ -85,26 +131,26 @@ def flat_chain_scores(totals: Tally, language: str) -> dict[str, NDArray[np.floa
     }
 
 
-def _pairs(sizes: Iterable[int]) -> int:
-    return sum(size * (size - 1) // 2 for size in sizes)
+def _pairs(sizes: NDArray[Any]) -> NDArray[Any]:
+    pairs: NDArray[Any] = sizes * (sizes - 1) / 2
+    return pairs
 
 
 def _ratio(part: NDArray[np.float64], whole: NDArray[np.float64]) -> NDArray[np.float64]:
     return np.where(whole > 0, part / np.where(whole > 0, whole, 1), 0.0)
 
 
-def _best_alignment(similarities: Mapping[tuple[Hashable, Hashable], float]) -> float:
-    """The greatest total that pairs each chain with at most one of the other side's."""
-    rows: dict[Hashable, int] = {}
-    columns: dict[Hashable, int] = {}
-    cells = [
-        (rows.setdefault(row, len(rows)), columns.setdefault(column, len(columns)), 1 + value)
-        for (row, column), value in similarities.items()
-    ]
-    if len(cells) == len(rows) == len(columns):
-        return sum(similarities.values())
+def _best_alignment(rows: Numbers, columns: Numbers, values: NDArray[Any]) -> NDArray[np.bool_]:
+    """The cells of greatest total that pair each chain with at most one of the other side's."""
+    chosen: NDArray[np.bool_] = np.bincount(rows)[rows] + np.bincount(columns)[columns] == 2
+    if chosen.all():
+        return chosen
+    rivals = ~chosen
+    first, second = (np.unique(each[rivals], return_inverse=True)[1] for each in (rows, columns))
     # The solver must match every row, so each gets a spare column that is worth nothing.
-    cells += [(row, len(columns) + row, 1.0) for row in range(len(rows))]
-    first, second, values = zip(*cells, strict=True)
-    graph = csr_array((values, (np.array(first, np.int32), np.array(second, np.int32))))
-    return float((graph[min_weight_full_bipartite_matching(graph, maximize=True)] - 1).sum())
+    every = np.arange(first.max() + 1)
+    cells = np.hstack([[first, second], [every, second.max() + 1 + every]]).astype(np.int32)
+    graph = csr_array((1 + np.append(values[rivals], np.zeros(len(every))), tuple(cells)))
+    _, partners = min_weight_full_bipartite_matching(graph, maximize=True)
+    chosen[rivals] = partners[first] == second
+    return chosen

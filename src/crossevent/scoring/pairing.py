@@ -19,7 +19,7 @@ def by_id_or_position(
 
 
 def same_words(one: Document, other: Document) -> bool:
-    return "".join(one.text.split()) == "".join(other.text.split())
+    return one.text == other.text or "".join(one.text.split()) == "".join(other.text.split())
 
 
 def comparable_offsets(document: Document, other: Document) -> Sequence[int]:
