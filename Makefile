@@ -1,7 +1,7 @@
 PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
-.PHONY: run test install pins
+.PHONY: run test benchmark install pins
 
 run: install
 	.venv/bin/dvc repro
@@ -19,6 +19,11 @@ test: install
 	.venv/bin/mypy
 	.venv/bin/lint-imports --no-logo
 	OMP_NUM_THREADS=1 .venv/bin/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+
+# ARGS="crf --quick", say: docs/speed.md
+benchmark: install
+	.venv/bin/pip install --quiet --constraint requirements.txt --editable ".[benchmark]"
+	.venv/bin/python -m benchmarks $(ARGS)
 
 install: .venv/installed
 

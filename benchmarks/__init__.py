@@ -1,0 +1,1 @@
+"""Timings beside peers, on real text: docs/speed.md."""

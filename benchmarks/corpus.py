@@ -1,0 +1,27 @@
+"""The real text that is timed: the Chinese Emergency Corpus."""
+
+import logging
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+from crossevent.extraction.corpus import ScoredCorpus, Splits, load_gold
+
+DOWNLOADS = Path(".cache/benchmarks")
+Item = TypeVar("Item")
+
+
+@cache
+def cec() -> Splits:
+    logging.getLogger("crossevent.corpora").setLevel(logging.ERROR)  # its known slips
+    return load_gold(ScoredCorpus(corpus="cec", path=""), DOWNLOADS)
+
+
+def articles(count: int) -> list[str]:
+    return spread([document.text for split in cec().values() for document in split], count)
+
+
+def spread(items: Sequence[Item], count: int) -> list[Item]:
+    """The middle one of each of `count` equal stretches."""
+    return [items[(2 * number + 1) * len(items) // (2 * count)] for number in range(count)]
