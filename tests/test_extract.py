@@ -100,7 +100,7 @@ def test_slips_on_the_command_line_are_one_line(cli, model, article):
 
 
 def test_the_command_starts_without_torch():
-    code = "import sys, crossevent.cli.main; print({'torch', 'dvc'} & set(sys.modules))"
+    code = "import sys, crossevent.cli.main; print({'torch', 'dvc', 'ray'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 

@@ -9,13 +9,19 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-import crossevent
+from crossevent.bulk import job, output
+from crossevent.bulk.folder import ShardFolder
+from crossevent.bulk.groups import annotated
+from crossevent.bulk.model import Choice
+from crossevent.bulk.omissions import Omission, report, sound_documents, summary
+from crossevent.cli import engines
 from crossevent.cli.options import add_reading_options, add_writing_options, reading
 from crossevent.corpora.formats import STDIO, format_of, write_documents
 from crossevent.corpora.inputs import Input
-from crossevent.corpora.merging import count, merged
+from crossevent.corpora.merging import count
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
+from crossevent.extraction import Annotator
 
 logger = logging.getLogger(__name__)
 
@@ -44,14 +50,68 @@ def configure(parser: ArgumentParser) -> None:
         choices=("auto", "int8", "float32"),
         help="of the shipped models' encoder (default: auto)",
     )
+    engines.add_options(parser)
     add_reading_options(parser)
     add_writing_options(parser)
     parser.set_defaults(run=run)
 
 
 def run(options: Namespace) -> None:
-    inputs = [_input(name, options) for name in options.files]
-    write_documents(_extracted(inputs, options), options.output, options.target_format)
+    engines.check(options)
+    extraction = _Extraction([_input(name, options) for name in options.files], options)
+    target, format, where = options.output, options.target_format, "above"
+    if not engines.works_in_shards(options):
+        write_documents(extraction.streamed(), target, format)
+    elif output.is_folder(target):
+        folder = ShardFolder(Path(target), format or "jsonl")
+        with folder.held():
+            extraction.fill(folder)
+        where = f"in {folder.left_out}"
+    else:
+        with output.scratch_folder(target) as folder, folder.held():
+            write_documents(extraction.by_way_of(folder), target, format)
+    if extraction.omitted:
+        raise summary(len(extraction.omitted), where)
+
+
+class _Extraction:
+    def __init__(self, inputs: list[Input], options: Namespace) -> None:
+        self.inputs, self.options = inputs, options
+        self.choice = Choice(
+            options.model, options.names, options.events, options.chains, options.precision
+        )
+        self.omitted: list[Omission] = []
+
+    def streamed(self) -> Iterator[Document]:
+        model, given = self._start()
+        found, total = annotated(model, given, self._omit), count(self.inputs)
+        yield from tqdm(found, total=total, unit="document", leave=False, disable=None, delay=2)
+
+    def fill(self, folder: ShardFolder) -> int:
+        """Returns the number of shards."""
+        model, given = self._start()
+        engine = engines.engine(self.options, self.choice, model)
+        del model  # on Ray it has served as a check, and its memory is the workers'
+        size = self.options.shard_size or engines.SHARD_SIZE
+        plan = job.prepare(folder, given, size, self.choice.identity())
+        self.omitted += job.complete(folder, plan, engine)
+        folder.finish(self.omitted)
+        return plan.shards
+
+    def by_way_of(self, folder: ShardFolder) -> Iterator[Document]:
+        for number in range(self.fill(folder)):
+            yield from folder.read_shard(number)
+
+    def _start(self) -> tuple[Annotator, Iterator[Document]]:
+        documents = sound_documents(self.inputs, self._omit)
+        # A wrong column or format shows in the first document, before the wait for the model.
+        documents = chain(list(islice(documents, 1)), documents)
+        model = self.choice.load("cpu" if self.options.engine == "ray" else self.options.device)
+        return model, _with_events(documents) if model.reads_events else _unlabelled(documents)
+
+    def _omit(self, omission: Omission) -> None:
+        report(omission)
+        self.omitted.append(omission)
 
 
 def _input(name: str, options: Namespace) -> Input:
@@ -61,23 +121,6 @@ def _input(name: str, options: Namespace) -> Input:
         raise CrosseventError(f"{options.output} is both input and output; write elsewhere")
     is_raw = not path.is_dir() and format_of(path) is None
     return Input(name, reading(options, "text" if is_raw else None))
-
-
-def _extracted(inputs: list[Input], options: Namespace) -> Iterator[Document]:
-    documents = merged(inputs)
-    # A wrong column or format shows in the first document, before the wait for the model.
-    documents = chain(list(islice(documents, 1)), documents)
-    extractor = crossevent.load(
-        options.model,
-        names=options.names,
-        events=options.events,
-        chains=options.chains,
-        device=options.device,
-        precision=options.precision,
-    )
-    given = _with_events(documents) if extractor.reads_events else _unlabelled(documents)
-    found = extractor.annotate(given)
-    yield from tqdm(found, total=count(inputs), unit="document", leave=False, disable=None, delay=2)
 
 
 def _unlabelled(documents: Iterator[Document]) -> Iterator[Document]:

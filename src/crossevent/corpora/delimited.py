@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from crossevent.corpora.rows import Layout, matching
-from crossevent.corpora.source import Source
+from crossevent.corpora.source import Source, skipping
 from crossevent.document import Document
 
 logger = logging.getLogger(__name__)
@@ -42,12 +42,14 @@ def read(source: Source) -> Iterator[Document]:
             logger.warning("%s:%d: passed over a row that ends before its text", source.path, line)
             continue
         position += 1
-        if _filled(cells[len(header) :]):
-            message = f"{len(cells)} cells, where the header has {len(header)}"
-            raise source.fault(line, f"{message}; put quotes around a cell with {delimiter!r}")
         padded = zip(header, keys, [*cells, *[""] * len(header)], strict=False)
         row = {key: cell for name, key, cell in padded if name or cell}
-        yield layout.document(row, position, f"{source.path}:{line}")
+        # In a row with too many cells, only the first is sure to stand in its column.
+        with skipping(source.skip, cells[0] if layout.id == header[0] else None):
+            if _filled(cells[len(header) :]):
+                message = f"{len(cells)} cells, where the header has {len(header)}"
+                raise source.fault(line, f"{message}; put quotes around a cell with {delimiter!r}")
+            yield layout.document(row, position, f"{source.path}:{line}")
 
 
 def has_text_column(source: Source) -> bool:

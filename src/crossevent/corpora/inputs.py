@@ -16,7 +16,7 @@ from typing import cast
 from crossevent.corpora import ace, brat, columns, conll2012, delimited
 from crossevent.corpora.realign import JOINED, MOVED
 from crossevent.corpora.registry import FORMATS, format_of
-from crossevent.corpora.source import Source, next_block
+from crossevent.corpora.source import Skip, Source, next_block, skipping
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
 from crossevent.text.normalise import is_chinese
@@ -24,6 +24,8 @@ from crossevent.text.normalise import is_chinese
 logger = logging.getLogger(__name__)
 
 STDIO = "-"
+UNFINISHED = ".unfinished"  # marks a folder of shards that lacks some
+_A_DOCUMENT_A_FILE = ("ace", "brat", "casie", "cec", "ecbplus", "text")
 _REPAIRS = {
     JOINED: "%s: joined the pieces of %d spans, with what lies between",
     MOVED: "%s: moved %d spans onto the words that they quote",
@@ -63,11 +65,11 @@ class Input:
     def __iter__(self) -> Iterator[Document]:
         return (document for _, document in self.by_file())
 
-    def by_file(self) -> Iterator[tuple[str, Document]]:
+    def by_file(self, skip: Skip | None = None) -> Iterator[tuple[str, Document]]:
         """Each document, with its file's path within the folder."""
         repairs: Counter[str] = Counter()
         for name, file in self.files.items():
-            with self._opened(name, file) as source:
+            with self._opened(name, file, skip) as source:
                 format = self.format(file)
                 if self.reading.format is None and conll2012.OPENING.match(source.start):
                     format = "conll2012"  # it shares .conll with tagged columns
@@ -76,10 +78,11 @@ class Input:
                         f"{file}: its suffix names no format; choose from {', '.join(FORMATS)} "
                         "with --from (format in params.yaml)"
                     )
-                for document in FORMATS[format].read(source):
-                    if format in ("ace", "brat", "casie"):
-                        repairs.update({key: document.metadata.get(key, 0) for key in _REPAIRS})
-                    yield name, _with_language(document, self.reading.language)
+                with skipping(skip if format in _A_DOCUMENT_A_FILE else None, name):
+                    for document in FORMATS[format].read(source):
+                        if format in ("ace", "brat", "casie"):
+                            repairs.update({key: document.metadata.get(key, 0) for key in _REPAIRS})
+                        yield name, _with_language(document, self.reading.language)
         for key, count in (+repairs).items():
             logger.warning(_REPAIRS[key], self.path, count)
 
@@ -92,15 +95,17 @@ class Input:
         return "jsonl" if str(file) == STDIO else format_of(file)
 
     @contextmanager
-    def _opened(self, name: str, file: Path) -> Iterator[Source]:
+    def _opened(self, name: str, file: Path, skip: Skip | None = None) -> Iterator[Source]:
         how = self.reading
         chosen = (how.encoding, how.language, how.tag_column, how.text_column, how.id_column)
         with nullcontext(sys.stdin.buffer) if str(file) == STDIO else file.open("rb") as opened:
             stream = cast(io.BufferedIOBase, opened)
-            yield Source(str(file), name, next_block(stream), *chosen, rest=stream)
+            yield Source(str(file), name, next_block(stream), *chosen, rest=stream, skip=skip)
 
     def _in_folder(self, folder: Path) -> dict[str, Path]:
         format = self.reading.format
+        if (folder / UNFINISHED).exists():
+            logger.warning("%s: some shards are missing; run its `extract` again to finish", folder)
         files = {
             _name(file.relative_to(folder)): file
             for file in folder.rglob("*")

@@ -7,7 +7,7 @@ from typing import Any
 
 from crossevent.corpora.records import from_record, to_record, unkept_keys
 from crossevent.corpora.rows import Layout, names_columns
-from crossevent.corpora.source import Source
+from crossevent.corpora.source import Source, skipping
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
 
@@ -18,18 +18,17 @@ def read(source: Source) -> Iterator[Document]:
     lines = ((n, line) for n, line in enumerate(source.streamed_lines(), start=1) if line.strip())
     unkept: set[str] = set()
     for position, (number, line) in enumerate(lines, start=1):
-        record, place = _parse(source, number, line), f"{source.path}:{number}"
-        if names_columns(source) and isinstance(record, dict):
-            yield Layout(source, list(record), place).document(record, position, place)
-            continue
         try:
-            document = from_record(record, default_id=f"{source.name}#{position}")
+            record = _parse(source, number, line)
         except CrosseventError as error:
-            lacks_text = isinstance(record, dict) and "text" not in record
-            remedy = "; name the text's key with --text-column" if lacks_text else ""
-            raise source.fault(number, f"{error}{remedy}") from error
-        unkept |= unkept_keys(record)
-        yield document
+            # A file that breaks off within a line has lost more than one document.
+            if source.skip is None or not line.endswith(("\n", "\r")):
+                raise
+            source.skip(None, error)
+            continue
+        name = record.get(source.id_column or "id") if isinstance(record, dict) else None
+        with skipping(source.skip, name):
+            yield _document(source, record, number, position, unkept)
     if unkept:
         logger.warning("%s: spans do not keep the keys %s", source.path, ", ".join(sorted(unkept)))
 
@@ -37,6 +36,22 @@ def read(source: Source) -> Iterator[Document]:
 def write(documents: Iterable[Document]) -> Iterator[bytes]:
     for document in documents:
         yield (json.dumps(to_record(document), ensure_ascii=False) + "\n").encode()
+
+
+def _document(
+    source: Source, record: Any, number: int, position: int, unkept: set[str]
+) -> Document:
+    if names_columns(source) and isinstance(record, dict):
+        place = f"{source.path}:{number}"
+        return Layout(source, list(record), place).document(record, position, place)
+    try:
+        document = from_record(record, default_id=f"{source.name}#{position}")
+    except CrosseventError as error:
+        lacks_text = isinstance(record, dict) and "text" not in record
+        remedy = "; name the text's key with --text-column" if lacks_text else ""
+        raise source.fault(number, f"{error}{remedy}") from error
+    unkept |= unkept_keys(record)
+    return document
 
 
 def _parse(source: Source, number: int, line: str) -> Any:

@@ -7,24 +7,25 @@ from contextlib import closing
 from dataclasses import replace
 
 from crossevent.corpora.inputs import Input
+from crossevent.corpora.source import Skip
 from crossevent.document import Document
 
 _REMEMBER = "INSERT OR IGNORE INTO ids VALUES (?, ?)"
 _IS_SHARED = "SELECT 1 FROM ids WHERE id = ? AND input != ?"
 
 
-def merged(inputs: Sequence[Input]) -> Iterator[Document]:
+def merged(inputs: Sequence[Input], skip: Skip | None = None) -> Iterator[Document]:
     """Every input's documents, in order. An id that two inputs share gains its input's path."""
     if len(inputs) == 1:
-        yield from inputs[0]
+        yield from (document for _, document in inputs[0].by_file(skip))
         return
     # A nameless database lives in a temporary file, so millions of ids take no memory.
     with closing(sqlite3.connect("", check_same_thread=False)) as ids:
         ids.execute("CREATE TABLE ids (id TEXT, input INT, PRIMARY KEY (id, input)) WITHOUT ROWID")
         for number, each in enumerate(inputs):
-            ids.executemany(_REMEMBER, ((name, number) for name in _foreseen_ids(each)))
+            ids.executemany(_REMEMBER, ((name, number) for name in _foreseen_ids(each, skip)))
         for number, each in enumerate(inputs):
-            for document in each:
+            for _, document in each.by_file(skip):
                 ids.execute(_REMEMBER, (document.id, number))
                 is_shared = ids.execute(_IS_SHARED, (document.id, number)).fetchone()
                 yield replace(document, id=f"{each.path}#{document.id}") if is_shared else document
@@ -39,7 +40,7 @@ def _is_raw_text(each: Input) -> bool:
     return all(each.format(file) == "text" for file in each.files.values())
 
 
-def _foreseen_ids(each: Input) -> Iterator[str]:
+def _foreseen_ids(each: Input, skip: Skip | None) -> Iterator[str]:
     if _is_raw_text(each):
         yield from each.files
     elif not each.is_pipe:
@@ -47,6 +48,7 @@ def _foreseen_ids(each: Input) -> Iterator[str]:
         level = readers.level
         readers.setLevel(logging.ERROR)  # their notes come with the second reading
         try:
-            yield from (document.id for document in each)
+            read = each.by_file(None if skip is None else lambda _name, _fault: None)
+            yield from (document.id for _, document in read)
         finally:
             readers.setLevel(level)

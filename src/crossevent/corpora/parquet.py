@@ -11,7 +11,7 @@ import pyarrow.parquet as pq
 
 from crossevent.corpora.records import from_record, to_record
 from crossevent.corpora.rows import Layout, names_columns
-from crossevent.corpora.source import BLOCK_BYTES, Source
+from crossevent.corpora.source import BLOCK_BYTES, Source, skipping
 from crossevent.document import Document
 from crossevent.errors import CrosseventError, first_line
 
@@ -64,11 +64,13 @@ def read(source: Source) -> Iterator[Document]:
             for _, record in rows:
                 for holder, key in _free_fields(record):
                     holder[key] = json.loads(holder[key])
-                yield from_record(record, default_id=source.name)
+                with skipping(source.skip, record.get("id")):
+                    yield from_record(record, default_id=source.name)
         else:
             layout = Layout(source, file.schema_arrow.names, source.path)
             for position, row in rows:
-                yield layout.document(_plain(row), position, f"{source.path}: row {position}")
+                with skipping(source.skip, row.get(layout.id)):
+                    yield layout.document(_plain(row), position, f"{source.path}: row {position}")
     except (pa.ArrowException, OSError, ValueError) as error:
         raise CrosseventError(f"{source.path}: not Parquet: {first_line(error)}") from error
 

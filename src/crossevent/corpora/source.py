@@ -1,7 +1,8 @@
 """A file as a reader receives it."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,6 +10,20 @@ from crossevent.errors import CrosseventError
 from crossevent.files import decode
 
 BLOCK_BYTES = 2**20
+
+# Is given a malformed document's id, if it has one, and its fault. The reading then goes on.
+Skip = Callable[[str | None, CrosseventError], None]
+
+
+@contextmanager
+def skipping(skip: Skip | None, name: object) -> Iterator[None]:
+    """Around the reading of one document. Without `skip`, a fault ends the reading."""
+    try:
+        yield
+    except CrosseventError as error:
+        if skip is None:
+            raise
+        skip(str(name) if isinstance(name, str | int) else None, error)
 
 
 def next_block(stream: io.BufferedIOBase) -> bytes:
@@ -28,6 +43,7 @@ class Source:
     text_column: str | None = None
     id_column: str | None = None
     rest: io.BufferedIOBase | None = None  # can be read only once
+    skip: Skip | None = None
 
     @cached_property
     def data(self) -> bytes:

@@ -1,0 +1,54 @@
+"""Starting a Ray that stays on this machine, or joining a cluster."""
+
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from unittest.mock import patch
+
+import ray
+from ray._private import node, ray_constants
+
+from crossevent.errors import CrosseventError, first_line
+
+_LOOPBACK = ("127.0.0.1:", "localhost:", "[::1]:")
+
+
+@contextmanager
+def connected(address: str | None, cpus: int | None = None) -> Iterator[None]:
+    """A Ray that this process is already part of is used, and left running."""
+    if ray.is_initialized():
+        yield
+        return
+    with ExitStack() as stack:
+        stack.enter_context(patch.dict(os.environ, RAY_USAGE_STATS_ENABLED="0"))
+        if address is None or address.startswith(_LOOPBACK):
+            # Otherwise Ray finds its address by the route to a public server, and listens on every
+            # interface, even if it is told 127.0.0.1. The variable is for the processes it starts.
+            os.environ[ray_constants.ENABLE_RAY_CLUSTERS_ENV_VAR] = "0"
+            stack.enter_context(patch.object(ray_constants, "ENABLE_RAY_CLUSTER", False))
+        stack.callback(ray.shutdown)
+        try:
+            if address is None:
+                _start(cpus)
+            else:
+                ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
+        except (OSError, RuntimeError, ValueError, ray.exceptions.RayError) as error:
+            fault = "cannot start Ray" if address is None else f"cannot join Ray at {address}"
+            remedy = "run without --engine ray" if address is None else "check --address"
+            raise CrosseventError(f"{fault} ({first_line(error)}); {remedy}") from error
+        yield
+
+
+def _start(cpus: int | None) -> None:
+    # Even with the dashboard and usage reporting off, the dashboard's process starts and asks three
+    # clouds' metadata services where it is. No setting prevents that, and nothing here needs it.
+    with patch.object(node.Node, "start_api_server"):
+        ray.init(
+            "local",
+            num_cpus=cpus,
+            include_dashboard=False,
+            object_store_memory=2**28,  # only shards' numbers pass through it
+            logging_level=logging.ERROR,
+            log_to_driver=False,
+        )

@@ -1,0 +1,90 @@
+"""Cut the input into shards, and have an engine make those that a folder lacks."""
+
+import hashlib
+import logging
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+
+from tqdm import tqdm
+
+from crossevent.bulk.folder import ShardFolder
+from crossevent.bulk.groups import annotated, shards
+from crossevent.bulk.omissions import Omission, report
+from crossevent.corpora import jsonl
+from crossevent.document import Document
+from crossevent.errors import CrosseventError
+from crossevent.extraction import Annotator
+
+logger = logging.getLogger(__name__)
+
+# Makes the shards of those numbers, and yields each number when it is done, in any order.
+Engine = Callable[[ShardFolder, Sequence[int]], Generator[int, None, None]]
+
+
+@dataclass
+class Plan:
+    shards: int = 0
+    missing: dict[int, int] = field(default_factory=dict)  # a shard's number: its documents
+    done: int = 0  # documents
+
+
+def make_shard(model: Annotator, folder: ShardFolder, number: int) -> None:
+    omitted: list[Omission] = []
+    found = list(annotated(model, folder.read_waiting(number), omitted.append))
+    folder.put_shard(number, found, omitted)
+    folder.waiting(number).unlink(missing_ok=True)
+
+
+def in_this_process(
+    model: Annotator, folder: ShardFolder, numbers: Sequence[int]
+) -> Generator[int, None, None]:
+    for number in numbers:
+        make_shard(model, folder, number)
+        yield number
+
+
+def prepare(
+    folder: ShardFolder, documents: Iterable[Document], size: int, model: Mapping[str, object]
+) -> Plan:
+    """Read all of the input, so that another input is refused before any shard is made of it."""
+    origin = {**model, "--to": folder.format, "--shard-size": size}
+    folder.require(origin)
+    plan, digest = Plan(), hashlib.sha256()
+    read = tqdm(documents, "reading", unit="document", leave=False, disable=None, delay=2)
+    for number, shard in enumerate(shards(read, size)):
+        lines = b"".join(jsonl.write(shard))
+        digest.update(lines + b"\n")  # where the cuts fall counts too
+        plan.shards += 1
+        if folder.shard(number).exists():
+            plan.done += len(shard)
+        else:
+            folder.put_waiting(number, lines)
+            plan.missing[number] = len(shard)
+    folder.begin({**origin, "input": digest.hexdigest()})
+    if not plan.shards:  # so that the folder can be read
+        folder.put_shard(0, [], [])
+    return plan
+
+
+def complete(folder: ShardFolder, plan: Plan, engine: Engine) -> list[Omission]:
+    """Returns what the model left out, in this run and in earlier ones."""
+    if done := [number for number in range(plan.shards) if number not in plan.missing]:
+        logger.info("%s: %d of %d shards are done already", folder.path, len(done), plan.shards)
+    for number in done:
+        _report(folder, number)
+    if plan.missing:
+        total = plan.done + sum(plan.missing.values())
+        bar = tqdm(total=total, initial=plan.done, unit="document", leave=False, disable=None)
+        with bar, closing(engine(folder, list(plan.missing))) as made:
+            for number in made:
+                bar.update(plan.missing[number])
+                _report(folder, number)
+    if lost := [number for number in range(plan.shards) if not folder.shard(number).exists()]:
+        raise CrosseventError(f"{folder.shard(lost[0])} has not appeared; run the command again")
+    return [each for number in range(plan.shards) for each in folder.omissions(number)]
+
+
+def _report(folder: ShardFolder, number: int) -> None:
+    for omission in folder.omissions(number):
+        report(omission)

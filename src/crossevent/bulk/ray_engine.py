@@ -1,0 +1,119 @@
+"""Shards made on Ray Data. Its rows are shards' numbers: documents stay in the shared folder."""
+
+import json
+import logging
+import os
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import suppress
+from logging.handlers import BufferingHandler
+from pathlib import Path
+from socket import gethostname
+from typing import Any
+
+import ray
+from ray.data import ActorPoolStrategy, DataContext
+
+from crossevent.bulk.cluster import connected
+from crossevent.bulk.folder import ShardFolder
+from crossevent.bulk.job import make_shard
+from crossevent.bulk.model import Choice
+from crossevent.bulk.workers import pool_for
+from crossevent.errors import CrosseventError, first_line
+from crossevent.extraction import Annotator
+
+logger = logging.getLogger(__name__)
+
+RETRIES = 3  # of a shard whose worker dies. Ray's default is to go on for ever.
+
+
+def on_ray(
+    choice: Choice,
+    device: str,
+    address: str | None,
+    workers: int | None,
+    folder: ShardFolder,
+    numbers: Sequence[int],
+) -> Generator[int, None, None]:
+    with connected(address):
+        _configure()
+        resources = ray.cluster_resources()  # type: ignore[no-untyped-call]
+        pool = pool_for(resources, device, workers, len(numbers))
+        shared = ShardFolder(folder.path.resolve(), folder.format)
+        rows = ray.data.from_items(list(numbers), override_num_blocks=len(numbers)).map(
+            Worker,
+            fn_constructor_args=(choice, choice.identity(), pool.device, shared, Path.cwd()),
+            compute=ActorPoolStrategy(size=pool.size, max_tasks_in_flight_per_actor=1),
+            num_cpus=1,
+            num_gpus=pool.gpus_each,
+            max_task_retries=RETRIES,
+        )
+        said: set[str] = set()
+        try:
+            for row in rows.iter_rows():
+                for note in json.loads(row["notes"]):
+                    if note not in said:
+                        said.add(note)
+                        logger.warning("%s", note)
+                if row["fault"]:
+                    raise CrosseventError(row["fault"])
+                yield row["item"]
+        except ray.exceptions.RayError as error:
+            raise CrosseventError(
+                f"Ray gave up ({first_line(error)}); finished shards are kept, so run the command "
+                "again, with fewer --workers if memory is short"
+            ) from error
+
+
+def _configure() -> None:
+    context = DataContext.get_current()
+    context.enable_progress_bars = context.print_on_execution_start = False
+    context.execution_no_progress_timeout_s = -1  # a large shard may take hours
+    context.max_consecutive_actor_init_deaths = RETRIES
+    for handler in logging.getLogger("ray.data").handlers:
+        if handler.name == "console":  # its files keep everything
+            handler.setLevel(logging.CRITICAL)
+
+
+class Worker:
+    """One process with one model. A fault goes back as a row, and so without Ray's traceback."""
+
+    def __init__(
+        self,
+        choice: Choice,
+        identity: Mapping[str, object],
+        device: str,
+        folder: ShardFolder,
+        directory: Path,
+    ) -> None:
+        self.choice, self.identity, self.device, self.folder = choice, identity, device, folder
+        self.model: Annotator | None = None
+        self.notes = BufferingHandler(capacity=10_000)
+        with suppress(OSError):
+            os.chdir(directory)  # where the command's relative paths start
+
+    def __call__(self, row: dict[str, Any]) -> dict[str, Any]:
+        number, fault = row["item"], ""
+        try:
+            if not self.folder.shard(number).exists():  # a worker may die just after writing it
+                make_shard(self._loaded(), self.folder, number)
+        except (CrosseventError, OSError) as error:
+            fault = f"on {gethostname()}: {error}"
+        notes = [record.getMessage() for record in self.notes.buffer]
+        self.notes.flush()
+        return {"item": number, "fault": fault, "notes": json.dumps(notes)}
+
+    def _loaded(self) -> Annotator:
+        if self.model is None:
+            if not self.folder.path.is_dir():
+                raise CrosseventError(
+                    f"{self.folder.path} is not there; write to a disk that all machines share"
+                )
+            model = self.choice.load(self.device)
+            if self.choice.identity() != self.identity:
+                raise CrosseventError(
+                    "the model or the release of crossevent is not the command's; "
+                    "install the same on every machine"
+                )
+            self.model = model
+            logging.getLogger("crossevent").addHandler(self.notes)
+        return self.model

@@ -1,0 +1,96 @@
+"""Real Ray, started once, on the loopback interface."""
+
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+import pytest
+from articles import ids, shards_in, write_articles
+from conftest import ROOT, STORED
+
+SMALL = ("--shard-size", "1")
+
+
+@pytest.fixture(scope="module")
+def address():
+    import ray
+
+    from crossevent.bulk.cluster import connected
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(ROOT)  # the heads name their encoder as tests/stored/encoder
+        with connected(None, cpus=2):
+            yield ray.get_runtime_context().gcs_address
+
+
+def wait_for_a_shard(folder, has_ended):
+    while not shards_in(folder):
+        assert not has_ended()
+        threading.Event().wait(0.01)
+
+
+def started_here():
+    """Each process with its command line, which Ray sets to what a worker is doing."""
+    found = psutil.Process().children(recursive=True)
+    return {each: " ".join(each.as_dict(["cmdline"])["cmdline"] or ()) for each in found}
+
+
+def test_a_local_ray_listens_only_on_this_machine_and_has_no_dashboard(address):
+    processes = started_here()
+    listening = {
+        connection.laddr.ip.removeprefix("::ffff:")
+        for each in processes
+        for connection in each.as_dict(["net_connections"])["net_connections"] or ()
+        if connection.status == psutil.CONN_LISTEN
+    }
+    assert listening == {"127.0.0.1"}
+    assert not [line for line in processes.values() if "dashboard.py" in line]
+
+
+def test_a_killed_worker_changes_nothing(cli, address, tmp_path):
+    articles, out = write_articles(tmp_path / "a.jsonl", 600, overlong=[70]), tmp_path / "out"
+    command = ("extract", articles, "--model", STORED / "heads-1")
+    ended = threading.Event()
+
+    def kill_a_worker():
+        wait_for_a_shard(out, ended.is_set)
+        while not (busy := [p for p, line in started_here().items() if ".submit" in line]):
+            assert not ended.is_set()
+        busy[0].kill()
+        return len(shards_in(out))
+
+    with ThreadPoolExecutor() as threads:
+        killed = threads.submit(kill_a_worker)
+        try:
+            on_ray = ("--engine", "ray", "--workers", 2, "--to", "parquet")
+            status, _, err = cli(*command, *on_ray, *SMALL, "-o", out)
+        finally:
+            ended.set()
+    assert killed.result() < len(shards_in(out))
+    assert status == 1
+    assert 'left out document "70"' in err
+    assert "error: 1 document was left out" in err
+    found = cli("convert", out)[1]
+    assert ids(found) == [str(n) for n in range(600) if n != 70]
+    assert '"trigger"' in found
+    assert found == cli(*command)[1]
+
+
+def test_a_killed_command_that_joined_by_address_is_finished_by_the_next(cli, address, tmp_path):
+    articles, out = write_articles(tmp_path / "a.jsonl", 900), tmp_path / "out.jsonl"
+    plain = ["extract", articles, "--model", STORED / "model-1-characters", "--lang", "vi"]
+    command = [*plain, "--engine", "ray", "--address", address, "--workers", "1", *SMALL, "-o", out]
+    code = "import sys; from crossevent.cli.main import main; sys.exit(main())"
+    with subprocess.Popen([sys.executable, "-c", code, *command]) as process:
+        try:
+            wait_for_a_shard(tmp_path / ".out.jsonl.shards", lambda: process.poll() is not None)
+        finally:
+            process.kill()
+    assert not out.exists()
+    status, printed, err = cli(*command)
+    assert (status, printed) == (0, "")
+    assert "of 15 shards are done already" in err
+    assert err.count('no documents marked "vi"') == 1  # a worker's note
+    assert out.read_text("utf-8") == cli(*plain)[1]
