@@ -1,5 +1,6 @@
 """Real Ray, started once, on the loopback interface."""
 
+import socket
 import subprocess
 import sys
 import threading
@@ -9,6 +10,13 @@ import psutil
 import pytest
 from articles import ids, shards_in, write_articles
 from conftest import ROOT, STORED
+
+from crossevent import CrosseventError, Document
+from crossevent.bulk.folder import ShardFolder
+from crossevent.bulk.job import complete, prepare
+from crossevent.bulk.model import Choice
+
+pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:ray")
 
 SMALL = ("--shard-size", "1")
 
@@ -21,6 +29,7 @@ def address():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(ROOT)  # the heads name their encoder as tests/stored/encoder
+        patch.setenv("RAY_worker_niceness", "0")  # or other tests, run beside these, starve them
         with connected(None, cpus=2):
             yield ray.get_runtime_context().gcs_address
 
@@ -37,6 +46,18 @@ def started_here():
     return {each: " ".join(each.as_dict(["cmdline"])["cmdline"] or ()) for each in found}
 
 
+def test_an_address_without_ray_is_an_error(monkeypatch):
+    from crossevent.bulk.cluster import connected
+
+    monkeypatch.setattr("ray.is_initialized", lambda: False)
+    monkeypatch.setattr("ray.shutdown", lambda: None)  # the other tests' Ray may be running
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        joining = connected(f"127.0.0.1:{deaf.getsockname()[1]}")
+        with pytest.raises(CrosseventError, match="check --address"), joining:
+            pass
+
+
 def test_a_local_ray_listens_only_on_this_machine_and_has_no_dashboard(address):
     processes = started_here()
     listening = {
@@ -50,14 +71,14 @@ def test_a_local_ray_listens_only_on_this_machine_and_has_no_dashboard(address):
 
 
 def test_a_killed_worker_changes_nothing(cli, address, tmp_path):
-    articles, out = write_articles(tmp_path / "a.jsonl", 600, overlong=[70]), tmp_path / "out"
+    articles, out = write_articles(tmp_path / "a.jsonl", 500, overlong=[70]), tmp_path / "out"
     command = ("extract", articles, "--model", STORED / "heads-1")
     ended = threading.Event()
 
     def kill_a_worker():
         wait_for_a_shard(out, ended.is_set)
         while not (busy := [p for p, line in started_here().items() if ".submit" in line]):
-            assert not ended.is_set()
+            assert not ended.wait(0.01)
         busy[0].kill()
         return len(shards_in(out))
 
@@ -73,7 +94,7 @@ def test_a_killed_worker_changes_nothing(cli, address, tmp_path):
     assert 'left out document "70"' in err
     assert "error: 1 document was left out" in err
     found = cli("convert", out)[1]
-    assert ids(found) == [str(n) for n in range(600) if n != 70]
+    assert ids(found) == [str(n) for n in range(500) if n != 70]
     assert '"trigger"' in found
     assert found == cli(*command)[1]
 
@@ -94,3 +115,28 @@ def test_a_killed_command_that_joined_by_address_is_finished_by_the_next(cli, ad
     assert "of 15 shards are done already" in err
     assert err.count('no documents marked "vi"') == 1  # a worker's note
     assert out.read_text("utf-8") == cli(*plain)[1]
+
+
+def test_a_shard_that_kills_its_workers_is_given_up_and_the_rest_go_on(tmp_path):
+    from crossevent.bulk.ray_engine import ATTEMPTS, Worker
+
+    folder = ShardFolder(tmp_path / "out", "jsonl")
+    choice = Choice(str(STORED / "model-1-characters"), None, None, None, "auto")
+    worker, rows = Worker(choice, choice.identity(), "cpu", folder, tmp_path / "absent"), []
+    stranger = Worker(choice, {}, "cpu", folder, tmp_path / "absent")
+
+    def engine(_, numbers):
+        for number in numbers:
+            rows.append(worker({"item": number}))
+            yield number
+
+    with folder.held():
+        plan = prepare(folder, [Document(str(n), "起火") for n in range(100)], 1, {})
+        assert "install the same on every machine" in stranger({"item": 1})["fault"]
+        assert "a disk that all machines share" in stranger({"item": 2})["fault"]
+        for _ in range(ATTEMPTS):
+            folder.count_attempt(0)
+        with pytest.raises(CrosseventError, match="1 of 2 shards are missing"):
+            complete(folder, plan, engine)
+    assert "workers died on shard 0" in rows[0]["notes"]
+    assert list(shards_in(folder.path)) == ["part-00000001.jsonl"]

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import socket
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from unittest.mock import patch
@@ -32,12 +33,19 @@ def connected(address: str | None, cpus: int | None = None) -> Iterator[None]:
             if address is None:
                 _start(cpus)
             else:
-                ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
+                _join(address)
         except (OSError, RuntimeError, ValueError, ray.exceptions.RayError) as error:
             fault = "cannot start Ray" if address is None else f"cannot join Ray at {address}"
             remedy = "run without --engine ray" if address is None else "check --address"
             raise CrosseventError(f"{fault} ({first_line(error)}); {remedy}") from error
         yield
+
+
+def _join(address: str) -> None:
+    host, _, port = address.rpartition(":")
+    if host:  # Ray would keep trying a wrong address
+        socket.create_connection((host.strip("[]"), int(port)), timeout=30).close()
+    ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
 
 
 def _start(cpus: int | None) -> None:

@@ -106,6 +106,13 @@ class ShardFolder:
     def read_waiting(self, number: int) -> list[Document]:
         return list(_documents(gzip.decompress(self.waiting(number).read_bytes())))
 
+    def count_attempt(self, number: int) -> int:
+        """How often this command has begun a shard, this time included."""
+        tally = self.waiting(number).with_suffix(".attempts")
+        with tally.open("ab") as stream:
+            stream.write(b".")
+        return tally.stat().st_size
+
     def put_shard(self, number: int, found: Sequence[Document], omitted: list[Omission]) -> None:
         """Doing this twice, as a worker that was given up on may, does no harm."""
         if omitted:

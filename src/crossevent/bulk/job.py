@@ -81,7 +81,10 @@ def complete(folder: ShardFolder, plan: Plan, engine: Engine) -> list[Omission]:
                 bar.update(plan.missing[number])
                 _report(folder, number)
     if lost := [number for number in range(plan.shards) if not folder.shard(number).exists()]:
-        raise CrosseventError(f"{folder.shard(lost[0])} has not appeared; run the command again")
+        raise CrosseventError(
+            f"{len(lost)} of {plan.shards} shards are missing from {folder.path}; run the command "
+            "again, with fewer --workers if memory is short"
+        )
     return [each for number in range(plan.shards) for each in folder.omissions(number)]
 
 

@@ -5,7 +5,6 @@ import logging
 import os
 from collections.abc import Generator, Mapping, Sequence
 from contextlib import suppress
-from logging.handlers import BufferingHandler
 from pathlib import Path
 from socket import gethostname
 from typing import Any
@@ -23,7 +22,7 @@ from crossevent.extraction import Annotator
 
 logger = logging.getLogger(__name__)
 
-RETRIES = 3  # of a shard whose worker dies. Ray's default is to go on for ever.
+ATTEMPTS = 3  # at a shard whose workers die. Ray itself would go on for ever.
 
 
 def on_ray(
@@ -36,8 +35,7 @@ def on_ray(
 ) -> Generator[int, None, None]:
     with connected(address):
         _configure()
-        resources = ray.cluster_resources()  # type: ignore[no-untyped-call]
-        pool = pool_for(resources, device, workers, len(numbers))
+        pool = pool_for(ray.cluster_resources(), device, workers, len(numbers))
         shared = ShardFolder(folder.path.resolve(), folder.format)
         rows = ray.data.from_items(list(numbers), override_num_blocks=len(numbers)).map(
             Worker,
@@ -45,7 +43,6 @@ def on_ray(
             compute=ActorPoolStrategy(size=pool.size, max_tasks_in_flight_per_actor=1),
             num_cpus=1,
             num_gpus=pool.gpus_each,
-            max_task_retries=RETRIES,
         )
         said: set[str] = set()
         try:
@@ -60,7 +57,7 @@ def on_ray(
         except ray.exceptions.RayError as error:
             raise CrosseventError(
                 f"Ray gave up ({first_line(error)}); finished shards are kept, so run the command "
-                "again, with fewer --workers if memory is short"
+                "again"
             ) from error
 
 
@@ -68,10 +65,19 @@ def _configure() -> None:
     context = DataContext.get_current()
     context.enable_progress_bars = context.print_on_execution_start = False
     context.execution_no_progress_timeout_s = -1  # a large shard may take hours
-    context.max_consecutive_actor_init_deaths = RETRIES
+    context.max_consecutive_actor_init_deaths = ATTEMPTS
     for handler in logging.getLogger("ray.data").handlers:
         if handler.name == "console":  # its files keep everything
             handler.setLevel(logging.CRITICAL)
+
+
+class _Collector(logging.Handler):
+    def __init__(self, notes: list[str]) -> None:
+        super().__init__()
+        self.notes = notes
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.notes.append(record.getMessage())
 
 
 class Worker:
@@ -87,27 +93,38 @@ class Worker:
     ) -> None:
         self.choice, self.identity, self.device, self.folder = choice, identity, device, folder
         self.model: Annotator | None = None
-        self.notes = BufferingHandler(capacity=10_000)
+        self.notes: list[str] = []
         with suppress(OSError):
             os.chdir(directory)  # where the command's relative paths start
 
     def __call__(self, row: dict[str, Any]) -> dict[str, Any]:
         number, fault = row["item"], ""
         try:
-            if not self.folder.shard(number).exists():  # a worker may die just after writing it
-                make_shard(self._loaded(), self.folder, number)
+            self._make(number)
         except (CrosseventError, OSError) as error:
             fault = f"on {gethostname()}: {error}"
-        notes = [record.getMessage() for record in self.notes.buffer]
-        self.notes.flush()
-        return {"item": number, "fault": fault, "notes": json.dumps(notes)}
+        notes = json.dumps(self.notes)
+        self.notes.clear()
+        return {"item": number, "fault": fault, "notes": notes}
+
+    def _make(self, number: int) -> None:
+        if self.folder.shard(number).exists():  # its worker died just after writing it
+            return
+        if not self.folder.waiting(number).exists():
+            raise CrosseventError(
+                f"{self.folder.path} is not the command's; write to a disk that all machines share"
+            )
+        if self.folder.count_attempt(number) <= ATTEMPTS:
+            make_shard(self._loaded(), self.folder, number)
+        else:
+            documents = self.folder.read_waiting(number)
+            self.notes.append(
+                f"{ATTEMPTS} workers died on shard {number}, which has the documents from "
+                f'"{documents[0].id}" to "{documents[-1].id}"'
+            )
 
     def _loaded(self) -> Annotator:
         if self.model is None:
-            if not self.folder.path.is_dir():
-                raise CrosseventError(
-                    f"{self.folder.path} is not there; write to a disk that all machines share"
-                )
             model = self.choice.load(self.device)
             if self.choice.identity() != self.identity:
                 raise CrosseventError(
@@ -115,5 +132,5 @@ class Worker:
                     "install the same on every machine"
                 )
             self.model = model
-            logging.getLogger("crossevent").addHandler(self.notes)
+            logging.getLogger("crossevent").addHandler(_Collector(self.notes))
         return self.model
