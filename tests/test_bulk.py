@@ -6,7 +6,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 from articles import ids, shards_in, write_articles
-from conftest import STORED
+from conftest import ROOT, STORED
 
 import crossevent
 from crossevent import CrosseventError, Document
@@ -106,9 +106,12 @@ def test_a_wrong_column_is_one_error_and_leaves_no_folder(cli, tmp_path, lines):
 
 
 @pytest.mark.parametrize("format", ["jsonl", "parquet"])
-def test_the_same_command_finishes_an_interrupted_job(cli, articles, tmp_path, interrupt, format):
-    out = tmp_path / "out"
-    command = ("extract", articles, *MODEL, *SMALL, "-o", out, "--to", format)
+def test_the_same_command_finishes_an_interrupted_job(
+    cli, articles, tmp_path, interrupt, monkeypatch, format
+):
+    monkeypatch.chdir(ROOT)  # the heads name their encoder as tests/stored/encoder
+    out, heads = tmp_path / "out", ("--model", STORED / "heads-1")
+    command = ("extract", articles, *heads, *SMALL, "-o", out, "--to", format)
     assert cli(*command)[0] == 130
     before = shards_in(out)
     assert len(before) == 2
@@ -119,7 +122,7 @@ def test_the_same_command_finishes_an_interrupted_job(cli, articles, tmp_path, i
     assert 'left out document "70"' in err
     assert before.items() < shards_in(out).items()
     assert ids((out / ".job" / "left-out.jsonl").read_bytes()) == ["70"]
-    assert cli("convert", out) == (0, cli("extract", articles, *MODEL)[1], "")
+    assert cli("convert", out) == (0, cli("extract", articles, *heads)[1], "")
 
 
 def test_one_file_is_resumed_too_if_it_is_made_of_shards(cli, articles, tmp_path, interrupt):

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 from articles import ids, shards_in, write_articles
-from conftest import ROOT, STORED
+from conftest import STORED
 
 from crossevent import CrosseventError, Document
 from crossevent.bulk.folder import ShardFolder
@@ -18,6 +18,7 @@ from crossevent.bulk.model import Choice
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:ray")
 
+MODEL = STORED / "model-1-characters"  # each worker loads it, and it is the quickest
 SMALL = ("--shard-size", "1")
 
 
@@ -28,7 +29,6 @@ def address():
     from crossevent.bulk.cluster import connected
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.chdir(ROOT)  # the heads name their encoder as tests/stored/encoder
         patch.setenv("RAY_worker_niceness", "0")  # or other tests, run beside these, starve them
         with connected(None, cpus=2):
             yield ray.get_runtime_context().gcs_address
@@ -71,8 +71,8 @@ def test_a_local_ray_listens_only_on_this_machine_and_has_no_dashboard(address):
 
 
 def test_a_killed_worker_changes_nothing(cli, address, tmp_path):
-    articles, out = write_articles(tmp_path / "a.jsonl", 500, overlong=[70]), tmp_path / "out"
-    command = ("extract", articles, "--model", STORED / "heads-1")
+    articles, out = write_articles(tmp_path / "a.jsonl", 900, overlong=[70]), tmp_path / "out"
+    command = ("extract", articles, "--model", MODEL, "--lang", "vi")
     ended = threading.Event()
 
     def kill_a_worker():
@@ -93,15 +93,16 @@ def test_a_killed_worker_changes_nothing(cli, address, tmp_path):
     assert status == 1
     assert 'left out document "70"' in err
     assert "error: 1 document was left out" in err
+    assert err.count('no documents marked "vi"') == 1  # every worker's note
     found = cli("convert", out)[1]
-    assert ids(found) == [str(n) for n in range(500) if n != 70]
+    assert ids(found) == [str(n) for n in range(900) if n != 70]
     assert '"trigger"' in found
     assert found == cli(*command)[1]
 
 
-def test_a_killed_command_that_joined_by_address_is_finished_by_the_next(cli, address, tmp_path):
+def test_a_killed_command_that_joined_by_address_is_finished_without_ray(cli, address, tmp_path):
     articles, out = write_articles(tmp_path / "a.jsonl", 900), tmp_path / "out.jsonl"
-    plain = ["extract", articles, "--model", STORED / "model-1-characters", "--lang", "vi"]
+    plain = ["extract", articles, "--model", MODEL]
     command = [*plain, "--engine", "ray", "--address", address, "--workers", "1", *SMALL, "-o", out]
     code = "import sys; from crossevent.cli.main import main; sys.exit(main())"
     with subprocess.Popen([sys.executable, "-c", code, *command]) as process:
@@ -110,10 +111,9 @@ def test_a_killed_command_that_joined_by_address_is_finished_by_the_next(cli, ad
         finally:
             process.kill()
     assert not out.exists()
-    status, printed, err = cli(*command)
+    status, printed, err = cli(*plain, *SMALL, "-o", out)
     assert (status, printed) == (0, "")
     assert "of 15 shards are done already" in err
-    assert err.count('no documents marked "vi"') == 1  # a worker's note
     assert out.read_text("utf-8") == cli(*plain)[1]
 
 
@@ -121,7 +121,7 @@ def test_a_shard_that_kills_its_workers_is_given_up_and_the_rest_go_on(tmp_path)
     from crossevent.bulk.ray_engine import ATTEMPTS, Worker
 
     folder = ShardFolder(tmp_path / "out", "jsonl")
-    choice = Choice(str(STORED / "model-1-characters"), None, None, None, "auto")
+    choice = Choice(str(MODEL), None, None, None, "auto")
     worker, rows = Worker(choice, choice.identity(), "cpu", folder, tmp_path / "absent"), []
     stranger = Worker(choice, {}, "cpu", folder, tmp_path / "absent")
 
