@@ -76,6 +76,23 @@ def test_attention_is_placed_on_both_texts(folder, name, settings):
         assert len(found.alignment.weights) == 2
 
 
+@pytest.mark.parametrize("name", ["marian", "m2m_100"])
+def test_a_gpu_writes_the_same_with_fused_attention_and_still_aligns(folder, name, monkeypatch):
+    codes = {"source_code": "zh", "target_code": "en"} if name == "m2m_100" else {}
+    translator, calls = load(folder / name, **codes), []
+    fused = torch.nn.functional.scaled_dot_product_attention
+    monkeypatch.setattr(
+        "torch.nn.functional.scaled_dot_product_attention",
+        lambda *given, **named: calls.append(1) or fused(*given, **named),
+    )
+    (plain,) = translator.translate_batch(["医生"])
+    assert not calls
+    monkeypatch.setattr("crossevent.layers.gpu.HOST", None)
+    (found,) = translator.translate_batch(["医生"])
+    assert calls and found.text == plain.text
+    assert (found.alignment.weights == plain.alignment.weights).all()
+
+
 def test_language_codes_steer_a_multilingual_model(folder):
     translator = load(folder / "m2m_100", source_code="zh", target_code="vi")
     assert translator.options["forced_bos_token_id"] == translator.tokenizer.get_lang_id("vi")

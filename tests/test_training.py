@@ -16,7 +16,7 @@ class Line(Trainable):
     def backpropagate(self, batch):
         loss = (self.pretrained + self.fresh - sum(batch) - torch.rand(1)).square().sum()
         loss.backward()
-        return loss.item()
+        return loss.detach()
 
     def pretrained_parameters(self):
         return [self.pretrained]
@@ -105,7 +105,7 @@ class Stuck(Line):
 
     def backpropagate(self, batch):
         self.fresh.sum().backward()
-        return 1.0
+        return torch.tensor(1.0)
 
 
 def test_the_rate_halves_when_the_loss_stalls_and_training_ends_below_the_least():

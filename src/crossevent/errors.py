@@ -1,8 +1,13 @@
 """Faults that a user can mend, and how a command reports them."""
 
 import logging
+import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+# From PyTorch's allocator, from the driver, and from cuBLAS or cuDNN.
+_GPU_IS_FULL = re.compile(r"(CUDA|HIP)( error:)? out of memory|STATUS_\w*ALLOC\w*_FAILED")
 
 
 class CrosseventError(Exception):
@@ -14,6 +19,19 @@ def first_line(error: BaseException) -> str:
     return next(iter(str(error).strip().splitlines()), type(error).__name__)
 
 
+@contextmanager
+def gpu_memory(remedy: str = "break very long sentences into lines") -> Iterator[None]:
+    """Say in one line that the GPU is full. It also serves as a decorator."""
+    try:
+        yield
+    except RuntimeError as error:
+        if not _GPU_IS_FULL.search(str(error)):
+            raise
+        raise CrosseventError(
+            f"the GPU ran out of memory; {remedy}, stop other programs on it, or set device to cpu"
+        ) from error
+
+
 def exit_status(command: Callable[[], None]) -> int:
     """Run a command or a stage, with notes and faults as single lines on stderr."""
     logger = logging.getLogger("crossevent")
@@ -21,7 +39,8 @@ def exit_status(command: Callable[[], None]) -> int:
     logger.addHandler(handler)
     logger.setLevel(logging.INFO)
     try:
-        command()
+        with gpu_memory():
+            command()
     except BrokenPipeError:
         return 141
     except KeyboardInterrupt:

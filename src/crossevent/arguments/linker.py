@@ -9,6 +9,7 @@ from pydantic import Field, PositiveInt
 from torch import Tensor
 
 from crossevent.document import Document
+from crossevent.layers.gpu import backward
 from crossevent.layers.padding import similar_lengths
 from crossevent.layers.reader import Reader, ReaderSettings
 from crossevent.settings import Settings
@@ -49,11 +50,11 @@ class Linker(Trainable[Example]):
     def save(self, path: Path) -> None:
         folder.write_model(path, KIND, self.description, self)
 
-    def backpropagate(self, batch: Sequence[Example]) -> float:
+    def backpropagate(self, batch: Sequence[Example]) -> Tensor:
         states, _ = self.reader([vectors for vectors, _ in batch])
         loss = self.scorer.loss(states, [mentions for _, mentions in batch]) / len(batch)
-        loss.backward()  # type: ignore[no-untyped-call]
-        return loss.item()
+        backward(loss)
+        return loss.detach()
 
     @torch.no_grad()
     def link(

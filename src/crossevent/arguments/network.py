@@ -13,6 +13,7 @@ from crossevent.layers import adversary
 from crossevent.layers.crf import SpanCRF
 from crossevent.layers.embeddings import embedding
 from crossevent.layers.encoder import Encoded, TunedEncoder
+from crossevent.layers.gpu import in_float32
 from crossevent.layers.padding import length_mask
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.layers.recurrent import Bidirectional
@@ -112,13 +113,15 @@ class ArgumentNetwork(Trainable[Example]):
         emissions: Tensor = self.output(self.dropout(self.gru(joined, mask)))
         return emissions
 
-    def backpropagate(self, batch: Sequence[Example]) -> float:
+    def backpropagate(self, batch: Sequence[Example]) -> Tensor:
         """Equations 2 to 4: learn from R and from R + r together."""
         joined, mask = self.join(batch)
         spans = [example.spans for example in batch]
-        return adversary.backpropagate(
-            lambda vectors: self.crf.loss(self(vectors, mask), spans, mask), joined, self.epsilon
-        )
+
+        def loss_of(vectors: Tensor) -> Tensor:
+            return in_float32(self.crf.loss, self(vectors, mask), spans, mask)
+
+        return adversary.backpropagate(loss_of, joined, self.epsilon)
 
     @torch.no_grad()
     def predict(self, batch: Sequence[Example]) -> list[list[Span]]:

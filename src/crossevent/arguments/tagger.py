@@ -10,7 +10,7 @@ from crossevent.arguments.labels import with_events
 from crossevent.arguments.linker import FOLDER, Linker
 from crossevent.arguments.network import ArgumentNetwork, Description
 from crossevent.document import Document, Span
-from crossevent.errors import CrosseventError
+from crossevent.errors import CrosseventError, gpu_memory
 from crossevent.files import replacing
 from crossevent.layers.encoder import Encoded
 from crossevent.tagging import folder
@@ -49,6 +49,7 @@ class ArgumentTagger(Tagger[ArgumentNetwork, Encoded | None]):
     def with_spans(self, document: Document, spans: list[Span]) -> Document:
         return with_events(document, spans)
 
+    @gpu_memory()
     def predict(
         self, documents: Sequence[Document], features: Features | None = None
     ) -> list[Document]:

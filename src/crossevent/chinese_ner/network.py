@@ -17,6 +17,7 @@ from crossevent.layers import adversary
 from crossevent.layers.crf import SpanCRF
 from crossevent.layers.embeddings import PADDING, CharacterCNN, embedding
 from crossevent.layers.encoder import Encoded, TunedEncoder
+from crossevent.layers.gpu import in_float32
 from crossevent.layers.padding import length_mask
 from crossevent.layers.recurrent import Bidirectional
 from crossevent.tagging.passages import Passage
@@ -74,16 +75,16 @@ class EntityNetwork(Trainable[Example]):
         """The units' vectors and the English states, each (batch, units, width); and the mask."""
         device = self.output.weight.device
 
-        def padded(rows: Iterable[Tensor], value: int = 0) -> Tensor:
-            return pad_sequence(list(rows), True, value).to(device)
+        def padded(rows: Iterable[Tensor]) -> Tensor:
+            return pad_sequence(list(rows), batch_first=True).to(device)
 
         if self.description.encoder.name:
             vectors = self.encoder([example.features.encoded for example in batch], device)
         else:
             vectors = self.unit_vectors(padded(example.units for example in batch))
         if self.description.spelling_size:
-            spellings = self.spelling(padded((example.letters for example in batch), PADDING))
-            vectors = torch.cat([vectors, spellings], dim=2)
+            letters = pad_sequence([example.letters for example in batch], True, PADDING)
+            vectors = torch.cat([vectors, self.spelling(letters)], dim=2)
         given = [t for example in batch if (t := example.features.transferred) is not None]
         english = padded(given).float() if given else vectors.detach()[:, :, :0]
         mask = length_mask([len(example.units) for example in batch], device)
@@ -99,12 +100,14 @@ class EntityNetwork(Trainable[Example]):
         emissions: Tensor = self.output(self.states(vectors, english, mask))
         return emissions
 
-    def backpropagate(self, batch: Sequence[Example]) -> float:
+    def backpropagate(self, batch: Sequence[Example]) -> Tensor:
         vectors, english, mask = self.read(batch)
         spans = [example.spans for example in batch]
-        return adversary.backpropagate(
-            lambda own: self.crf.loss(self(own, english, mask), spans, mask), vectors, self.epsilon
-        )
+
+        def loss_of(own: Tensor) -> Tensor:
+            return in_float32(self.crf.loss, self(own, english, mask), spans, mask)
+
+        return adversary.backpropagate(loss_of, vectors, self.epsilon)
 
     @torch.no_grad()
     def predict(self, batch: Sequence[Example]) -> list[list[Span]]:

@@ -21,7 +21,7 @@ from crossevent.coreference.matches import known_attributes
 from crossevent.coreference.mentions import mentions
 from crossevent.coreference.resolver import chained
 from crossevent.document import Document
-from crossevent.errors import CrosseventError
+from crossevent.errors import CrosseventError, gpu_memory
 from crossevent.tagging import folder
 from crossevent.training.device import choose_device
 from crossevent.translation.interface import Direction
@@ -63,6 +63,7 @@ class ChainAnnotator:
             logger.warning("the model learnt from %s, which these events lack", ", ".join(missing))
             self._expected -= set(missing)
 
+    @gpu_memory()
     def _sources(self, given: Sequence[Document]) -> Iterator[Source]:
         route, language = self.description.route, self.description.shape.language
         for document in given:

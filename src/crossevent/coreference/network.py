@@ -12,6 +12,7 @@ from crossevent.coreference.description import Shape
 from crossevent.coreference.readers import READERS, Compare
 from crossevent.coreference.second_pass import SecondPass
 from crossevent.coreference.similarity import ClauseSimilarity, EncoderSimilarity, TraitSimilarity
+from crossevent.layers.gpu import backward, in_float32
 from crossevent.training.loop import Trainable
 
 PAIRS_AT_ONCE = 4096
@@ -68,13 +69,15 @@ class PairNetwork(Trainable[Example]):
             joined = torch.cat([*parts, features[chunk].to(device).float()], dim=1)  # equation 8
             chunks.append(self.dropout(self.hidden(joined)))
         states = torch.cat(chunks)
-        passes = [self.output(states).squeeze(1)]
+        passes = [self.output(states).squeeze(1).float()]
         if self.second_pass:
             sizes = [len(article.features) for article in articles]
             each = zip(
                 torch.split(passes[0], sizes), torch.split(states, sizes), articles, strict=True
             )
-            passes.append(torch.cat([self.second_pass(x, h, a.size) for x, h, a in each]))
+            # Its cues are differences of sums over a whole document.
+            again = [in_float32(self.second_pass, x, h, a.size) for x, h, a in each]
+            passes.append(torch.cat(again))
         return passes
 
     def _read(self, articles: Sequence[Article], device: torch.device) -> list[Compare]:
@@ -93,11 +96,11 @@ class PairNetwork(Trainable[Example]):
             found.append(self.encoder(torch.cat(encoded).to(device)))
         return found
 
-    def backpropagate(self, batch: Sequence[Example]) -> float:
+    def backpropagate(self, batch: Sequence[Example]) -> Tensor:
         passes = self([example.article for example in batch])
         loss = torch.stack([pair_loss(logits, batch) for logits in passes]).mean()
-        loss.backward()  # type: ignore[no-untyped-call]
-        return loss.item()
+        backward(loss)
+        return loss.detach()
 
     @torch.no_grad()
     def chances(self, article: Article) -> Tensor:

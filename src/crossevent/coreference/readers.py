@@ -10,6 +10,7 @@ from torch.nn.utils.rnn import pad_sequence
 from crossevent.coreference.articles import TAGS, Sentence
 from crossevent.coreference.description import Shape
 from crossevent.layers.embeddings import embedding
+from crossevent.layers.gpu import fused_attention, is_gpu
 from crossevent.layers.padding import length_mask, similar_lengths
 from crossevent.layers.recurrent import Bidirectional
 
@@ -68,7 +69,7 @@ class Reader(nn.Module, ABC):
         states = self.tags.weight.new_zeros(len(sentences), size)
         for batch in similar_lengths([len(each.tags) for _, each in present], BATCH_WORDS):
             rows, own = zip(*(present[number] for number in batch), strict=True)
-            states[list(rows)] = pool(*self.embed(own))
+            states[list(rows)] = pool(*self.embed(own)).float()
         return states
 
     @abstractmethod
@@ -145,14 +146,22 @@ class DecomposableReader(Reader):
         short = nn.functional.normalize(_mean(near, vectors[..., : self.word_size])[:, 0])
         local = _mean(near, torch.tanh(kept))[:, 0]
 
-        def compared(scores: Tensor, own: Tensor, other: Tensor) -> list[Tensor]:
-            weights = scores.masked_fill(~mask[other][:, None], -torch.inf).softmax(dim=2)
-            states = torch.relu(kept.index_select(0, own) + weights @ lent.index_select(0, other))
+        def compared(scores: Tensor | None, own: Tensor, other: Tensor) -> list[Tensor]:
+            mine, theirs = kept.index_select(0, own), lent.index_select(0, other)
+            if scores is None:
+                asking, asked = pick(keys, own, other)
+                borrowed = fused_attention(asking, asked, theirs, mask[other], scale=1.0)
+            else:
+                borrowed = scores.masked_fill(~mask[other][:, None], -torch.inf).softmax(2) @ theirs
+            states = torch.relu(mine + borrowed)
             return list(_mean(torch.cat([mask[own][:, None], near[own]], dim=1), states).unbind(1))
 
         def compare(first: Tensor, second: Tensor) -> Tensor:
-            scores = keys.index_select(0, first) @ keys.index_select(0, second).mT
-            parts = [*compared(scores, first, second), *compared(scores.mT, second, first)]
+            if is_gpu(first.device):
+                parts = [*compared(None, first, second), *compared(None, second, first)]
+            else:  # one product serves both directions
+                scores = keys.index_select(0, first) @ keys.index_select(0, second).mT
+                parts = [*compared(scores, first, second), *compared(scores.mT, second, first)]
             cosine = torch.mul(*pick(short, first, second)).sum(1, keepdim=True)
             return torch.cat([*parts, torch.mul(*pick(local, first, second)), cosine], dim=1)
 

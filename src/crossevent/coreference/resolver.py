@@ -14,6 +14,7 @@ from crossevent.coreference.matches import mixed_pairs, rule_scores
 from crossevent.coreference.network import PairNetwork
 from crossevent.corpora.chain_layer import LABELS
 from crossevent.document import Document
+from crossevent.errors import gpu_memory
 from crossevent.scoring.chains import score_chains
 from crossevent.vectors.table import Vectors
 
@@ -28,6 +29,7 @@ class PairScorer:
         self.shape, self.network = shape, network
         self.lexicons = {name: Lexicon(own, shape.word_size) for name, own in vectors.items()}
 
+    @gpu_memory("split documents with thousands of events")
     def __call__(self, source: Source) -> Scores:
         size = len(source.document.events)
         if size < 2:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import cast, get_args, overload
 
 from crossevent.document import Document
-from crossevent.errors import CrosseventError
+from crossevent.errors import CrosseventError, gpu_memory
 from crossevent.extraction import Annotator
 from crossevent.extraction.steps import Step, read_steps
 from crossevent.heads import bundle
@@ -64,6 +64,7 @@ class Extractor:
                 group, size = [], 0
         yield from self._annotated(group)
 
+    @gpu_memory()
     def _annotated(self, given: Sequence[Document]) -> list[Document]:
         documents = [replace(each, language=self._language_of(each)) for each in given]
         read: dict[tuple[SharedSettings, int], Article] = {}
@@ -111,6 +112,7 @@ class Extractor:
             logger.warning("%s", warning)
 
 
+@gpu_memory("choose a larger card")
 def load(
     model: Folder = bundle.DEFAULT,
     *,
@@ -145,6 +147,7 @@ def load(
     return Extractor(steps, named(language), device, cast(Precision, precision))
 
 
+@gpu_memory("choose a larger card")
 def load_folder(folder: Folder, device: str) -> Annotator:
     """One system's model as it is, or heads with their encoder."""
     steps = read_steps(Path(folder), device)

@@ -14,6 +14,7 @@ from crossevent.document import Document
 from crossevent.heads.encoder import Article
 from crossevent.heads.head import Head, HeadDescription
 from crossevent.heads.pairs import FEATURES, Mentions, Pairs
+from crossevent.layers.gpu import backward
 from crossevent.settings import Settings
 from crossevent.tagging.passages import rounded
 
@@ -79,14 +80,14 @@ class ChainHead(Head[ChainDescription]):
             for pairs in mentions.pairs()
         ]
 
-    def backpropagate(self, batch: Sequence[Example]) -> float:
+    def backpropagate(self, batch: Sequence[Example]) -> Tensor:
         """A pair weighs less the more mentions came before, so that long articles do not rule."""
         scores = torch.cat([self(example.triggers, example.pairs) for example in batch])
         gold = torch.cat([example.corefer for example in batch]).to(scores.device)
         weights = torch.cat([e.pairs.later.float().rsqrt() for e in batch]).to(scores.device)
         loss = binary_cross_entropy_with_logits(scores, gold, weights, reduction="sum") / len(batch)
-        loss.backward()  # type: ignore[no-untyped-call]
-        return loss.item()
+        backward(loss)
+        return loss.detach()
 
     @torch.no_grad()
     def annotate(self, articles: Sequence[Article]) -> list[Document]:

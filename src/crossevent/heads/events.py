@@ -15,6 +15,7 @@ from crossevent.heads.encoder import Article
 from crossevent.heads.head import Head, HeadDescription, Sentence, by_sentence
 from crossevent.layers import adversary
 from crossevent.layers.crf import SpanCRF
+from crossevent.layers.gpu import in_float32
 from crossevent.layers.reader import Reader, ReaderSettings
 from crossevent.tagging.links import ARGUMENT, LinkScorer, Mentions, mentions_of
 from crossevent.text.schemes import without_overlaps
@@ -81,7 +82,7 @@ class EventHead(Head[EventDescription]):
                 examples.append(Example(states, language, mentions, has_spans, has_links, is_ours))
         return examples
 
-    def backpropagate(self, batch: Sequence[Example]) -> float:
+    def backpropagate(self, batch: Sequence[Example]) -> Tensor:
         vectors, mask = self.reader.project([example.states for example in batch])
         accents = self.accent.new_tensor([example.is_model_labelled for example in batch])
         vectors = vectors + accents[:, None, None] * self.accent
@@ -103,8 +104,8 @@ class EventHead(Head[EventDescription]):
         longest_first = (sorted(e.mentions.arguments, key=lambda s: s.start - s.end) for e in batch)
         arguments = [without_overlaps(own) for own in longest_first]
         loss = len(batch) * (
-            self.triggers.loss(self.trigger_output(states), untyped, mask)
-            + self.arguments.loss(self.argument_output(states), arguments, mask)
+            in_float32(self.triggers.loss, self.trigger_output(states), untyped, mask)
+            + in_float32(self.arguments.loss, self.argument_output(states), arguments, mask)
         )
         if gold := [self.types.index(span.label) for own in triggers for span in own]:
             scores = self._type_scores(states, triggers, [example.language for example in batch])

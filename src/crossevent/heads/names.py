@@ -11,6 +11,7 @@ from crossevent.document import Document, Span
 from crossevent.heads.encoder import Article
 from crossevent.heads.head import Head, HeadDescription, Sentence, by_sentence
 from crossevent.layers.crf import SpanCRF
+from crossevent.layers.gpu import backward, in_float32
 from crossevent.layers.reader import Reader, ReaderSettings
 from crossevent.text.schemes import without_overlaps
 
@@ -51,11 +52,12 @@ class NameHead(Head[NameDescription]):
             for passage, states in zip(article.passages, article.states, strict=True)
         ]
 
-    def backpropagate(self, batch: Sequence[Example]) -> float:
+    def backpropagate(self, batch: Sequence[Example]) -> Tensor:
         states, mask = self.reader([example.states for example in batch])
-        loss = self.crf.loss(self.output(states), [example.names for example in batch], mask)
-        loss.backward()  # type: ignore[no-untyped-call]
-        return loss.item()
+        names = [example.names for example in batch]
+        loss = in_float32(self.crf.loss, self.output(states), names, mask)
+        backward(loss)
+        return loss.detach()
 
     @torch.no_grad()
     def annotate(self, articles: Sequence[Article]) -> list[Document]:

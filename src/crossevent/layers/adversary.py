@@ -6,6 +6,7 @@ from pydantic import NonNegativeFloat
 from torch import Tensor
 from torch.nn.functional import normalize
 
+from crossevent.layers.gpu import backward
 from crossevent.settings import Settings
 
 
@@ -18,16 +19,16 @@ def perturbation(gradient: Tensor, epsilon: float) -> Tensor:
     return epsilon * normalize(gradient.flatten(1), dim=1).view_as(gradient)
 
 
-def backpropagate(loss_of: Callable[[Tensor], Tensor], vectors: Tensor, epsilon: float) -> float:
+def backpropagate(loss_of: Callable[[Tensor], Tensor], vectors: Tensor, epsilon: float) -> Tensor:
     """Add the gradients of `loss_of(vectors) + loss_of(vectors + r)`; return the clean loss.
 
     Whatever made `vectors` is passed through once, not twice, which matters for a tuned encoder.
     """
     clean = vectors.detach().requires_grad_(vectors.requires_grad or epsilon > 0)
     loss = loss_of(clean)
-    loss.backward()  # type: ignore[no-untyped-call]
+    backward(loss)
     if epsilon and clean.grad is not None:
-        loss_of(clean + perturbation(clean.grad, epsilon)).backward()  # type: ignore[no-untyped-call]
+        backward(loss_of(clean + perturbation(clean.grad, epsilon)))
     if vectors.requires_grad:
-        vectors.backward(clean.grad)  # type: ignore[no-untyped-call]
-    return loss.item()
+        backward(vectors, gradient=clean.grad)
+    return loss.detach()

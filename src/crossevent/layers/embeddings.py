@@ -22,10 +22,14 @@ class CharacterCNN(nn.Module):
         self.convolution = nn.Conv1d(size, size, 3, padding=1)
 
     def forward(self, letters: Tensor) -> Tensor:
-        """Most of `letters` is padding, so only the rest is convolved, as one matrix product."""
+        """Most of `letters` is padding, so only the rest is convolved, as one matrix product.
+
+        They come on the host, where finding that rest does not wait for a GPU.
+        """
         flat = letters.flatten(0, 1)
         word, place = (flat != PADDING).nonzero(as_tuple=True)
         windows = pad(flat, (1, 1), value=PADDING).unfold(1, 3, 1)[word, place]
+        word, windows = (each.to(self.letters.weight.device) for each in (word, windows))
         vectors = self.letters(windows.clamp(min=0)) * (windows != PADDING).unsqueeze(2)
         kernel = self.convolution.weight.mT.flatten(1)
         features = linear(vectors.flatten(1), kernel, self.convolution.bias)

@@ -3,6 +3,8 @@
 import torch
 from torch import Tensor, nn
 
+from crossevent.layers.gpu import in_float32
+
 
 class Bidirectional(nn.Module):
     """Each sentence is reversed within its own length: packing is far slower on a CPU."""
@@ -22,6 +24,7 @@ class Bidirectional(nn.Module):
         def reverse(states: Tensor) -> Tensor:
             return states.flatten(0, 1).index_select(0, rows).view(batch, length, -1)
 
-        rightward, _ = self.rightward(vectors)
-        leftward, _ = self.leftward(reverse(vectors))
+        # A recurrence compounds its rounding, so it is kept out of autocast.
+        rightward, _ = in_float32(self.rightward, vectors)
+        leftward, _ = in_float32(self.leftward, reverse(vectors))
         return torch.cat([rightward, reverse(leftward)], dim=2)

@@ -77,25 +77,27 @@ class LinkScorer(nn.Module):
         length, device = states.size(1), states.device
         flat = states.flatten(0, 1)
         totals = (states.cumsum(1) - states).flatten(0, 1)  # of the units before each
-        table = torch.from_numpy(np.concatenate([self._pairs(each) for each in batch])).to(device)
+        # The table stays on the host: on a GPU, `unique` would wait to learn its own length.
+        table = torch.from_numpy(np.concatenate([self._pairs(each) for each in batch]))
         counts = torch.tensor([len(each.triggers) * len(each.arguments) for each in batch])
-        first = (length * torch.arange(len(batch))).repeat_interleave(counts).to(device)
+        first = (length * torch.arange(len(batch))).repeat_interleave(counts)
 
         def spans(layer: nn.Linear, edges: Tensor) -> Tensor:
             keys = (edges[:, 0] + first) * length + edges[:, 1]
             distinct, owners = torch.unique(keys, return_inverse=True)  # a span is in many pairs
             starts = distinct // length
             ends = starts - starts % length + distinct % length
+            starts, ends = torch.stack([starts, ends]).to(device)
             vectors: Tensor = layer(torch.cat([flat[starts], flat[ends]], dim=1))
-            return vectors.index_select(0, owners)
+            return vectors.index_select(0, owners.to(device))
 
         trigger, argument = spans(self.trigger, table[:, 0:2]), spans(self.argument, table[:, 2:4])
-        start, end = table[:, 4] + first, table[:, 5] + first
+        start, end = torch.stack([table[:, 4] + first, table[:, 5] + first]).to(device)
         gap = totals.index_select(0, end) - totals.index_select(0, start)
         between = self.between(gap / (end - start).clamp_min(1).sqrt()[:, None])
         joint = self.joint(trigger.tanh() * argument.tanh())
         scores: Tensor = self.output(
-            trigger + argument + joint + between + self.places(table[:, 6:])
+            trigger + argument + joint + between + self.places(table[:, 6:].to(device))
         )
         return scores
 

@@ -10,6 +10,7 @@ from typing import Any, Generic, Protocol, TypeVar
 import torch
 
 from crossevent.document import Document, Span
+from crossevent.errors import gpu_memory
 from crossevent.layers.encoder import Encoded, FrozenEncoder
 from crossevent.layers.padding import similar_lengths
 from crossevent.tagging.features import CHUNK, encode
@@ -58,6 +59,7 @@ class Tagger(ABC, Generic[Network, Features]):
                 expected.add(language)
             yield from self.predict(group)
 
+    @gpu_memory()
     def predict(
         self, documents: Sequence[Document], features: Iterable[Features] | None = None
     ) -> list[Document]:

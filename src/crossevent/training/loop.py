@@ -19,12 +19,14 @@ from pydantic import (
     PositiveInt,
     model_validator,
 )
-from torch import nn
+from torch import Tensor, nn
 from tqdm import tqdm
 
-from crossevent.errors import CrosseventError
+from crossevent.errors import gpu_memory
 from crossevent.files import replacing
+from crossevent.layers.gpu import has_bfloat16, in_bfloat16
 from crossevent.settings import Settings
+from crossevent.training.losses import Losses
 
 logger = logging.getLogger(__name__)
 
@@ -55,8 +57,8 @@ Example = TypeVar("Example")
 
 class Trainable(nn.Module, ABC, Generic[Example]):
     @abstractmethod
-    def backpropagate(self, batch: Sequence[Example]) -> float:
-        """Add a batch's gradients to the weights', and return its loss."""
+    def backpropagate(self, batch: Sequence[Example]) -> Tensor:
+        """Add a batch's gradients to the weights', and return its loss, still on the device."""
 
     def pretrained_parameters(self) -> Iterable[nn.Parameter]:
         """The weights that learn at `encoder_learning_rate`."""
@@ -74,6 +76,7 @@ class Task(Generic[Model]):
     monitor: str  # the score that decides when to stop; higher is better
 
 
+@gpu_memory("lower training.batch_size or encoder.tuned_layers")
 def train(
     task: Task[Model],
     settings: TrainingSettings,
@@ -102,16 +105,17 @@ def train(
         epoch = len(curves) + 1
         generator = random.Random(f"{settings.seed}/{epoch}")
         torch.manual_seed(generator.getrandbits(63))
-        losses, share = [], _annealed(curves, settings)
+        losses, share = Losses(state["steps"], device), _annealed(curves, settings)
         for batch in tqdm(task.batches(generator), f"epoch {epoch}", leave=False, disable=None):
             state["steps"] += 1
-            losses.append(_step(model, batch, optimiser, state["steps"], share, settings))
+            _set_rates(optimiser, state["steps"], share, settings)
+            losses.add(*_step(model, batch, optimiser, device, settings))
             _move_average(average, model, state["steps"], settings.averaging)
+        loss = losses.mean()
         with torch.no_grad():
             scores = task.evaluate(average)
         if all(scores[task.monitor] > row[task.monitor] for row in curves):
             state["best"] = copy.deepcopy(average.state_dict())
-        loss = sum(losses) / len(losses)
         curves.append({"epoch": epoch, "loss": round(loss, 4), **scores})
         logger.info(
             "epoch %d: loss %.2f, dev %s %.2f", epoch, loss, task.monitor, scores[task.monitor]
@@ -135,31 +139,34 @@ def _optimiser(model: Trainable[Any], settings: TrainingSettings) -> torch.optim
     return kind(groups, fused=True)
 
 
+def _set_rates(
+    optimiser: torch.optim.Optimizer, step: int, share: float, settings: TrainingSettings
+) -> None:
+    for group in optimiser.param_groups:
+        group["lr"] = group["peak"] * share * min(1.0, step / (settings.warmup_steps + 1))
+
+
 def _step(
     model: Trainable[Example],
     batch: Sequence[Example],
     optimiser: torch.optim.Optimizer,
-    step: int,
-    share: float,
+    device: torch.device,
     settings: TrainingSettings,
-) -> float:
-    for group in optimiser.param_groups:
-        group["lr"] = group["peak"] * share * min(1.0, step / (settings.warmup_steps + 1))
+) -> tuple[Tensor, Tensor]:
+    """The loss and the gradient's norm."""
     optimiser.zero_grad()
-    loss = model.backpropagate(batch)
+    with in_bfloat16(device, has_bfloat16(device)):
+        loss = model.backpropagate(batch)
     norm = nn.utils.clip_grad_norm_(model.parameters(), settings.max_gradient_norm)
-    if not math.isfinite(loss + norm.item()):
-        raise CrosseventError(f"training diverged at step {step}; lower the learning rate")
     optimiser.step()
-    return loss
+    return loss, norm
 
 
 @torch.no_grad()
 def _move_average(average: nn.Module, model: nn.Module, step: int, decay: float) -> None:
     # Early on it follows closely, so that the random start does not linger.
     share = 1 - min(decay, step / (step + 9))
-    for kept, current in zip(average.parameters(), model.parameters(), strict=True):
-        kept.lerp_(current, share)
+    torch._foreach_lerp_([*average.parameters()], [*model.parameters()], share)
 
 
 def _annealed(curves: list[dict[str, float]], settings: TrainingSettings) -> float:

@@ -1,6 +1,7 @@
 """Any Transformers sequence-to-sequence model as a translator, aligned by its cross-attention."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from crossevent.corpora.download import digest
 from crossevent.document import Extent
 from crossevent.errors import CrosseventError
 from crossevent.layers import hub
+from crossevent.layers.gpu import is_gpu
 from crossevent.settings import Settings
 from crossevent.text.normalise import normalise
 from crossevent.translation.interface import (
@@ -65,13 +67,25 @@ class HubTranslator(Translator, Aligner):
     def translate_batch(self, sentences: Sequence[str]) -> list[Translation]:
         inputs = self._encode(text=[self.settings.prefix + sentence for sentence in sentences])
         limit = min(3 * inputs["input_ids"].size(1) + 20, self.positions - 2)
-        with hub.quiet():
+        with hub.quiet(), self._fused():
             written = self.model.generate(**inputs, max_new_tokens=limit, **self.options)
         texts = [t.strip() for t in self.tokenizer.batch_decode(written, skip_special_tokens=True)]
         return [
             Translation(text, self._align(sentence, text, row[None, 1:]))  # after the start mark
             for sentence, text, row in zip(sentences, texts, written, strict=True)
         ]
+
+    @contextmanager
+    def _fused(self) -> Iterator[None]:
+        """Writing needs no attention weights, so on a GPU it uses the fused kind."""
+        if not (is_gpu(self.model.device) and self.model._supports_sdpa):
+            yield
+            return
+        self.model.set_attn_implementation("sdpa")
+        try:
+            yield
+        finally:
+            self.model.set_attn_implementation("eager")
 
     def align(self, pairs: Sequence[tuple[str, str]]) -> list[Alignment]:
         return [

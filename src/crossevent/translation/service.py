@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pydantic import PositiveInt
 
+from crossevent.errors import gpu_memory
 from crossevent.files import project_root
 from crossevent.layers.hub import locate
 from crossevent.settings import Settings
@@ -61,6 +62,7 @@ class TranslationService:
         self.aligner = aligner if isinstance(aligner, Aligner) else None
         self._outside_aligner = None if is_own else self.aligner
 
+    @gpu_memory("lower translation.beam_size")
     def translate(self, sentences: Sequence[str], cache: Path | None = None) -> list[Translation]:
         cache = cache or project_root() / ".cache" / "translations.sqlite"
         return translate(self.translator, sentences, cache, self._outside_aligner)

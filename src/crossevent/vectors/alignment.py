@@ -12,6 +12,7 @@ from crossevent.vectors.table import Vectors
 NEIGHBOURS = 10  # over which CSLS measures how crowded a word's surroundings are
 COMMONEST = 5000  # words that judge a map without labels, and that make up those surroundings
 _ROWS_AT_ONCE = 1024
+_NEWTON_STEPS = 14
 
 Pairs = Sequence[tuple[int, int]]
 
@@ -27,6 +28,18 @@ def orthogonal(matrix: Tensor) -> Tensor:
     left, _, right = torch.linalg.svd(matrix, full_matrices=False)
     nearest: Tensor = left @ right
     return nearest
+
+
+def orthogonal_by_products(matrix: Tensor) -> Tensor:
+    """The same by Newton-Schulz, for a matrix whose singular values are within a factor of ten.
+
+    On a GPU an SVD is slow, and reports to the host.
+    """
+    # This bounds the greatest singular value, and each step draws them all towards one.
+    matrix = matrix / (matrix.T @ matrix).abs().sum(1).amax().sqrt()
+    for _ in range(_NEWTON_STEPS):
+        matrix = torch.addmm(matrix, matrix, matrix.T @ matrix, beta=1.5, alpha=-0.5)
+    return matrix
 
 
 def procrustes(source: Tensor, target: Tensor, pairs: Pairs) -> Tensor:

@@ -9,9 +9,10 @@ from pydantic import Field, PositiveInt
 from torch import Tensor, nn
 
 from crossevent.layers.discriminator import game_losses, word_discriminator
+from crossevent.layers.gpu import backward, in_float32, is_gpu
 from crossevent.settings import Settings
 from crossevent.training.loop import Task, Trainable, TrainingSettings, train
-from crossevent.vectors.alignment import closeness, orthogonal
+from crossevent.vectors.alignment import closeness, orthogonal, orthogonal_by_products
 
 ROUNDS = 5  # how often an epoch draws each word, on average
 
@@ -36,16 +37,17 @@ class WordGame(Trainable[tuple[int, int]]):
         self.matrix = nn.Parameter(torch.eye(source.size(1), size))
         self.discriminator = word_discriminator(size, settings.hidden_size, settings.dropout)
 
-    def backpropagate(self, batch: Sequence[tuple[int, int]]) -> float:
-        self.matrix.data.copy_(orthogonal(self.matrix.data))
+    def backpropagate(self, batch: Sequence[tuple[int, int]]) -> Tensor:
+        nearest = orthogonal_by_products if is_gpu(self.matrix.device) else orthogonal
+        self.matrix.data.copy_(in_float32(nearest, self.matrix.data))
         rows, columns = torch.tensor(batch, device=self.matrix.device).T
         words = torch.cat([self.source[rows] @ self.matrix, self.target[columns]])
         is_target = torch.arange(len(words), device=words.device) >= len(rows)
         # At unit length, the numbers would be too small for the discriminator's first weights.
         scaled = words * words.size(1) ** 0.5
         judging, fooling = game_losses(self.discriminator, is_target, self.smoothing, scaled)
-        torch.autograd.backward(judging + fooling)
-        return fooling.item()
+        backward(judging + fooling)
+        return fooling.detach()
 
 
 def train_map(

@@ -17,6 +17,7 @@ from crossevent.layers.crf import SpanCRF
 from crossevent.layers.discriminator import SentenceDiscriminator, game_losses
 from crossevent.layers.embeddings import PADDING, CharacterCNN
 from crossevent.layers.encoder import Encoded, TunedEncoder
+from crossevent.layers.gpu import backward, in_float32
 from crossevent.layers.padding import length_mask
 from crossevent.layers.recurrent import Bidirectional
 from crossevent.tagging.passages import Passage
@@ -137,13 +138,13 @@ class TransferNetwork(Trainable[Example]):
         scores: Tensor = self.emit(self.context(shared, mask) if self.context else shared)
         return scores
 
-    def backpropagate(self, batch: Sequence[Example]) -> float:
+    def backpropagate(self, batch: Sequence[Example]) -> Tensor:
         shared, mask = self(batch)
         losses = []
         if labelled := [n for n, example in enumerate(batch) if example.spans is not None]:
             spans = [batch[number].spans or () for number in labelled]
             emissions = self.emissions(shared[labelled], mask[labelled])
-            losses.append(self.crf.loss(emissions, spans, mask[labelled]))
+            losses.append(in_float32(self.crf.loss, emissions, spans, mask[labelled]))
         judging = []
         if self.discriminator and self.adversary.weight:
             is_target = mask.new_tensor([not each.features.is_source for each in batch])
@@ -152,8 +153,8 @@ class TransferNetwork(Trainable[Example]):
             )
             judging.append(judged)
             losses.append(self.adversary.weight * fooled)
-        torch.autograd.backward(losses + judging)
-        return sum(loss.item() for loss in losses)
+        backward(*losses, *judging)
+        return torch.stack(losses).detach().double().sum()
 
     @torch.no_grad()
     def predict(self, batch: Sequence[Example]) -> list[list[Span]]:
@@ -190,7 +191,7 @@ class TransferNetwork(Trainable[Example]):
             syllables = padded(each.syllables for each in batch).to(device)
             views.append(self.words(own) + self.tuning(syllables * kept))
         if model.characters:
-            views.append(self.characters(padded((e.letters for e in batch), PADDING).to(device)))
+            views.append(self.characters(padded((e.letters for e in batch), PADDING)))
         if model.translations:
             chosen = self.choose(own, translations, present) * kept[..., None]
             views.append(self.translations(self.widen(chosen), mask))

@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
+from crossevent.layers.gpu import backward, fused_attention, in_bfloat16, is_gpu
 from crossevent.layers.padding import length_mask
 from crossevent.settings import Settings
 from crossevent.training.loop import Trainable
@@ -87,17 +88,20 @@ class DecoderLayer(nn.Module):
         self.query, self.output = nn.Linear(width, width), nn.Linear(width, width)
 
     def forward(
-        self, states: Tensor, embedded: Tensor, memory: Memory, past: Tensor
-    ) -> tuple[Tensor, Tensor, Tensor]:
-        """The change to the states, the attention, and the `past` of the steps that follow."""
+        self, states: Tensor, embedded: Tensor, memory: Memory, past: Tensor, fused: bool
+    ) -> tuple[Tensor, Tensor | None, Tensor]:
+        """The change to the states, the attention unless `fused`, and the next steps' `past`."""
         seen = torch.cat([past, self.norm(states)], dim=1)
         local = self.convolution(seen)
         # A sentence's hypotheses attend side by side, so its memory is not repeated for them.
         queries = (self.query(local) + embedded).reshape(len(memory.keys), -1, local.size(2))
-        scores = queries @ memory.keys.mT / local.size(2) ** 0.5
-        attention = scores.masked_fill(~memory.mask.unsqueeze(1), -torch.inf).softmax(dim=2)
-        context = (attention @ memory.values).view_as(local)
-        return local + self.output(context), attention, seen[:, -past.size(1) :]
+        if fused:
+            attention, context = None, fused_attention(queries, *memory)
+        else:
+            scores = queries @ memory.keys.mT / local.size(2) ** 0.5
+            attention = scores.masked_fill(~memory.mask.unsqueeze(1), -torch.inf).softmax(dim=2)
+            context = attention @ memory.values
+        return local + self.output(context.reshape_as(local)), attention, seen[:, -past.size(1) :]
 
 
 class ConvolutionalNetwork(Trainable[Example]):
@@ -125,40 +129,52 @@ class ConvolutionalNetwork(Trainable[Example]):
         return Memory(keys, keys + embedded, mask)
 
     def decode(
-        self, previous: Tensor, memory: Memory, pasts: Sequence[Tensor] = (), step: int = 0
+        self,
+        previous: Tensor,
+        memory: Memory,
+        pasts: Sequence[Tensor] = (),
+        step: int = 0,
+        fused: bool = False,
     ) -> tuple[Tensor, list[Tensor], list[Tensor]]:
-        """States, each layer's attention and each layer's past, after the subwords `previous`."""
+        """States, each layer's attention and each layer's past, after the subwords `previous`.
+
+        Where it is `fused`, no attention is returned.
+        """
         states = embedded = self.dropout(self.target(previous, step))
         nothing = states.new_zeros(len(states), self.settings.kernel - 1, self.settings.width)
         attentions, futures = [], []
         for layer, past in zip(self.decoder, pasts or [nothing] * len(self.decoder), strict=True):
-            change, attention, future = layer(states, embedded, memory, past)
+            change, attention, future = layer(states, embedded, memory, past, fused)
             states = states + self.dropout(change)
-            attentions.append(attention)
+            if attention is not None:
+                attentions.append(attention)
             futures.append(future)
         return self.decoder_norm(states), attentions, futures
 
     def scores(self, states: Tensor) -> Tensor:
         return functional.linear(states, self.target.subwords.weight, self.bias).float()
 
-    def force(self, batch: Sequence[Example]) -> tuple[Tensor, list[Tensor]]:
+    def force(self, batch: Sequence[Example], fused: bool = False) -> tuple[Tensor, list[Tensor]]:
         """Decode the given targets. Step t attends while it predicts subword t."""
-        previous, mask = self._padded([[END, *target[:-1]] for _, target in batch])
-        states, attentions, _ = self.decode(previous, self.encode([source for source, _ in batch]))
-        return states[mask], attentions
+        previous, _ = self._padded([[END, *target[:-1]] for _, target in batch])
+        memory = self.encode([source for source, _ in batch])
+        states, attentions, _ = self.decode(previous, memory, fused=fused)
+        # Found on the host, since a GPU would have to report how many there are.
+        written = length_mask([len(target) for _, target in batch], torch.device("cpu"))
+        rows = written.flatten().nonzero().squeeze(1).to(states.device)
+        return states.flatten(0, 1).index_select(0, rows), attentions
 
     def loss(self, batch: Sequence[Example], smoothing: float = 0.0) -> Tensor:
         """Cross-entropy for each target subword, on average."""
         gold = torch.tensor([n for _, target in batch for n in target], device=self.bias.device)
-        enabled = self.autocast and self.training
-        with torch.autocast(gold.device.type, torch.bfloat16, enabled=enabled):
-            scores = self.scores(self.force(batch)[0])
+        with in_bfloat16(gold.device, self.autocast and self.training):
+            scores = self.scores(self.force(batch, fused=is_gpu(gold.device))[0])
         return functional.cross_entropy(scores, gold, label_smoothing=smoothing)
 
-    def backpropagate(self, batch: Sequence[Example]) -> float:
+    def backpropagate(self, batch: Sequence[Example]) -> Tensor:
         loss = self.loss(batch, SMOOTHING)
-        loss.backward()  # type: ignore[no-untyped-call]
-        return loss.item()
+        backward(loss)
+        return loss.detach()
 
     def _padded(self, rows: Sequence[list[int]]) -> tuple[Tensor, Tensor]:
         numbers = pad_sequence([torch.tensor(row) for row in rows], True, END).to(self.bias.device)

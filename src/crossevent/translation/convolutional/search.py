@@ -5,8 +5,11 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor
 
+from crossevent.layers.gpu import is_gpu
 from crossevent.translation.convolutional.network import ConvolutionalNetwork
 from crossevent.translation.convolutional.subwords import END, UNKNOWN
+
+STEPS_UNASKED = 4  # before a GPU is asked whether all is done; a step too many changes nothing
 
 
 @torch.no_grad()
@@ -31,16 +34,17 @@ def beam_search(
     totals[::size] = 0
     lengths = torch.zeros_like(totals)
     done = torch.zeros_like(totals, dtype=torch.bool)
-    exempt = torch.tensor(repeatable, dtype=torch.long, device=device)
+    exempt = torch.zeros_like(network.bias, dtype=torch.bool)
+    exempt[list(repeatable)] = True
     pasts: list[Tensor] = []
-    while not (done | totals.isinf()).all():
-        step = written.size(1) - 1
-        states, _, pasts = network.decode(written[:, -1:], memory, pasts, step)
+    step, stride = 0, STEPS_UNASKED if is_gpu(device) else 1
+    while not step or step % stride or not (done | totals.isinf()).all():
+        states, _, pasts = network.decode(written[:, -1:], memory, pasts, step, is_gpu(device))
         scores = network.scores(states[:, 0]).log_softmax(dim=1)
         ending = scores[:, END].masked_fill(done, 0) if step else -torch.inf
         _forbid_repeats(scores, written, exempt)
         scores[:, UNKNOWN] = -torch.inf
-        scores[done | (step >= limits)] = -torch.inf
+        scores.masked_fill_((done | (step >= limits)).unsqueeze(1), -torch.inf)
         scores[:, END] = ending
         scores, subwords = scores.topk(min(size, scores.size(1)))
         scores += totals.unsqueeze(1)
@@ -53,11 +57,11 @@ def beam_search(
         written = torch.cat([written[parents], following.unsqueeze(1)], dim=1)
         lengths, done = lengths[parents], following == END
         pasts = [past[parents] for past in pasts]
+        step += 1
     return [[number for number in row if number != END] for row in written[::size].tolist()]
 
 
 def _forbid_repeats(scores: Tensor, written: Tensor, exempt: Tensor) -> None:
     again = (written[:, :-2] == written[:, -2:-1]) & (written[:, 1:-1] == written[:, -1:])
-    again &= ~torch.isin(written[:, -2:], exempt).any(dim=1, keepdim=True)
-    rows, places = again.nonzero(as_tuple=True)
-    scores[rows, written[rows, places + 2]] = -torch.inf
+    again &= ~exempt[written[:, -2:]].any(dim=1, keepdim=True)
+    scores.scatter_add_(1, written[:, 2:], torch.where(again, -torch.inf, 0.0))
