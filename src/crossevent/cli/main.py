@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from crossevent.cli import convert, extract, fetch_parsers, init, score, study, view
+from crossevent.cli import check_gpu, convert, extract, fetch_parsers, init, score, study, view
 from crossevent.errors import exit_status
 
 
@@ -25,6 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         ("convert", convert),
         ("init", init),
         ("study", study),
+        ("check-gpu", check_gpu),
         ("fetch-parsers", fetch_parsers),
     ):
         module.configure(commands.add_parser(name, help=module.__doc__, description=module.__doc__))

@@ -1,0 +1,1 @@
+"""The GPU check: every model, trained briefly on generated data beside the CPU."""

@@ -1,0 +1,239 @@
+"""What can be known of the GPU's path without one."""
+
+import sys
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+import torch
+from card import META, Card, StrayTensor
+from conftest import ROOT, STORED
+
+from crossevent import CrosseventError, Document
+from crossevent.checking import report, trial
+from crossevent.checking.material import Material
+from crossevent.checking.report import TRIALS, fault
+from crossevent.checking.trial import CPU, Outcome, fit
+from crossevent.errors import exit_status
+from crossevent.extraction import load_model
+from crossevent.layers import gpu, reader
+from crossevent.layers.crf import SpanCRF
+from crossevent.training import loop
+from crossevent.training.losses import STEPS_UNREAD, Losses
+from crossevent.translation.convolutional.network import ConvolutionalNetwork, ModelSettings
+from crossevent.translation.convolutional.search import beam_search
+from crossevent.vectors.alignment import orthogonal, orthogonal_by_products
+
+# pytorch-crf checks its mask, and the tuned encoder counts its subwords, on the device.
+READ_EACH_STEP = {"layers/crf.py", "layers/encoder.py"}
+
+
+@pytest.fixture(scope="module")
+def material(tmp_path_factory):
+    return Material(24, CPU, tmp_path_factory.mktemp("encoder"))
+
+
+@pytest.fixture(scope="module")
+def few(tmp_path_factory):
+    return Material(8, CPU, tmp_path_factory.mktemp("encoder"), count=2)
+
+
+@pytest.fixture
+def card(monkeypatch):
+    """For one step of training. Autocast and the fused optimisers do not know the meta device."""
+    autocast = torch.autocast
+    monkeypatch.setattr(
+        torch, "autocast", lambda _, *rest, **named: autocast("cpu", *rest, **named)
+    )
+    monkeypatch.setattr(
+        sys.modules["torch.optim.adam"], "_device_dtype_check_for_fused", lambda _: None
+    )
+    monkeypatch.setattr(trial, "EPOCHS", 1)
+    monkeypatch.setattr(trial, "STEPS", 1)
+    return Card()
+
+
+@pytest.fixture
+def as_on_a_gpu(monkeypatch):
+    """The CPU takes every branch that a GPU takes."""
+    monkeypatch.setattr(gpu, "HOST", None)
+    monkeypatch.setattr(loop, "has_bfloat16", lambda device: True)
+    # A GPU's autocast leaves the host's float16 inputs alone, but the CPU's refuses them.
+    monkeypatch.setattr(torch.Tensor, "half", torch.Tensor.float)
+
+
+@pytest.mark.parametrize("name", TRIALS)
+def test_it_trains_and_predicts_on_another_device_and_no_step_reads_from_it(name, few, card):
+    own = TRIALS[name](few)
+    with card:
+        model = fit(replace(own, predict=lambda model: ()), META, 2).model
+        in_training = [file for file in card.reads if file not in READ_EACH_STEP]
+        answers = own.predict(model)
+    assert in_training == ["training/losses.py"]
+    assert len(answers) == len(own.gold)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("model-1-links", "货车起火"),
+        ("entities-1", "合肥"),
+        ("vietnamese_entities-1", "Huế"),
+        ("heads-1/events", "货车起火"),
+    ],
+)
+def test_a_model_from_the_cpu_reads_raw_text_on_another_device(name, text, card, monkeypatch):
+    """With its frozen encoder, its translator and whatever else it runs through."""
+    only_meta = SimpleNamespace(device=lambda name: META)
+    monkeypatch.setattr("crossevent.training.device.torch", only_meta)
+    monkeypatch.chdir(ROOT)
+    model = load_model(STORED / name, "cpu")
+    with card:
+        (found,) = model.annotate([Document("a", text)])
+    assert found.text == text and card.reads
+
+
+def test_a_stray_tensor_is_caught(few, card, monkeypatch):
+    own, length_mask = TRIALS["name_head"](few), reader.length_mask
+    monkeypatch.setattr(reader, "length_mask", lambda lengths, device: length_mask(lengths, CPU))
+    with card, pytest.raises(StrayTensor):
+        fit(own, META, 2)
+
+
+def test_a_read_in_each_step_is_caught(few, card, monkeypatch):
+    own = TRIALS["word_adversary"](few)
+    monkeypatch.setattr("crossevent.vectors.word_adversary.orthogonal_by_products", orthogonal)
+    with card:
+        fit(own, META, 2)
+    assert "vectors/alignment.py" in card.reads
+
+
+@pytest.mark.parametrize("name", TRIALS)
+def test_it_learns_in_bfloat16_with_the_crf_in_full_precision(
+    name, material, as_on_a_gpu, monkeypatch
+):
+    own, made, given, loss = TRIALS[name](material), set(), set(), SpanCRF.loss
+
+    def watched_loss(crf, emissions, *rest):
+        given.add((emissions.dtype, torch.is_autocast_enabled("cpu")))
+        return loss(crf, emissions, *rest)
+
+    def build():
+        model = own.build()
+        for layer in model.modules():
+            if isinstance(layer, torch.nn.Linear):
+                layer.register_forward_hook(lambda _, __, output: made.add(output.dtype))
+        return model
+
+    monkeypatch.setattr(SpanCRF, "loss", watched_loss)
+    monkeypatch.setattr(trial, "EPOCHS", 3 if name == "translator" else 1)
+    trained = fit(replace(own, build=build), CPU, 8)
+    assert torch.bfloat16 in made and given <= {(torch.float32, False)}
+    assert {weight.dtype for weight in trained.model.parameters()} == {torch.float32}
+    assert sum(map(lambda a, b: a == b, trained.answers, own.gold)) >= 0.8 * len(own.gold)
+
+
+@pytest.mark.parametrize("name", ["coreference_attention", "translator", "word_adversary"])
+def test_the_gpus_branches_give_the_cpus_loss_and_gradients(name, material, monkeypatch):
+    def gradients():
+        torch.manual_seed(0)
+        model = own.build().eval()
+        loss = model.backpropagate(own.examples[:6])
+        return loss, [weight.grad for weight in model.parameters()]
+
+    own = TRIALS[name](material)
+    plain = gradients()
+    monkeypatch.setattr(gpu, "HOST", None)
+    torch.testing.assert_close(gradients(), plain, atol=1e-5, rtol=1e-4)
+
+
+@pytest.mark.parametrize("size", [1, 2, 3, 5])
+def test_beam_search_finds_the_same_when_it_asks_less_often(size, monkeypatch):
+    torch.manual_seed(size)
+    network = ConvolutionalNetwork(ModelSettings(layers=2, width=8, kernel=3, dropout=0.0), 9, 9)
+    sources = [[2, 3, 4, 5, 6, 0], [4, 0], [7, 7, 8, 0]]
+    plain = beam_search(network, sources, size, [3])
+    monkeypatch.setattr(gpu, "HOST", None)
+    assert beam_search(network, sources, size, [3]) == plain
+
+
+@pytest.mark.parametrize("shape", [(300, 300), (40, 24), (24, 40)])
+def test_products_find_the_nearest_orthogonal_matrix(shape):
+    torch.manual_seed(0)
+    left, values, right = torch.linalg.svd(torch.randn(shape), full_matrices=False)
+    matrix = left * torch.linspace(0.3, 3, len(values)) @ right
+    torch.testing.assert_close(orthogonal_by_products(matrix), left @ right, atol=1e-4, rtol=0)
+
+
+def test_losses_wait_on_a_gpu_and_divergence_still_names_its_step(as_on_a_gpu):
+    losses = Losses(1000, CPU)
+    for step in range(1, STEPS_UNREAD):
+        losses.add(torch.tensor(1.0), torch.tensor(torch.inf if step >= 7 else 1.0))
+    with pytest.raises(CrosseventError, match="diverged at step 1007"):
+        losses.add(torch.tensor(1.0), torch.tensor(1.0))
+
+
+FULL = torch.OutOfMemoryError("CUDA out of memory. Tried to allocate 2.00 GiB.\nGPU 0 has")
+
+
+def raising(error):
+    def call(*_):
+        raise error
+
+    return call
+
+
+def test_a_full_gpu_is_one_line_with_the_remedy_for_training_or_prediction(few, monkeypatch):
+    own, tagger = TRIALS["name_head"](few), load_model(STORED / "model-1-characters", "cpu")
+    monkeypatch.setattr(torch.nn.Linear, "forward", raising(FULL))
+    with pytest.raises(CrosseventError, match=r"^the GPU ran out of memory; lower training.*cpu$"):
+        fit(own, CPU, 2)
+    with pytest.raises(CrosseventError, match=r"^the GPU ran out of memory; break .*cpu$"):
+        list(tagger.annotate([Document("a", "货车起火")]))
+
+
+@pytest.mark.parametrize(
+    "message", ["CUDA error: out of memory", "CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling"]
+)
+def test_any_command_reports_a_full_gpu_and_hides_no_other_error(message, capsys):
+    assert exit_status(raising(RuntimeError(message))) == 1
+    assert capsys.readouterr().err.startswith("error: the GPU ran out of memory;")
+    with pytest.raises(RuntimeError, match="illegal"):
+        exit_status(raising(RuntimeError("CUDA error: an illegal memory access")))
+
+
+def test_the_check_passes_what_works_and_names_what_does_not(cli, monkeypatch):
+    def check():
+        status, out, err = cli("check-gpu", "--device", "cpu", "--width", 16, "--batch-size", 4)
+        return status, [line.split() for line in out.splitlines()[2:]], err
+
+    sound = {name: TRIALS[name] for name in ("name_head", "chain_head")}
+    monkeypatch.setattr(report, "TRIALS", sound)
+    status, rows, err = check()
+    assert (status, err) == (0, "")
+    assert [(row[0], *row[-2:]) for row in rows] == [(name, "100", "ok") for name in sound]
+
+    monkeypatch.setattr(
+        report, "TRIALS", {"full": raising(FULL), "chain_head": sound["chain_head"]}
+    )
+    monkeypatch.setattr("crossevent.tagging.folder.read_weights", lambda *_: None)
+    status, rows, err = check()
+    assert status == 1 and "failed for full, chain_head;" in err
+    assert rows[0][:4] == ["full", "failed:", "CUDA", "out"] and "otherwise" in rows[1]
+
+
+def test_a_model_must_learn_about_as_much_as_on_the_cpu():
+    verdicts = [fault(Outcome(1, 1, *right, 100)) for right in ((90, 100), (70, 100), (10, 10))]
+    assert verdicts == [None, "learns too little", "learns too little"]
+
+
+def test_the_check_with_no_gpu_says_so(cli, monkeypatch):
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    status, out, err = cli("check-gpu")
+    assert (status, out) == (1, "") and "sees no GPU" in err
+
+
+@pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no GPU")
+def test_the_check_passes_on_a_gpu(cli):
+    status, out, err = cli("check-gpu")
+    assert status == 0, out + err
