@@ -6,13 +6,13 @@ from pathlib import Path
 from crossevent.corpora.stored import write_splits
 from crossevent.errors import exit_status
 from crossevent.extraction.corpus import ScoredCorpus, load_gold
-from crossevent.files import project_root
+from crossevent.files import own_cache
 from stages.parameters import read_parameters
 
 
 def main() -> None:
     settings = read_parameters(ScoredCorpus, "extraction")
-    splits = load_gold(settings, project_root() / ".cache" / "downloads")
+    splits = load_gold(settings, own_cache() / "downloads")
     write_splits(Path("data/extraction/corpus"), splits)
 
 

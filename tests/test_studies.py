@@ -111,7 +111,7 @@ def test_folds_are_scored_together_and_a_row_is_compared_with_the_one_it_names(m
     plan = Plan(
         section="coreference", metric="muc_f1", compare_with="a", seeds=[1], rows=rows, folds=True
     )
-    record = summarise(plan, {row: [recording._run(ROOT, "x", plan, row, 1)] for row in rows})
+    record = summarise(plan, recording._runs(ROOT, "x", plan, {}, []))
     assert [record["rows"][row]["muc_recall"] for row in rows] == [[0], [20], [100]]
     assert record["notes"]["a"][0]["too_large_for_solver"]["test"] == 5
     text = table(record | {"signature": {"commit": "c", "device": "cpu"}})

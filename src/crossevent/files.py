@@ -16,6 +16,7 @@ from crossevent.errors import CrosseventError
 logger = logging.getLogger(__name__)
 
 ENCODINGS = ["utf_8", "utf_16", "gb18030", "big5", "cp1258", "cp1252"]
+WORKER = "CROSSEVENT_WORKER"  # set for each of the workers that run a study side by side
 
 
 def decode(data: bytes, name: str, encoding: str | None = None) -> str:
@@ -74,3 +75,9 @@ def write_json(path: Path, value: object) -> None:
 def project_root() -> Path:
     """The user's own project, even inside the copy that `dvc exp run --queue` works in."""
     return Path(os.environ.get("DVC_ROOT", ".")).resolve()
+
+
+def own_cache() -> Path:
+    """For files that only one process may write at a time. Each of a study's workers has one."""
+    shared = project_root() / ".cache"
+    return shared / "workers" / os.environ[WORKER] if WORKER in os.environ else shared

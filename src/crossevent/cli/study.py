@@ -1,9 +1,10 @@
 """Run the rows and seeds of studies/NAME.yaml, and record them in metrics/studies/NAME.json."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from importlib.util import find_spec
 from pathlib import Path
 
+from crossevent.cli.numbers import positive
 from crossevent.errors import CrosseventError
 from crossevent.files import write_text
 
@@ -15,6 +16,16 @@ def configure(parser: ArgumentParser) -> None:
         action="store_true",
         help="train nothing: print the recorded table, and refresh it and its figure in the docs",
     )
+    parser.add_argument(
+        "--gpus", type=_gpus, default=[], metavar="N,N", help="spread the runs over these, as 0,1"
+    )
+    parser.add_argument(
+        "--jobs",
+        type=positive,
+        default=1,
+        metavar="N",
+        help="runs at once on each of --gpus or, without it, in all (default: 1)",
+    )
     parser.set_defaults(run=run)
 
 
@@ -23,10 +34,14 @@ def run(options: Namespace) -> None:
         raise CrosseventError('studies need DVC and pandas: pip install "crossevent[pipeline]"')
     from crossevent.studies.record import read_record, record_study
     from crossevent.studies.tables import refresh_tables, table
+    from crossevent.studies.workers import workers_for
 
     root = Path.cwd()
     if not options.tables_only:
-        record_study(root, options.name)
+        is_spread = options.gpus or options.jobs > 1
+        record_study(
+            root, options.name, workers_for(options.gpus, options.jobs) if is_spread else []
+        )
     record = read_record(root, options.name)
     print(table(record))
     refresh_tables(root, options.name)
@@ -34,3 +49,10 @@ def run(options: Namespace) -> None:
         from crossevent.studies.figures import figure, figure_path
 
         write_text(figure_path(root, options.name), figure(record))
+
+
+def _gpus(value: str) -> list[int]:
+    parts = [part.strip() for part in value.split(",")]
+    if not all(part.isdecimal() for part in parts):
+        raise ArgumentTypeError(f'"{value}" is not a list of GPU numbers, such as 0,1')
+    return [int(part) for part in parts]

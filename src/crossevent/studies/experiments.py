@@ -9,7 +9,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from dvc.api import DVCFileSystem
 
@@ -17,6 +17,8 @@ from crossevent.coreference.choices import FALLBACK
 from crossevent.errors import CrosseventError
 from crossevent.studies.measures import Scored, pooled, read_scored
 from crossevent.studies.plan import UNTRAINED, Value
+
+DVC = (sys.executable, "-m", "dvc")
 
 
 @dataclass(frozen=True)
@@ -42,19 +44,35 @@ def over_folds(runs: Sequence[Run]) -> Run:
 
 def run_experiment(root: Path, name: str, section: str, overrides: Mapping[str, Value]) -> Run:
     """Run in a copy, so the workspace is untouched. DVC's run cache supplies what is done."""
+    return read_run(root, start_experiment(root, name, section, overrides, "--temp"), section)
+
+
+def environment() -> dict[str, str]:
+    """The stages' `python` must be this one, whether or not its environment is activated."""
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+    return os.environ | {"PATH": path}
+
+
+def start_experiment(
+    root: Path,
+    name: str,
+    section: str,
+    overrides: Mapping[str, Value],
+    how: Literal["--temp", "--queue"],
+) -> str:
+    """Run or queue it, and return the name that DVC knows it by."""
     # DVC refuses a name twice, and its --force would also retrain.
     name = f"{name}-{secrets.token_hex(3)}"
-    command = [sys.executable, "-m", "dvc", "exp", "run", "--temp", "--name", name]
+    command = [*DVC, "exp", "run", how, "--name", name]
     for key, value in overrides.items():
         command += ["--set-param", f"{key}={json.dumps(value, ensure_ascii=False)}"]
-    # The stages' `python` must be this one, whether or not its environment is activated.
-    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
-    done = subprocess.run(
-        [*command, f"score_{section}"], cwd=root, env=os.environ | {"PATH": path}, stdout=2
-    )
+    done = subprocess.run([*command, f"score_{section}"], cwd=root, env=environment(), stdout=2)
     if done.returncode:
         raise CrosseventError(f"{name} failed, as shown above; mend it and run the study again")
+    return name
 
+
+def read_run(root: Path, name: str, section: str) -> Run:
     files = DVCFileSystem(str(root), rev=name)
     data = f"/data/{section}"
     counts = {

@@ -2,7 +2,7 @@
 
 import json
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
@@ -18,14 +18,17 @@ from crossevent.scoring.bootstrap import RESAMPLES
 from crossevent.settings import suggestion
 from crossevent.studies.experiments import Run, current_commit, over_folds, run_experiment
 from crossevent.studies.measures import Scored, compare, flat
-from crossevent.studies.plan import UNTRAINED, Plan, parameters, read_plan
+from crossevent.studies.plan import UNTRAINED, Plan, Value, parameters, read_plan
+from crossevent.studies.queue import run_queued
+from crossevent.studies.workers import Worker
 
 logger = logging.getLogger(__name__)
 
 Record = dict[str, Any]
 
 
-def record_study(root: Path, name: str) -> None:
+def record_study(root: Path, name: str, workers: Sequence[Worker] = ()) -> None:
+    """With `workers`, the runs go side by side through DVC's queue."""
     plan = read_plan(root, name)
     models = model_digests(root, plan)
     signature = {
@@ -35,18 +38,7 @@ def record_study(root: Path, name: str) -> None:
         "versions": {package: version(package) for package in ("torch", "transformers")},
         "resamples": RESAMPLES,
     }
-    runs: dict[str, list[Run]] = {row: [] for row in plan.rows}
-    for row in plan.rows:
-        if row in models:
-            logger.info("study %s: row %s", name, row)
-            # With its digest among the parameters, a folder trained anew misses the run cache.
-            overrides = plan.overrides(row) | {f"{UNTRAINED}.edition": f"sha256-{models[row]}"}
-            runs[row].append(run_experiment(root, f"{name}-{row}", plan.section, overrides))
-            _check(plan, row, runs[row][-1])
-        for seed in plan.seeds_of(row):
-            logger.info("study %s: row %s, seed %d", name, row, seed)
-            runs[row].append(_run(root, f"{name}-{row}-{seed}", plan, row, seed))
-            _check(plan, row, runs[row][-1])
+    runs = _runs(root, name, plan, models, workers)
     _check_names(plan.named_metrics(), [own[0].counts[plan.split] for own in runs.values()])
     epochs = {row: [run.epochs for run in own] for row, own in runs.items()}
     signature |= {
@@ -78,12 +70,38 @@ def _check_names(metrics: list[str], scored: list[Scored]) -> None:
             raise CrosseventError(f"no metric is {metric}{suggestion(metric, known)}")
 
 
-def _run(root: Path, name: str, plan: Plan, row: str, seed: int) -> Run:
-    overrides = plan.overrides(row) | {f"{plan.section}.training.seed": seed}
-    if not plan.folds:
-        return run_experiment(root, name, plan.section, overrides)
-    folds = (overrides | {f"{plan.section}.fold": fold + 1} for fold in range(FOLDS))
-    return over_folds([run_experiment(root, name, plan.section, each) for each in folds])
+def _runs(
+    root: Path, study: str, plan: Plan, models: Mapping[str, str], workers: Sequence[Worker]
+) -> dict[str, list[Run]]:
+    """By row, one for each seed."""
+    planned = list(_planned(study, plan, models))
+    folds = [{f"{plan.section}.fold": fold + 1} for fold in range(FOLDS)] if plan.folds else [{}]
+    experiments = [(name, overrides | fold) for _, name, overrides in planned for fold in folds]
+
+    def in_turn() -> Iterator[Run]:
+        for name, overrides in experiments:
+            logger.info("running %s", name)
+            yield run_experiment(root, name, plan.section, overrides)
+
+    done = iter(run_queued(root, plan.section, experiments, workers)) if workers else in_turn()
+    runs: dict[str, list[Run]] = {row: [] for row in plan.rows}
+    for row, _, _ in planned:
+        runs[row].append(over_folds([next(done) for _ in folds]) if plan.folds else next(done))
+        _check(plan, row, runs[row][-1])
+    return runs
+
+
+def _planned(
+    study: str, plan: Plan, models: Mapping[str, str]
+) -> Iterator[tuple[str, str, dict[str, Value]]]:
+    """Each run's row, name and overrides."""
+    for row in plan.rows:
+        own = plan.overrides(row)
+        if row in models:
+            # With its digest among the parameters, a folder trained anew misses the run cache.
+            yield row, f"{study}-{row}", own | {f"{UNTRAINED}.edition": f"sha256-{models[row]}"}
+        for seed in plan.seeds_of(row):
+            yield row, f"{study}-{row}-{seed}", own | {f"{plan.section}.training.seed": seed}
 
 
 def summarise(plan: Plan, runs: Mapping[str, list[Run]]) -> Record:

@@ -4,7 +4,7 @@ import hashlib
 import sys
 from pathlib import Path
 
-from crossevent.files import project_root
+from crossevent.files import own_cache
 from crossevent.settings import Settings
 
 
@@ -20,4 +20,4 @@ def checkpoint_path(settings: Settings, *inputs: Path) -> Path:
     for file in (*code, *data):
         with file.open("rb") as stream:
             key.update(hashlib.file_digest(stream, "sha256").digest())
-    return project_root() / ".cache" / "checkpoints" / f"{key.hexdigest()[:24]}.pt"
+    return own_cache() / "checkpoints" / f"{key.hexdigest()[:24]}.pt"
