@@ -29,6 +29,9 @@ class Card(TorchDispatchMode):
         tensors = [each for each in tree_leaves((arguments, named)) if torch.is_tensor(each)]
         if not any(each.is_meta for each in tensors):
             return operation(*arguments, **named)
+        if kind in (aten.to, aten.item, aten.is_nonzero):  # whole only under inference_mode
+            with self:
+                return operation.decompose(*arguments, **named)
         first = tensors[0]
         if kind in INDEXING and first.is_meta:  # a GPU takes indices from the host
             tensors = [each for each in (first, *arguments[2:]) if torch.is_tensor(each)]
