@@ -108,6 +108,7 @@ stages:
       - src/crossevent/files.py
       - src/crossevent/layers/__init__.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/padding.py
       - src/crossevent/layers/pretrained.py
@@ -167,6 +168,7 @@ stages:
       - src/crossevent/layers/crf.py
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
@@ -199,6 +201,7 @@ stages:
       - src/crossevent/training/curves.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
+      - src/crossevent/training/losses.py
       - stages/__init__.py
       - stages/parameters.py
       - stages/train_arguments.py
@@ -234,6 +237,7 @@ stages:
       - src/crossevent/layers/crf.py
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
@@ -257,6 +261,7 @@ stages:
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
+      - src/crossevent/training/losses.py
       - stages/__init__.py
       - stages/parameters.py
       - stages/predict_arguments.py
@@ -401,6 +406,7 @@ stages:
         - src/crossevent/errors.py
         - src/crossevent/files.py
         - src/crossevent/layers/__init__.py
+        - src/crossevent/layers/gpu.py
         - src/crossevent/layers/padding.py
         - src/crossevent/settings.py
         - src/crossevent/tagging/__init__.py
@@ -413,6 +419,7 @@ stages:
         - src/crossevent/training/curves.py
         - src/crossevent/training/device.py
         - src/crossevent/training/loop.py
+        - src/crossevent/training/losses.py
         - src/crossevent/translation/__init__.py
         - src/crossevent/translation/cedict.py
         - src/crossevent/translation/convolutional/__init__.py
@@ -464,6 +471,7 @@ stages:
       - src/crossevent/errors.py
       - src/crossevent/files.py
       - src/crossevent/layers/__init__.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/padding.py
       - src/crossevent/settings.py
@@ -475,6 +483,7 @@ stages:
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
+      - src/crossevent/training/losses.py
       - src/crossevent/translation/__init__.py
       - src/crossevent/translation/cache.py
       - src/crossevent/translation/cedict.py
@@ -767,6 +776,7 @@ stages:
       - src/crossevent/layers/crf.py
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
@@ -795,6 +805,7 @@ stages:
       - src/crossevent/training/checkpoints.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
+      - src/crossevent/training/losses.py
       - src/crossevent/translation/__init__.py
       - src/crossevent/translation/cache.py
       - src/crossevent/translation/cedict.py
@@ -840,6 +851,7 @@ stages:
       - src/crossevent/files.py
       - src/crossevent/layers/__init__.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/padding.py
       - src/crossevent/layers/pretrained.py
@@ -899,6 +911,7 @@ stages:
       - src/crossevent/layers/crf.py
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
@@ -919,6 +932,7 @@ stages:
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
+      - src/crossevent/training/losses.py
       - src/crossevent/translation/__init__.py
       - src/crossevent/translation/cache.py
       - src/crossevent/translation/cedict.py
@@ -973,6 +987,7 @@ stages:
       - src/crossevent/layers/crf.py
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
@@ -994,6 +1009,7 @@ stages:
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
+      - src/crossevent/training/losses.py
       - src/crossevent/translation/__init__.py
       - src/crossevent/translation/cache.py
       - src/crossevent/translation/cedict.py
@@ -1054,6 +1070,7 @@ stages:
       - src/crossevent/layers/crf.py
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
@@ -1075,6 +1092,7 @@ stages:
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
+      - src/crossevent/training/losses.py
       - src/crossevent/translation/__init__.py
       - src/crossevent/translation/cache.py
       - src/crossevent/translation/cedict.py
@@ -1143,6 +1161,7 @@ stages:
       - src/crossevent/layers/crf.py
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
@@ -1172,6 +1191,7 @@ stages:
       - src/crossevent/training/curves.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
+      - src/crossevent/training/losses.py
       - src/crossevent/translation/__init__.py
       - src/crossevent/translation/cache.py
       - src/crossevent/translation/cedict.py
@@ -1232,6 +1252,7 @@ stages:
       - src/crossevent/layers/crf.py
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
@@ -1253,6 +1274,7 @@ stages:
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
+      - src/crossevent/training/losses.py
       - src/crossevent/translation/__init__.py
       - src/crossevent/translation/cache.py
       - src/crossevent/translation/cedict.py
@@ -1666,6 +1688,7 @@ stages:
         - src/crossevent/errors.py
         - src/crossevent/files.py
         - src/crossevent/layers/__init__.py
+        - src/crossevent/layers/gpu.py
         - src/crossevent/layers/hub.py
         - src/crossevent/layers/padding.py
         - src/crossevent/settings.py
@@ -1679,6 +1702,7 @@ stages:
         - src/crossevent/training/__init__.py
         - src/crossevent/training/device.py
         - src/crossevent/training/loop.py
+        - src/crossevent/training/losses.py
         - src/crossevent/translation/__init__.py
         - src/crossevent/translation/cache.py
         - src/crossevent/translation/cedict.py
@@ -1833,6 +1857,7 @@ stages:
       - src/crossevent/files.py
       - src/crossevent/layers/__init__.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/padding.py
       - src/crossevent/layers/pretrained.py
@@ -1848,6 +1873,7 @@ stages:
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
+      - src/crossevent/training/losses.py
       - src/crossevent/translation/__init__.py
       - src/crossevent/translation/cache.py
       - src/crossevent/translation/cedict.py
@@ -1928,6 +1954,7 @@ stages:
       - src/crossevent/layers/__init__.py
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/padding.py
       - src/crossevent/layers/pretrained.py
@@ -1950,6 +1977,7 @@ stages:
       - src/crossevent/training/curves.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
+      - src/crossevent/training/losses.py
       - src/crossevent/translation/__init__.py
       - src/crossevent/translation/cache.py
       - src/crossevent/translation/cedict.py
@@ -2030,6 +2058,7 @@ stages:
       - src/crossevent/layers/__init__.py
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/padding.py
       - src/crossevent/layers/pretrained.py
@@ -2050,6 +2079,7 @@ stages:
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
+      - src/crossevent/training/losses.py
       - src/crossevent/translation/__init__.py
       - src/crossevent/translation/cache.py
       - src/crossevent/translation/cedict.py
@@ -2531,6 +2561,7 @@ stages:
       - src/crossevent/files.py
       - src/crossevent/layers/__init__.py
       - src/crossevent/layers/discriminator.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/grouping.py
@@ -2542,6 +2573,7 @@ stages:
       - src/crossevent/training/curves.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
+      - src/crossevent/training/losses.py
       - src/crossevent/vectors/__init__.py
       - src/crossevent/vectors/alignment.py
       - src/crossevent/vectors/table.py
@@ -2612,6 +2644,7 @@ stages:
       - src/crossevent/files.py
       - src/crossevent/layers/__init__.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/padding.py
       - src/crossevent/layers/pretrained.py
@@ -2698,6 +2731,7 @@ stages:
       - src/crossevent/layers/discriminator.py
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
@@ -2726,6 +2760,7 @@ stages:
       - src/crossevent/training/curves.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
+      - src/crossevent/training/losses.py
       - src/crossevent/vectors/__init__.py
       - src/crossevent/vectors/alignment.py
       - src/crossevent/vectors/refinement.py
@@ -2801,6 +2836,7 @@ stages:
       - src/crossevent/layers/discriminator.py
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
@@ -2824,6 +2860,7 @@ stages:
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
+      - src/crossevent/training/losses.py
       - src/crossevent/vectors/__init__.py
       - src/crossevent/vectors/alignment.py
       - src/crossevent/vectors/table.py
@@ -2957,6 +2994,7 @@ stages:
       - src/crossevent/layers/__init__.py
       - src/crossevent/layers/crf.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
@@ -2978,6 +3016,7 @@ stages:
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
+      - src/crossevent/training/losses.py
       - src/crossevent/vectors/__init__.py
       - src/crossevent/vectors/files.py
       - src/crossevent/vectors/sources.py
@@ -3017,6 +3056,7 @@ stages:
       - src/crossevent/layers/adversary.py
       - src/crossevent/layers/crf.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
@@ -3039,6 +3079,7 @@ stages:
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
+      - src/crossevent/training/losses.py
       - stages/__init__.py
       - stages/encode_heads.py
       - stages/parameters.py
@@ -3091,6 +3132,7 @@ stages:
         - src/crossevent/layers/adversary.py
         - src/crossevent/layers/crf.py
         - src/crossevent/layers/encoder.py
+        - src/crossevent/layers/gpu.py
         - src/crossevent/layers/hub.py
         - src/crossevent/layers/marginals.py
         - src/crossevent/layers/padding.py
@@ -3122,6 +3164,7 @@ stages:
         - src/crossevent/training/checkpoints.py
         - src/crossevent/training/device.py
         - src/crossevent/training/loop.py
+        - src/crossevent/training/losses.py
         - stages/__init__.py
         - stages/parameters.py
         - stages/train_head.py
@@ -3178,6 +3221,7 @@ stages:
         - src/crossevent/layers/adversary.py
         - src/crossevent/layers/crf.py
         - src/crossevent/layers/encoder.py
+        - src/crossevent/layers/gpu.py
         - src/crossevent/layers/hub.py
         - src/crossevent/layers/marginals.py
         - src/crossevent/layers/padding.py
@@ -3209,6 +3253,7 @@ stages:
         - src/crossevent/training/checkpoints.py
         - src/crossevent/training/device.py
         - src/crossevent/training/loop.py
+        - src/crossevent/training/losses.py
         - stages/__init__.py
         - stages/parameters.py
         - stages/train_head.py
@@ -3257,6 +3302,7 @@ stages:
       - src/crossevent/layers/adversary.py
       - src/crossevent/layers/crf.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
@@ -3288,6 +3334,7 @@ stages:
       - src/crossevent/training/checkpoints.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
+      - src/crossevent/training/losses.py
       - stages/__init__.py
       - stages/bundle_heads.py
 
@@ -3400,6 +3447,7 @@ stages:
       - src/crossevent/layers/discriminator.py
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
@@ -3432,6 +3480,7 @@ stages:
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
+      - src/crossevent/training/losses.py
       - src/crossevent/translation/__init__.py
       - src/crossevent/translation/cache.py
       - src/crossevent/translation/cedict.py
@@ -3575,6 +3624,7 @@ stages:
       - src/crossevent/layers/discriminator.py
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
@@ -3607,6 +3657,7 @@ stages:
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
+      - src/crossevent/training/losses.py
       - src/crossevent/translation/__init__.py
       - src/crossevent/translation/cache.py
       - src/crossevent/translation/cedict.py
@@ -3754,6 +3805,7 @@ stages:
       - src/crossevent/layers/discriminator.py
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
@@ -3791,6 +3843,7 @@ stages:
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
+      - src/crossevent/training/losses.py
       - src/crossevent/translation/__init__.py
       - src/crossevent/translation/cache.py
       - src/crossevent/translation/cedict.py
@@ -3929,6 +3982,7 @@ stages:
       - src/crossevent/layers/discriminator.py
       - src/crossevent/layers/embeddings.py
       - src/crossevent/layers/encoder.py
+      - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
       - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
@@ -3963,6 +4017,7 @@ stages:
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
+      - src/crossevent/training/losses.py
       - src/crossevent/translation/__init__.py
       - src/crossevent/translation/cache.py
       - src/crossevent/translation/cedict.py

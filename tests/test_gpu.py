@@ -24,9 +24,6 @@ from crossevent.translation.convolutional.network import ConvolutionalNetwork, M
 from crossevent.translation.convolutional.search import beam_search
 from crossevent.vectors.alignment import orthogonal, orthogonal_by_products
 
-# pytorch-crf checks its mask, and the tuned encoder counts its subwords, on the device.
-READ_EACH_STEP = {"layers/crf.py", "layers/encoder.py"}
-
 
 @pytest.fixture(scope="module")
 def material(tmp_path_factory):
@@ -40,11 +37,7 @@ def few(tmp_path_factory):
 
 @pytest.fixture
 def card(monkeypatch):
-    """For one step of training. Autocast and the fused optimisers do not know the meta device."""
-    autocast = torch.autocast
-    monkeypatch.setattr(
-        torch, "autocast", lambda _, *rest, **named: autocast("cpu", *rest, **named)
-    )
+    """For one step of training. The fused optimisers do not know the meta device."""
     monkeypatch.setattr(
         sys.modules["torch.optim.adam"], "_device_dtype_check_for_fused", lambda _: None
     )
@@ -67,7 +60,7 @@ def test_it_trains_and_predicts_on_another_device_and_no_step_reads_from_it(name
     own = TRIALS[name](few)
     with card:
         model = fit(replace(own, predict=lambda model: ()), META, 2).model
-        in_training = [file for file in card.reads if file not in READ_EACH_STEP]
+        in_training = list(card.reads)
         answers = own.predict(model)
     assert in_training == ["training/losses.py"]
     assert len(answers) == len(own.gold)

@@ -41,6 +41,12 @@ class SpanCRF(torchcrf.CRF):  # type: ignore[misc]
         ):
             scores.data.masked_fill_(~torch.tensor(allowed), FORBIDDEN)
 
+    def _validate(
+        self, emissions: Tensor, tags: Tensor | None = None, mask: Tensor | None = None
+    ) -> None:
+        """It reads the mask to check it, which on a GPU would wait at every step."""
+        super()._validate(emissions, tags, mask if emissions.is_cpu else None)
+
     def loss(self, emissions: Tensor, spans: Sequence[Sequence[Span]], mask: Tensor) -> Tensor:
         """The mean negative log-likelihood of a sentence's spans, which must not overlap."""
         rows = (spans_to_tags(row, mask.size(1), "bioes") for row in spans)

@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
 from crossevent.document import Extent
+from crossevent.layers.gpu import in_bfloat16
 from crossevent.layers.padding import length_mask, similar_lengths
 from crossevent.layers.pretrained import EncoderSettings, load_pretrained, longest_window
 
@@ -114,11 +115,11 @@ class TunedEncoder(nn.Module):
         """(batch, units, width)"""
         windows = [window for text in texts for window in text.windows]
         hidden = pad_sequence(windows, batch_first=True).to(device).float()
-        mask = length_mask([len(window) for window in windows], device)
-        bias = torch.where(mask, 0.0, torch.finfo(torch.bfloat16).min)[:, None, None, :]
+        mask = length_mask([len(window) for window in windows], torch.device("cpu"))
+        bias = torch.where(mask.to(device), 0.0, torch.finfo(torch.bfloat16).min)[:, None, None, :]
         outputs = []
         # Prediction keeps full precision, so a model finds the same on any processor.
-        with torch.autocast(device.type, torch.bfloat16, enabled=self.autocast and self.training):
+        with in_bfloat16(device, self.autocast and self.training):
             for layer in self.layers:
                 hidden = layer(hidden, attention_mask=bias)
                 outputs.append(hidden.float())
@@ -128,5 +129,5 @@ class TunedEncoder(nn.Module):
         sizes = (sum(map(len, text.windows)) for text in texts)
         firsts = accumulate(sizes, initial=0)
         rows = pad_sequence([t.rows + first for t, first in zip(texts, firsts, strict=False)], True)
-        unpadded = mask.flatten().nonzero().squeeze(1)[rows.to(device).flatten()]
+        unpadded = mask.flatten().nonzero().squeeze(1)[rows.flatten()].to(device)
         return hidden.flatten(0, 1).index_select(0, unpadded).view(*rows.shape, -1)
