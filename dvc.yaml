@@ -3170,7 +3170,7 @@ stages:
         - stages/train_head.py
 
   train_chain_head:
-    foreach: [chains, casie_chains]
+    foreach: [english_chains, chains, casie_chains]
     do:
       desc: Train one head, stopping early on dev
       cmd: python -m stages.train_head ${item}

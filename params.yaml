@@ -431,7 +431,11 @@ heads:
       sources: {casie: 1}
       model: {hidden_size: 128, layers: 1, dropout: 0.2, roles_by_link: true, epsilon: 0.0, trigger_threshold: 0.35, argument_threshold: 0.15, link_threshold: 0.25}
       training: {seed: 1, max_epochs: 7, patience: 2, batch_size: 32, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
-    chains:
+    english_chains:
+      sources: {ecbplus: 2, news-en: 0.5}
+      model: {hidden_size: 64, dropout: 0.3, threshold: 0.4}
+      training: {seed: 1, max_epochs: 12, patience: 3, batch_size: 8, learning_rate: 0.003, averaging: 0.99}
+    chains:               # Chinese and Vietnamese
       sources: {cec: 1, ecbplus: 1, news-zh: 1, news-en: 1, news-vi: 2}
       model: {hidden_size: 64, dropout: 0.3, threshold: 0.45}
       training: {seed: 1, max_epochs: 12, patience: 3, batch_size: 8, learning_rate: 0.003, averaging: 0.99}

@@ -18,7 +18,11 @@ from crossevent.training.checkpoints import checkpoint_path
 
 MODELS = Bundle(
     models={
-        "news": ["names", "chinese_events", "english_events", "vietnamese_events", "chains"],
+        "news": [
+            "names",
+            *("chinese_events", "english_events", "vietnamese_events"),
+            *("english_chains", "chains"),  # the first that knows a language serves it
+        ],
         "casie": ["names", "casie_events", "casie_chains"],
     }
 )
