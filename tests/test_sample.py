@@ -3,9 +3,12 @@
 import json
 
 import pytest
+import spacy
 from conftest import ROOT
 
+import crossevent
 from crossevent.corpora.formats import read_documents, write_documents
+from crossevent.corpora.records import to_record
 
 pytestmark = pytest.mark.sample
 DATA = ROOT / "data/arguments"
@@ -46,3 +49,55 @@ def test_the_coreference_model_links_something_and_extract_agrees(cli, tmp_path)
     report = json.loads(cli("score", "coreference", gold, found, "--json")[1])
     assert report["average"] == pytest.approx(metrics["test"]["average"], abs=2)
     assert report["labels"] == metrics["labels"] == "model-labelled"
+
+
+ARTICLES = {
+    "zh": (
+        "8日凌晨，合肥一辆货车起火。司机王建国受伤，随后被送往医院。",
+        "王建国",
+        "起火",
+        "8日凌晨",
+    ),
+    "en": ("Police arrested John Miller on Tuesday.", "John Miller", "arrested", "on Tuesday"),
+    "vi": ("Chiều 12/4, công an bắt ông Lê Văn Nam.", "Lê Văn Nam", "bắt", "Chiều 12/4"),
+}
+
+
+@pytest.fixture(scope="module")
+def extractor():
+    return crossevent.load()
+
+
+@pytest.mark.parametrize("language", ARTICLES)
+def test_the_shipped_models_find_a_name_and_an_event_with_its_time(extractor, language):
+    text, name, trigger, time = ARTICLES[language]
+    found = to_record(extractor(text))
+    assert found["language"] == language
+    assert (name, "PER") in [(each["text"], each["label"]) for each in found["entities"]]
+    [event] = [each for each in found["events"] if each["trigger"]["text"] == trigger]
+    assert (time, "Time") in [(each["text"], each["role"]) for each in event["arguments"]]
+
+
+def test_the_shipped_models_chain_an_event_told_twice(extractor):
+    found = extractor("A fire destroyed a warehouse on Monday. The blaze injured two workers.")
+    chains = [[found.text[e.trigger.start : e.trigger.end] for e in c] for c in found.chains()]
+    assert ["fire", "blaze"] in chains
+
+
+def test_the_shipped_models_read_traditional_chinese_alike(extractor):
+    simplified, traditional = extractor(
+        [ARTICLES["zh"][0], "8日凌晨，合肥一輛貨車起火。司機王建國受傷，隨後被送往醫院。"]
+    )
+    assert (traditional.entities, traditional.events) == (simplified.entities, simplified.events)
+
+
+def test_the_shipped_models_fill_a_spacy_doc():
+    pipeline = spacy.blank("en")
+    pipeline.add_pipe("crossevent", config={"model": "casie"})
+    doc = pipeline("Hackers stole the passwords of two million Microsoft customers last week.")
+    assert [(name.text, name.label_) for name in doc.ents] == [("Microsoft", "ORG")]
+    assert [(s.text, s.label_) for s in doc.spans["triggers"]] == [("stole", "Attack.Databreach")]
+
+
+def test_the_samples_own_heads_load_and_find_names():
+    assert crossevent.load(ROOT / "data/heads/model")(ARTICLES["en"][0]).entities
