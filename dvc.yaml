@@ -2989,6 +2989,7 @@ stages:
       - src/crossevent/heads/encoder.py
       - src/crossevent/heads/head.py
       - src/crossevent/heads/names.py
+      - src/crossevent/heads/sentences.py
       - src/crossevent/heads/sources.py
       - src/crossevent/heads/teacher.py
       - src/crossevent/layers/__init__.py
@@ -3051,6 +3052,7 @@ stages:
       - src/crossevent/heads/encoder.py
       - src/crossevent/heads/events.py
       - src/crossevent/heads/head.py
+      - src/crossevent/heads/sentences.py
       - src/crossevent/heads/stored.py
       - src/crossevent/layers/__init__.py
       - src/crossevent/layers/adversary.py
@@ -3126,6 +3128,7 @@ stages:
         - src/crossevent/heads/names.py
         - src/crossevent/heads/pairs.py
         - src/crossevent/heads/parts.py
+        - src/crossevent/heads/sentences.py
         - src/crossevent/heads/stored.py
         - src/crossevent/heads/training.py
         - src/crossevent/layers/__init__.py
@@ -3215,6 +3218,7 @@ stages:
         - src/crossevent/heads/names.py
         - src/crossevent/heads/pairs.py
         - src/crossevent/heads/parts.py
+        - src/crossevent/heads/sentences.py
         - src/crossevent/heads/stored.py
         - src/crossevent/heads/training.py
         - src/crossevent/layers/__init__.py
@@ -3296,6 +3300,7 @@ stages:
       - src/crossevent/heads/names.py
       - src/crossevent/heads/pairs.py
       - src/crossevent/heads/parts.py
+      - src/crossevent/heads/sentences.py
       - src/crossevent/heads/stored.py
       - src/crossevent/heads/training.py
       - src/crossevent/layers/__init__.py
@@ -3440,6 +3445,7 @@ stages:
       - src/crossevent/heads/head.py
       - src/crossevent/heads/names.py
       - src/crossevent/heads/pairs.py
+      - src/crossevent/heads/sentences.py
       - src/crossevent/layers/__init__.py
       - src/crossevent/layers/adversary.py
       - src/crossevent/layers/attention.py
@@ -3617,6 +3623,7 @@ stages:
       - src/crossevent/heads/head.py
       - src/crossevent/heads/names.py
       - src/crossevent/heads/pairs.py
+      - src/crossevent/heads/sentences.py
       - src/crossevent/layers/__init__.py
       - src/crossevent/layers/adversary.py
       - src/crossevent/layers/attention.py
@@ -3798,6 +3805,7 @@ stages:
       - src/crossevent/heads/head.py
       - src/crossevent/heads/names.py
       - src/crossevent/heads/pairs.py
+      - src/crossevent/heads/sentences.py
       - src/crossevent/layers/__init__.py
       - src/crossevent/layers/adversary.py
       - src/crossevent/layers/attention.py
@@ -3975,6 +3983,7 @@ stages:
       - src/crossevent/heads/head.py
       - src/crossevent/heads/names.py
       - src/crossevent/heads/pairs.py
+      - src/crossevent/heads/sentences.py
       - src/crossevent/layers/__init__.py
       - src/crossevent/layers/adversary.py
       - src/crossevent/layers/attention.py

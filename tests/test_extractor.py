@@ -1,6 +1,8 @@
 """`crossevent.load`, with toy heads in place of the shipped ones."""
 
 import itertools
+import json
+import shutil
 
 import pytest
 from conftest import ROOT, STORED
@@ -124,6 +126,8 @@ def test_a_regional_tag_is_understood_and_kept(extractor):
     [
         ("Fire kills 3", "en"),
         ("Xi Jinping (习近平) visits", "en"),
+        ("Typhoon Yagi hits Hà Nội and Hải Phòng, killing 14", "en"),
+        ("Ông Joe Biden thăm New York và Washington", "vi"),
         ("臺北發生地震", "zh"),
         ("Cháy nhà", "vi"),
         ("Chay nha o Ha Noi, ba nguoi chet", "vi"),
@@ -152,3 +156,22 @@ def test_a_slip_is_named(arguments, message):
 def test_a_text_that_is_no_string_is_named(extractor):
     with pytest.raises(CrosseventError, match="text 2 is float"):
         list(extractor([TEXT, float("nan")]))
+
+
+def test_half_a_surrogate_pair_is_named(extractor):
+    with pytest.raises(CrosseventError, match="character 1 is half of a surrogate"):
+        extractor("a\ud800b")
+
+
+def test_a_model_trained_on_a_regional_tag_serves_its_language(tmp_path, caplog):
+    model = shutil.copytree(STORED / "model-1-characters", tmp_path / "model")
+    description = json.loads((model / "model.json").read_bytes())
+    (model / "model.json").write_text(json.dumps(description | {"languages": ["zh-CN"]}))
+    assert events_of(crossevent.load(events=model)(TEXT)) != EVENTS
+    assert not caplog.text
+
+
+def test_a_systems_model_alone_is_not_told_a_detected_language():
+    given = Document("a", "Nguyễn Phú Trọng died.", events=(Event(Span(17, 21, "action")),))
+    [found] = crossevent.load(STORED / "coreference-1").annotate([given])
+    assert (found.language, found.events[0].chain) == ("vi", 0)

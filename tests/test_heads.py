@@ -12,11 +12,13 @@ from crossevent.corpora.records import to_record
 from crossevent.heads import pairs
 from crossevent.heads.borrowing import links_only
 from crossevent.heads.bundle import load_head
-from crossevent.heads.encoder import SharedEncoder, sentences_of
+from crossevent.heads.encoder import SharedEncoder
 from crossevent.heads.metrics import score_head
+from crossevent.heads.sentences import sentences_of
 from crossevent.heads.teacher import projected
 from crossevent.heads.training import as_found
 from crossevent.layers import quantised
+from crossevent.tagging import links
 
 CPU = torch.device("cpu")
 
@@ -114,3 +116,30 @@ def test_names_are_projected_only_where_all_are_spelt_alike():
     texts = ["Hôm qua Masi ghi bàn.", "Masi rời nước ý.", "Masi là người Ý."]
     found = projected(english, [Document(str(n), text) for n, text in enumerate(texts)])
     assert [(each.id, each.entities) for each in found] == [("0", (Span(8, 12, "PER"),))]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Police held Capt. Miller on Sept. 11 in Ohio. He left.", [12, 3]),
+        ("Acme Corp. said so. Prof. Lee agreed in Sept. She left.", [6, 7, 3]),
+        ("He met the Capt.\nMiller left.", [5, 3]),
+    ],
+)
+def test_an_english_abbreviation_ends_no_sentence(text, expected):
+    assert [len(each.units) for each in sentences_of(Document("a", text, "en"))] == expected
+
+
+def test_a_headline_in_capitals_is_read_in_the_usual_case():
+    read = sentences_of(Document("a", "POLICE ARREST JOHN MILLER\nNATO AND EU", "en"))
+    assert [each.text for each in read] == ["Police Arrest John Miller", "NATO AND EU"]
+
+
+def test_an_endless_sentence_pairs_each_trigger_with_few_arguments(monkeypatch):
+    head, sizes = train_toy("events", toy_articles()), []
+    head.links.output.register_forward_hook(lambda _, given, scores: sizes.append(len(scores)))
+    monkeypatch.setattr(links, "PAIRS_AT_ONCE", 1000)
+    document = Document("a", "昨天，货车起火，在合肥，仓库突然爆炸，" * 100, "zh")
+    [found] = head.annotate(SharedEncoder(ENCODER, CPU, "float32").read([document]))
+    assert len(found.events) > 100
+    assert max(sizes) == 1000 < sum(sizes) <= 2 * links.REACH * len(found.events)

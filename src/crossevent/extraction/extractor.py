@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -22,6 +23,7 @@ logger = logging.getLogger(__name__)
 Folder = str | os.PathLike[str]
 PARTS: tuple[Part, ...] = get_args(Part)
 NONE = "none"
+_SURROGATE = re.compile("[\ud800-\udfff]")
 DOCUMENTS_AT_ONCE, CHARACTERS_AT_ONCE = 64, 30_000
 
 
@@ -57,6 +59,11 @@ class Extractor:
         """Yield the documents in order, each part that is found in place of any that they had."""
         group, size = [], 0
         for document in documents:
+            if half := _SURROGATE.search(document.text):
+                raise CrosseventError(
+                    f'document "{document.id}": character {half.start()} is half of a surrogate '
+                    "pair; decode the text anew"
+                )
             group.append(document)
             size += len(document.text)
             if len(group) == DOCUMENTS_AT_ONCE or size >= CHARACTERS_AT_ONCE:
@@ -72,8 +79,12 @@ class Extractor:
             chosen = [self._step(part, document.language) for document in documents]
             for step in self._steps:
                 if own := {n: documents[n] for n, each in enumerate(chosen) if each is step}:
+                    if not (step.languages or isinstance(step.model, Head)):
+                        # It cuts sentences and checks languages as it did in training: undetected.
+                        told = {n: given[n].language or self._language for n in own}
+                        own = {n: replace(own[n], language=told[n]) for n in own}
                     for number, found in zip(own, self._run(step, own, read), strict=True):
-                        documents[number] = found
+                        documents[number] = replace(found, language=documents[number].language)
         return [
             replace(found, language=document.language or found.language)
             for document, found in zip(given, documents, strict=True)
@@ -102,7 +113,7 @@ class Extractor:
         if language := named(document.language) or self._language:
             return language
         language, other = detect(document.text)
-        if language and (other := document.language or other):
+        if language and other:
             self._say(f'some text is in "{other}", which no model knows; it is read as {language}')
         return language
 

@@ -9,6 +9,7 @@ from crossevent.extraction import Annotator
 from crossevent.heads import bundle
 from crossevent.heads.head import Head, Part
 from crossevent.tagging.folder import read_kind
+from crossevent.text.languages import named
 
 
 @dataclass(frozen=True)
@@ -45,8 +46,12 @@ def _of_a_system(folder: Path, kind: object, device: str) -> Step:
         from crossevent.chinese_ner.annotator import load_tagger
 
         names = load_tagger(folder, device)
-        return Step("names", names, names.description.languages)
+        return Step("names", names, _known(names.description.languages))
     from crossevent.arguments.tagger import ArgumentTagger
 
     events = ArgumentTagger.load(folder, device)
-    return Step("events", events, events.description.languages)
+    return Step("events", events, _known(events.description.languages))
+
+
+def _known(tags: Collection[str]) -> list[str]:
+    return [named(tag) or tag for tag in tags]

@@ -1,7 +1,7 @@
 """The one pass over a sentence that all heads share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 import torch
@@ -10,13 +10,13 @@ from torch import Tensor
 
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
+from crossevent.heads.sentences import sentences_of
 from crossevent.layers import quantised
 from crossevent.layers.encoder import FrozenEncoder
 from crossevent.layers.pretrained import TUNABLE, EncoderSettings
 from crossevent.settings import Settings
 from crossevent.tagging.features import encode
-from crossevent.tagging.passages import Passage, passages
-from crossevent.text.vietnamese import respell_in_place
+from crossevent.tagging.passages import Passage
 
 Precision = Literal["auto", "int8", "float32"]
 
@@ -60,12 +60,6 @@ class SharedEncoder:
             Article(document, own, [next(states) for _ in own])
             for document, own in zip(documents, cut, strict=True)
         ]
-
-
-def sentences_of(document: Document) -> list[Passage]:
-    if document.language == "vi":
-        document = replace(document, text=respell_in_place(document.text))
-    return passages(document)
 
 
 def is_int8(precision: Precision, device: torch.device) -> bool:

@@ -12,7 +12,8 @@ from crossevent.corpora.stored import read_splits
 from crossevent.document import Document
 from crossevent.files import replacing, write_json
 from crossevent.heads.borrowing import BORROWED, links_only
-from crossevent.heads.encoder import Article, Precision, SharedEncoder, SharedSettings, sentences_of
+from crossevent.heads.encoder import Article, Precision, SharedEncoder, SharedSettings
+from crossevent.heads.sentences import sentences_of
 from crossevent.layers import hub
 
 ENCODER = "encoder.json"

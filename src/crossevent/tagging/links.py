@@ -1,7 +1,9 @@
 """Which argument belongs to which trigger. Spans here count a passage's units."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import accumulate
 
 import numpy as np
@@ -17,6 +19,8 @@ ARGUMENT = "Argument"  # every argument's label, where the link gives the role
 _DISTANCES = np.array([0, 1, 2, 3, 5, 8, 12, 18, 27, 40, 60])
 _PAUSES = frozenset(",;:")
 _COUNTS, _FEATURES = 5, 6
+REACH = 32  # arguments to either side of a trigger, which keeps an endless sentence linear
+PAIRS_AT_ONCE = 4096
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,12 @@ class Mentions:
     triggers: Sequence[Span]
     arguments: Sequence[Span]
     links: dict[tuple[Extent, Extent], str] = field(default_factory=dict)  # their roles
+
+    @cached_property
+    def candidates(self) -> list[Sequence[Span]]:
+        """For each trigger, the arguments that may be its own."""
+        places = (bisect_left(self.arguments, trigger) for trigger in self.triggers)
+        return [self.arguments[max(0, place - REACH) : place + REACH] for place in places]
 
 
 def roles_vary(documents: Iterable[Document]) -> bool:
@@ -74,13 +84,16 @@ class LinkScorer(nn.Module):
 
     def forward(self, states: Tensor, batch: Sequence[Mentions]) -> Tensor:
         """(pairs, 1 + roles), by passage, then trigger, then argument. Column 0 is no link."""
-        length, device = states.size(1), states.device
-        flat = states.flatten(0, 1)
         totals = (states.cumsum(1) - states).flatten(0, 1)  # of the units before each
         # The table stays on the host: on a GPU, `unique` would wait to learn its own length.
-        table = torch.from_numpy(np.concatenate([self._pairs(each) for each in batch]))
-        counts = torch.tensor([len(each.triggers) * len(each.arguments) for each in batch])
-        first = (length * torch.arange(len(batch))).repeat_interleave(counts)
+        tables = [torch.from_numpy(self._pairs(each)) for each in batch]
+        rows = torch.cat([torch.full((len(own),), row) for row, own in enumerate(tables)])
+        parts = zip(*(each.split(PAIRS_AT_ONCE) for each in (torch.cat(tables), rows)), strict=True)  # type: ignore[no-untyped-call]
+        return torch.cat([self._scores(states, totals, *part) for part in parts])
+
+    def _scores(self, states: Tensor, totals: Tensor, table: Tensor, rows: Tensor) -> Tensor:
+        length, device = states.size(1), states.device
+        flat, first = states.flatten(0, 1), length * rows
 
         def spans(layer: nn.Linear, edges: Tensor) -> Tensor:
             keys = (edges[:, 0] + first) * length + edges[:, 1]
@@ -106,8 +119,8 @@ class LinkScorer(nn.Module):
         roles = [
             each.links.get(((trigger.start, trigger.end), (span.start, span.end)))
             for each in batch
-            for trigger in each.triggers
-            for span in each.arguments
+            for trigger, candidates in zip(each.triggers, each.candidates, strict=True)
+            for span in candidates
         ]
         if not roles:
             return 0 * states.sum()
@@ -123,9 +136,9 @@ class LinkScorer(nn.Module):
         found = []
         for each in batch:
             events = []
-            for trigger in each.triggers:
+            for trigger, candidates in zip(each.triggers, each.candidates, strict=True):
                 linked = []
-                for span, (probability, role) in zip(each.arguments, odds, strict=False):
+                for span, (probability, role) in zip(candidates, odds, strict=False):
                     confidence = probability * (span.confidence or 1)
                     if confidence > threshold:
                         label = self.roles[role] if self.by_link else span.label
@@ -153,9 +166,12 @@ class LinkScorer(nn.Module):
         if not triggers or not arguments:
             return np.zeros((0, 6 + _FEATURES), np.int64)
         known = {role: number for number, role in enumerate(self.roles, start=1)}
-        t_start, t_end = np.repeat([(s.start, s.end) for s in triggers], len(arguments), axis=0).T
+        sizes = [len(own) for own in mentions.candidates]
+        t_start, t_end = np.repeat([(s.start, s.end) for s in triggers], sizes, axis=0).T
         rows = [(s.start, s.end, known.get(s.label, 0)) for s in arguments]
-        a_start, a_end, role = np.tile(rows, (len(triggers), 1)).T
+        a_start, a_end, role = np.array(
+            [(s.start, s.end, known.get(s.label, 0)) for own in mentions.candidates for s in own]
+        ).T
         is_after = a_start >= t_start
         end = np.maximum(t_start, a_start)
         start = np.minimum(np.minimum(t_end, a_end), end)

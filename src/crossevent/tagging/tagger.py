@@ -50,7 +50,8 @@ class Tagger(ABC, Generic[Network, Features]):
 
     def annotate(self, documents: Iterable[Document]) -> Iterator[Document]:
         """Yield the documents in order, with the model's layer in place of any that they had."""
-        expected = {None, *self.description.languages}
+        tags = self.description.languages
+        expected = {None, *tags, *(tag.lower().partition("-")[0] for tag in tags)}
         remaining = iter(documents)
         while group := list(islice(remaining, DOCUMENTS_AT_ONCE)):
             marked = {document.language for document in group if self.description.languages}
