@@ -3,11 +3,13 @@
 import json
 import re
 
+import pytest
 from toy import toy_chains
 
 from crossevent.corpora.formats import read_documents
 
 
+@pytest.mark.slow
 def test_it_learns_a_switch_redoes_no_translation_or_parse_and_extract_agrees(
     project, cli, tmp_path
 ):

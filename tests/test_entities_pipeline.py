@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 
+import pytest
 from conftest import STORED
 from test_convolutional import SETTINGS
 from toy import toy_pairs
@@ -25,6 +26,7 @@ def mentions(model, texts):
     return [[d.text[span.start : span.end] for span in d.entities] for d in found]
 
 
+@pytest.mark.slow
 def test_it_learns_a_new_layer_translates_nothing_and_the_model_stands_alone(
     project, tmp_path, monkeypatch
 ):

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from test_convolutional import SETTINGS
 from toy import toy_pairs
 
@@ -14,6 +15,7 @@ def run(project, *overrides):
     return re.findall(r"Running stage '([\w@]+)'", done.stdout), metrics["test"]
 
 
+@pytest.mark.slow
 def test_it_learns_and_another_translator_shares_the_training(project):
     (project.root / "toy.tsv").write_text("\n".join(map("\t".join, toy_pairs())), "utf-8")
     project.set("translation", path="toy.tsv", convolutional=SETTINGS)
