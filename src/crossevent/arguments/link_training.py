@@ -47,8 +47,8 @@ def train_linker(
     if not any(mentions.links for _, mentions in examples):
         logger.info("the corpus links no argument to a trigger, so each goes to the nearest")
         return None
-    found = tagger.predict(dev, read_features(features, "dev"))
-    dev_read = list(tagger.vectors(dev, read_features(features, "dev")))
+    dev_states = read_features(features, "dev")
+    found, dev_read = tagger.predict(dev, dev_states), list(tagger.vectors(dev, dev_states))
     description = Description(
         model=settings.model,
         width=examples[0][0].size(1),

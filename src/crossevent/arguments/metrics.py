@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from crossevent.document import Document
-from crossevent.scoring.links import score_links
+from crossevent.scoring.links import has_links, score_links
 from crossevent.scoring.spans import SpanScores, score_spans
 
 
@@ -21,6 +21,6 @@ def score_arguments(
 def score_events(gold: Sequence[Document], predicted: Sequence[Document]) -> dict[str, SpanScores]:
     """The same and, where the gold says whose each argument is, the links."""
     scores = score_arguments(gold, predicted)
-    if any(event.arguments for document in gold for event in document.events):
+    if has_links(gold):
         scores["linked_arguments"] = score_links(gold, predicted)
     return scores

@@ -19,15 +19,7 @@ def groups(documents: Iterable[Document]) -> Iterator[list[Document]]:
     """Those that `Extractor.annotate` makes."""
     from crossevent.extraction import extractor  # it brings in torch
 
-    group, size = [], 0
-    for document in documents:
-        group.append(document)
-        size += len(document.text)
-        if len(group) == extractor.DOCUMENTS_AT_ONCE or size >= extractor.CHARACTERS_AT_ONCE:
-            yield group
-            group, size = [], 0
-    if group:
-        yield group
+    return extractor.groups(documents)
 
 
 def shards(documents: Iterable[Document], size: int) -> Iterator[list[Document]]:

@@ -57,19 +57,8 @@ class Extractor:
 
     def annotate(self, documents: Iterable[Document]) -> Iterator[Document]:
         """Yield the documents in order, each part that is found in place of any that they had."""
-        group, size = [], 0
-        for document in documents:
-            if half := _SURROGATE.search(document.text):
-                raise CrosseventError(
-                    f'document "{document.id}": character {half.start()} is half of a surrogate '
-                    "pair; decode the text anew"
-                )
-            group.append(document)
-            size += len(document.text)
-            if len(group) == DOCUMENTS_AT_ONCE or size >= CHARACTERS_AT_ONCE:
-                yield from self._annotated(group)
-                group, size = [], 0
-        yield from self._annotated(group)
+        for group in groups(map(_checked, documents)):
+            yield from self._annotated(group)
 
     @gpu_memory()
     def _annotated(self, given: Sequence[Document]) -> list[Document]:
@@ -186,6 +175,28 @@ def _in_place(part: Part, folder: Path, device: str) -> list[Step]:
     if own := [step for step in steps if step.part == part]:
         return own
     raise CrosseventError(f"{folder} finds {steps[0].part}, not {part}")
+
+
+def groups(documents: Iterable[Document]) -> Iterator[list[Document]]:
+    """The documents that are read at once."""
+    group, size = [], 0
+    for document in documents:
+        group.append(document)
+        size += len(document.text)
+        if len(group) == DOCUMENTS_AT_ONCE or size >= CHARACTERS_AT_ONCE:
+            yield group
+            group, size = [], 0
+    if group:
+        yield group
+
+
+def _checked(document: Document) -> Document:
+    if half := _SURROGATE.search(document.text):
+        raise CrosseventError(
+            f'document "{document.id}": character {half.start()} is half of a surrogate pair; '
+            "decode the text anew"
+        )
+    return document
 
 
 def _document(number: int, text: object) -> Document:
