@@ -1,7 +1,7 @@
 PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
-.PHONY: run test benchmark install pins
+.PHONY: run test benchmark install deps pins
 
 run: install
 	.venv/bin/dvc repro
@@ -32,6 +32,10 @@ install: .venv/installed
 	.venv/bin/pip install --quiet --requirement requirements.txt --editable ".[pipeline,ray,dev]"
 	.venv/bin/crossevent fetch-parsers
 	touch $@
+
+# Lists, under each stage in dvc.yaml, the modules that it imports.
+deps: install
+	.venv/bin/python tests/imports.py
 
 # Pins what .venv holds. PyTorch's build (+cpu, say) and its GPU libraries are left to the machine.
 pins:

@@ -1,4 +1,4 @@
-# A stage's deps are its data and every module that it imports. tests/test_stages.py holds them to that.
+# A stage's deps are its data and every module that it imports. `make deps` lists the modules.
 stages:
   download_arguments:
     desc: Fetch the public corpus and check its digest
@@ -15,6 +15,7 @@ stages:
       - src/crossevent/corpora/download.py
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -73,6 +74,7 @@ stages:
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -103,6 +105,7 @@ stages:
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -160,6 +163,7 @@ stages:
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -229,6 +233,7 @@ stages:
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -286,6 +291,7 @@ stages:
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -315,6 +321,7 @@ stages:
       - src/crossevent/corpora/download.py
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -345,6 +352,7 @@ stages:
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/xml.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -367,6 +375,7 @@ stages:
       - data/translation/needs_training.json
     deps:
       - src/crossevent/__init__.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -402,6 +411,7 @@ stages:
         - src/crossevent/corpora/source.py
         - src/crossevent/corpora/splits.py
         - src/crossevent/corpora/xml.py
+        - src/crossevent/decoding.py
         - src/crossevent/document.py
         - src/crossevent/errors.py
         - src/crossevent/files.py
@@ -467,6 +477,7 @@ stages:
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/word_links.py
       - src/crossevent/corpora/xml.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -522,6 +533,7 @@ stages:
       - src/crossevent/corpora/download.py
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -580,6 +592,7 @@ stages:
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -618,6 +631,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -647,6 +661,7 @@ stages:
         - src/crossevent/corpora/download.py
         - src/crossevent/corpora/resources.py
         - src/crossevent/corpora/resources.yaml
+        - src/crossevent/decoding.py
         - src/crossevent/document.py
         - src/crossevent/errors.py
         - src/crossevent/files.py
@@ -692,6 +707,7 @@ stages:
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/xml.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -768,6 +784,7 @@ stages:
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -846,6 +863,7 @@ stages:
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -903,6 +921,7 @@ stages:
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -979,6 +998,7 @@ stages:
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
       - src/crossevent/corpora/splits.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -1062,6 +1082,7 @@ stages:
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -1153,6 +1174,7 @@ stages:
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -1244,6 +1266,7 @@ stages:
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -1315,6 +1338,7 @@ stages:
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -1342,6 +1366,7 @@ stages:
       - src/crossevent/corpora/download.py
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -1402,6 +1427,7 @@ stages:
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -1481,6 +1507,7 @@ stages:
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -1515,6 +1542,7 @@ stages:
         - src/crossevent/corpora/download.py
         - src/crossevent/corpora/resources.py
         - src/crossevent/corpora/resources.yaml
+        - src/crossevent/decoding.py
         - src/crossevent/document.py
         - src/crossevent/errors.py
         - src/crossevent/files.py
@@ -1569,6 +1597,7 @@ stages:
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -1626,6 +1655,7 @@ stages:
         - src/crossevent/corpora/source.py
         - src/crossevent/corpora/vlsp.py
         - src/crossevent/corpora/xml.py
+        - src/crossevent/decoding.py
         - src/crossevent/document.py
         - src/crossevent/errors.py
         - src/crossevent/files.py
@@ -1684,6 +1714,7 @@ stages:
         - src/crossevent/corpora/rows.py
         - src/crossevent/corpora/source.py
         - src/crossevent/corpora/stored.py
+        - src/crossevent/decoding.py
         - src/crossevent/document.py
         - src/crossevent/errors.py
         - src/crossevent/files.py
@@ -1749,6 +1780,7 @@ stages:
         - src/crossevent/corpora/rows.py
         - src/crossevent/corpora/source.py
         - src/crossevent/corpora/stored.py
+        - src/crossevent/decoding.py
         - src/crossevent/document.py
         - src/crossevent/errors.py
         - src/crossevent/files.py
@@ -1795,6 +1827,7 @@ stages:
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -1852,6 +1885,7 @@ stages:
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -1948,6 +1982,7 @@ stages:
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -2052,6 +2087,7 @@ stages:
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -2131,6 +2167,7 @@ stages:
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -2165,6 +2202,7 @@ stages:
       - src/crossevent/__init__.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -2192,6 +2230,7 @@ stages:
       - src/crossevent/corpora/download.py
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -2248,6 +2287,7 @@ stages:
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -2280,6 +2320,7 @@ stages:
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -2351,6 +2392,7 @@ stages:
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -2387,6 +2429,7 @@ stages:
         - src/crossevent/corpora/download.py
         - src/crossevent/corpora/resources.py
         - src/crossevent/corpora/resources.yaml
+        - src/crossevent/decoding.py
         - src/crossevent/document.py
         - src/crossevent/errors.py
         - src/crossevent/files.py
@@ -2437,6 +2480,7 @@ stages:
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -2466,6 +2510,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/dictionaries.py
       - src/crossevent/corpora/source.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -2519,6 +2564,7 @@ stages:
         - src/crossevent/corpora/source.py
         - src/crossevent/corpora/vlsp.py
         - src/crossevent/corpora/xml.py
+        - src/crossevent/decoding.py
         - src/crossevent/document.py
         - src/crossevent/errors.py
         - src/crossevent/files.py
@@ -2556,6 +2602,7 @@ stages:
       - data/vietnamese_ner/vectors/en
       - data/vietnamese_ner/vectors/zh
       - src/crossevent/__init__.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -2602,6 +2649,7 @@ stages:
       - data/vietnamese_ner/dictionary.json
       - data/vietnamese_ner/adversary.safetensors
       - src/crossevent/__init__.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -2639,6 +2687,7 @@ stages:
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -2722,6 +2771,7 @@ stages:
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -2827,6 +2877,7 @@ stages:
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -2895,6 +2946,7 @@ stages:
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -2925,6 +2977,7 @@ stages:
       - src/crossevent/corpora/download.py
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -2982,6 +3035,7 @@ stages:
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -3044,6 +3098,7 @@ stages:
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -3114,6 +3169,7 @@ stages:
         - src/crossevent/corpora/rows.py
         - src/crossevent/corpora/source.py
         - src/crossevent/corpora/stored.py
+        - src/crossevent/decoding.py
         - src/crossevent/document.py
         - src/crossevent/errors.py
         - src/crossevent/files.py
@@ -3204,6 +3260,7 @@ stages:
         - src/crossevent/corpora/rows.py
         - src/crossevent/corpora/source.py
         - src/crossevent/corpora/stored.py
+        - src/crossevent/decoding.py
         - src/crossevent/document.py
         - src/crossevent/errors.py
         - src/crossevent/files.py
@@ -3286,6 +3343,7 @@ stages:
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
@@ -3430,6 +3488,7 @@ stages:
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/extraction/__init__.py
@@ -3606,6 +3665,7 @@ stages:
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/extraction/__init__.py
@@ -3785,6 +3845,7 @@ stages:
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/extraction/__init__.py
@@ -3968,6 +4029,7 @@ stages:
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
+      - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/extraction/__init__.py

@@ -8,8 +8,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
+from crossevent.decoding import decode
 from crossevent.errors import CrosseventError
-from crossevent.files import decode
 
 
 class Settings(BaseModel):

@@ -13,9 +13,9 @@ from lxml import etree
 from crossevent.corpora.realign import MOVED, realign
 from crossevent.corpora.source import Source
 from crossevent.corpora.xml import parse_xml, required
+from crossevent.decoding import decode
 from crossevent.document import Document, Event, Extent, Span
 from crossevent.errors import CrosseventError
-from crossevent.files import decode
 from crossevent.text.normalise import is_chinese
 from crossevent.text.sentences import sentences
 

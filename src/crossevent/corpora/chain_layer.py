@@ -5,9 +5,9 @@ from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
+from crossevent.decoding import decode
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
-from crossevent.files import decode
 
 LABELS = "chain_labels"  # in a document's metadata: who made its chains, if not people
 MODEL_LABELLED = "model-labelled"

@@ -12,9 +12,9 @@ from lxml import etree
 
 from crossevent.corpora.source import Source
 from crossevent.corpora.xml import parse_xml, required
+from crossevent.decoding import decode
 from crossevent.document import Document, Event, Extent, Span
 from crossevent.errors import CrosseventError
-from crossevent.files import decode
 
 logger = logging.getLogger(__name__)
 

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 
+from crossevent.decoding import decode
 from crossevent.errors import CrosseventError
-from crossevent.files import decode
 
 BLOCK_BYTES = 2**20
 

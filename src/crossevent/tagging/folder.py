@@ -8,8 +8,9 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 from torch import nn
 
+from crossevent.decoding import decode
 from crossevent.errors import CrosseventError, first_line
-from crossevent.files import decode, replacing, write_json
+from crossevent.files import replacing, write_json
 from crossevent.settings import S, Settings, validate
 
 FORMAT_VERSION = 1
