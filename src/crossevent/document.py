@@ -1,7 +1,7 @@
 """A text and its annotations. Offsets count code points, and ends are exclusive."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from crossevent.errors import CrosseventError
@@ -74,6 +74,10 @@ class Document:
             name = (True, position) if event.chain is None else (False, event.chain)
             chains.setdefault(name, []).append(event)
         return [chains[name] for name in sorted(chains)]
+
+    def unlabelled(self) -> "Document":
+        """The same document without its names, events and arguments."""
+        return replace(self, entities=(), events=(), unlinked_arguments=())
 
 
 def layers_in(documents: Sequence[Document]) -> list[Layer]:
