@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from crossevent.errors import CrosseventError
+from crossevent.errors import DocumentError
 
 Layer = Literal["entities", "triggers", "arguments"]
 LAYERS: tuple[Layer, ...] = ("entities", "triggers", "arguments")
@@ -53,9 +53,8 @@ class Document:
         extents = [(span.start, span.end) for layer in LAYERS for span in self.spans(layer)]
         for start, end in (*extents, *self.sentences, *self.tokens):
             if not 0 <= start <= end <= len(self.text):
-                raise CrosseventError(
-                    f'document "{self.id}": {start}-{end} is not a span of its '
-                    f"{len(self.text)} characters"
+                raise DocumentError(
+                    self.id, f"{start}-{end} is not a span of its {len(self.text)} characters"
                 )
 
     def spans(self, layer: Layer) -> list[Span]:

@@ -14,6 +14,17 @@ class CrosseventError(Exception):
     """A bad file, setting or environment. The message is one line: the cause, then the remedy."""
 
 
+class DocumentError(CrosseventError):
+    """One document is at fault, and the next may be sound. Code that sees only text has no id."""
+
+    def __init__(self, id: str | None, reason: str) -> None:
+        super().__init__(id, reason)
+        self.id, self.reason = id, reason
+
+    def __str__(self) -> str:
+        return self.reason if self.id is None else f'document "{self.id}": {self.reason}'
+
+
 def first_line(error: BaseException) -> str:
     """The gist of another library's error."""
     return next(iter(str(error).strip().splitlines()), type(error).__name__)

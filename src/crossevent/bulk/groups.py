@@ -7,12 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from crossevent.bulk.omissions import Omission, Omit
 from crossevent.document import Document
-from crossevent.errors import CrosseventError, first_line
+from crossevent.errors import CrosseventError, DocumentError, first_line
 from crossevent.extraction import Annotator
-
-# How a model's error starts if one document is at fault. Others, such as a translator that is
-# out of reach, would befall the next document too, and so end the run.
-_REFUSALS = ('document "', "the sentence ")
 
 
 def groups(documents: Iterable[Document]) -> Iterator[list[Document]]:
@@ -43,12 +39,10 @@ def annotated(model: Annotator, documents: Iterable[Document], omit: Omit) -> It
 def _by_halves(model: Annotator, group: Sequence[Document], omit: Omit) -> list[Document]:
     try:
         return list(model.annotate(group))
-    except OSError:
-        raise
-    except CrosseventError as error:
-        if not str(error).startswith(_REFUSALS):
-            raise
+    except DocumentError as error:
         reason = str(error)
+    except (CrosseventError, OSError):
+        raise  # such as a translator that is out of reach, which would befall the next document too
     except Exception as error:
         if not _still_works(model, group[0]):
             raise

@@ -21,7 +21,7 @@ from crossevent.coreference.matches import known_attributes
 from crossevent.coreference.mentions import mentions
 from crossevent.coreference.resolver import chained
 from crossevent.document import Document
-from crossevent.errors import CrosseventError, gpu_memory
+from crossevent.errors import DocumentError, gpu_memory
 from crossevent.tagging import folder
 from crossevent.training.device import choose_device
 from crossevent.translation.interface import Direction
@@ -68,8 +68,8 @@ class ChainAnnotator:
         route, language = self.description.route, self.description.shape.language
         for document in given:
             if document.events and (found := checked(document).language) != language:
-                raise CrosseventError(
-                    f'document "{document.id}" is in {found}, and this model chains {language}'
+                raise DocumentError(
+                    document.id, f"it is in {found}, and this model chains {language}"
                 )
         documents = [in_text_order(replace(document, language=language)) for document in given]
         self._note_missing_attributes(documents)

@@ -15,7 +15,7 @@ from crossevent.corpora.chain_layer import (
 )
 from crossevent.corpora.prepare import CorpusSettings, load_corpus
 from crossevent.document import Document
-from crossevent.errors import CrosseventError
+from crossevent.errors import CrosseventError, DocumentError
 from crossevent.scoring.chains import is_in_chinese
 from crossevent.settings import validate
 
@@ -68,13 +68,14 @@ def load_partner(need: Mapping[str, Any], downloaded: Path) -> list[Document]:
 def checked(document: Document) -> Document:
     """With its language as en or zh."""
     if len(document.events) > MOST_MENTIONS:
-        raise CrosseventError(
-            f'document "{document.id}" has {len(document.events)} events, and at most '
-            f"{MOST_MENTIONS} are chained; split it"
+        raise DocumentError(
+            document.id,
+            f"it has {len(document.events)} events, and at most "
+            f"{MOST_MENTIONS} are chained; split it",
         )
     if document.language and document.language.lower()[:2] not in ("en", "zh"):
-        raise CrosseventError(
-            f'document "{document.id}" is in "{document.language}"; only en and zh are chained'
+        raise DocumentError(
+            document.id, f'it is in "{document.language}"; only en and zh are chained'
         )
     return replace(document, language="zh" if is_in_chinese(document) else "en")
 

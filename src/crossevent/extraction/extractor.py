@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import cast, get_args, overload
 
 from crossevent.document import Document
-from crossevent.errors import CrosseventError, gpu_memory
+from crossevent.errors import CrosseventError, DocumentError, gpu_memory
 from crossevent.extraction import Annotator
 from crossevent.extraction.steps import Step, read_steps
 from crossevent.heads import bundle
@@ -192,9 +192,9 @@ def groups(documents: Iterable[Document]) -> Iterator[list[Document]]:
 
 def _checked(document: Document) -> Document:
     if half := _SURROGATE.search(document.text):
-        raise CrosseventError(
-            f'document "{document.id}": character {half.start()} is half of a surrogate pair; '
-            "decode the text anew"
+        raise DocumentError(
+            document.id,
+            f"character {half.start()} is half of a surrogate pair; decode the text anew",
         )
     return document
 

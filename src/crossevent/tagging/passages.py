@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from crossevent.document import Document, Extent, Span
-from crossevent.errors import CrosseventError
+from crossevent.errors import DocumentError
 from crossevent.text.normalise import normalise
 from crossevent.text.sentences import sentences
 from crossevent.text.units import UNIT
@@ -47,9 +47,10 @@ def passages(document: Document, length: int = 0) -> list[Passage]:
     extents: list[Extent] = []
     for start, end in sentences(document):
         if end - start > MAX_SENTENCE_LENGTH:
-            raise CrosseventError(
-                f'document "{document.id}": the sentence at {start} has {end - start} characters, '
-                f"and the limit is {MAX_SENTENCE_LENGTH}; break it into lines"
+            raise DocumentError(
+                document.id,
+                f"the sentence at {start} has {end - start} characters, "
+                f"and the limit is {MAX_SENTENCE_LENGTH}; break it into lines",
             )
         if extents and end - extents[-1][0] <= length:
             start = extents.pop()[0]

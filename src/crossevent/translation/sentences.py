@@ -9,7 +9,7 @@ import regex
 from tqdm import tqdm
 
 from crossevent.document import Extent
-from crossevent.errors import CrosseventError
+from crossevent.errors import DocumentError
 from crossevent.translation.cache import TranslationCache
 from crossevent.translation.interface import Aligner, Alignment, Translation, Translator
 
@@ -34,9 +34,10 @@ def translate(
     """`aligner` replaces the translator's own alignment. A blank sentence has no alignment."""
     for sentence in sentences:
         if len(sentence) > LONGEST_SENTENCE:
-            raise CrosseventError(
+            raise DocumentError(
+                None,
                 f'the sentence "{sentence[:20]}…" has {len(sentence)} characters, and at most '
-                f"{LONGEST_SENTENCE} are translated; split it"
+                f"{LONGEST_SENTENCE} are translated; split it",
             )
     cuts = [list(_pieces(sentence, translator.longest)) for sentence in sentences]
     pieces = {s[a:b] for s, own in zip(sentences, cuts, strict=True) for a, b in own}

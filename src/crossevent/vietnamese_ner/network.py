@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
 from crossevent.document import Span
-from crossevent.errors import CrosseventError
+from crossevent.errors import DocumentError
 from crossevent.layers.attention import SelfAttention
 from crossevent.layers.crf import SpanCRF
 from crossevent.layers.discriminator import SentenceDiscriminator, game_losses
@@ -115,9 +115,10 @@ class TransferNetwork(Trainable[Example]):
     ) -> Example:
         units = [passage.text[start:end] for start, end in passage.units]
         if len(units) > MAX_UNITS:
-            raise CrosseventError(
+            raise DocumentError(
+                None,
                 f'the sentence that starts "{passage.text[:30]}" has {len(units)} syllables and '
-                f"signs, and the limit is {MAX_UNITS}; break it into lines"
+                f"signs, and the limit is {MAX_UNITS}; break it into lines",
             )
         nothing = torch.zeros(len(units), dtype=torch.long)
         rows = features.lexicon.rows(passage) if features.lexicon else nothing

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from crossevent.document import Document
-from crossevent.errors import CrosseventError
+from crossevent.errors import DocumentError
 from crossevent.viewing.marks import Mark
 
 MAX_DEPTH = 100  # browsers rearrange elements that nest a few times deeper
@@ -49,7 +49,8 @@ def nest(document: Document, marks: Iterable[Mark]) -> Iterator[str | Opening | 
             else:
                 stack.append(mark)
         if len(stack) > MAX_DEPTH:
-            raise CrosseventError(
-                f'document "{document.id}": more than {MAX_DEPTH} spans cover offset {cut}, which '
-                "a page cannot show; view fewer spans"
+            raise DocumentError(
+                document.id,
+                f"more than {MAX_DEPTH} spans cover offset {cut}, which "
+                "a page cannot show; view fewer spans",
             )
