@@ -10,11 +10,12 @@ from pathlib import Path
 
 from lxml import etree
 
+from crossevent.corpora.misplaced import Listing
 from crossevent.corpora.realign import MOVED, realign
 from crossevent.corpora.source import Source
 from crossevent.corpora.xml import parse_xml, required
 from crossevent.decoding import decode
-from crossevent.document import Document, Event, Extent, Span
+from crossevent.document import Document, Event, Extent, Layer, Span
 from crossevent.errors import CrosseventError
 from crossevent.text.normalise import is_chinese
 from crossevent.text.sentences import sentences
@@ -26,6 +27,7 @@ _ATTRIBUTES = ("MODALITY", "POLARITY", "GENERICITY", "TENSE")
 _TAG = re.compile(r"<[^<>]*>")
 _ESCAPE = re.compile(r"&(?:amp|lt|gt|quot|apos|AMP|LT|GT|QUOT|#\d{2,5});")
 _CHARACTER = re.compile(rf"{_ESCAPE.pattern}|.", re.DOTALL)
+_LAYERS: dict[str, Layer] = {"head": "entities", "anchor": "triggers", "extent": "arguments"}
 _FOLDERS = {"English": "en", "Chinese": "zh"}
 
 
@@ -82,7 +84,7 @@ def read(source: Source) -> Iterator[Document]:
         entities=tuple(sorted(entities)),
         events=tuple(sorted(events, key=lambda event: event.trigger)),
         sentences=tuple(article.sentences()),
-        metadata={MOVED: article.moved} if article.moved else {},
+        metadata=({MOVED: article.moved} if article.moved else {}) | article.listing.metadata(),
     )
 
 
@@ -95,6 +97,7 @@ class _Article:
             raise CrosseventError(f"{source.path}: its text, {path.name}, is not beside it")
         marked = decode(path.read_bytes(), str(path), source.encoding).replace("\r\n", "\n")
         self.source, self.text, self.moved = source, "", 0
+        self.listing = Listing(source.list_misplaced)
         self.offsets: list[int] = []  # ACE's, for each character of the text
         self.tags = [0]
         counted = 0
@@ -117,6 +120,8 @@ class _Article:
         quoted = place.text or self.text[slice(*stated)]
         unescaped = _ESCAPE.sub(lambda match: html.unescape(match[0]), quoted)
         found = realign(self.text, *stated, quoted) or realign(self.text, *stated, unescaped)
+        if found is None and self.listing.is_wanted:
+            return self.listing.unplaced(self.text, _LAYERS[part], label, stated, quoted)
         if found is None:
             message = f"{quoted!r} is not at or near {first}-{last} of the .sgm file"
             if part == "anchor" or stated[0] >= stated[1]:
@@ -125,7 +130,9 @@ class _Article:
                 "%s:%s: %s; its offsets stand", self.source.path, place.sourceline, message
             )
             found = stated
-        self.moved += found != stated
+        if found != stated:
+            self.moved += 1
+            self.listing.add(MOVED, _LAYERS[part], Span(*found, label), stated, quoted)
         return Span(*found, label)
 
     def sentences(self) -> Iterator[Extent]:

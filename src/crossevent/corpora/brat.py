@@ -11,9 +11,10 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any, Literal
 
+from crossevent.corpora.misplaced import Listing
 from crossevent.corpora.realign import JOINED, MOVED, realign
 from crossevent.corpora.source import Source
-from crossevent.document import Document, Event, Extent, Span
+from crossevent.document import Document, Event, Extent, Layer, Span
 from crossevent.errors import CrosseventError
 
 logger = logging.getLogger(__name__)
@@ -53,7 +54,13 @@ def read(source: Source) -> Iterator[Document]:
         for mention in mentions.values():
             mention.quoted = mention.quoted.replace("_", " ")
     counted = _offsets(text, list(mentions.values()))
-    spans = {name: _span(labels, text, counted, each) for name, each in mentions.items()}
+    layers: dict[str, Layer] = {n: "arguments" for _, pairs in links.values() for _, n in pairs}
+    layers |= {pairs[0][1]: "triggers" for _, pairs in links.values()}
+    listing = Listing(source.list_misplaced)
+    spans = {
+        name: _span(labels, text, counted, each, listing, layers.get(name, "entities"))
+        for name, each in mentions.items()
+    }
     counts = {
         MOVED: sum(moved for _, moved in spans.values()),
         JOINED: sum(len(mention.pieces) > 1 for mention in mentions.values()),
@@ -80,7 +87,7 @@ def read(source: Source) -> Iterator[Document]:
         text,
         entities=tuple(sorted({span for name, (span, _) in spans.items() if name not in triggers})),
         events=tuple(sorted(events, key=lambda event: event.trigger)),
-        metadata={key: count for key, count in counts.items() if count},
+        metadata={key: count for key, count in counts.items() if count} | listing.metadata(),
     )
 
 
@@ -159,15 +166,21 @@ def _reads_as(text: str, pieces: list[Extent], quoted: str) -> bool:
     return bool(whole) and (not quoted or wanted in (whole, first))
 
 
-def _span(source: Source, text: str, counted: list[int], mention: _Mention) -> tuple[Span, bool]:
+def _span(
+    source: Source, text: str, counted: list[int], mention: _Mention, listing: Listing, layer: Layer
+) -> tuple[Span, bool]:
     """The span from the first piece to the last, without outer spaces, and whether it moved."""
     pieces = _pieces(counted, mention)
     start, end = min(start for start, _ in pieces), max(end for _, end in pieces)
+    first, last = min(mention.pieces)[0], max(end for _, end in mention.pieces)
     if not _reads_as(text, pieces, mention.quoted):
         forms = (mention.quoted, *(unicodedata.normalize(f, mention.quoted) for f in _FORMS))
         found = next(filter(None, (realign(text, start, end, form) for form in forms)), None)
         if found is None or not mention.quoted:
-            first, last = mention.pieces[0][0], mention.pieces[-1][1]
+            if listing.is_wanted:
+                return listing.unplaced(
+                    text, layer, mention.label, (first, last), mention.quoted
+                ), False
             message = f"{mention.quoted[:60]!r} is not at or near {first}-{last} of the .txt file"
             raise source.fault(mention.line, f"{message}; correct the offsets")
         start, end = found
@@ -175,8 +188,11 @@ def _span(source: Source, text: str, counted: list[int], mention: _Mention) -> t
         start -= len(re.split(r"\s", text[:start])[-1])
         end += len(re.split(r"\s", text[end:])[0])
     found = _trimmed(text, start, end)
-    stated = _trimmed(text, min(mention.pieces)[0], max(end for _, end in mention.pieces))
-    return Span(*found, mention.label), found != stated
+    span, moved = Span(*found, mention.label), found != _trimmed(text, first, last)
+    for kind, holds in ((MOVED, moved), (JOINED, len(pieces) > 1)):
+        if holds:
+            listing.add(kind, layer, span, (first, last), mention.quoted)
+    return span, moved
 
 
 def _trimmed(text: str, start: int, end: int) -> Extent:

@@ -4,9 +4,10 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from crossevent.corpora.misplaced import Listing
 from crossevent.corpora.realign import MOVED, realign
 from crossevent.corpora.source import Source
-from crossevent.document import Document, Event, Span
+from crossevent.document import Document, Event, Layer, Span
 from crossevent.errors import CrosseventError
 
 
@@ -23,21 +24,28 @@ def read(source: Source) -> Iterator[Document]:
 
 def _document(source: Source, article: dict[str, Any]) -> Document:
     text, moved = article["content"], []
+    listing = Listing(source.list_misplaced)
 
-    def span(record: dict[str, Any], label: str) -> Span:
+    def span(record: dict[str, Any], label: str, layer: Layer) -> Span:
         stated = record["startOffset"], record["endOffset"]
         found = realign(text, *stated, record["text"])
+        if found is None and listing.is_wanted:
+            return listing.unplaced(text, layer, label, stated, record["text"])
         if found is None:
             raise CrosseventError(
                 f"{source.path}: {record['text']!r} is not at or near {stated[0]}-{stated[1]}"
             )
         moved.append(found != stated)
+        if found != stated:
+            listing.add(MOVED, layer, Span(*found, label), stated, record["text"])
         return Span(*found, label)
 
     events = [
         Event(
-            span(event["nugget"], f"{event['type']}.{event['subtype']}"),
-            tuple(sorted({span(a, a["role"]["type"]) for a in event.get("argument", ())})),
+            span(event["nugget"], f"{event['type']}.{event['subtype']}", "triggers"),
+            tuple(
+                sorted({span(a, a["role"]["type"], "arguments") for a in event.get("argument", ())})
+            ),
             chain,
             {"realis": event["realis"]},
         )
@@ -49,5 +57,7 @@ def _document(source: Source, article: dict[str, Any]) -> Document:
         text,
         "en",
         events=tuple(sorted(events, key=lambda event: event.trigger)),
-        metadata=article.get("info", {}) | ({MOVED: sum(moved)} if any(moved) else {}),
+        metadata=article.get("info", {})
+        | ({MOVED: sum(moved)} if any(moved) else {})
+        | listing.metadata(),
     )

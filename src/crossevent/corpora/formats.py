@@ -51,9 +51,12 @@ def read_files(
     language: str | None = None,
     encoding: str | None = None,
     tag_column: int | None = None,
+    list_misplaced: bool = False,
 ) -> dict[str, list[Document]]:
     """Like `read_documents`, but by file, each named by its path within the folder."""
-    found = Input(path, Reading(format, language, encoding, tag_column))
+    found = Input(
+        path, Reading(format, language, encoding, tag_column, list_misplaced=list_misplaced)
+    )
     files: dict[str, list[Document]] = {name: [] for name in found.files}
     for name, document in found.by_file():
         files[name].append(document)

@@ -42,6 +42,7 @@ class Reading:
     tag_column: int | None = None
     text_column: str | None = None
     id_column: str | None = None
+    list_misplaced: bool = False
 
 
 class Input:
@@ -100,7 +101,8 @@ class Input:
         chosen = (how.encoding, how.language, how.tag_column, how.text_column, how.id_column)
         with nullcontext(sys.stdin.buffer) if str(file) == STDIO else file.open("rb") as opened:
             stream = cast(io.BufferedIOBase, opened)
-            yield Source(str(file), name, next_block(stream), *chosen, rest=stream, skip=skip)
+            source = Source(str(file), name, next_block(stream), *chosen, rest=stream, skip=skip)
+            yield replace(source, list_misplaced=how.list_misplaced)
 
     def _in_folder(self, folder: Path) -> dict[str, Path]:
         format = self.reading.format

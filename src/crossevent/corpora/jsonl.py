@@ -3,8 +3,10 @@
 import json
 import logging
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
+from crossevent.corpora.misplaced import Listing
 from crossevent.corpora.records import from_record, to_record, unkept_keys
 from crossevent.corpora.rows import Layout, names_columns
 from crossevent.corpora.source import Source, skipping
@@ -44,6 +46,9 @@ def _document(
     if names_columns(source) and isinstance(record, dict):
         place = f"{source.path}:{number}"
         return Layout(source, list(record), place).document(record, position, place)
+    listing = Listing(source.list_misplaced)
+    if listing.is_wanted:
+        listing.mend(record)
     try:
         document = from_record(record, default_id=f"{source.name}#{position}")
     except CrosseventError as error:
@@ -51,7 +56,11 @@ def _document(
         remedy = "; name the text's key with --text-column" if lacks_text else ""
         raise source.fault(number, f"{error}{remedy}") from error
     unkept |= unkept_keys(record)
-    return document
+    return (
+        replace(document, metadata={**document.metadata, **listing.metadata()})
+        if listing.spans
+        else document
+    )
 
 
 def _parse(source: Source, number: int, line: str) -> Any:

@@ -52,7 +52,11 @@ class CorpusSettings(FileSettings, CorpusChoice):
 
 
 def load_corpus(
-    settings: CorpusSettings, downloaded: Path, language: str | None = None
+    settings: CorpusSettings,
+    downloaded: Path,
+    language: str | None = None,
+    *,
+    list_misplaced: bool = False,
 ) -> dict[str, list[Document]]:
     """`language` chooses among WikiANN's."""
     if settings.corpus in ACE:
@@ -63,7 +67,13 @@ def load_corpus(
         if settings.corpus == WIKIANN:
             splits = load_wikiann(folder, language or entry.language)
         else:
-            files = read_files(folder, entry.format, language=entry.language, encoding="utf-8")
+            files = read_files(
+                folder,
+                entry.format,
+                language=entry.language,
+                encoding="utf-8",
+                list_misplaced=list_misplaced,
+            )
             splits = split_by_folder(files, held_out) if held_out else split_corpus(files)
         if not entry.has_names:
             splits = {s: [replace(d, entities=()) for d in own] for s, own in splits.items()}

@@ -44,6 +44,7 @@ class Source:
     id_column: str | None = None
     rest: io.BufferedIOBase | None = None  # can be read only once
     skip: Skip | None = None
+    list_misplaced: bool = False  # see `misplaced`
 
     @cached_property
     def data(self) -> bytes:
