@@ -10,17 +10,17 @@ from benchmarks import report
 from benchmarks.measure import Options, measured
 from crossevent.errors import exit_status
 from crossevent.files import read_json, write_json, write_text
+from crossevent.heads.bundle import DEFAULT
 
 NAMES = ("extract", "crf", "epoch", "coreference", "scaling", "startup")
 METRICS, PAGE = Path("metrics/benchmarks.json"), Path("docs/speed.md")
-SHIPPED = "news"
 
 
 def main() -> None:
     parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(NAMES)}; default all")
     parser.add_argument("--quick", action="store_true", help="small sizes; writes nothing")
-    parser.add_argument("--model", default=SHIPPED, help="your own folder; writes nothing")
+    parser.add_argument("--model", default=DEFAULT, help="your own folder; writes nothing")
     given = parser.parse_args()
     if unknown := set(given.names) - set(NAMES):
         parser.error(f'"{min(unknown)}" is not one of {", ".join(NAMES)}')
@@ -32,7 +32,7 @@ def main() -> None:
             result = pool.submit(measured, name, Options(given.quick, given.model)).result()
         rows, machine = result
         results[name] = machine | {"rows": [report.stored(row) for row in rows]}
-        if not given.quick and given.model == SHIPPED:
+        if not given.quick and given.model == DEFAULT:
             _record(results)
     print(report.table(results))
 

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from crossevent.errors import exit_status
 from crossevent.files import read_json, replacing, write_json
-from crossevent.heads.bundle import write_bundle
-from crossevent.heads.parts import MODELS
+from crossevent.heads.bundle import MODELS, write_bundle
 
 DATA = Path("data/heads")
 

@@ -7,10 +7,11 @@ from crossevent.corpora.resources import ALIGNMENTS
 from crossevent.corpora.word_links import read_links
 from crossevent.errors import exit_status
 from crossevent.files import write_json
+from crossevent.translation.choice import ServiceSettings
 from crossevent.translation.corpus import read_pairs
 from crossevent.translation.interface import Direction
 from crossevent.translation.metrics import alignment_errors, quality, survival
-from crossevent.translation.service import ServiceSettings, TranslationService
+from crossevent.translation.service import TranslationService
 from stages.parameters import read_parameters
 
 DATA = Path("data/translation")

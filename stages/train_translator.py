@@ -1,11 +1,10 @@
 """Train the convolutional translator in one direction, if the chosen settings use it."""
 
-import json
 import sys
 from pathlib import Path
 
 from crossevent.errors import exit_status
-from crossevent.files import write_text
+from crossevent.files import read_json, write_text
 from crossevent.settings import Settings
 from crossevent.training.checkpoints import checkpoint_path
 from crossevent.training.curves import write_curves
@@ -25,7 +24,7 @@ class Parameters(Settings):
 
 def main(direction: str) -> None:
     settings, output = read_parameters(Parameters, "translation"), DATA / direction
-    if not json.loads((DATA / "needs_training.json").read_bytes()):
+    if not read_json(DATA / "needs_training.json"):
         write_text(output / "model" / "nothing.txt", "The chosen translator needs no training.\n")
         write_text(output / "curves.csv", "epoch,perplexity\n")
         return

@@ -10,8 +10,9 @@ from crossevent.corpora.stored import read_splits
 from crossevent.errors import exit_status
 from crossevent.settings import Settings
 from crossevent.tagging.passages import passages
+from crossevent.translation.choice import ServiceSettings
 from crossevent.translation.interface import Direction
-from crossevent.translation.service import ServiceSettings, TranslationService, pin
+from crossevent.translation.service import TranslationService, pin
 from stages.parameters import read_parameters
 
 DATA = Path("data/chinese_ner")

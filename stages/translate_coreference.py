@@ -8,8 +8,9 @@ from crossevent.coreference.stored import ROUTE
 from crossevent.corpora.stored import read_splits, write_splits
 from crossevent.errors import exit_status
 from crossevent.files import write_json
+from crossevent.translation.choice import ServiceSettings
 from crossevent.translation.interface import Direction
-from crossevent.translation.service import ServiceSettings, TranslationService, pin
+from crossevent.translation.service import TranslationService, pin
 from stages.parameters import read_parameters
 
 DATA = Path("data/coreference")

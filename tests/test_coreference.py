@@ -35,10 +35,9 @@ from crossevent.extraction import load_model
 from crossevent.scoring.chains import score_chains
 from crossevent.settings import read_yaml
 from crossevent.text.parses import ParserSettings
-from crossevent.translation.choice import TranslatorChoice
+from crossevent.translation.choice import ServiceSettings, TranslatorChoice
 from crossevent.translation.dictionary import DictionaryTranslator
 from crossevent.translation.interface import Direction
-from crossevent.translation.service import ServiceSettings
 from crossevent.vectors.table import Vectors, write_vectors
 
 PARAMETERS = read_yaml(ROOT / "params.yaml")

@@ -21,7 +21,7 @@ from crossevent.scoring.counts import flat_scores
 from crossevent.settings import read_yaml
 from crossevent.tagging.features import encode
 from crossevent.tagging.passages import passages
-from crossevent.translation.service import ServiceSettings
+from crossevent.translation.choice import ServiceSettings
 from crossevent.vectors.table import Vectors
 
 PLACES = ["合肥", "南京市", "北京", "成都"]

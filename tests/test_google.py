@@ -8,6 +8,7 @@ import pytest
 
 from crossevent import CrosseventError
 from crossevent.translation import google
+from crossevent.translation.choice import GoogleSettings
 from crossevent.translation.interface import Direction
 from crossevent.translation.sentences import translate
 
@@ -35,7 +36,7 @@ def server(monkeypatch):
 
 
 def ask(sentences, folder, retries=4):
-    settings = google.GoogleSettings(pause=0.5, retries=retries)
+    settings = GoogleSettings(pause=0.5, retries=retries)
     translator = google.GoogleTranslator(settings, Direction.ZH_EN)
     return [each.text for each in translate(translator, sentences, folder / "cache")]
 

@@ -5,18 +5,22 @@ from dataclasses import replace
 import pytest
 import torch
 from toy import parse
-from toy_heads import ENCODER, MODELS, toy_articles, train_toy
+from toy_heads import ENCODER, MODELS, TRAINING, linked_markup, toy_articles, train_toy
 
 from crossevent import CrosseventError, Document, Event, Span
 from crossevent.corpora.records import to_record
+from crossevent.corpora.stored import write_splits
 from crossevent.heads import pairs
 from crossevent.heads.borrowing import links_only
-from crossevent.heads.bundle import load_head
 from crossevent.heads.encoder import SharedEncoder
+from crossevent.heads.kinds import load_head
 from crossevent.heads.metrics import score_head
+from crossevent.heads.parts import read_source, train_part
+from crossevent.heads.relabelling import as_found
 from crossevent.heads.sentences import sentences_of
+from crossevent.heads.stored import write_features
 from crossevent.heads.teacher import projected
-from crossevent.heads.training import as_found
+from crossevent.heads.training import PartSettings
 from crossevent.layers import quantised
 from crossevent.tagging import links
 
@@ -85,6 +89,37 @@ def test_borrowed_links_teach_no_spans():
     )
     assert head.links.joint.weight.grad.any()
     assert head.trigger_output.weight.grad is head.argument_output.weight.grad is None
+
+
+@pytest.fixture
+def data(tmp_path):
+    """A CEC of two categories, encoded."""
+    documents = [replace(d, id=f"{'ab'[int(d.id) % 2]}/{d.id}") for d in parse(linked_markup(6))]
+    write_splits(tmp_path / "corpus/cec", {"train": documents[:4], "dev": documents[4:]})
+    write_features(tmp_path / "corpus", tmp_path / "features", ENCODER, CPU, "float32")
+    return tmp_path
+
+
+def test_a_held_out_category_teaches_nothing_not_even_links(data):
+    def ids(source):
+        splits = read_source(data, source, "b")
+        return {split: sorted(each.document.id for each in own) for split, own in splits.items()}
+
+    assert ids("cec") == {
+        "train": ["a/0", "a/2"],
+        "dev": ["a/4"],
+        "held_out": ["b/1", "b/3", "b/5"],
+    }
+    assert ids("cec-links") == {"train": ["a/0", "a/2"]}
+    with pytest.raises(CrosseventError, match="no category of CEC"):
+        read_source(data, "cec-links", "c")
+
+
+@pytest.mark.parametrize("sources", [{"cec": 0}, {"cec": 0, "cec-links": 1}])
+def test_a_head_with_nothing_to_stop_on_is_refused(data, sources):
+    settings = PartSettings(sources=sources, model=MODELS["events"], training=TRAINING)
+    with pytest.raises(CrosseventError, match="no source in use has dev articles"):
+        train_part("chinese_events", settings, data, None, "cpu")
 
 
 @pytest.mark.skipif(not quantised.is_fast(CPU), reason="int8 needs an x86 processor")

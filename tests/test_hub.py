@@ -9,7 +9,8 @@ import transformers
 from toy import toy_pairs
 
 from crossevent import CrosseventError
-from crossevent.translation.hub import HubSettings, HubTranslator
+from crossevent.translation.choice import HubSettings
+from crossevent.translation.hub import HubTranslator
 from crossevent.translation.interface import Direction
 
 pytestmark = pytest.mark.filterwarnings("ignore:Recommended")

@@ -1,9 +1,10 @@
 """Writing outputs that appear whole or not at all, and where work in progress is kept."""
 
+import hashlib
 import json
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -40,6 +41,14 @@ def read_json(path: Path) -> Any:
 
 def write_json(path: Path, value: object) -> None:
     write_text(path, json.dumps(value, ensure_ascii=False, indent=2) + "\n")
+
+
+def digest(folder: Path, ignored_suffixes: Collection[str] = ()) -> str:
+    """SHA-256 of its files' names and bytes."""
+    files = (f for f in folder.rglob("*") if f.is_file() and f.suffix not in ignored_suffixes)
+    names = sorted(file.relative_to(folder).as_posix() for file in files)
+    lines = (f"{hashlib.sha256((folder / n).read_bytes()).hexdigest()}  {n}\n" for n in names)
+    return hashlib.sha256("".join(lines).encode(errors="surrogateescape")).hexdigest()
 
 
 def project_root() -> Path:

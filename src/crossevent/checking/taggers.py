@@ -12,7 +12,7 @@ from crossevent.chinese_ner import description as chinese
 from crossevent.chinese_ner.network import EntityNetwork, Features
 from crossevent.document import Span
 from crossevent.tagging.passages import Passage
-from crossevent.translation.service import ServiceSettings
+from crossevent.translation.choice import ServiceSettings
 from crossevent.vietnamese_ner import network as vietnamese
 from crossevent.vietnamese_ner.choices import ModelSettings, SentenceAdversarySettings
 from crossevent.vietnamese_ner.description import Description

@@ -8,7 +8,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 from crossevent.chinese_ner.choices import BILSTM, EnglishSettings, TransferSettings
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.settings import Settings
-from crossevent.translation.service import ServiceSettings
+from crossevent.translation.choice import ServiceSettings
 
 TRANSLATOR, ENGLISH = "translator", "english"  # folders within the model's
 

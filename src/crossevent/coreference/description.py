@@ -9,7 +9,7 @@ from crossevent.coreference.choices import (
 )
 from crossevent.settings import Settings
 from crossevent.text.parses import ParserSettings
-from crossevent.translation.service import ServiceSettings
+from crossevent.translation.choice import ServiceSettings
 
 KIND = "coreference"
 NETWORK = "coreference_network"  # what training leaves, before the clustering is settled

@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from typing import ClassVar
 
 from pydantic import field_validator
 
@@ -44,12 +45,13 @@ def catalogue() -> dict[str, Entry]:
 
 
 class CorpusChoice(Settings):
+    further_corpora: ClassVar[tuple[str, ...]] = ()  # that a subclass reads in its own way
     corpus: str
 
     @field_validator("corpus")
     @classmethod
     def _is_known(cls, name: str) -> str:
-        known = [SAMPLE, OWN, *catalogue(), *ACE]
+        known = [SAMPLE, OWN, *catalogue(), *cls.further_corpora, *ACE]
         if name not in known:
             raise ValueError(
                 f'"{name}" is not one of {", ".join(known)}; '

@@ -1,6 +1,5 @@
 """Fetching a public corpus, from its pinned commit or from a mirror."""
 
-import hashlib
 import lzma
 import os
 import shutil
@@ -11,7 +10,7 @@ from pathlib import Path
 from crossevent.corpora.catalogue import ACE, ACE_LISTS, Archive, catalogue
 from crossevent.corpora.resources import resources
 from crossevent.errors import CrosseventError, first_line
-from crossevent.files import project_root, replacing, write_text
+from crossevent.files import digest, project_root, replacing, write_text
 
 MIRROR_VARIABLE = "CROSSEVENT_MIRROR"
 MAX_UNPACKED_BYTES = 4 * 2**30
@@ -46,14 +45,6 @@ def download(name: str, entry: Archive, target: Path) -> None:
             )
         if entry.packed:
             _unpack(draft / entry.packed, draft)
-
-
-def digest(folder: Path) -> str:
-    names = sorted(
-        file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()
-    )
-    lines = (f"{hashlib.sha256((folder / n).read_bytes()).hexdigest()}  {n}\n" for n in names)
-    return hashlib.sha256("".join(lines).encode(errors="surrogateescape")).hexdigest()
 
 
 def _unpack(archive: Path, folder: Path) -> None:

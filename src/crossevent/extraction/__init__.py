@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from importlib import import_module
 from typing import Protocol
 
 from crossevent.document import Document
@@ -16,6 +17,6 @@ class Annotator(Protocol):
 
 def load_model(folder: str | os.PathLike[str], device: str = "auto") -> Annotator:
     """Load a folder that a training stage wrote. `device` is auto, cpu, cuda or cuda:N."""
-    from crossevent.extraction.extractor import load_folder  # it brings in torch
-
-    return load_folder(folder, device)
+    # By name, or every stage that uses this package would depend on torch and on every model.
+    model: Annotator = import_module("crossevent.extraction.extractor").load_folder(folder, device)
+    return model

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from pydantic import field_validator
-
 from crossevent.corpora.catalogue import ACE, OWN, SAMPLE, catalogue, is_sample
 from crossevent.corpora.chain_layer import CEC_LAYER, MODEL_LABELLED, read_layer, with_chains
 from crossevent.corpora.download import download_named
@@ -20,19 +18,11 @@ Splits = dict[str, list[Document]]
 NEWS = {"news-en": "en", "news-vi": "vi"}
 NEWS_FOLDER = Path("data/news")
 NOTE = "gold_note"  # in a document's metadata: what a report must say of its labels
+_OUR_OWN = f"The articles are model-written and {MODEL_LABELLED}."
 
 
 class ScoredCorpus(CorpusSettings):
-    @field_validator("corpus")
-    @classmethod
-    def _is_known(cls, name: str) -> str:
-        known = [SAMPLE, OWN, *catalogue(), ENGLISH_NAMES, *NEWS, *ACE]
-        if name not in known:
-            raise ValueError(
-                f'"{name}" is not one of {", ".join(known)}; '
-                f'for your own files, say "{OWN}" and set path'
-            )
-        return name
+    further_corpora = (ENGLISH_NAMES, *NEWS)
 
 
 def load_gold(settings: ScoredCorpus, downloads: Path) -> Splits:
@@ -43,7 +33,7 @@ def load_gold(settings: ScoredCorpus, downloads: Path) -> Splits:
             split: read_documents(NEWS_FOLDER / split / language, language=language)
             for split in ("train", "test")
         }
-        return _noted(splits, f"The articles are model-written and {MODEL_LABELLED}.")
+        return _noted(splits, _OUR_OWN)
     downloaded = _download(name, downloads)
     if name == ENGLISH_NAMES:
         articles = read_documents(downloaded / resources()[name].paths[0], "columns", language="en")
@@ -62,7 +52,7 @@ def load_gold(settings: ScoredCorpus, downloads: Path) -> Splits:
         splits = {split: [with_chains(d, layer) for d in own] for split, own in splits.items()}
         return _noted(splits, f"The chains are {MODEL_LABELLED}.")
     if name in (SAMPLE, OWN) and is_sample(settings.path):
-        return _noted(splits, f"The articles are model-written and {MODEL_LABELLED}.")
+        return _noted(splits, _OUR_OWN)
     return splits
 
 

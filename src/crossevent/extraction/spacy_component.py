@@ -15,6 +15,7 @@ import crossevent
 from crossevent.document import Document, Span
 from crossevent.errors import CrosseventError
 from crossevent.extraction import Annotator
+from crossevent.text.languages import named
 
 logger = logging.getLogger(__name__)
 
@@ -50,7 +51,7 @@ def create(
         names=names,
         events=events,
         chains=chains,
-        language=language or (nlp.lang if nlp.lang in ("zh", "en", "vi") else None),
+        language=language or named(nlp.lang),
         device=device,
         precision=precision,
     )

@@ -8,6 +8,7 @@ from typing import Any
 from crossevent.extraction import Annotator
 from crossevent.heads import bundle
 from crossevent.heads.head import Head, Part
+from crossevent.heads.kinds import HEADS, load_head
 from crossevent.tagging.folder import read_kind
 from crossevent.text.languages import named
 
@@ -25,8 +26,8 @@ def read_steps(folder: Path, device: str, name: str = bundle.DEFAULT) -> list[St
     if kind == bundle.KIND:
         heads = bundle.read_bundle(folder).models[name]
         return [step for head in heads for step in read_steps(folder / head, device)]
-    if kind in bundle.HEADS:
-        head = bundle.load_head(folder, device)
+    if kind in HEADS:
+        head = load_head(folder, device)
         return [Step(head.part, head, head.description.languages)]
     return [_of_a_system(folder, kind, device)]
 

@@ -12,8 +12,8 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 
 from crossevent.document import Document
 from crossevent.heads.encoder import Article
-from crossevent.heads.head import Head, HeadDescription
-from crossevent.heads.pairs import FEATURES, Mentions, Pairs
+from crossevent.heads.head import Example, Head, HeadDescription
+from crossevent.heads.pairs import FEATURES, MentionFeatures, Pairs
 from crossevent.layers.gpu import backward
 from crossevent.settings import Settings
 from crossevent.tagging.passages import rounded
@@ -32,13 +32,9 @@ class ChainDescription(HeadDescription):
 
 
 @dataclass(frozen=True)
-class Example:
-    triggers: Tensor  # (mentions, width)
+class ChainExample(Example):
     pairs: Pairs
     corefer: Tensor
-
-    def __len__(self) -> int:
-        return len(self.triggers)
 
 
 class ChainHead(Head[ChainDescription]):
@@ -66,23 +62,23 @@ class ChainHead(Head[ChainDescription]):
         scores: Tensor = self.output(torch.cat([known, alike / 4], dim=1))
         return scores.squeeze(1)
 
-    def examples(self, article: Article) -> list[Example]:
+    def examples(self, article: Article) -> list[ChainExample]:
         if len(events := article.document.events) < 2:
             return []
         chains = torch.tensor(
             [-1 - n if e.chain is None else e.chain for n, e in enumerate(events)]
         )
-        mentions = Mentions(article)
+        mentions = MentionFeatures(article)
         return [
-            Example(
+            ChainExample(
                 mentions.triggers, pairs, (chains[pairs.later] == chains[pairs.earlier]).float()
             )
             for pairs in mentions.pairs()
         ]
 
-    def backpropagate(self, batch: Sequence[Example]) -> Tensor:
+    def backpropagate(self, batch: Sequence[ChainExample]) -> Tensor:
         """A pair weighs less the more mentions came before, so that long articles do not rule."""
-        scores = torch.cat([self(example.triggers, example.pairs) for example in batch])
+        scores = torch.cat([self(example.states, example.pairs) for example in batch])
         gold = torch.cat([example.corefer for example in batch]).to(scores.device)
         weights = torch.cat([e.pairs.later.float().rsqrt() for e in batch]).to(scores.device)
         loss = binary_cross_entropy_with_logits(scores, gold, weights, reduction="sum") / len(batch)
@@ -120,7 +116,7 @@ class ChainHead(Head[ChainDescription]):
         """For each mention, its probability with each of those just before it."""
         odds: list[list[float]] = [[] for _ in article.document.events]
         if len(odds) > 1 and article.passages:
-            mentions = Mentions(article)
+            mentions = MentionFeatures(article)
             for pairs in mentions.pairs():
                 probabilities = self(mentions.triggers, pairs).sigmoid().tolist()
                 for later, probability in zip(pairs.later.tolist(), probabilities, strict=True):

@@ -1,6 +1,6 @@
 """The one pass over a sentence that all heads share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -50,16 +50,23 @@ class SharedEncoder:
             )
         self.frozen.keep_layers(settings.depth)
 
-    def states(self, flat: Sequence[Passage]) -> list[Tensor]:
-        return [torch.cat(each.windows)[each.rows] for each in encode(self.frozen, flat)]
+    def states(self, passages: Sequence[Passage]) -> list[Tensor]:
+        return [torch.cat(each.windows)[each.rows] for each in encode(self.frozen, passages)]
 
     def read(self, documents: Sequence[Document]) -> list[Article]:
-        cut = [sentences_of(document) for document in documents]
-        states = iter(self.states([passage for own in cut for passage in own]))
-        return [
-            Article(document, own, [next(states) for _ in own])
-            for document, own in zip(documents, cut, strict=True)
-        ]
+        return as_articles(documents, self.states)
+
+
+def as_articles(
+    documents: Sequence[Document], states_of: Callable[[list[Passage]], Sequence[Tensor]]
+) -> list[Article]:
+    """`states_of` is given all the documents' sentences at once."""
+    cut = [sentences_of(document) for document in documents]
+    states = iter(states_of([passage for own in cut for passage in own]))
+    return [
+        Article(document, own, [next(states) for _ in own])
+        for document, own in zip(documents, cut, strict=True)
+    ]
 
 
 def is_int8(precision: Precision, device: torch.device) -> bool:

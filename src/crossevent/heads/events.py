@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated
 
 import torch
-from pydantic import Field, NonNegativeFloat
+from pydantic import NonNegativeFloat
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 
 from crossevent.corpora.chain_layer import MODEL_LABELLED
 from crossevent.document import Document, Event, Span
 from crossevent.heads.encoder import Article
-from crossevent.heads.head import Head, HeadDescription, Sentence, by_sentence
+from crossevent.heads.head import Example, Head, HeadDescription, Sentence, Threshold, by_sentence
 from crossevent.layers import adversary
 from crossevent.layers.crf import SpanCRF
 from crossevent.layers.gpu import in_float32
@@ -22,7 +21,6 @@ from crossevent.text.schemes import without_overlaps
 
 TRIGGER = "trigger"
 LINKS_ONLY = "links_only"  # in a document's metadata: its other labels follow another scheme
-Threshold = Annotated[float, Field(ge=0.01, lt=1)]
 
 
 class EventSettings(ReaderSettings):
@@ -40,16 +38,12 @@ class EventDescription(HeadDescription):
 
 
 @dataclass(frozen=True)
-class Example:
-    states: Tensor
+class EventExample(Example):
     language: str
     mentions: Mentions
     has_spans: bool
     has_links: bool
     is_model_labelled: bool
-
-    def __len__(self) -> int:
-        return len(self.states)
 
 
 class EventHead(Head[EventDescription]):
@@ -69,20 +63,22 @@ class EventHead(Head[EventDescription]):
         self.type_output = nn.Linear(2 * size, len(self.types))
         self.links = LinkScorer(size, description.roles, by_link)
 
-    def examples(self, article: Article) -> list[Example]:
+    def examples(self, article: Article) -> list[EventExample]:
         document = article.document
         has_spans = LINKS_ONLY not in document.metadata
         has_links = any(event.arguments for event in document.events)
-        is_ours = MODEL_LABELLED in document.metadata
+        by_model = MODEL_LABELLED in document.metadata
         examples = []
         for passage, states in zip(article.passages, article.states, strict=True):
             mentions = mentions_of(document, passage, self.description.model.roles_by_link)
             if has_spans or len(mentions.triggers) > 1:
                 language = str(document.language)
-                examples.append(Example(states, language, mentions, has_spans, has_links, is_ours))
+                examples.append(
+                    EventExample(states, language, mentions, has_spans, has_links, by_model)
+                )
         return examples
 
-    def backpropagate(self, batch: Sequence[Example]) -> Tensor:
+    def backpropagate(self, batch: Sequence[EventExample]) -> Tensor:
         vectors, mask = self.reader.project([example.states for example in batch])
         accents = self.accent.new_tensor([example.is_model_labelled for example in batch])
         vectors = vectors + accents[:, None, None] * self.accent
@@ -98,7 +94,7 @@ class EventHead(Head[EventDescription]):
 
         return adversary.backpropagate(loss_of, vectors, self.description.model.epsilon)
 
-    def _span_loss(self, states: Tensor, mask: Tensor, batch: Sequence[Example]) -> Tensor:
+    def _span_loss(self, states: Tensor, mask: Tensor, batch: Sequence[EventExample]) -> Tensor:
         triggers = [example.mentions.triggers for example in batch]
         untyped = [without_overlaps(replace(s, label=TRIGGER) for s in own) for own in triggers]
         longest_first = (sorted(e.mentions.arguments, key=lambda s: s.start - s.end) for e in batch)
@@ -144,16 +140,16 @@ class EventHead(Head[EventDescription]):
 
     def _events(self, batch: list[Sentence]) -> list[tuple[list[Event], list[Span]]]:
         settings = self.description.model
-        states, mask = self.reader([states for _, states, _ in batch])
+        states, mask = self.reader([each.states for each in batch])
         found = self.triggers.spans(self.trigger_output(states), mask, settings.trigger_threshold)
         if any(found):
-            scores = self._type_scores(states, found, [language for *_, language in batch])
+            scores = self._type_scores(states, found, [each.language for each in batch])
             types = (self.types[number] for number in scores.argmax(1).tolist())
             found = [[replace(span, label=next(types)) for span in own] for own in found]
         spans = self.arguments.spans(
             self.argument_output(states), mask, settings.argument_threshold
         )
-        mentions = list(map(Mentions, (passage for passage, *_ in batch), found, spans))
+        mentions = list(map(Mentions, (each.passage for each in batch), found, spans))
         events = self.links.events(states, mentions, settings.link_threshold)
         return [
             (own, self.links.unlinked(each, own))

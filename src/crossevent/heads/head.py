@@ -3,10 +3,11 @@
 import copy
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
-from pydantic import PositiveInt
+from pydantic import Field, PositiveInt
 from torch import Tensor
 
 from crossevent.document import Document
@@ -19,6 +20,7 @@ from crossevent.training.device import choose_device
 from crossevent.training.loop import Trainable
 
 Part = Literal["names", "events", "chains"]
+Threshold = Annotated[float, Field(ge=0.01, lt=1)]
 BATCH_UNITS = 4096
 
 
@@ -26,6 +28,16 @@ class HeadDescription(Settings):
     encoder: SharedSettings
     encoder_width: PositiveInt
     languages: list[str]
+
+
+@dataclass(frozen=True)
+class Example:
+    """What a head learns from. Those of like length are batched together."""
+
+    states: Tensor  # (units or mentions, width)
+
+    def __len__(self) -> int:
+        return len(self.states)
 
 
 Described = TypeVar("Described", bound=HeadDescription)
@@ -52,15 +64,18 @@ class Head(Trainable[Any], Generic[Described]):
         folder.write_model(path, self.kind, self.description, copy.deepcopy(self).half())
 
     @abstractmethod
-    def examples(self, article: Article) -> list[Any]:
-        """What there is to learn from an article's gold. Each has a length."""
+    def examples(self, article: Article) -> Sequence[Example]:
+        """What there is to learn from an article's gold."""
 
     @abstractmethod
     def annotate(self, articles: Sequence[Article]) -> list[Document]:
         """The documents, with this head's part in place of any that they had."""
 
 
-Sentence = tuple[Passage, Tensor, str | None]  # with its states and its language
+class Sentence(NamedTuple):
+    passage: Passage
+    states: Tensor
+    language: str | None
 
 
 def by_sentence(
@@ -68,12 +83,12 @@ def by_sentence(
 ) -> Iterator[list[Found]]:
     """Run `predict` on batches of like length, and yield each article's results in order."""
     flat = [
-        (passage, states, article.document.language)
+        Sentence(passage, states, article.document.language)
         for article in articles
         for passage, states in zip(article.passages, article.states, strict=True)
     ]
     found: dict[int, Found] = {}
-    for batch in similar_lengths([len(states) for _, states, _ in flat], BATCH_UNITS):
+    for batch in similar_lengths([len(each.states) for each in flat], BATCH_UNITS):
         found.update(zip(batch, predict([flat[number] for number in batch]), strict=True))
     results = (found[number] for number in range(len(flat)))
     for article in articles:

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import torch
-from pydantic import Field
 from torch import Tensor, nn
 
 from crossevent.document import Document, Span
 from crossevent.heads.encoder import Article
-from crossevent.heads.head import Head, HeadDescription, Sentence, by_sentence
+from crossevent.heads.head import Example, Head, HeadDescription, Sentence, Threshold, by_sentence
 from crossevent.layers.crf import SpanCRF
 from crossevent.layers.gpu import backward, in_float32
 from crossevent.layers.reader import Reader, ReaderSettings
@@ -19,7 +18,7 @@ LABELS = ("LOC", "ORG", "PER")
 
 
 class NameSettings(ReaderSettings):
-    threshold: float = Field(ge=0.01, lt=1)
+    threshold: Threshold
 
 
 class NameDescription(HeadDescription):
@@ -28,12 +27,8 @@ class NameDescription(HeadDescription):
 
 
 @dataclass(frozen=True)
-class Example:
-    states: Tensor
+class NameExample(Example):
     names: list[Span]
-
-    def __len__(self) -> int:
-        return len(self.states)
 
 
 class NameHead(Head[NameDescription]):
@@ -45,14 +40,14 @@ class NameHead(Head[NameDescription]):
         self.crf = SpanCRF(description.labels)
         self.output = nn.Linear(self.reader.size, len(self.crf.tags))
 
-    def examples(self, article: Article) -> list[Example]:
+    def examples(self, article: Article) -> list[NameExample]:
         names = [s for s in article.document.entities if s.label in self.description.labels]
         return [
-            Example(states, without_overlaps(passage.to_units(names)))
+            NameExample(states, without_overlaps(passage.to_units(names)))
             for passage, states in zip(article.passages, article.states, strict=True)
         ]
 
-    def backpropagate(self, batch: Sequence[Example]) -> Tensor:
+    def backpropagate(self, batch: Sequence[NameExample]) -> Tensor:
         states, mask = self.reader([example.states for example in batch])
         names = [example.names for example in batch]
         loss = in_float32(self.crf.loss, self.output(states), names, mask)
@@ -67,6 +62,6 @@ class NameHead(Head[NameDescription]):
         ]
 
     def _names(self, batch: list[Sentence]) -> list[list[Span]]:
-        states, mask = self.reader([states for _, states, _ in batch])
+        states, mask = self.reader([each.states for each in batch])
         found = self.crf.spans(self.output(states), mask, self.description.model.threshold)
-        return [each[0].to_document(spans) for each, spans in zip(batch, found, strict=True)]
+        return [each.passage.to_document(spans) for each, spans in zip(batch, found, strict=True)]

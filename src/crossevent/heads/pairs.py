@@ -16,8 +16,8 @@ from crossevent.document import Span
 from crossevent.heads.encoder import Article
 
 REACH = 200  # how many earlier mentions each is compared with, which keeps long texts linear
-LANGUAGES = ("en", "vi", "zh")
 FEATURES = 38
+_LANGUAGE_COLUMNS = ("en", "vi", "zh")  # in the order that stored weights expect
 _GROUPS = {"Time": "time", "Location": "place", "Place": "place"}
 
 
@@ -30,16 +30,16 @@ class Pairs:
     features: Tensor  # (pairs, FEATURES)
 
 
-class Mentions:
+class MentionFeatures:
     """An article's events, which must be in text order."""
 
     def __init__(self, article: Article) -> None:
         self.article, events = article, article.document.events
+        self.language = article.document.language
         self.starts = [passage.origins[0][0] for passage in article.passages]
         self.sentences = np.array([self._sentence(event.trigger) for event in events])
         words = [self._words([event.trigger]) for event in events]
-        is_english = article.document.language == "en"
-        stems = [" ".join(map(stem, own) if is_english else own) for own in words]
+        stems = [" ".join(map(stem, own) if self.language == "en" else own) for own in words]
         counts = Counter(stems)
         self.repeats = np.log([counts[each] for each in stems])
         texts = [" ".join(own) for own in words]
@@ -78,7 +78,7 @@ class Mentions:
             features += [np.log(later - earlier) / 2, later - earlier == 1, earlier == 0]
             features += [self.sentences[earlier] == 0, self.sentences[earlier] == 1]
             features += [self.repeats[later] / 2, self.repeats[earlier] / 2]
-            features += [np.full(len(i), self.article.document.language == n) for n in LANGUAGES]
+            features += [np.full(len(i), self.language == each) for each in _LANGUAGE_COLUMNS]
             table = torch.from_numpy(np.stack(features, axis=1, dtype=np.float32))
             yield Pairs(torch.from_numpy(later), torch.from_numpy(earlier), table)
 

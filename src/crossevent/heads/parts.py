@@ -1,31 +1,24 @@
 """The heads that `params.yaml` describes, and what each is trained and scored on."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from crossevent.errors import CrosseventError
-from crossevent.heads.borrowing import BORROWED
-from crossevent.heads.bundle import Bundle, load_head
+from crossevent.heads.borrowing import BORROWED, links_only
+from crossevent.heads.bundle import MODELS as MODELS  # a project's own stages take it from here
 from crossevent.heads.chains import ChainSettings
 from crossevent.heads.encoder import Article, SharedSettings
 from crossevent.heads.head import Head
+from crossevent.heads.kinds import load_head
 from crossevent.heads.metrics import score_head
+from crossevent.heads.relabelling import as_found
 from crossevent.heads.stored import ENCODER, read_articles
-from crossevent.heads.training import PartSettings, Source, as_found, train_head
+from crossevent.heads.training import PartSettings, Source, train_head
 from crossevent.settings import Settings, suggestion
 from crossevent.training.checkpoints import checkpoint_path
 
-MODELS = Bundle(
-    models={
-        "news": [
-            "names",
-            *("chinese_events", "english_events", "vietnamese_events"),
-            *("english_chains", "chains"),  # the first that knows a language serves it
-        ],
-        "casie": ["names", "casie_events", "casie_chains"],
-    }
-)
 RAW = "raw-zh"
 
 
@@ -44,10 +37,13 @@ def train_part(
         raise CrosseventError(
             f"heads.parts.{name}: no source is {source}{suggestion(source, known)}"
         )
-    gold = {n: read_articles(corpus, features, n) for n, share in settings.sources.items() if share}
+    gold = {n: read_source(data, n, held_out) for n, share in settings.sources.items() if share}
+    if not any("dev" in splits for splits in gold.values()):
+        raise CrosseventError(
+            f"heads.parts.{name}: no source in use has dev articles to stop on; "
+            "give a labelled corpus a share above 0"
+        )
     raw = gold.pop(RAW, None)
-    if held_out and "cec" in gold:
-        gold["cec"] = _holding_out(gold["cec"], held_out)
     inputs = [corpus, features / ENCODER]
     finders = []
     if isinstance(settings.model, ChainSettings):
@@ -69,6 +65,15 @@ def train_part(
     for finished in checkpoint.parent.glob(f"{checkpoint.stem}.*"):
         finished.unlink()
     return head, {"epochs": len(curves), "sources": scores}
+
+
+def read_source(data: Path, name: str, held_out: str | None) -> dict[str, list[Article]]:
+    """Its splits. A source of borrowed links is only learnt from, and never scored."""
+    if name in BORROWED:
+        articles = read_source(data, BORROWED[name], held_out)["train"]
+        return {"train": [replace(each, document=links_only(each.document)) for each in articles]}
+    splits = read_articles(data / "corpus", data / "features", name)
+    return _holding_out(splits, held_out) if held_out and name == "cec" else splits
 
 
 def _holding_out(splits: dict[str, list[Article]], category: str) -> dict[str, list[Article]]:

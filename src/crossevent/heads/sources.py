@@ -11,6 +11,7 @@ from crossevent.corpora.prepare import CorpusSettings, load_corpus
 from crossevent.corpora.splits import split_corpus
 from crossevent.document import Document
 from crossevent.heads.teacher import Teacher, projected
+from crossevent.text.languages import LANGUAGES
 from crossevent.vectors.sources import wikipedia_lines
 
 Splits = dict[str, list[Document]]
@@ -19,21 +20,21 @@ Item = TypeVar("Item")
 
 NEWS = Path("data/news")
 STAND_IN = 8  # articles for each source, in the sample
-_LANGUAGES = {"cec": "zh", "uner-zh": "zh", "ecbplus": "en", "casie": "en", "bkee": "vi"}
+_PUBLIC = {"cec": "zh", "uner-zh": "zh", "ecbplus": "en", "casie": "en", "bkee": "vi"}
 
 
 def labelled_sources(corpora: Corpora, downloads: Path) -> dict[str, Splits]:
-    news = {each: _own(NEWS / "train" / each, each) for each in ("zh", "en", "vi")}
+    news = {each: _own(NEWS / "train" / each, each) for each in LANGUAGES}
     sources = {f"news-{language}": splits for language, splits in news.items()}
     sources["names-en"] = _own(NEWS / "names/en", "en")
     if corpora == "sample":
-        sources |= {name: news[language] for name, language in _LANGUAGES.items()}
+        sources |= {name: news[language] for name, language in _PUBLIC.items()}
         sources = {
             name: {"train": own["train"][:STAND_IN], "dev": own["dev"][:2]}
             for name, own in sources.items()
         }
     else:
-        for name in _LANGUAGES:
+        for name in _PUBLIC:
             splits = load_corpus(CorpusSettings(corpus=name, path=""), downloads / name)
             # Some of BKEE's dev and test articles are in its training files too.
             scored = {document.text for document in splits["dev"] + splits["test"]}

@@ -1,20 +1,19 @@
 """The encoder's vectors for a source, stored so that every head's training reuses them."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import torch
 from safetensors.torch import load_file, save_file
+from torch import Tensor
 from tqdm import tqdm
 
 from crossevent.corpora.stored import read_splits
-from crossevent.document import Document
 from crossevent.files import replacing, write_json
-from crossevent.heads.borrowing import BORROWED, links_only
-from crossevent.heads.encoder import Article, Precision, SharedEncoder, SharedSettings
-from crossevent.heads.sentences import sentences_of
+from crossevent.heads.encoder import Article, Precision, SharedEncoder, SharedSettings, as_articles
 from crossevent.layers import hub
+from crossevent.tagging.passages import Passage
 
 ENCODER = "encoder.json"
 
@@ -29,30 +28,24 @@ def write_features(
     with replacing(folder) as draft:
         write_json(draft / ENCODER, settings.model_dump())
         for source in tqdm(sorted(corpus.iterdir()), "sources", leave=False, disable=None):
-            write_states(draft / f"{source.name}.safetensors", read_splits(source), encoder)
-
-
-def write_states(
-    path: Path, splits: Mapping[str, Sequence[Document]], encoder: SharedEncoder
-) -> None:
-    tensors = {}
-    for split, documents in splits.items():
-        states = [each for article in encoder.read(documents) for each in article.states]
-        tensors[split] = torch.cat(states) if states else torch.zeros(0, 0)
-    save_file(tensors, path)
+            tensors = {
+                split: _joined(encoder.read(own)) for split, own in read_splits(source).items()
+            }
+            save_file(tensors, draft / f"{source.name}.safetensors")
 
 
 def read_articles(corpus: Path, features: Path, source: str) -> dict[str, list[Article]]:
-    if source in BORROWED:
-        articles = read_articles(corpus, features, BORROWED[source])["train"]
-        return {"train": [replace(each, document=links_only(each.document)) for each in articles]}
-    tensors, splits = load_file(features / f"{source}.safetensors"), {}
-    for split, documents in read_splits(corpus / source).items():
-        cut = [sentences_of(document) for document in documents]
-        sizes = [len(passage.units) for own in cut for passage in own]
-        states = iter(torch.split(tensors[split], sizes) if sizes else ())
-        splits[split] = [
-            Article(document, own, [next(states) for _ in own])
-            for document, own in zip(documents, cut, strict=True)
-        ]
-    return splits
+    tensors = load_file(features / f"{source}.safetensors")
+    return {
+        split: as_articles(documents, partial(_parted, tensors[split]))
+        for split, documents in read_splits(corpus / source).items()
+    }
+
+
+def _joined(articles: Sequence[Article]) -> Tensor:
+    states = [each for article in articles for each in article.states]
+    return torch.cat(states) if states else torch.zeros(0, 0)
+
+
+def _parted(states: Tensor, passages: Sequence[Passage]) -> Sequence[Tensor]:
+    return torch.split(states, [len(each.units) for each in passages]) if passages else ()

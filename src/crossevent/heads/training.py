@@ -3,18 +3,17 @@
 import random
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
 from pydantic import Field, NonNegativeFloat
 
-from crossevent.document import Document
 from crossevent.heads.chains import ChainDescription, ChainHead, ChainSettings
 from crossevent.heads.encoder import Article, SharedSettings
 from crossevent.heads.events import LINKS_ONLY, EventDescription, EventHead, EventSettings
-from crossevent.heads.head import Head
+from crossevent.heads.head import Example, Head
 from crossevent.heads.metrics import score_head
 from crossevent.heads.names import LABELS, NameDescription, NameHead, NameSettings
 from crossevent.settings import Settings
@@ -22,7 +21,8 @@ from crossevent.tagging.batches import shuffled_batches
 from crossevent.training.device import choose_device
 from crossevent.training.loop import Task, TrainingSettings, train
 
-STEP, LEAST_GAIN = 0.05, 0.05
+THRESHOLD_STEP = 0.05
+LEAST_GAIN = 0.05  # in points of the mean dev score, for which a threshold moves
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def train_head(
     checkpoint: Path | None = None,
 ) -> tuple[Head[Any], list[dict[str, float]]]:
     """It stops on the mean of every dev score of every source."""
-    examples: dict[str, list[Any]] = {}
+    examples: dict[str, list[Example]] = {}
     untrained = _untrained(settings, [a for own in sources.values() for a in own.train], encoder)
 
     def build() -> Head[Any]:
@@ -54,7 +54,7 @@ def train_head(
             examples[name] = [each for article in source.train for each in head.examples(article)]
         return head
 
-    def batches(generator: random.Random) -> list[list[Any]]:
+    def batches(generator: random.Random) -> list[list[Example]]:
         drawn = []
         for name, own in examples.items():
             whole, rest = divmod(settings.sources[name], 1)
@@ -82,7 +82,7 @@ def _tune_thresholds(head: Head[Any], score: Callable[[], float]) -> None:
     """Move each in turn, a step at a time, for as long as that clearly helps."""
     best = score()
     for name in type(head.description.model).model_fields:
-        for step in (-STEP, STEP) if name.endswith("threshold") else ():
+        for step in (-THRESHOLD_STEP, THRESHOLD_STEP) if name.endswith("threshold") else ():
             start = kept = head.description
             while 0 < (value := round(getattr(kept.model, name) + step, 2)) < 1:
                 model = kept.model.model_copy(update={name: value})
@@ -118,20 +118,3 @@ def _untrained(
         roles=sorted({span.label for each in documents for span in each.spans("arguments")}),
     )
     return lambda: EventHead(description)
-
-
-def as_found(articles: Sequence[Article], finder: Head[Any]) -> list[Article]:
-    """With the finder's labels. An event takes the chain of a gold trigger that it overlaps."""
-
-    def with_chains(found: Document, gold: Document) -> Document:
-        chains = {n: e.chain for e in gold.events for n in range(e.trigger.start, e.trigger.end)}
-        events = []
-        for event in found.events:
-            met = (chains[n] for n in range(event.trigger.start, event.trigger.end) if n in chains)
-            events.append(replace(event, chain=next(met, None)))
-        return replace(found, events=tuple(events))
-
-    return [
-        replace(article, document=with_chains(found, article.document))
-        for article, found in zip(articles, finder.annotate(articles), strict=True)
-    ]

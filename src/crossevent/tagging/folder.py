@@ -2,22 +2,25 @@
 
 import json
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from safetensors import SafetensorError
-from safetensors.torch import load_file, save
-from torch import nn
 
 from crossevent.decoding import decode
 from crossevent.errors import CrosseventError, first_line
 from crossevent.files import replacing, write_json
 from crossevent.settings import S, Settings, validate
 
+if TYPE_CHECKING:  # a description is read and written without torch
+    from torch import nn
+
 FORMAT_VERSION = 1
 DESCRIPTION, WEIGHTS = "model.json", "model.safetensors"
 
 
-def write_model(folder: Path, kind: str, description: Settings, network: nn.Module) -> None:
+def write_model(folder: Path, kind: str, description: Settings, network: "nn.Module") -> None:
+    from safetensors.torch import save
+
     header = {"format_version": FORMAT_VERSION, "kind": kind}
     weights = {name: weight.cpu().contiguous() for name, weight in network.state_dict().items()}
     with replacing(folder) as draft:
@@ -59,7 +62,9 @@ def _read(folder: Path) -> dict[str, Any]:
     return description
 
 
-def read_weights(folder: Path, network: nn.Module) -> None:
+def read_weights(folder: Path, network: "nn.Module") -> None:
+    from safetensors.torch import load_file
+
     try:
         network.load_state_dict(load_file(folder / WEIGHTS))
     except (SafetensorError, RuntimeError) as error:

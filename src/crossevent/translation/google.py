@@ -7,21 +7,15 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 import googletrans
-from pydantic import NonNegativeFloat, NonNegativeInt
 
 from crossevent.errors import CrosseventError, first_line
-from crossevent.settings import Settings
+from crossevent.translation.choice import GoogleSettings
 from crossevent.translation.interface import Direction, Translation, Translator
 
 logger = logging.getLogger(__name__)
 
 _CODES = {"zh": "zh-cn", "en": "en"}
 LONGEST_WAIT = 300
-
-
-class GoogleSettings(Settings):
-    pause: NonNegativeFloat
-    retries: NonNegativeInt
 
 
 class GoogleTranslator(Translator):

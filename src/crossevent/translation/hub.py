@@ -6,15 +6,14 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from pydantic import Field
 
-from crossevent.corpora.download import digest
 from crossevent.document import Extent
 from crossevent.errors import CrosseventError
+from crossevent.files import digest
 from crossevent.layers import hub
 from crossevent.layers.gpu import is_gpu
-from crossevent.settings import Settings
 from crossevent.text.normalise import normalise
+from crossevent.translation.choice import HubSettings
 from crossevent.translation.interface import (
     Aligner,
     Alignment,
@@ -23,14 +22,6 @@ from crossevent.translation.interface import (
     Translator,
     code_digest,
 )
-
-
-class HubSettings(Settings):
-    name: str = Field(min_length=1)
-    revision: str | None = None
-    prefix: str = ""
-    source_code: str | None = None
-    target_code: str | None = None
 
 
 class HubTranslator(Translator, Aligner):

@@ -1,7 +1,7 @@
 """The whole section `translation` of `params.yaml`: each stage reads a part."""
 
+from crossevent.translation.choice import ServiceSettings
 from crossevent.translation.convolutional.training import ConvolutionalSettings
-from crossevent.translation.service import ServiceSettings
 
 
 class TranslationParameters(ServiceSettings):

@@ -3,32 +3,17 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from pydantic import PositiveInt
-
 from crossevent.errors import gpu_memory
 from crossevent.files import project_root
 from crossevent.layers.hub import locate
-from crossevent.settings import Settings
 from crossevent.training.device import choose_device
-from crossevent.translation.choice import Choice
+from crossevent.translation.choice import HubSettings, ServiceSettings
 from crossevent.translation.convolutional.translator import ConvolutionalTranslator
 from crossevent.translation.dictionary import DictionaryTranslator
-from crossevent.translation.google import GoogleSettings, GoogleTranslator
-from crossevent.translation.hub import HubSettings, HubTranslator
+from crossevent.translation.google import GoogleTranslator
+from crossevent.translation.hub import HubTranslator
 from crossevent.translation.interface import Aligner, Direction, Translation, Translator
 from crossevent.translation.sentences import translate
-
-
-class HubModels(Settings):
-    zh_en: HubSettings
-    en_zh: HubSettings
-
-
-class ServiceSettings(Choice):
-    device: str
-    beam_size: PositiveInt
-    hub: HubModels
-    google: GoogleSettings
 
 
 def pin(settings: ServiceSettings, direction: Direction) -> ServiceSettings:

@@ -6,7 +6,7 @@ from pathlib import Path
 import torch
 from pydantic import Field
 
-from crossevent.corpora.download import digest
+from crossevent.files import digest
 from crossevent.layers.padding import similar_lengths
 from crossevent.settings import Settings
 from crossevent.tagging import folder
