@@ -444,7 +444,7 @@ heads:
       model: {hidden_size: 64, dropout: 0.3, threshold: 0.5}
       training: {seed: 1, max_epochs: 12, patience: 3, batch_size: 8, learning_rate: 0.003, averaging: 0.99}
 
-# Names, events and chains from raw text, scored with nothing gold: docs/experiments.md
+# Names, events and chains from raw text, scored with nothing gold: docs/raw-text-scores.md
 extraction:
   corpus: sample          # sample, cec, bkee, ecbplus, casie, uner-zh, wikigold, news-en, news-vi, or own
   path: data/sample/zh    # a file or a folder, for own

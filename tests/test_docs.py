@@ -1,0 +1,340 @@
+"""The manual's examples run, and what it names exists."""
+
+import ast
+import copy
+import csv
+import inspect
+import io
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+
+from dataclasses import replace
+from functools import cache, reduce
+from importlib import import_module
+from operator import getitem
+from pathlib import Path
+from urllib.parse import unquote
+
+import manual
+import pytest
+from conftest import ROOT, STORED, Project
+from dvc.cli.parser import get_main_parser
+from dvc.utils.hydra import get_hydra_sweeps, to_hydra_overrides
+from manual import PAGES
+from ruamel.yaml import YAML
+
+from crossevent import CrosseventError
+from crossevent.corpora.formats import read_documents, write_documents
+from crossevent.settings import validate
+from crossevent.studies.plan import read_plan
+from crossevent.studies.record import read_record
+
+PARAMETERS = YAML(typ="safe").load(ROOT / "params.yaml")
+PIPELINE = YAML(typ="safe").load(ROOT / "dvc.yaml")["stages"]
+STAGES = {
+    f"{name}@{branch}" if branch else name: stage.get("do", stage)
+    for name, stage in PIPELINE.items()
+    for branch in ("", *stage.get("foreach", ()))
+}
+# These train, download, or need a GPU or Ray, so only their arguments are checked.
+COSTLY = {"init", "study", "check-gpu", "fetch-parsers", "ray"}
+NEEDS_A_MODEL = re.compile(
+    r"crossevent extract|crossevent\.load|add_pipe|crossevent .* data/(?!sample|news)"
+)
+
+each_page = pytest.mark.parametrize("page", PAGES, ids=manual.name)
+
+
+def examples(language):
+    return [
+        pytest.param(code, id=place, marks=[pytest.mark.sample] * bool(NEEDS_A_MODEL.search(code)))
+        for page in PAGES
+        for place, code in manual.blocks(page, language).items()
+    ]
+
+
+@pytest.fixture(scope="module")
+def named_files(tmp_path_factory):
+    """The files that the examples name, made from the sample."""
+    folder = tmp_path_factory.mktemp("named")
+    chinese = read_documents(ROOT / "data/sample/zh/reports.markup")[:8]
+    english = read_documents(ROOT / "data/sample/en/reports.markup")[:2]
+    text = chinese[0].text.partition("。")[0]
+    for name in ("my-corpus", "articles", "studies"):
+        (folder / name).mkdir()
+    for name in ("article.txt", "articles/a.txt", "articles/b.txt"):
+        (folder / name).write_text(text, encoding="utf-8")
+    with (folder / "news.csv").open("w", encoding="utf-8", newline="") as table:
+        csv.writer(table).writerows([("url", "body"), ("a", text)])
+    for name, documents, format in [
+        ("my-corpus/articles.jsonl", chinese, None),
+        ("gold.jsonl", chinese, None),
+        ("predicted.jsonl", [replace(each, entities=()) for each in chinese], None),
+        ("train.txt", chinese, "columns"),
+        ("events.csv", chinese, None),
+        ("events.parquet", chinese, "events-parquet"),
+        ("events.jsonl", english, None),
+        ("chains.jsonl", english, None),
+        ("key.conll", english, "conll2012"),
+        ("response.conll", english, "conll2012"),
+    ]:
+        write_documents(documents, folder / name, format)
+    shutil.copy(ROOT / "params.yaml", folder)
+    shutil.copytree(ROOT / "studies", folder / "studies", dirs_exist_ok=True)
+    for path, plan in plans_shown().items():
+        (folder / path).write_text(plan, encoding="utf-8")
+    return folder
+
+
+@pytest.fixture
+def scratch(named_files, tmp_path, monkeypatch):
+    shutil.copytree(named_files, tmp_path, dirs_exist_ok=True)
+    (tmp_path / "data").symlink_to(ROOT / "data")
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+def plans_shown():
+    shown = (code for page in PAGES for code in manual.blocks(page, "yaml").values())
+    return {code.split()[1]: code for code in shown if code.startswith("# studies/")}
+
+
+@pytest.mark.parametrize("script", examples("sh"))
+def test_a_shell_example_runs(script, scratch, cli, monkeypatch):
+    for pipeline in manual.pipelines(script):
+        output = ""
+        for program, *arguments in pipeline:
+            if program == "crossevent" and COSTLY.isdisjoint(arguments):
+                monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(output.encode())))
+                status, output, error = cli(*arguments)
+                assert status == 0, error
+            elif len(pipeline) > 1:
+                command = [program, *arguments]
+                output = subprocess.check_output(command, input=output, encoding="utf-8")
+            else:
+                check_without_running(program, arguments, cli, monkeypatch)
+
+
+def check_without_running(program, arguments, cli, monkeypatch):
+    if program == "crossevent":
+        with monkeypatch.context() as patch:
+            patch.setattr("crossevent.cli.main.exit_status", lambda run: 0)
+            status, _, error = cli(*arguments)
+        assert status == 0, error
+        assert arguments[0] != "study" or Path("studies", f"{arguments[1]}.yaml").is_file()
+    elif program == "dvc":
+        check_dvc(dvc_parser().parse_args(arguments))
+    elif program == "make":
+        assert f"\n{arguments[0]}:" in (ROOT / "Makefile").read_text(encoding="utf-8")
+    elif program == "pip":
+        project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+        extras = [f".[{name}]" for name in project["optional-dependencies"]]
+        assert arguments[0] == "install" and arguments[1] in (".", *extras)
+    elif program == "cat":
+        assert arguments[0] in set(outputs())
+    else:
+        assert program in ("cd", "cp", "git", "rm"), f"nothing checks {program}"
+
+
+dvc_parser = cache(get_main_parser)
+
+
+def outputs():
+    for name, stage in STAGES.items():
+        for out in (*stage.get("outs", ()), *stage.get("metrics", ())):
+            path = out if isinstance(out, str) else next(iter(out))
+            yield path.replace("${item}", name.partition("@")[2])
+
+
+def check_dvc(options):
+    assert set(getattr(options, "targets", None) or ()) <= STAGES.keys()
+    for sweep in get_hydra_sweeps({"params.yaml": getattr(options, "set_param", [])}):
+        values, keys = copy.deepcopy(PARAMETERS), []
+        for override in to_hydra_overrides(sweep["params.yaml"]):
+            *parents, last = override.key_or_group.split(".")
+            holder = reduce(getitem, parents, values)
+            assert (last in holder) != override.is_add(), override.input_line
+            holder[last] = override.value()
+            keys.append(override.key_or_group)
+        for key in keys:
+            check_value(values, key)
+
+
+def check_value(values, key):
+    """With the settings class of each stage that reads it."""
+    section, _, rest = key.partition(".")
+    if not rest:
+        with pytest.MonkeyPatch.context() as patch:
+            shared = stage_module("stages.parameters")
+            patch.setattr(shared, "read_yaml", lambda path: values)
+            assert shared.read_resources() == values[key]
+        return
+    kinds = [kind for kind in settings_classes(section) if rest.split(".")[0] in kind.model_fields]
+    assert kinds, f"no stage reads {key}"
+    for kind in kinds:
+        own = {name: value for name, value in values[section].items() if name in kind.model_fields}
+        validate(kind, own, "the example", section)
+
+
+def stage_module(name):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(ROOT)
+        return import_module(name)
+
+
+@cache
+def settings_classes(section):
+    kinds = set()
+    for stage in STAGES.values():
+        if any(key.startswith(f"{section}.") for key in stage.get("params", ())):
+            module = stage_module(stage["cmd"].split()[2])
+            for node in ast.walk(ast.parse(Path(module.__file__).read_bytes())):
+                if isinstance(node, ast.Call) and ast.unparse(node.func) == "read_parameters":
+                    kind, named = node.args
+                    if getattr(named, "value", section) == section:
+                        kinds.add(getattr(module, kind.id))
+    return kinds
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "dvc exp run score_argumnts",
+        "dvc exp run -S arguments.adversary.epsilom=0",
+        "dvc exp run --queue -S arguments.adversary.epsilon=0,-1",
+        "dvc exp run -S resources=mine",
+        "crossevent study arguments --gpu-count 2",
+        "make everything",
+    ],
+)
+def test_a_stale_command_is_caught(command, cli, monkeypatch):
+    program, *arguments = command.split()
+    with pytest.raises((AssertionError, CrosseventError)):
+        check_without_running(program, arguments, cli, monkeypatch)
+
+
+@pytest.mark.parametrize("code", examples("python"))
+def test_a_python_example_runs(code, scratch):
+    exec(code, {})
+
+
+def test_the_plans_shown_are_studies(scratch):
+    assert [read_plan(scratch, Path(path).stem).section for path in plans_shown()] == [
+        "arguments",
+        "extraction",
+    ]
+
+
+@pytest.mark.slow
+def test_the_walk_through_goes_from_files_to_a_model_in_use(named_files, tmp_path):
+    """In a real shell, with a tiny encoder in place of the default."""
+    shutil.copytree(ROOT / "data/sample/zh", tmp_path / "start/my-corpus")
+    start, project = Project(tmp_path / "start"), Project(tmp_path / "start/my-project")
+    for role in ("AUTHOR", "COMMITTER"):
+        author = {f"GIT_{role}_NAME": "Test", f"GIT_{role}_EMAIL": "test@example.invalid"}
+        start.environment = project.environment = start.environment | author
+    first, *rest = manual.blocks(ROOT / "docs/own-corpus.md", "sh").values()
+    start.run("bash", "-ec", re.sub(r"(?m)^pip .*", "", first))
+    shutil.copy(named_files / "article.txt", project.root)
+    for section in ("arguments", "chinese_ner"):
+        tiny = {"encoder__name": str(STORED / "encoder"), "encoder__pooled_layers": 2}
+        project.set(section, **tiny, encoder__window=16, training__max_epochs=1)
+    for script in rest:
+        project.run("bash", "-ec", script)
+    (found,) = read_documents(project.root / "all.jsonl")
+    assert found.entities
+    assert (project.root / "errors.html").is_file()
+    assert (project.root / "metrics/chinese_ner.json").is_file()
+
+
+@each_page
+def test_links_lead_somewhere(page):
+    for link in manual.links(page):
+        if not link.startswith("https://"):
+            path, _, anchor = unquote(link).partition("#")
+            target = (page.parent / path).resolve() if path else page
+            assert target.exists(), link
+            assert not anchor or anchor in manual.anchors(target), link
+
+
+def test_the_readme_leads_to_every_page():
+    indexes = (ROOT / "README.md", ROOT / "docs/results.md")
+    linked = {(p.parent / link.partition("#")[0]) for p in indexes for link in manual.links(p)}
+    assert set(PAGES[1:]) <= linked
+
+
+def test_the_reference_has_every_command_and_flag_and_no_other(cli):
+    def commands(*words):
+        text = cli(*words, "--help")[1]
+        yield words, set(re.findall(r"(?<![\w-])--[a-z][\w-]*", text)) - {"--help"}
+        for word in re.findall(r"(?m)^    ([a-z][\w-]*)(?:  |$)", text):
+            yield from commands(*words, word)
+
+    page = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
+    flags = dict(commands())
+    assert ("score", "spans") in flags
+    assert [words for words in flags if f"\ncrossevent {' '.join(words)}" not in page] == []
+    assert set(re.findall(r"(?<![\w-])--[a-z][\w-]*", page)) == set().union(*flags.values())
+
+
+def test_the_reference_gives_the_true_arguments_of_each_python_name():
+    for row in manual.rows(ROOT / "docs/reference.md"):
+        if "Name" in row:
+            dotted, _, listed = manual.quoted(row["Name"])[0].partition("(")
+            module, _, name = dotted.rpartition(".")
+            found = getattr(import_module(module), name)
+            if listed:
+                names = re.findall(r"(?:^|, )(\w+)", listed)
+                assert names == list(inspect.signature(found).parameters), dotted
+
+
+def value_of(key):
+    return reduce(getitem, key.split("."), PARAMETERS)
+
+
+@each_page
+def test_parameters_exist_and_have_the_defaults_shown(page):
+    for row in manual.rows(page):
+        for heading, cell in row.items():
+            if under := re.fullmatch(r"Parameters? under `(.+)`", heading):
+                values = [value_of(f"{under[1]}.{key}") for key in manual.quoted(cell)]
+                for default in manual.quoted(row.get("Default", "")):
+                    assert values == [YAML(typ="safe").load(default)] * len(values), cell
+    for code in manual.inline_code(page):
+        key = re.match(r"(?:-S )?((\w+)(\.[\w-]+)+)(?:$|[=:])", code)
+        if key and key[2] in PARAMETERS and not key[3].endswith((".json", ".yaml", ".md")):
+            value_of(key[1])
+
+
+def test_the_list_of_stages_is_the_pipelines():
+    listed = set()
+    for row in manual.rows(ROOT / "docs/stages.md"):
+        for word in manual.quoted(row["Stage"]):
+            if not word.startswith("@"):
+                name = word.partition("@")[0]
+            branch = word.partition("@")[2]
+            assert branch in ("", "NAME") or f"{name}@{branch}" in STAGES
+            listed.add(name)
+    assert listed == PIPELINE.keys()
+
+
+def test_the_list_of_packages_is_in_the_order_that_imports_keep():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    layers = settings["tool"]["importlinter"]["contracts"][0]["layers"]
+    rows = [row for row in manual.rows(ROOT / "docs/architecture.md") if "Package" in row]
+    listed = [set(manual.quoted(row["Package"])) for row in reversed(rows)]
+    assert listed == [set(layer.split(" | ")) for layer in layers]
+
+
+def test_the_readmes_headlines_are_the_recorded_ones():
+    rows = [row for row in manual.rows(ROOT / "README.md") if "Study" in row]
+    assert len(rows) == 4
+    for row in rows:
+        [study], [metric] = manual.quoted(row["Study"]), manual.quoted(row["Metric"])
+        means = {name: own[metric] for name, own in read_record(ROOT, study)["mean"].items()}
+        [papers], highest = manual.quoted(row["The paper's system"]), max(means, key=means.get)
+        assert row["The paper's system"] == f"`{papers}` {means[papers]:.1f}"
+        assert row["Our highest"] == f"`{highest}` {means[highest]:.1f}"
