@@ -10,7 +10,6 @@ import shutil
 import subprocess
 import sys
 import tomllib
-
 from dataclasses import replace
 from functools import cache, reduce
 from importlib import import_module
