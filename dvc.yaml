@@ -32,6 +32,7 @@ stages:
       - arguments.path
       - arguments.format
       - arguments.encoding
+      - arguments.skip_bad
       - arguments.tag_column
     outs:
       - data/arguments/corpus
@@ -550,6 +551,7 @@ stages:
       - chinese_ner.path
       - chinese_ner.format
       - chinese_ner.encoding
+      - chinese_ner.skip_bad
       - chinese_ner.tag_column
     outs:
       - data/chinese_ner/corpus
@@ -1383,6 +1385,7 @@ stages:
       - coreference.path
       - coreference.format
       - coreference.encoding
+      - coreference.skip_bad
       - coreference.fold
     outs:
       - data/coreference/corpus
@@ -1453,6 +1456,7 @@ stages:
       - coreference.path
       - coreference.format
       - coreference.encoding
+      - coreference.skip_bad
       - coreference.partner
       - coreference.vectors
       - coreference.encoder
@@ -2247,6 +2251,7 @@ stages:
       - vietnamese_ner.path
       - vietnamese_ner.format
       - vietnamese_ner.encoding
+      - vietnamese_ner.skip_bad
       - vietnamese_ner.tag_column
     outs:
       - data/vietnamese_ner/corpus
@@ -3409,6 +3414,7 @@ stages:
       - extraction.path
       - extraction.format
       - extraction.encoding
+      - extraction.skip_bad
       - extraction.tag_column
     outs:
       - data/extraction/corpus

@@ -9,6 +9,7 @@ arguments:
   path: data/sample/zh    # a file or a folder
   format: null            # jsonl, parquet, markup, cec or columns; null goes by suffix
   encoding: null          # such as gbk; null detects it
+  skip_bad: false         # leave out malformed files and documents, counted, instead of stopping
   tag_column: null        # counted from 1, where several columns hold tags
 
   device: auto            # auto, cpu, cuda or cuda:N
@@ -58,9 +59,10 @@ links:
 # Chinese entities through translation attention: docs/chinese-entities.md
 chinese_ner:
   corpus: sample          # sample, weibo, uner-zh, or own for the files at `path`: docs/corpora.md
-  path: data/sample/zh    # these six as under arguments
+  path: data/sample/zh    # these seven as under arguments
   format: null
   encoding: null
+  skip_bad: false
   tag_column: null
   device: auto
   passage_length: 0
@@ -97,6 +99,7 @@ chinese_ner:
     path: data/sample/en  # your own English corpus here replaces what `resources` picks
     format: null
     encoding: null
+    skip_bad: false
     tag_column: null
     word_size: 50
     spelling_size: 50     # of the character CNN
@@ -140,6 +143,7 @@ coreference:
   path: data/sample/en    # or data/sample/zh
   format: null            # jsonl, parquet, markup, conll2012, casie, ecbplus or ace; null goes by suffix
   encoding: null
+  skip_bad: false
   fold: null              # 1 to 5 deals all documents anew, for cross-validation
   device: auto
 
@@ -148,6 +152,7 @@ coreference:
     path: data/sample
     format: null
     encoding: null
+    skip_bad: false
 
   parser:
     library: spacy        # or stanza
@@ -227,6 +232,7 @@ vietnamese_ner:
   path: data/sample/vi    # these as under arguments
   format: null            # vlsp for VLSP 2016
   encoding: null
+  skip_bad: false
   tag_column: null
   device: auto
   labelled: null          # how many training sentences keep their labels; null is all, and 0 hides dev's too
@@ -237,6 +243,7 @@ vietnamese_ner:
     path: data/sample
     format: null
     encoding: null
+    skip_bad: false
     tag_column: null
 
   vector_unit: word       # what a Vietnamese vector stands for: word or syllable
@@ -450,6 +457,7 @@ extraction:
   path: data/sample/zh    # a file or a folder, for own
   format: null            # as under arguments
   encoding: null
+  skip_bad: false
   tag_column: null
 
   model: news             # news, casie, or a trained folder

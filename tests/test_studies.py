@@ -14,7 +14,7 @@ from crossevent.studies import record as recording
 from crossevent.studies.experiments import Run
 from crossevent.studies.figures import figure, figure_path
 from crossevent.studies.plan import Plan, parameters, read_plan
-from crossevent.studies.record import model_digests, read_record, summarise
+from crossevent.studies.record import model_digests, read_record, signed_parameters, summarise
 from crossevent.studies.tables import pages, table, with_tables
 
 NAMES = sorted(file.stem for file in ROOT.glob("studies/*.yaml"))
@@ -40,7 +40,7 @@ def test_each_study_is_recorded_as_planned_and_shown(name):
     signature = record["signature"]
     assert signature["seeds"] == {row: plan.seeds_of(row) for row in plan.rows}
     assert signature.get("model_digests", {}) == model_digests(ROOT, plan)
-    assert signature["parameters"] == {row: parameters(ROOT, plan, row) for row in plan.rows}
+    assert signature["parameters"] == signed_parameters(ROOT, plan)
     assert any(f"<!-- study {name} -->" in page.read_text("utf-8") for page in pages(ROOT))
 
 

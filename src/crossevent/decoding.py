@@ -8,26 +8,47 @@ from crossevent.errors import CrosseventError
 
 logger = logging.getLogger(__name__)
 
-ENCODINGS = ["utf_8", "utf_16", "gb18030", "big5", "cp1258", "cp1252"]
+# cp950 is Big5 as Windows saves it, with 裏, 碁 and the euro sign.
+ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp950", "cp1258", "cp1252"]
+_REMEDY = "it is damaged, or needs its own --encoding (encoding in params.yaml)"
 
 
-def decode(data: bytes, name: str, encoding: str | None = None) -> str:
+def decode(data: bytes, name: str, encoding: str | None = None, first_line: int = 1) -> str:
     """Text from bytes, without a byte order mark. Line ends stay as they are."""
+    check_encoding(encoding)
+    try:
+        return data.decode(encoding or encoding_of(data, name)).removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        line = first_line + data.count(b"\n", 0, error.start)
+        raise CrosseventError(f"{name}:{line}: not text in {encoding}; {_REMEDY}") from error
+
+
+def encoding_of(data: bytes, name: str) -> str:
     readings = charset_normalizer.from_bytes(
         data,
-        cp_isolation=[encoding] if encoding else ENCODINGS,
+        cp_isolation=ENCODINGS,
+        chunk_size=2**13,  # smaller samples miss the few letters of English that are not ASCII
         threshold=100,  # tagged columns and markup look like noise, yet are text
         preemptive_behaviour=False,  # an XML declaration outlives a "save as"
     )
     if not readings:
+        raise CrosseventError(f"{name}: not text in UTF, GB18030, Big5 or Windows' own; {_REMEDY}")
+    best = min(readings, key=_doubt).encoding
+    if best in ("cp1258", "cp1252"):  # these fit nearly any bytes
+        logger.warning("%s: not valid UTF-8, so read as %s", name, best)
+    return best
+
+
+def check_encoding(encoding: str | None) -> None:
+    try:
+        "a".encode(encoding or "utf_8")
+    except (LookupError, ValueError) as error:
         raise CrosseventError(
-            f"{name}: not text in {encoding or ', '.join(ENCODINGS)}; it is damaged, or needs "
-            "its own --encoding (encoding in params.yaml)"
-        )
-    # Valid UTF-8 is never anything else, and a few characters that could be either are GBK.
-    text = min(
-        readings, key=lambda r: (r.encoding != "utf_8", r.chaos, -r.coherence, r.encoding == "big5")
-    )
-    if not encoding and text.encoding.startswith("cp"):  # these fit nearly any bytes
-        logger.warning("%s: not valid UTF-8, so read as %s", name, text.encoding)
-    return str(text).removeprefix("\ufeff")
+            f'"{encoding}" is not an encoding; name one such as utf-8, gb18030, big5 or cp1258'
+        ) from error
+
+
+def _doubt(reading: charset_normalizer.CharsetMatch) -> tuple[float, ...]:
+    """Valid UTF-8 is nothing else. Of two clean readings, São beats Săo, and GB18030 Big5."""
+    name = reading.encoding
+    return name != "utf_8", reading.chaos, name == "cp1258", -reading.coherence, name == "cp950"

@@ -51,7 +51,7 @@ def configure(parser: ArgumentParser) -> None:
         help="of the shipped models' encoder (default: auto)",
     )
     engines.add_options(parser)
-    add_reading_options(parser)
+    add_reading_options(parser, always_skips=True)
     add_writing_options(parser)
     parser.set_defaults(run=run)
 

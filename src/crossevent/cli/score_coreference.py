@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
-from crossevent.cli.options import add_reading_options, read
+from crossevent.cli.options import add_reading_options, comparable, read
 from crossevent.corpora.formats import STDIO, format_of
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
@@ -34,6 +34,7 @@ def run(options: Namespace) -> None:
     from crossevent.scoring.coreference import AVERAGES, SCORES, average, percentages
 
     key, response = _read(options.key, options), _read(options.response, options)
+    key, response = comparable(key, response, options)
     if not _has_chains(key):
         raise CrosseventError(f"{options.key}: holds no chains")
     if not options.singletons and all(len(c) == 1 for d in key for c in d.chains()):

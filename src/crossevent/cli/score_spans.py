@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
 from crossevent.arguments.corpus import entities_as_arguments
-from crossevent.cli.options import add_reading_options, read
+from crossevent.cli.options import add_reading_options, comparable, read
 from crossevent.document import LAYERS, Document, layers_in
 from crossevent.errors import CrosseventError
 from crossevent.scoring.counts import Counts
@@ -53,6 +53,7 @@ def run(options: Namespace) -> None:
 
 def _scores(options: Namespace) -> SpanScores:
     gold, predicted = read(options.gold, options), read(options.predicted, options)
+    gold, predicted = comparable(gold, predicted, options)
     if not layers_in(gold):
         raise CrosseventError(
             f"{options.gold}: holds no labelled spans; if it is not plain text, name its format "

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from crossevent.arguments.corpus import entities_as_arguments
-from crossevent.cli.options import add_reading_options, read
+from crossevent.cli.options import add_reading_options, comparable, read
 from crossevent.corpora.formats import STDIO
 from crossevent.document import Document, layers_in
 from crossevent.errors import CrosseventError
@@ -31,6 +31,8 @@ def run(options: Namespace) -> None:
     if not predicted:
         raise CrosseventError(f"{options.predicted}: holds no documents, so nothing is to be shown")
     gold = None if options.gold is None else _gold(options, predicted)
+    if gold is not None:
+        gold, predicted = comparable(gold, predicted, options)
     name = "" if options.predicted == STDIO else Path(options.predicted).name
     page = render_page(predicted, gold, title=name or "Events")
     path = Path(options.output)

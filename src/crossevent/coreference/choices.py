@@ -91,6 +91,7 @@ class PartnerSettings(Settings):
     path: str
     format: str | None
     encoding: str | None
+    skip_bad: bool = False
 
     @model_validator(mode="after")
     def _a_path_is_used(self) -> Self:

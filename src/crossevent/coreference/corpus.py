@@ -28,6 +28,7 @@ class ChainCorpus(CorpusChoice):
     path: str
     format: str | None
     encoding: str | None
+    skip_bad: bool = False
 
 
 def load_chains(choice: ChainCorpus, downloaded: Path, key: str) -> Splits:

@@ -8,7 +8,7 @@ from crossevent.corpora.misplaced import Listing
 from crossevent.corpora.realign import MOVED, realign
 from crossevent.corpora.source import Source
 from crossevent.document import Document, Event, Layer, Span
-from crossevent.errors import CrosseventError
+from crossevent.errors import CrosseventError, DocumentError
 
 
 def read(source: Source) -> Iterator[Document]:
@@ -16,9 +16,11 @@ def read(source: Source) -> Iterator[Document]:
         yield _document(source, json.loads(source.text))
     except json.JSONDecodeError as error:
         raise source.fault(error.lineno, f"not JSON ({error.msg})") from error
+    except DocumentError as error:
+        raise CrosseventError(f"{source.path}: {error.reason}") from error
     except KeyError as error:
         raise CrosseventError(f"{source.path}: not CASIE's JSON: it lacks {error}") from error
-    except (TypeError, AttributeError) as error:
+    except (TypeError, AttributeError, ValueError, RecursionError) as error:
         raise CrosseventError(f"{source.path}: not CASIE's JSON: {error}") from error
 
 

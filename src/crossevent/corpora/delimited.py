@@ -6,8 +6,9 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
+from crossevent.corpora.malformed import skipping
 from crossevent.corpora.rows import Layout, matching
-from crossevent.corpora.source import Source, skipping
+from crossevent.corpora.source import MOST_LINE_BYTES, Source
 from crossevent.document import Document
 
 logger = logging.getLogger(__name__)
@@ -15,11 +16,10 @@ logger = logging.getLogger(__name__)
 HEADER_LINES = 30  # the header is among a file's first lines
 _DELIMITERS = "\t;,|"
 _NO_DELIMITER = "\x1f"  # in a table of one column, commas are text and need no quotes
-_LONGEST_CELL = 2**31 - 1  # the module's own limit is 131,072 characters
 
 
 def read(source: Source) -> Iterator[Document]:
-    csv.field_size_limit(_LONGEST_CELL)
+    csv.field_size_limit(MOST_LINE_BYTES)  # the module's own is 131,072 characters
     lines = source.streamed_lines()
     top = list(islice(lines, HEADER_LINES))
     if (found := _header(source, top)) is None:
@@ -96,6 +96,9 @@ def _rows(
             rows = csv.reader(feed(), delimiter=delimiter, skipinitialspace=is_spaced, strict=True)
             cells = next(rows, None)
         except csv.Error as error:
+            if "field limit" in str(error):
+                message = f"a cell has more than {MOST_LINE_BYTES:,} characters; close its quotes"
+                raise source.fault(number, message) from error
             if delimiter != "\t":
                 message = "a cell's quotes do not pair up; double each quote inside a quoted cell"
                 raise source.fault(number, message) from error

@@ -1,8 +1,10 @@
 """Reading and writing documents in any format, by name or by suffix."""
 
+import logging
 import os
 import sys
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
@@ -22,6 +24,8 @@ __all__ = [
     "write_documents",
 ]
 
+logger = logging.getLogger(__name__)
+
 WRITABLE = list(WRITERS)
 
 
@@ -34,13 +38,15 @@ def read_documents(
     tag_column: int | None = None,
     text_column: str | None = None,
     id_column: str | None = None,
+    skip_bad: bool = False,
 ) -> list[Document]:
     """Read a file, a folder of files or, for "-", standard input.
 
     `format` defaults to what each file's suffix says. `language` is for documents that name
     none. `tag_column` counts from 1. `text_column` and `id_column` name a table's columns.
+    Every malformed file and document is logged, and is an error unless `skip_bad` is set.
     """
-    reading = Reading(format, language, encoding, tag_column, text_column, id_column)
+    reading = Reading(format, language, encoding, tag_column, text_column, id_column, skip_bad)
     return list(Input(path, reading))
 
 
@@ -51,14 +57,14 @@ def read_files(
     language: str | None = None,
     encoding: str | None = None,
     tag_column: int | None = None,
+    skip_bad: bool = False,
     list_misplaced: bool = False,
 ) -> dict[str, list[Document]]:
     """Like `read_documents`, but by file, each named by its path within the folder."""
-    found = Input(
-        path, Reading(format, language, encoding, tag_column, list_misplaced=list_misplaced)
-    )
+    reading = Reading(format, language, encoding, tag_column)
+    found = Input(path, replace(reading, skip_bad=skip_bad, list_misplaced=list_misplaced))
     files: dict[str, list[Document]] = {name: [] for name in found.files}
-    for name, document in found.by_file():
+    for name, document in found.checked():
         files[name].append(document)
     return files
 
@@ -72,7 +78,10 @@ def write_documents(
     """
     path = Path(path)
     format = format or format_of(path)
-    format = "jsonl" if format is None or format == "text" else format
+    if format in (None, "text"):
+        if path.suffix:
+            logger.warning("%s is written as JSON Lines; choose another format with --to", path)
+        format = "jsonl"
     if format not in WRITERS:
         raise CrosseventError(f'cannot write "{format}"; choose from {", ".join(WRITABLE)}')
     chunks = WRITERS[format](documents)

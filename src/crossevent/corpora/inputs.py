@@ -1,22 +1,23 @@
 """Which files a path stands for, and reading them one at a time."""
 
-import codecs
 import io
 import logging
 import os
 import sys
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import cast
 
 from crossevent.corpora import ace, brat, columns, conll2012, delimited
+from crossevent.corpora.folders import files_in, is_readme, portable_name
+from crossevent.corpora.malformed import Skip, Tally, skipping
 from crossevent.corpora.realign import JOINED, MOVED
 from crossevent.corpora.registry import FORMATS, format_of
-from crossevent.corpora.source import Skip, Source, next_block, skipping
+from crossevent.corpora.source import Source, next_block
+from crossevent.decoding import check_encoding
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
 from crossevent.text.normalise import is_chinese
@@ -42,6 +43,7 @@ class Reading:
     tag_column: int | None = None
     text_column: str | None = None
     id_column: str | None = None
+    skip_bad: bool = False
     list_misplaced: bool = False
 
 
@@ -52,40 +54,38 @@ class Input:
         if reading.format is not None and reading.format not in FORMATS:
             choices = ", ".join(FORMATS)
             raise CrosseventError(f'"{reading.format}" is not a format; choose from {choices}')
-        try:
-            codec = reading.encoding and codecs.lookup(reading.encoding).name.removesuffix("-sig")
-        except LookupError as error:
-            raise CrosseventError(f'"{reading.encoding}" is not an encoding') from error
-        self.path, self.reading = os.fspath(path), replace(reading, encoding=codec)
+        check_encoding(reading.encoding)
+        self.path, self.reading = os.fspath(path), reading
         place = Path(path)
         if self.path != STDIO and not place.exists():
             raise CrosseventError(f"{place}: no such file or folder")
         self.is_pipe = self.path == STDIO or not (place.is_dir() or place.is_file())
-        self.files = self._in_folder(place) if place.is_dir() else {_name(Path(place.name)): place}
+        alone = {portable_name(Path(place.name)): place}
+        self.files = self._in_folder(place) if place.is_dir() else alone
 
     def __iter__(self) -> Iterator[Document]:
-        return (document for _, document in self.by_file())
+        return (document for _, document in self.checked())
+
+    def checked(self) -> Iterator[tuple[str, Document]]:
+        """Like `by_file`, but it reads to the end before it fails, and so names every fault."""
+        tally, repairs = Tally(self.path, self.reading.skip_bad), Counter[str]()
+        for name, file in self.files.items():
+            with tally.file():
+                for document in self._read(name, file, tally.add_document, repairs):
+                    tally.sound += 1
+                    if self.reading.skip_bad or not tally.bad:
+                        yield name, document
+        self._note(repairs)
+        tally.report()
 
     def by_file(self, skip: Skip | None = None) -> Iterator[tuple[str, Document]]:
-        """Each document, with its file's path within the folder."""
-        repairs: Counter[str] = Counter()
+        """Each document, with its file's path within the folder. `skip` is for single documents."""
+        repairs = Counter[str]()
         for name, file in self.files.items():
-            with self._opened(name, file, skip) as source:
-                format = self.format(file)
-                if self.reading.format is None and conll2012.OPENING.match(source.start):
-                    format = "conll2012"  # it shares .conll with tagged columns
-                if format is None:
-                    raise CrosseventError(
-                        f"{file}: its suffix names no format; choose from {', '.join(FORMATS)} "
-                        "with --from (format in params.yaml)"
-                    )
-                with skipping(skip if format in _A_DOCUMENT_A_FILE else None, name):
-                    for document in FORMATS[format].read(source):
-                        if format in ("ace", "brat", "casie"):
-                            repairs.update({key: document.metadata.get(key, 0) for key in _REPAIRS})
-                        yield name, _with_language(document, self.reading.language)
-        for key, count in (+repairs).items():
-            logger.warning(_REPAIRS[key], self.path, count)
+            with skipping(skip if self.format(file) in _A_DOCUMENT_A_FILE else None, name):
+                for document in self._read(name, file, skip, repairs):
+                    yield name, document
+        self._note(repairs)
 
     def format(self, file: Path) -> str | None:
         """What the options or the suffix say, without a look inside."""
@@ -94,6 +94,27 @@ class Input:
         if self.reading.text_column and file.suffix.lower() == ".tsv":
             return "csv"
         return "jsonl" if str(file) == STDIO else format_of(file)
+
+    def _read(
+        self, name: str, file: Path, skip: Skip | None, repairs: Counter[str]
+    ) -> Iterator[Document]:
+        with self._opened(name, file, skip) as source:
+            format = self.format(file)
+            if self.reading.format is None and conll2012.OPENING.match(source.start):
+                format = "conll2012"  # it shares .conll with tagged columns
+            if format is None:
+                raise CrosseventError(
+                    f"{file}: its suffix names no format; choose from {', '.join(FORMATS)} "
+                    "with --from (format in params.yaml)"
+                )
+            for document in FORMATS[format].read(source):
+                if format in ("ace", "brat", "casie"):
+                    repairs.update({key: document.metadata.get(key, 0) for key in _REPAIRS})
+                yield _with_language(document, self.reading.language)
+
+    def _note(self, repairs: Counter[str]) -> None:
+        for key, count in (+repairs).items():
+            logger.warning(_REPAIRS[key], self.path, count)
 
     @contextmanager
     def _opened(self, name: str, file: Path, skip: Skip | None = None) -> Iterator[Source]:
@@ -108,11 +129,7 @@ class Input:
         format = self.reading.format
         if (folder / UNFINISHED).exists():
             logger.warning("%s: some shards are missing; run its `extract` again to finish", folder)
-        files = {
-            _name(file.relative_to(folder)): file
-            for file in folder.rglob("*")
-            if file.is_file() and not any(part[0] == "." for part in file.relative_to(folder).parts)
-        }
+        files = files_in(folder)
         texts = brat.texts_of(files) if format in (None, "brat") else ()
         files = {name: file for name, file in sorted(files.items()) if file not in texts}
         wanted = {name: file for name, file in files.items() if self._is_wanted(file)}
@@ -129,7 +146,7 @@ class Input:
 
     def _is_wanted(self, file: Path) -> bool:
         format, found = self.reading.format, format_of(file)
-        if file.stem.lower() in ("readme", "license", "licence"):
+        if is_readme(file):
             return False
         if format is None:
             return found is not None
@@ -140,17 +157,11 @@ class Input:
         return found in (None, "text", "csv") or FORMATS[found].read is read
 
     def _lacks_text(self, name: str, file: Path) -> bool:
-        if self.format(file) != "csv":
-            return False
-        with self._opened(name, file) as source:
-            return not delimited.has_text_column(source)
-
-
-def _name(path: Path) -> str:
-    # Names become ids and decide splits, so they must not depend on the operating system.
-    return unicodedata.normalize(
-        "NFC", os.fsencode(path.as_posix()).decode(errors="backslashreplace")
-    )
+        if self.format(file) == "csv":
+            # A file that cannot be read is named later, with the others.
+            with suppress(CrosseventError, OSError), self._opened(name, file) as source:
+                return not delimited.has_text_column(source)
+        return False
 
 
 def _with_language(document: Document, language: str | None) -> Document:

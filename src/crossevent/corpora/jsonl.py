@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
+from crossevent.corpora.malformed import skipping
 from crossevent.corpora.misplaced import Listing
 from crossevent.corpora.records import from_record, to_record, unkept_keys
 from crossevent.corpora.rows import Layout, names_columns
-from crossevent.corpora.source import Source, skipping
+from crossevent.corpora.source import Source
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
 
@@ -65,11 +66,13 @@ def _document(
 
 def _parse(source: Source, number: int, line: str) -> Any:
     try:
-        record = json.loads(line.rstrip("\r\n"))
+        record = json.loads(line.rstrip("\r\n"), parse_constant=lambda _: None)  # pandas' NaN
         json.dumps(record, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
         message = f"not JSON ({error.msg}, column {error.colno}); write one document a line"
         raise source.fault(number, message) from error
     except UnicodeEncodeError as error:
         raise source.fault(number, "a \\u escape is half of a surrogate pair") from error
+    except (RecursionError, ValueError) as error:
+        raise source.fault(number, "its JSON nests too deep, or has an endless number") from error
     return record

@@ -12,11 +12,14 @@ from crossevent.errors import CrosseventError
 logger = logging.getLogger(__name__)
 
 
-def load_ace(name: str, path: str, lists: Path, encoding: str | None) -> dict[str, list[Document]]:
+def load_ace(
+    name: str, path: str, lists: Path, encoding: str | None, skip_bad: bool = False
+) -> dict[str, list[Document]]:
     """`path` may hold both languages. The lists write an id's dots and hyphens as underscores."""
     folder = {"en": "English", "zh": "Chinese"}[name[-2:]]
     own = next((p for p in (Path(path, folder), Path(path, "data", folder)) if p.is_dir()), path)
-    found = {_plain(d.id): d for d in read_documents(own, "ace", encoding=encoding)}
+    documents = read_documents(own, "ace", encoding=encoding, skip_bad=skip_bad)
+    found = {_plain(document.id): document for document in documents}
     splits = {}
     for split in SPLITS:
         file = lists / "scripts/data_processing" / name / "splits" / f"{split}.txt"

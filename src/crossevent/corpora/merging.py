@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from crossevent.corpora.inputs import Input
-from crossevent.corpora.source import Skip
+from crossevent.corpora.malformed import Skip
 from crossevent.document import Document
 
 _REMEMBER = "INSERT OR IGNORE INTO ids VALUES (?, ?)"

@@ -9,9 +9,10 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from crossevent.corpora.malformed import skipping
 from crossevent.corpora.records import from_record, to_record
 from crossevent.corpora.rows import Layout, names_columns
-from crossevent.corpora.source import BLOCK_BYTES, Source, skipping
+from crossevent.corpora.source import BLOCK_BYTES, Source
 from crossevent.document import Document
 from crossevent.errors import CrosseventError, first_line
 
@@ -61,11 +62,9 @@ def read(source: Source) -> Iterator[Document]:
         batches = file.iter_batches(ROWS_AT_ONCE, use_threads=False)
         rows = enumerate((row for batch in batches for row in batch.to_pylist()), start=1)
         if _holds_documents(source, file.schema_arrow):
-            for _, record in rows:
-                for holder, key in _free_fields(record):
-                    holder[key] = json.loads(holder[key])
+            for position, record in rows:
                 with skipping(source.skip, record.get("id")):
-                    yield from_record(record, default_id=source.name)
+                    yield _document(source, record, position)
         else:
             layout = Layout(source, file.schema_arrow.names, source.path)
             for position, row in rows:
@@ -99,6 +98,16 @@ class _Sink(io.BytesIO):
         return written
 
 
+def _document(source: Source, record: dict[str, Any], position: int) -> Document:
+    try:
+        for holder, key in _free_fields(record):
+            if isinstance(holder.get(key), str):  # a table's editor may have emptied it
+                holder[key] = json.loads(holder[key])
+        return from_record(record, default_id=f"{source.name}#{position}")
+    except (CrosseventError, json.JSONDecodeError) as error:
+        raise CrosseventError(f"{source.path}: row {position}: {error}") from error
+
+
 def _holds_documents(source: Source, schema: pa.Schema) -> bool:
     version = (schema.metadata or {}).get(_VERSION_KEY, b"")
     if version not in (b"", str(FORMAT_VERSION).encode()):
@@ -129,4 +138,5 @@ def _stored(document: Document) -> dict[str, Any]:
 
 def _free_fields(record: dict[str, Any]) -> list[tuple[dict[str, Any], str]]:
     """The fields that have no fixed shape, and so are stored as JSON."""
-    return [(record, "metadata"), *((event, "attributes") for event in record["events"])]
+    events = record.get("events") or ()
+    return [(record, "metadata"), *((event, "attributes") for event in events if event)]

@@ -9,5 +9,8 @@ from crossevent.errors import CrosseventError
 
 def read(source: Source) -> Iterator[Document]:
     if "\0" in source.text:
-        raise CrosseventError(f"{source.path}: not a text file; it holds NUL characters")
+        raise CrosseventError(
+            f"{source.path}: not a text file; it holds NUL characters. If it is UTF-16 without a "
+            "byte order mark, add --encoding utf-16-le"
+        )
     yield Document(source.name, source.text)

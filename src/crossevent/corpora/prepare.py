@@ -1,5 +1,6 @@
 """From the corpus that `params.yaml` chooses to its three splits."""
 
+import hashlib
 import logging
 from dataclasses import replace
 from pathlib import Path
@@ -32,6 +33,7 @@ class FileSettings(Settings):
     format: str | None = None
     encoding: str | None = None
     tag_column: PositiveInt | None = None
+    skip_bad: bool = False
 
     @field_validator("format")
     @classmethod
@@ -60,7 +62,9 @@ def load_corpus(
 ) -> dict[str, list[Document]]:
     """`language` chooses among WikiANN's."""
     if settings.corpus in ACE:
-        splits = load_ace(settings.corpus, settings.path, downloaded, settings.encoding)
+        splits = load_ace(
+            settings.corpus, settings.path, downloaded, settings.encoding, settings.skip_bad
+        )
     elif entry := catalogue().get(settings.corpus):
         logger.info("%s: %s. Terms: %s.", settings.corpus, entry.credit, entry.terms)
         folder, held_out = downloaded / entry.folder, entry.held_out
@@ -78,22 +82,43 @@ def load_corpus(
         if not entry.has_names:
             splits = {s: [replace(d, entities=()) for d in own] for s, own in splits.items()}
     else:
-        files = read_files(
-            settings.path,
-            settings.format,
-            encoding=settings.encoding,
-            tag_column=settings.tag_column,
-        )
-        for name in list(files):
-            format = settings.format or format_of(Path(name))
-            if format == "csv" and not settings.format and len(files) > 1:
-                logger.warning("passed over %s, since a table of articles has no labels", name)
-                del files[name]
-            elif format in ("text", "csv"):
-                raise CrosseventError(
-                    f"{name} reads as plain text, which has no labels; set format, or move it away"
-                )
-        splits = split_corpus(files)
+        splits = split_corpus(_own_files(settings))
     sizes = ", ".join(f"{len(documents)} {split}" for split, documents in splits.items())
     logger.info("%s: %s documents", settings.corpus, sizes)
     return splits
+
+
+def _own_files(settings: FileSettings) -> dict[str, list[Document]]:
+    files = read_files(
+        settings.path,
+        settings.format,
+        encoding=settings.encoding,
+        tag_column=settings.tag_column,
+        skip_bad=settings.skip_bad,
+    )
+    for name in list(files):
+        format = settings.format or format_of(Path(name))
+        if format == "csv" and not settings.format and len(files) > 1:
+            logger.warning("passed over %s, since a table of articles has no labels", name)
+            del files[name]
+        elif format in ("text", "csv"):
+            raise CrosseventError(
+                f"{name} reads as plain text, which has no labels; set format, or move it away"
+            )
+    if settings.skip_bad:
+        logger.info("in a split by hash, mending what is skipped moves other documents too")
+    _note_copies(files)
+    return files
+
+
+def _note_copies(files: dict[str, list[Document]]) -> None:
+    """Chinese corpora often come twice in a folder, by character and by word."""
+    first_with: dict[bytes, str] = {}
+    copies = []
+    for name, documents in files.items():
+        letters = "".join(word for document in documents for word in document.text.split())
+        first = first_with.setdefault(hashlib.sha256(letters.encode()).digest(), name)
+        if letters and first != name:
+            copies.append(f"{name} has the text of {first}")
+    if copies:
+        logger.warning("%s, and both are read; files that repeat one: %d", copies[0], len(copies))

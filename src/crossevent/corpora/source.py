@@ -1,35 +1,24 @@
 """A file as a reader receives it."""
 
 import io
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
-from crossevent.decoding import decode
+from crossevent.corpora.malformed import Skip
+from crossevent.decoding import decode, encoding_of
 from crossevent.errors import CrosseventError
 
 BLOCK_BYTES = 2**20
-
-# Is given a malformed document's id, if it has one, and its fault. The reading then goes on.
-Skip = Callable[[str | None, CrosseventError], None]
-
-
-@contextmanager
-def skipping(skip: Skip | None, name: object) -> Iterator[None]:
-    """Around the reading of one document. Without `skip`, a fault ends the reading."""
-    try:
-        yield
-    except CrosseventError as error:
-        if skip is None:
-            raise
-        skip(str(name) if isinstance(name, str | int) else None, error)
+MOST_FILE_BYTES = 10**9  # of a file that is read whole
+MOST_LINE_BYTES = 10**8  # of a line or a cell, in one that is read a part at a time
 
 
 def next_block(stream: io.BufferedIOBase) -> bytes:
     """Whole lines, and from a pipe only those that have arrived."""
     block = stream.read1(BLOCK_BYTES)
-    return block if block.endswith(b"\n") or not block else block + stream.readline()
+    return block if block.endswith(b"\n") or not block else block + stream.readline(MOST_LINE_BYTES)
 
 
 @dataclass(frozen=True)
@@ -46,9 +35,18 @@ class Source:
     skip: Skip | None = None
     list_misplaced: bool = False  # see `misplaced`
 
+    @classmethod
+    def of(cls, path: Path, encoding: str | None = None) -> "Source":
+        return cls(str(path), path.name, path.read_bytes(), encoding)
+
+    def beside(self, path: Path) -> "Source":
+        """The other file of a pair."""
+        _refuse_huge(str(path), path.stat().st_size)
+        return Source.of(path, self.encoding)
+
     @cached_property
     def data(self) -> bytes:
-        return self.start + (self.rest.read() if self.rest else b"")
+        return self._with_rest(self.start)
 
     @cached_property
     def text(self) -> str:
@@ -61,12 +59,37 @@ class Source:
 
     def streamed_lines(self) -> Iterator[str]:
         """Lines with their ends, holding one block of the file at a time."""
-        block = self.start
+        block, encoding, line = self.start, self.encoding, 1
         while block:
-            if self.rest and b"\0" in block:  # in UTF-16, a line feed's byte may be half a letter
-                block += self.rest.read()
-            yield from io.StringIO(decode(block, self.path, self.encoding), newline="")
+            if b"\0" in block:  # in UTF-16, a line feed's byte may be half a letter
+                block = self._with_rest(block)
+            elif self.rest and len(block) - block.rfind(b"\n") > MOST_LINE_BYTES:
+                message = f"a line has more than {MOST_LINE_BYTES:,} bytes; write a document a line"
+                raise self.fault(line + block.count(b"\n"), message)
+            if not encoding and not block.isascii():  # once, since a short block tells little
+                encoding = encoding_of(block, self.path)
+            yield from io.StringIO(decode(block, self.path, encoding or "utf_8", line), newline="")
+            line += block.count(b"\n")
             block = next_block(self.rest) if self.rest else b""
 
     def fault(self, line: int | None, message: str) -> CrosseventError:
         return CrosseventError(f"{self.path}:{line}: {message}")
+
+    def _with_rest(self, block: bytes) -> bytes:
+        if self.rest is None:
+            return block
+        if Path(self.path).is_file():
+            _refuse_huge(self.path, Path(self.path).stat().st_size)
+        blocks, size = [block], len(block)
+        while more := self.rest.read(BLOCK_BYTES):
+            blocks.append(more)
+            _refuse_huge(self.path, size := size + len(more))  # a pipe does not tell its size
+        return b"".join(blocks)
+
+
+def _refuse_huge(path: str, size: int) -> None:
+    if size > MOST_FILE_BYTES:
+        raise CrosseventError(
+            f"{path}: more than {MOST_FILE_BYTES:,} bytes are too many to read whole; "
+            "split it into a folder of files"
+        )
