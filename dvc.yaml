@@ -1623,7 +1623,7 @@ stages:
       zh: ${coreference.vectors.zh.path}
     do:
       desc: Train fastText, or read the user's vectors
-      cmd: python -m stages.train_word_vectors ${key}
+      cmd: python -m stages.train_word_vectors coreference ${key}
       params:
         - coreference.vectors.${key}
       outs:
@@ -2533,7 +2533,7 @@ stages:
       zh: ${vietnamese_ner.vectors.zh.path}
     do:
       desc: Train fastText, or read the user's vectors
-      cmd: python -m stages.train_transfer_vectors ${key}
+      cmd: python -m stages.train_word_vectors vietnamese_ner ${key}
       params:
         - vietnamese_ner.vectors.${key}
       outs:
@@ -2590,7 +2590,7 @@ stages:
         - src/crossevent/vectors/words.py
         - stages/__init__.py
         - stages/parameters.py
-        - stages/train_transfer_vectors.py
+        - stages/train_word_vectors.py
 
   train_word_adversary:
     desc: Map the source's vectors onto Vietnamese with no dictionary

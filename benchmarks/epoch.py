@@ -61,7 +61,8 @@ def run(options: Options) -> Iterator[Row]:
     count = 2 if options.quick else 6
     order = random.Random(0).sample(range(len(tagged)), len(tagged))
     unsorted = [order[first : first + size] for first in range(0, len(order), size)]
-    shares = share_of(shuffled_batches(lengths, size, random.Random(0))), share_of(unsorted)
+    by_length = shuffled_batches(range(len(lengths)), lengths, size, random.Random(0))
+    shares = share_of(by_length), share_of(unsorted)
     own, plain = ([[tagged[number] for number in batch] for batch in share] for share in shares)
     ours, peer = (
         _our_loop(network, frozen, own, training),

@@ -3,20 +3,17 @@
 import sys
 from pathlib import Path
 
-from crossevent.corpora.download import download
-from crossevent.corpora.resources import CHINESE_TEXT, ENGLISH_NAMES, resources
+from crossevent.corpora.download import download_named
+from crossevent.corpora.resources import CHINESE_TEXT, ENGLISH_NAMES
 from crossevent.errors import exit_status
-from crossevent.files import write_text
 
 DATA = Path("data/chinese_ner")
 
 
 def main(part: str) -> None:
-    name, target = {"vectors": CHINESE_TEXT, "bilstm": ENGLISH_NAMES}[part], DATA / "text" / part
-    if (DATA / "needs" / part).read_text() == "public":
-        download(name, resources()[name], target)
-    else:
-        write_text(target / "nothing.txt", "These settings need no download.\n")
+    name = {"vectors": CHINESE_TEXT, "bilstm": ENGLISH_NAMES}[part]
+    is_public = (DATA / "needs" / part).read_text() == "public"
+    download_named(name if is_public else None, DATA / "text" / part)
 
 
 if __name__ == "__main__":

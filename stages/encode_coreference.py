@@ -3,11 +3,10 @@
 import sys
 from pathlib import Path
 
-from crossevent.coreference.augment import second_views
 from crossevent.coreference.choices import ExampleSettings, MentionEncoderSettings
 from crossevent.coreference.encoded import MentionEncoder, pin
 from crossevent.coreference.inputs import write_encoded
-from crossevent.coreference.mentions import mentions
+from crossevent.coreference.mentions import mentions, second_views
 from crossevent.corpora.stored import read_splits
 from crossevent.errors import exit_status
 from crossevent.settings import Settings

@@ -3,10 +3,10 @@
 import sys
 from pathlib import Path
 
-from crossevent.coreference.augment import survival
 from crossevent.coreference.choices import ClauseWords
 from crossevent.coreference.clauses import readings
 from crossevent.coreference.stored import PARTS, ROUTE, SURVIVAL, read_parses, write_readings
+from crossevent.coreference.survival import survival
 from crossevent.corpora.stored import read_splits
 from crossevent.errors import exit_status
 from crossevent.files import read_json, write_json

@@ -1,7 +1,6 @@
 """Tag the dev and test documents, with their gold taken away."""
 
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 from crossevent.arguments.tagger import ArgumentTagger
@@ -20,11 +19,10 @@ class Parameters(Settings):
 
 def main() -> None:
     tagger = ArgumentTagger.load(DATA / "model", read_parameters(Parameters, "arguments").device)
-    gold = read_splits(DATA / "corpus")
     predictions = {}
-    for split in ("dev", "test"):
-        bare = [replace(d, entities=(), events=(), unlinked_arguments=()) for d in gold[split]]
-        predictions[split] = tagger.predict(bare, read_features(DATA / "features", split))
+    for split, gold in read_splits(DATA / "corpus", ["dev", "test"]).items():
+        features = read_features(DATA / "features", split)
+        predictions[split] = tagger.predict([each.unlabelled() for each in gold], features)
     write_splits(DATA / "predictions", predictions)
 
 

@@ -1,7 +1,6 @@
 """Tag the dev and test documents, with their gold taken away."""
 
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 from crossevent.chinese_ner.stored import read_all_features
@@ -20,12 +19,10 @@ class Parameters(Settings):
 
 def main() -> None:
     device = read_parameters(Parameters, "chinese_ner").device
-    tagger, gold = EntityTagger(read_network(DATA / "model", device)), read_splits(DATA / "corpus")
-    predictions = {}
-    for split in ("dev", "test"):
-        bare = [replace(d, entities=(), events=(), unlinked_arguments=()) for d in gold[split]]
+    tagger, predictions = EntityTagger(read_network(DATA / "model", device)), {}
+    for split, gold in read_splits(DATA / "corpus", ["dev", "test"]).items():
         features = read_all_features(DATA / "features", DATA / "transferred", split)
-        predictions[split] = tagger.predict(bare, features)
+        predictions[split] = tagger.predict([each.unlabelled() for each in gold], features)
     write_splits(DATA / "predictions", predictions)
 
 

@@ -1,7 +1,6 @@
 """Tag the dev and test documents, with their gold taken away."""
 
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 from crossevent.corpora.stored import read_splits, write_splits
@@ -23,10 +22,9 @@ def main() -> None:
     device = read_parameters(Parameters, "vietnamese_ner").device
     tagger, predictions = VietnameseTagger.load(DATA / "model", device), {}
     for split, gold in read_splits(DATA / "corpus", ["dev", "test"]).items():
-        bare = [replace(d, entities=(), events=(), unlinked_arguments=()) for d in gold]
         encoded = read_features(DATA / "features", split)
         features = (Features("vi", tagger.lexicon, each) for each in encoded) if encoded else None
-        predictions[split] = tagger.predict(bare, features)
+        predictions[split] = tagger.predict([each.unlabelled() for each in gold], features)
     write_splits(DATA / "predictions", predictions)
 
 

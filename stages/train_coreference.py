@@ -5,10 +5,10 @@ from pathlib import Path
 
 from torch import nn
 
-from crossevent.coreference.augment import require_survival
 from crossevent.coreference.description import NETWORK
 from crossevent.coreference.inputs import read_all_vectors, read_encoder, read_sources
 from crossevent.coreference.stored import SURVIVAL
+from crossevent.coreference.survival import require_survival
 from crossevent.coreference.training import CoreferenceSettings, shape_for, train_network
 from crossevent.errors import exit_status
 from crossevent.files import read_json

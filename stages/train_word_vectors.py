@@ -2,30 +2,30 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 from crossevent.errors import exit_status
 from crossevent.files import read_json, write_text
-from crossevent.settings import Settings
+from crossevent.settings import Settings, validate
 from crossevent.vectors.table import write_vectors
-from crossevent.vectors.words import BothVectors, word_vectors
+from crossevent.vectors.words import WordVectorSettings, word_vectors
 from stages.parameters import read_parameters
-
-DATA = Path("data/coreference")
 
 
 class Parameters(Settings):
-    vectors: BothVectors
+    vectors: dict[str, Any]  # by language, each checked by its own stage
 
 
-def main(language: str) -> None:
-    settings = getattr(read_parameters(Parameters, "coreference").vectors, language)
-    need, output = read_json(DATA / "needs" / f"{language}.json"), DATA / "vectors" / language
+def main(section: str, language: str) -> None:
+    values, data = read_parameters(Parameters, section).vectors[language], Path("data", section)
+    settings = validate(WordVectorSettings, values, "params.yaml", f"{section}.vectors.{language}")
+    need, output = read_json(data / "needs" / f"{language}.json"), data / "vectors" / language
     if need["is_read"]:
-        wikipedia = DATA / "text" / language if need["corpus"] else None
-        write_vectors(output, word_vectors(settings, language, wikipedia))
+        wikipedia = data / "text" / language if need["is_public"] else None
+        write_vectors(output, word_vectors(settings, language, wikipedia, need.get("unit", "word")))
     else:
         write_text(output / "nothing.txt", "This model reads no words in this language.\n")
 
 
 if __name__ == "__main__":
-    sys.exit(exit_status(lambda: main(sys.argv[1])))
+    sys.exit(exit_status(lambda: main(sys.argv[1], sys.argv[2])))

@@ -30,11 +30,7 @@ def main() -> None:
     splits = {}
     for split, documents in read_splits(DATA / "corpus").items():
         rows = zip(
-            [
-                each
-                for document in documents
-                for each in passages(document, settings.passage_length)
-            ],
+            [each for d in documents for each in passages(d, settings.passage_length)],
             stored.read_translations(DATA / "translations", split),
             stored.read_states(DATA / "english", split),
             strict=True,

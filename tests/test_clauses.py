@@ -6,14 +6,10 @@ import pytest
 from toy import parse
 
 from crossevent import CrosseventError, Document, Event, Span
-from crossevent.coreference.augment import (
-    require_survival,
-    second_views,
-    survival,
-    translate_documents,
-)
+from crossevent.coreference.augment import translate_documents
 from crossevent.coreference.clauses import parse_sentences, read_mention, readings
-from crossevent.coreference.mentions import REACH, Mention, mentions
+from crossevent.coreference.mentions import REACH, Mention, mentions, second_views
+from crossevent.coreference.survival import require_survival, survival
 from crossevent.text.parses import ParserSettings, Word, load_parser
 from crossevent.text.sentences import sentences
 from crossevent.translation.dictionary import DictionaryTranslator

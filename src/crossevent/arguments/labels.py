@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from crossevent.document import Document, Event, Span
+from crossevent.tagging.gold import longest_first
 from crossevent.text.sentences import sentences
 
 TRIGGER, ARGUMENT = "trigger:", "argument:"
@@ -13,7 +14,7 @@ TRIGGER, ARGUMENT = "trigger:", "argument:"
 
 def labelled_spans(document: Document) -> list[Span]:
     """In order of precedence where they overlap: triggers, then longer arguments."""
-    arguments = sorted(document.spans("arguments"), key=lambda span: span.start - span.end)
+    arguments = longest_first(document.spans("arguments"))
     return [
         replace(span, label=prefix + span.label)
         for prefix, spans in ((TRIGGER, document.spans("triggers")), (ARGUMENT, arguments))
@@ -38,9 +39,8 @@ def with_events(document: Document, spans: Iterable[Span]) -> Document:
             arguments.append(replace(span, label=span.label.removeprefix(ARGUMENT)))
     owned: dict[Span | None, list[Span]] = defaultdict(list)
     for argument in arguments:
-        owned[_nearest(argument, triggers.get(bisect_right(starts, argument.start), []))].append(
-            argument
-        )
+        in_sentence = triggers.get(bisect_right(starts, argument.start), [])
+        owned[_nearest(argument, in_sentence)].append(argument)
     events = (Event(each, tuple(owned[each])) for group in triggers.values() for each in group)
     return replace(document, events=tuple(events), unlinked_arguments=tuple(owned[None]))
 

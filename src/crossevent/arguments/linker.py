@@ -15,6 +15,7 @@ from crossevent.layers.reader import Reader, ReaderSettings
 from crossevent.settings import Settings
 from crossevent.tagging import folder
 from crossevent.tagging.links import LinkScorer, Mentions, mentions_of
+from crossevent.tagging.loading import load_network
 from crossevent.tagging.passages import Passage
 from crossevent.tagging.tagger import BATCH_UNITS
 from crossevent.training.loop import Trainable
@@ -42,10 +43,8 @@ class Linker(Trainable[Example]):
         self.scorer = LinkScorer(self.reader.size, description.roles, description.roles_by_link)
 
     @classmethod
-    def load(cls, path: Path) -> "Linker":
-        linker = cls(folder.load_description(path, KIND, Description))
-        folder.read_weights(path, linker)
-        return linker.eval()
+    def load(cls, path: Path, device: str) -> "Linker":
+        return load_network(path, KIND, Description, cls, device)
 
     def save(self, path: Path) -> None:
         folder.write_model(path, KIND, self.description, self)

@@ -1,12 +1,11 @@
 """The network of Liao et al.: character and word vectors, an adversary, a BiGRU and a CRF."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import torch
 from pydantic import Field, NonNegativeInt, PositiveInt
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pad_sequence
 
 from crossevent.document import Span
 from crossevent.layers import adversary
@@ -14,14 +13,14 @@ from crossevent.layers.crf import SpanCRF
 from crossevent.layers.embeddings import embedding
 from crossevent.layers.encoder import Encoded, TunedEncoder
 from crossevent.layers.gpu import in_float32
-from crossevent.layers.padding import length_mask
+from crossevent.layers.padding import length_mask, padded
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.layers.recurrent import Bidirectional
 from crossevent.settings import Settings
+from crossevent.tagging.network import SpanNetwork
 from crossevent.tagging.passages import Passage
 from crossevent.tagging.vocabulary import Vocabulary
 from crossevent.text.words import PLACES, words_of_units
-from crossevent.training.loop import Trainable
 
 
 class ModelSettings(Settings):
@@ -57,7 +56,9 @@ class Example:
     spans: Sequence[Span]  # in units
 
 
-class ArgumentNetwork(Trainable[Example]):
+class ArgumentNetwork(SpanNetwork[Example]):
+    description: Description
+
     def __init__(self, description: Description, epsilon: float = 0.0) -> None:
         super().__init__()
         settings = description.model
@@ -94,17 +95,13 @@ class ArgumentNetwork(Trainable[Example]):
     def join(self, batch: Sequence[Example]) -> tuple[Tensor, Tensor]:
         """Equation 1, R = t ⊕ C, as (batch, units, size); and the mask, (batch, units)."""
         device = self.output.weight.device
-
-        def padded(rows: Iterable[Tensor]) -> Tensor:
-            return pad_sequence(list(rows), batch_first=True).to(device)
-
         if self.description.encoder.name:
             parts = [self.encoder([example.encoded for example in batch], device)]
         else:
-            parts = [self.character_vectors(padded(example.characters for example in batch))]
+            parts = [self.character_vectors(padded(e.characters for e in batch).to(device))]
         if self.description.model.words:
-            parts.append(self.word_vectors(padded(example.words for example in batch)))
-            parts.append(self.place_vectors(padded(example.places for example in batch)))
+            parts.append(self.word_vectors(padded(e.words for e in batch).to(device)))
+            parts.append(self.place_vectors(padded(e.places for e in batch).to(device)))
         mask = length_mask([len(example.characters) for example in batch], device)
         return self.dropout(torch.cat(parts, dim=2)), mask
 
@@ -128,5 +125,7 @@ class ArgumentNetwork(Trainable[Example]):
         joined, mask = self.join(batch)
         return self.crf.spans(self(joined, mask), mask, self.description.model.threshold)
 
-    def pretrained_parameters(self) -> Iterable[nn.Parameter]:
-        return self.encoder.parameters() if self.description.encoder.name else ()
+    @torch.no_grad()
+    def vectors(self, example: Example) -> Tensor:
+        """What the GRU reads, and the linker too: (units, size), in half precision."""
+        return self.join([example])[0][0].half().cpu()

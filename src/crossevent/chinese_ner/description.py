@@ -28,6 +28,12 @@ class Route(Settings):
     transfer: TransferSettings
     width: PositiveInt
 
+    @property
+    def parts(self) -> list[str]:
+        """The folders of the trained models that it runs through."""
+        used = {TRANSLATOR: self.translation.needs_training, ENGLISH: self.english.tagger == BILSTM}
+        return [name for name, is_used in used.items() if is_used]
+
 
 class Description(Settings):
     model: ModelSettings
@@ -44,9 +50,5 @@ class Description(Settings):
 
 def trained_parts(route: Route | None, translator: Path, english: Path) -> dict[str, Path]:
     """Of these two trained models, those that the route runs through."""
-    parts = {}
-    if route and route.translation.needs_training:
-        parts[TRANSLATOR] = translator
-    if route and route.english.tagger == BILSTM:
-        parts[ENGLISH] = english
-    return parts
+    folders = {TRANSLATOR: translator, ENGLISH: english}
+    return {name: folders[name] for name in route.parts} if route else {}

@@ -12,7 +12,7 @@ from crossevent.chinese_ner.tagger import read_network
 from crossevent.document import Document
 from crossevent.layers import hub
 from crossevent.layers.encoder import FrozenEncoder
-from crossevent.layers.padding import similar_lengths
+from crossevent.layers.padding import in_batches
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.tagging.features import encode
 from crossevent.tagging.passages import Passage, passages
@@ -55,14 +55,13 @@ class EnglishTagger:
             yield next(found) if text.units else torch.zeros(0, self.width, dtype=torch.half)
 
     def _from_hub(self, texts: Sequence[Passage]) -> Iterator[Tensor]:
-        return (torch.cat(each.windows)[each.rows] for each in encode(self.encoder, texts))
+        return (each.unit_states() for each in encode(self.encoder, texts))
 
     def _from_bilstm(self, texts: Sequence[Passage]) -> Iterator[Tensor]:
-        found = {}
-        for batch in similar_lengths([len(text.units) for text in texts], BATCH_UNITS):
-            examples = [self.network.example(texts[number], Features()) for number in batch]
-            with torch.no_grad():
-                rows = self.network.states(*self.network.read(examples)).cpu()
-            for number, row in zip(batch, rows, strict=True):
-                found[number] = row[: len(texts[number].units)].half()
-        return (found[number] for number in range(len(texts)))
+        @torch.no_grad()
+        def states(batch: list[Passage]) -> list[Tensor]:
+            examples = [self.network.example(text, Features()) for text in batch]
+            rows = self.network.states(*self.network.read(examples)).cpu()
+            return [row[: len(text.units)].half() for row, text in zip(rows, batch, strict=True)]
+
+        return iter(in_batches(states, texts, [len(text.units) for text in texts], BATCH_UNITS))

@@ -3,7 +3,8 @@
 import logging
 
 from crossevent.chinese_ner.choices import BILSTM, EnglishSettings, TransferSettings
-from crossevent.corpora.catalogue import SAMPLE, CorpusChoice, is_sample
+from crossevent.corpora.catalogue import CorpusChoice, is_sample
+from crossevent.corpora.serving import is_public
 from crossevent.errors import CrosseventError
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.settings import Located
@@ -36,14 +37,8 @@ def needs(system: SystemChoice, translation: TranslatorChoice, resources: str) -
     def source(is_needed: bool, key: str, path: str) -> str:
         if not is_needed:
             return "none"
-        if is_sample(path) and resources == "public":
-            return "public"
-        if is_sample(path) and system.corpus != SAMPLE:
-            raise CrosseventError(
-                f"chinese_ner.corpus is {system.corpus}, but {key} is the sample's, which is too "
-                f"small to serve it; set resources to public, or {key} to your own files"
-            )
-        return "path"
+        public = is_public("chinese_ner", system.corpus, resources, key, path)
+        return "public" if public else "path"
 
     source(transfers and translation.needs_training, "translation.path", translation.path)
     has_bilstm = transfers and system.english.tagger == BILSTM

@@ -3,13 +3,12 @@
 Without those states and with a character CNN, it is also the English BiLSTM-CRF.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pad_sequence
 
 from crossevent.chinese_ner.description import Description
 from crossevent.document import Span
@@ -18,11 +17,11 @@ from crossevent.layers.crf import SpanCRF
 from crossevent.layers.embeddings import PADDING, CharacterCNN, embedding
 from crossevent.layers.encoder import Encoded, TunedEncoder
 from crossevent.layers.gpu import in_float32
-from crossevent.layers.padding import length_mask
+from crossevent.layers.padding import length_mask, padded
 from crossevent.layers.recurrent import Bidirectional
+from crossevent.tagging.network import SpanNetwork
 from crossevent.tagging.passages import Passage
 from crossevent.tagging.vocabulary import UNKNOWN, Vocabulary
-from crossevent.training.loop import Trainable
 
 LETTERS = 16  # of a word's start, which its spelling's vector is made from
 
@@ -40,7 +39,9 @@ class Example:
     spans: Sequence[Span]  # in units
 
 
-class EntityNetwork(Trainable[Example]):
+class EntityNetwork(SpanNetwork[Example]):
+    description: Description
+
     def __init__(self, description: Description, epsilon: float = 0.0) -> None:
         super().__init__()
         settings, size = description.model, description.width + description.spelling_size
@@ -54,12 +55,13 @@ class EntityNetwork(Trainable[Example]):
         if description.spelling_size:
             self.spelling = CharacterCNN(len(self.letters) + 1, description.spelling_size)
         english = description.route.width if description.route else 0
-        self.before = english if settings.join != "output" else 0
-        self.after = english if settings.join != "input" else 0
+        # How many of the English states' numbers join before the LSTM, and after it.
+        self.english_before = english if settings.join != "output" else 0
+        self.english_after = english if settings.join != "input" else 0
         self.dropout = nn.Dropout(settings.dropout)
-        self.lstm = Bidirectional(nn.LSTM, size + self.before, settings.hidden_size)
+        self.lstm = Bidirectional(nn.LSTM, size + self.english_before, settings.hidden_size)
         self.crf = SpanCRF(description.labels)
-        self.output = nn.Linear(2 * settings.hidden_size + self.after, len(self.crf.tags))
+        self.output = nn.Linear(2 * settings.hidden_size + self.english_after, len(self.crf.tags))
 
     def example(self, passage: Passage, features: Features, spans: Sequence[Span] = ()) -> Example:
         units = [passage.text[start:end] for start, end in passage.units]
@@ -74,26 +76,22 @@ class EntityNetwork(Trainable[Example]):
     def read(self, batch: Sequence[Example]) -> tuple[Tensor, Tensor, Tensor]:
         """The units' vectors and the English states, each (batch, units, width); and the mask."""
         device = self.output.weight.device
-
-        def padded(rows: Iterable[Tensor]) -> Tensor:
-            return pad_sequence(list(rows), batch_first=True).to(device)
-
         if self.description.encoder.name:
             vectors = self.encoder([example.features.encoded for example in batch], device)
         else:
-            vectors = self.unit_vectors(padded(example.units for example in batch))
+            vectors = self.unit_vectors(padded(example.units for example in batch).to(device))
         if self.description.spelling_size:
-            letters = pad_sequence([example.letters for example in batch], True, PADDING)
+            letters = padded((example.letters for example in batch), PADDING)
             vectors = torch.cat([vectors, self.spelling(letters)], dim=2)
         given = [t for example in batch if (t := example.features.transferred) is not None]
-        english = padded(given).float() if given else vectors.detach()[:, :, :0]
+        english = padded(given).to(device).float() if given else vectors.detach()[:, :, :0]
         mask = length_mask([len(example.units) for example in batch], device)
         return self.dropout(vectors), self.dropout(english), mask
 
     def states(self, vectors: Tensor, english: Tensor, mask: Tensor) -> Tensor:
         """The paper's F = [R; T], which the labels are read from."""
-        hidden = self.lstm(torch.cat([vectors, english[:, :, : self.before]], dim=2), mask)
-        return torch.cat([self.dropout(hidden), english[:, :, : self.after]], dim=2)
+        hidden = self.lstm(torch.cat([vectors, english[:, :, : self.english_before]], dim=2), mask)
+        return torch.cat([self.dropout(hidden), english[:, :, : self.english_after]], dim=2)
 
     def forward(self, vectors: Tensor, english: Tensor, mask: Tensor) -> Tensor:
         """Each tag's score: (batch, units, tags)."""
@@ -113,6 +111,3 @@ class EntityNetwork(Trainable[Example]):
     def predict(self, batch: Sequence[Example]) -> list[list[Span]]:
         vectors, english, mask = self.read(batch)
         return self.crf.spans(self(vectors, english, mask), mask, self.description.model.threshold)
-
-    def pretrained_parameters(self) -> Iterable[nn.Parameter]:
-        return self.encoder.parameters() if self.description.encoder.name else ()

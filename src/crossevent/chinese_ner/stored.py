@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from itertools import repeat
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -63,7 +63,8 @@ def read_states(folder: Path, split: str) -> list[Tensor]:
     return list(torch.split(tensors["states"], tensors["lengths"].tolist()))
 
 
-def read_all_features(encoded: Path, transferred: Path, split: str) -> Iterable[Features]:
-    """For each passage of the split. With neither kind, it never ends."""
-    states = read_states(transferred, split) if read_route(transferred) else repeat(None)
-    return map(Features, read_features(encoded, split) or repeat(None), states)
+def read_all_features(encoded: Path, transferred: Path, split: str) -> list[Features] | None:
+    """For each passage of the split; None if the model has neither an encoder nor a transfer."""
+    own = read_features(encoded, split) or []
+    english = read_states(transferred, split) if read_route(transferred) else []
+    return [Features(*pair) for pair in zip_longest(own, english)] or None

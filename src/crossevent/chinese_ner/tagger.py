@@ -2,7 +2,6 @@
 
 import shutil
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
 from itertools import repeat
 from pathlib import Path
 
@@ -10,12 +9,11 @@ from torch import Tensor
 
 from crossevent.chinese_ner.description import Description
 from crossevent.chinese_ner.network import EntityNetwork, Features
-from crossevent.document import Document, Span
 from crossevent.files import replacing
 from crossevent.tagging import folder
+from crossevent.tagging.loading import load_network
 from crossevent.tagging.passages import Passage
 from crossevent.tagging.tagger import Tagger
-from crossevent.training.device import choose_device
 
 KIND = "entities"
 Transfer = Callable[[Sequence[Passage]], Iterable[Tensor]]
@@ -31,9 +29,6 @@ class EntityTagger(Tagger[EntityNetwork, Features]):
         transferred = self.transfer(flat) if self.transfer else repeat(None)
         return map(Features, self.encoded(flat), transferred)
 
-    def with_spans(self, document: Document, spans: list[Span]) -> Document:
-        return replace(document, entities=tuple(spans))
-
 
 def write_network(path: Path, network: EntityNetwork, parts: Mapping[str, Path]) -> None:
     """`parts` are the folders of other trained models that it needs, copied in by name."""
@@ -44,6 +39,4 @@ def write_network(path: Path, network: EntityNetwork, parts: Mapping[str, Path])
 
 
 def read_network(path: Path, device: str) -> EntityNetwork:
-    network = EntityNetwork(folder.load_description(path, KIND, Description))
-    folder.read_weights(path, network)
-    return network.to(choose_device(device)).eval()
+    return load_network(path, KIND, Description, EntityNetwork, device)

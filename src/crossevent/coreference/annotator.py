@@ -3,17 +3,15 @@
 import logging
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from torch import Tensor
 
 from crossevent.coreference.articles import Source
 from crossevent.coreference.augment import translate_documents
 from crossevent.coreference.clauses import parse_sentences, readings
-from crossevent.coreference.corpus import checked, in_text_order, text_order
+from crossevent.coreference.corpus import chainable, in_text_order, text_order
 from crossevent.coreference.description import KIND, TRANSLATOR, VECTORS, Description
 from crossevent.coreference.encoded import MentionEncoder
 from crossevent.coreference.folder import read_scorer
@@ -23,9 +21,10 @@ from crossevent.coreference.resolver import chained
 from crossevent.document import Document
 from crossevent.errors import DocumentError, gpu_memory
 from crossevent.tagging import folder
+from crossevent.tagging.loading import required_part
 from crossevent.training.device import choose_device
 from crossevent.translation.interface import Direction
-from crossevent.translation.service import TranslationService
+from crossevent.translation.stored import stored_translator
 
 logger = logging.getLogger(__name__)
 
@@ -36,14 +35,13 @@ class ChainAnnotator:
     def __init__(self, path: Path, device: str = "auto") -> None:
         self.description = own = folder.load_description(path, KIND, Description)
         self.scorer = read_scorer(path, own.shape, path / VECTORS, device)
-        self.service = self.encoder = None
+        self.translate = self.encoder = None
         self._expected = set(own.shape.attributes)
         if own.shape.translates:
-            settings = own.route.translation.model_copy(update={"device": device})
-            if settings.translator == "google":
-                logger.warning("this model sends the text to Google to translate it")
-            direction = Direction.out_of(own.shape.language)
-            self.service = TranslationService(settings, direction, path / TRANSLATOR)
+            settings, direction = own.route.translation, Direction.out_of(own.shape.language)
+            if settings.needs_training:
+                required_part(path, TRANSLATOR)
+            self.translate = stored_translator(settings, direction, path / TRANSLATOR, device)
         if own.shape.encoder_size:
             self.encoder = MentionEncoder(own.shape.encoder, choose_device(device))
 
@@ -67,7 +65,7 @@ class ChainAnnotator:
     def _sources(self, given: Sequence[Document]) -> Iterator[Source]:
         route, language = self.description.route, self.description.shape.language
         for document in given:
-            if document.events and (found := checked(document).language) != language:
+            if document.events and (found := chainable(document).language) != language:
                 raise DocumentError(
                     document.id, f"it is in {found}, and this model chains {language}"
                 )
@@ -75,10 +73,8 @@ class ChainAnnotator:
         self._note_missing_attributes(documents)
         translated: Sequence[Document | None] = [None] * len(documents)
         encoded: Sequence[Tensor | None] = [None] * len(documents)
-        if self.service:
-            with TemporaryDirectory() as scratch:  # what users extract from is left nowhere
-                translate = partial(self.service.translate, cache=Path(scratch, "cache"))
-                translated = translate_documents(documents, language, translate)
+        if self.translate:
+            translated = translate_documents(documents, language, self.translate)
         if self.encoder:
             encoded = self.encoder([mentions(document) for document in documents])
         if self.description.shape.model.is_rule:

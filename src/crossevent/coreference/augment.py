@@ -1,20 +1,17 @@
 """Documents in the other language, with their mentions carried across (section 2.1)."""
 
-import logging
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
-from crossevent.coreference.mentions import OTHER, Mention, mentions
+from crossevent.coreference.mentions import OTHER, SOURCE, Mention, mentions, second_views
+from crossevent.coreference.survival import GLOSSED, require_survival, survival
 from crossevent.document import Document, Event, Span
-from crossevent.errors import CrosseventError
 from crossevent.translation.dictionary import DictionaryTranslator
 from crossevent.translation.interface import Direction, Translation
 from crossevent.translation.projection import Outcome, Projection, project
 
-logger = logging.getLogger(__name__)
-
-SOURCE = "source_event"  # a translated event's place among its document's
-GLOSSED = "glossed"
+# Stages that `crossevent init` has copied into projects import all of these from here.
+__all__ = ["require_survival", "second_views", "survival", "translate_documents"]
 
 
 def translate_documents(
@@ -75,42 +72,3 @@ def _assemble(
         sentences=tuple(lines),
         metadata={"triggers": {str(kind): n for kind, n in outcomes.items()}, "arguments": carried},
     )
-
-
-def second_views(document: Document, translated: Document) -> list[Mention | None]:
-    """For each event of the original, its mention in the translation, or None if it was lost."""
-    places = (event.attributes[SOURCE] for event in translated.events)
-    found = dict(zip(places, mentions(translated), strict=True))
-    return [found.get(number) for number in range(len(document.events))]
-
-
-def survival(translated: Iterable[Document]) -> dict[str, float]:
-    """The percentage of triggers that had each outcome, and that `survived` by any.
-
-    `arguments` is the percentage that the alignment found of those triggers' arguments.
-    """
-    counts, carried = Counter[str](), Counter[str]()
-    for document in translated:
-        counts.update(document.metadata["triggers"])
-        carried.update(document.metadata["arguments"])
-    shares = {
-        str(each): 100 * counts[each] / max(counts.total(), 1) for each in (*Outcome, GLOSSED)
-    }
-    shares["survived"] = 100 - shares[Outcome.LOST]
-    if carried["sought"]:
-        shares["arguments"] = 100 * carried["found"] / carried["sought"]
-    return {name: round(share, 2) for name, share in shares.items()}
-
-
-def require_survival(shares: Mapping[str, float], least: float, part: str) -> None:
-    if shares["survived"] < least:
-        raise CrosseventError(
-            f"only {shares['survived']}% of the triggers of the {part} survived translation, and "
-            f"coreference.examples.least_survival is {least:g}; choose another translator"
-        )
-    if shares["survived"] - shares[GLOSSED] < least:
-        message = "the translator lost %.0f%% of the %s's triggers, and the dictionary stood in"
-        logger.warning(message, shares[GLOSSED] + shares[Outcome.LOST], part)
-    if shares.get("arguments", 100) < 50:
-        message = "only %.0f%% of the %s's arguments were carried across; see translation.aligner"
-        logger.warning(message, shares["arguments"], part)

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from crossevent.coreference.augment import second_views
 from crossevent.coreference.choices import ClauseWords
-from crossevent.coreference.mentions import OTHER, Mention, mentions
+from crossevent.coreference.mentions import OTHER, Mention, mentions, second_views
 from crossevent.document import Document, Extent
 from crossevent.text.parses import ParserSettings, Word, load_parser
 

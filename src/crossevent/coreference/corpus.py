@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from crossevent.coreference.choices import LANGUAGES
 from crossevent.corpora.catalogue import CorpusChoice, is_sample
 from crossevent.corpora.chain_layer import (
     CEC_LAYER,
@@ -16,8 +17,8 @@ from crossevent.corpora.chain_layer import (
 from crossevent.corpora.prepare import CorpusSettings, load_corpus
 from crossevent.document import Document
 from crossevent.errors import CrosseventError, DocumentError
-from crossevent.scoring.chains import is_in_chinese
 from crossevent.settings import validate
+from crossevent.text.normalise import is_chinese
 
 MOST_MENTIONS = 1000  # in a document, since every pair of them is scored
 
@@ -39,7 +40,7 @@ def load_chains(choice: ChainCorpus, downloaded: Path, key: str) -> Splits:
     is_ours = layer or (choice.corpus in ("sample", "own") and is_sample(choice.path))
 
     def prepared(document: Document) -> Document:
-        document = in_text_order(checked(with_chains(document, layer) if layer else document))
+        document = in_text_order(chainable(with_chains(document, layer) if layer else document))
         notes = {LABELS: MODEL_LABELLED} if is_ours else {}
         return replace(document, metadata={**document.metadata, **notes})
 
@@ -66,19 +67,20 @@ def load_partner(need: Mapping[str, Any], downloaded: Path) -> list[Document]:
     return splits["train"]
 
 
-def checked(document: Document) -> Document:
-    """With its language as en or zh."""
+def chainable(document: Document) -> Document:
+    """With its language as en or zh. One in another, or with too many events, is refused."""
     if len(document.events) > MOST_MENTIONS:
         raise DocumentError(
             document.id,
             f"it has {len(document.events)} events, and at most "
             f"{MOST_MENTIONS} are chained; split it",
         )
-    if document.language and document.language.lower()[:2] not in ("en", "zh"):
-        raise DocumentError(
-            document.id, f'it is in "{document.language}"; only en and zh are chained'
+    language = (document.language or ("zh" if is_chinese(document.text) else "en")).lower()[:2]
+    if language not in LANGUAGES:
+        raise CrosseventError(
+            f'document "{document.id}" is in "{document.language}"; only en and zh are chained'
         )
-    return replace(document, language="zh" if is_in_chinese(document) else "en")
+    return replace(document, language=language)
 
 
 def text_order(document: Document) -> list[int]:

@@ -13,10 +13,10 @@ from crossevent.document import Extent
 from crossevent.layers.encoder import FrozenEncoder
 from crossevent.layers.hub import locate
 from crossevent.layers.pretrained import EncoderSettings
+from crossevent.tagging.features import CHUNK
 from crossevent.text.units import UNIT
 
 POOLS = 4  # the trigger, the trigger with its arguments, the sentence, and the trigger read alone
-CHUNK = 512
 
 
 def pin(settings: MentionEncoderSettings) -> MentionEncoderSettings:
@@ -48,10 +48,9 @@ class MentionEncoder:
         for first in tqdm(range(0, len(texts), CHUNK), "encoding", leave=False, disable=None):
             chunk = texts[first : first + CHUNK]
             units = [[match.span() for match in UNIT.finditer(text)] for text in chunk]
-            for text, own, each in zip(
-                chunk, units, self.encoder.encode(chunk, units), strict=True
-            ):
-                states = torch.cat(each.windows)[each.rows].float()
+            encoded = self.encoder.encode(chunk, units)
+            for text, own, each in zip(chunk, units, encoded, strict=True):
+                states = each.unit_states().float()
                 for row, mention in users[text]:
                     pooled[row] = _shares(mention, own) @ states
         return pooled

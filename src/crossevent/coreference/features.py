@@ -5,7 +5,14 @@ from collections.abc import Collection, Hashable, Sequence
 import numpy as np
 
 from crossevent.coreference.clauses import Reading
-from crossevent.coreference.matches import Matrix, agreement, attributes, stem, trigger_stems
+from crossevent.coreference.matches import (
+    Matrix,
+    agreement,
+    attributes,
+    same_attributes,
+    same_stem,
+    stem,
+)
 from crossevent.coreference.mentions import sentence_numbers
 from crossevent.document import Document, Span
 from crossevent.text.normalise import normalise
@@ -56,8 +63,7 @@ def rich_features(
         features += _overlaps(fillers)[1:]
     directions = triggers / (np.linalg.norm(triggers, axis=1, keepdims=True) + 1e-9)
     heads = agreement([own[r.head] for own, r in zip(stems, readings, strict=True)])
-    kinds = agreement([tuple(attributes(event).values()) for event in document.events]).clip(0)
-    alike = agreement(trigger_stems(document)).clip(0)
+    kinds, alike = same_attributes(document), same_stem(document)
     features += [directions @ directions.T, heads, *_company(kinds), *_company(alike)]
     # What tells pairs of one kind apart differs from what tells the rest.
     return [kinds, *features, *(kinds * feature for feature in features)]

@@ -9,19 +9,19 @@ from crossevent.coreference.description import KIND, TRANSLATOR, VECTORS, Descri
 from crossevent.coreference.inputs import read_all_vectors
 from crossevent.coreference.network import PairNetwork
 from crossevent.coreference.resolver import PairScorer
-from crossevent.errors import CrosseventError
 from crossevent.files import replacing
 from crossevent.tagging import folder
+from crossevent.tagging.loading import required_part
 from crossevent.training.device import choose_device
 
 
 def read_scorer(path: Path, shape: Shape, vectors: Path, device: str) -> PairScorer:
     if shape.model.is_rule:
         return PairScorer(shape, None, {})
+    for language in shape.model.languages(shape.language):
+        required_part(vectors, language)
     network, tables = PairNetwork(shape), read_all_vectors(vectors)
     folder.read_weights(path, network)
-    for language in set(shape.model.languages(shape.language)) - tables.keys():
-        raise CrosseventError(f"{vectors} lacks its folder {language}; copy the model whole")
     return PairScorer(shape, network.to(choose_device(device)).eval(), tables)
 
 

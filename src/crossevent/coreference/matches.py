@@ -67,7 +67,13 @@ def match_features(document: Document) -> list[Matrix]:
     return matches
 
 
-def rule_scores(rule: str, document: Document) -> Matrix:
-    if rule == "same_stem":
-        return agreement(trigger_stems(document)).clip(0)
+def same_stem(document: Document) -> Matrix:
+    return agreement(trigger_stems(document)).clip(0)
+
+
+def same_attributes(document: Document) -> Matrix:
     return agreement([tuple(attributes(event).values()) for event in document.events]).clip(0)
+
+
+def rule_scores(rule: str, document: Document) -> Matrix:
+    return same_stem(document) if rule == "same_stem" else same_attributes(document)

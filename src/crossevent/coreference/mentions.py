@@ -9,6 +9,7 @@ from crossevent.text.normalise import View, normalise
 from crossevent.text.sentences import sentences
 
 OTHER = {"en": "zh", "zh": "en"}
+SOURCE = "source_event"  # a translated event's place among its document's
 REACH = 300  # characters to either side of a trigger, in text that has no stops
 
 
@@ -44,6 +45,13 @@ def mentions(document: Document) -> list[Mention | None]:
         place = first, max(trigger.end, first + 1)
         found.append(Mention(view.text, place, arguments) if view.text else None)
     return found
+
+
+def second_views(document: Document, translated: Document) -> list[Mention | None]:
+    """For each event of the original, its mention in the translation, or None if it was lost."""
+    places = (event.attributes[SOURCE] for event in translated.events)
+    found = dict(zip(places, mentions(translated), strict=True))
+    return [found.get(number) for number in range(len(document.events))]
 
 
 def sentence_numbers(document: Document, spans: Sequence[Span] | None = None) -> list[int]:

@@ -1,9 +1,9 @@
 """Which partner and which text serve a corpus, and whether they can."""
 
+from functools import partial
 from typing import Any
 
 from crossevent.coreference.choices import (
-    LANGUAGES,
     ExampleSettings,
     MentionEncoderSettings,
     ModelSettings,
@@ -11,7 +11,8 @@ from crossevent.coreference.choices import (
 )
 from crossevent.coreference.corpus import ChainCorpus
 from crossevent.coreference.mentions import OTHER
-from crossevent.corpora.catalogue import ACE, SAMPLE, is_sample
+from crossevent.corpora.catalogue import ACE, SAMPLE
+from crossevent.corpora.serving import is_public
 from crossevent.errors import CrosseventError
 from crossevent.settings import Located, Settings, validate
 from crossevent.translation.choice import TranslatorChoice
@@ -36,14 +37,7 @@ def needs(
     system: SystemChoice, translation: TranslatorChoice, resources: str, language: str
 ) -> dict[str, Any]:
     """What to fetch and read for the partner and the vectors, and whether translations are used."""
-
-    def refuse_sample(is_used: bool, key: str, path: str) -> None:
-        if is_used and is_sample(path) and resources != "public" and system.corpus != SAMPLE:
-            raise CrosseventError(
-                f"coreference.corpus is {system.corpus}, but {key} is the sample's, which is too "
-                f"small to serve it; set resources to public, or {key} to your own files"
-            )
-
+    public = partial(is_public, "coreference", system.corpus, resources)
     model = system.model
     if system.encoder.name and not model.is_network:
         raise CrosseventError(
@@ -57,16 +51,16 @@ def needs(
             "public or name one under coreference.partner, or set augment to false"
         )
     translates = augments or model.languages(language) != [language]
-    refuse_sample(translates and translation.needs_training, "translation.path", translation.path)
+    if translates and translation.needs_training:
+        public("translation.path", translation.path)
 
     chosen = partner.model_dump() if partner else {"corpus": None}
     found = {"partner": chosen | {"language": OTHER[language]}, "translation": translates}
-    for each in LANGUAGES:
-        path = getattr(system.vectors, each).path
+    for each, vectors in system.vectors:
         is_read = each in model.languages(language) and not model.is_rule
-        refuse_sample(is_read, f"coreference.vectors.{each}.path", path)
-        is_public = is_read and is_sample(path) and resources == "public"
-        found[each] = {"corpus": f"wikipedia-{each}" if is_public else None, "is_read": is_read}
+        fetches = is_read and public(f"coreference.vectors.{each}.path", vectors.path)
+        corpus = f"wikipedia-{each}" if fetches else None
+        found[each] = {"corpus": corpus, "is_read": is_read, "is_public": fetches}
     return found
 
 

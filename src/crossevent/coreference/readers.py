@@ -5,13 +5,12 @@ from collections.abc import Callable, Sequence
 
 import torch
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pad_sequence
 
 from crossevent.coreference.articles import TAGS, Sentence
 from crossevent.coreference.description import Shape
 from crossevent.layers.embeddings import embedding
 from crossevent.layers.gpu import fused_attention, is_gpu
-from crossevent.layers.padding import length_mask, similar_lengths
+from crossevent.layers.padding import length_mask, padded, similar_lengths
 from crossevent.layers.recurrent import Bidirectional
 
 Compare = Callable[[Tensor, Tensor], Tensor]  # two (pairs,) of mentions to (pairs, size)
@@ -45,7 +44,7 @@ class Reader(nn.Module, ABC):
         """Equation 1: (batch, length, width), with the mask and the distances."""
         device = self.tags.weight.device
         words, tags, distances = (
-            pad_sequence([getattr(each, name) for each in sentences], batch_first=True).to(device)
+            padded(getattr(each, name) for each in sentences).to(device)
             for name in ("words", "tags", "distances")
         )
         mask = length_mask([len(each.tags) for each in sentences], device)

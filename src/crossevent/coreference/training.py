@@ -113,17 +113,13 @@ def training_examples(
     examples = []
     for source in sources:
         document = source.document
-        is_chinese, is_unpaired = (
-            document.language == "zh",
-            len(document.chains()) == len(document.events),
-        )
-        if len(document.events) < 2 or (
-            is_chinese and is_unpaired and settings.drop_unpaired_documents
-        ):
+        is_chinese, size = document.language == "zh", len(document.events)
+        is_unpaired = len(document.chains()) == size
+        if size < 2 or (is_chinese and is_unpaired and settings.drop_unpaired_documents):
             continue
         example = _example(source, shape, lexicons)
         survived = torch.tensor([each is not None for each in source.readings[shape.language]])
-        example.weights.mul_(survived[torch.triu_indices(len(survived), len(survived), 1)].all(0))
+        example.weights.mul_(survived[torch.triu_indices(size, size, 1)].all(0))
         if is_chinese and settings.drop_mixed_pairs:
             example.weights.masked_fill_(torch.from_numpy(mixed_pairs(document)), 0)
         if example.weights.any():

@@ -59,8 +59,7 @@ def train_head(
         for name, own in examples.items():
             whole, rest = divmod(settings.sources[name], 1)
             drawn += own * int(whole) + generator.sample(own, round(rest * len(own)))
-        chosen = shuffled_batches([*map(len, drawn)], settings.training.batch_size, generator)
-        return [[drawn[number] for number in batch] for batch in chosen]
+        return shuffled_batches(drawn, [*map(len, drawn)], settings.training.batch_size, generator)
 
     def evaluate(head: Head[Any]) -> dict[str, float]:
         scores = {

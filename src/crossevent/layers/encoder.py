@@ -6,11 +6,10 @@ from itertools import accumulate
 
 import torch
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pad_sequence
 
 from crossevent.document import Extent
 from crossevent.layers.gpu import in_bfloat16
-from crossevent.layers.padding import length_mask, similar_lengths
+from crossevent.layers.padding import in_batches, length_mask, padded
 from crossevent.layers.pretrained import EncoderSettings, load_pretrained, longest_window
 
 BATCH_TOKENS = 1024
@@ -23,6 +22,14 @@ class Encoded:
 
     windows: list[Tensor]  # each (subwords, width), in half precision
     rows: Tensor  # (units,): each unit's subword, counting through all the windows
+
+    @property
+    def width(self) -> int:
+        return self.windows[0].size(1)
+
+    def unit_states(self) -> Tensor:
+        """(units, width)"""
+        return torch.cat(self.windows)[self.rows]
 
 
 class FrozenEncoder:
@@ -83,21 +90,20 @@ class FrozenEncoder:
             self._spellings[character] = plain if is_unknown and len(plain) == 1 else character
         return self._spellings[character]
 
-    @torch.no_grad()
     def _states(self, windows: list[list[int]]) -> list[Tensor]:
-        states: dict[int, Tensor] = {}
-        for batch in similar_lengths([len(window) for window in windows], BATCH_TOKENS):
-            rows = [torch.tensor(windows[number]) for number in batch]
-            ids = pad_sequence(rows, True, self.tokenizer.pad_token_id or 0).to(self.model.device)
-            mask = length_mask([len(row) for row in rows], ids.device)
-            output = self.model(input_ids=ids, attention_mask=mask, output_hidden_states=True)
-            if self.settings.tuned_layers:
-                hidden = output.last_hidden_state
-            else:
-                hidden = torch.stack(output.hidden_states[-self.settings.pooled_layers :]).mean(0)
-            for number, row in zip(batch, hidden.cpu(), strict=True):
-                states[number] = row[: len(windows[number])].half()
-        return [states[number] for number in range(len(windows))]
+        return in_batches(self._batch_states, windows, list(map(len, windows)), BATCH_TOKENS)
+
+    @torch.no_grad()
+    def _batch_states(self, windows: list[list[int]]) -> list[Tensor]:
+        ids = padded(map(torch.tensor, windows), self.tokenizer.pad_token_id or 0)
+        ids, lengths = ids.to(self.model.device), list(map(len, windows))
+        mask = length_mask(lengths, ids.device)
+        output = self.model(input_ids=ids, attention_mask=mask, output_hidden_states=True)
+        if self.settings.tuned_layers:
+            hidden = output.last_hidden_state
+        else:
+            hidden = torch.stack(output.hidden_states[-self.settings.pooled_layers :]).mean(0)
+        return [row[:length].half() for row, length in zip(hidden.cpu(), lengths, strict=True)]
 
 
 class TunedEncoder(nn.Module):
@@ -114,7 +120,7 @@ class TunedEncoder(nn.Module):
     def forward(self, texts: Sequence[Encoded], device: torch.device) -> Tensor:
         """(batch, units, width)"""
         windows = [window for text in texts for window in text.windows]
-        hidden = pad_sequence(windows, batch_first=True).to(device).float()
+        hidden = padded(windows).to(device).float()
         mask = length_mask([len(window) for window in windows], torch.device("cpu"))
         bias = torch.where(mask.to(device), 0.0, torch.finfo(torch.bfloat16).min)[:, None, None, :]
         outputs = []
@@ -128,6 +134,6 @@ class TunedEncoder(nn.Module):
 
         sizes = (sum(map(len, text.windows)) for text in texts)
         firsts = accumulate(sizes, initial=0)
-        rows = pad_sequence([t.rows + first for t, first in zip(texts, firsts, strict=False)], True)
+        rows = padded(text.rows + first for text, first in zip(texts, firsts, strict=False))
         unpadded = mask.flatten().nonzero().squeeze(1)[rows.flatten()].to(device)
         return hidden.flatten(0, 1).index_select(0, unpadded).view(*rows.shape, -1)

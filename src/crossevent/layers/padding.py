@@ -1,10 +1,20 @@
 """Padding rows of different lengths into one batch."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
 
 import torch
 from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+def padded(rows: Iterable[Tensor], value: int = 0) -> Tensor:
+    """Each (length, ...), to (batch, longest, ...)."""
+    return pad_sequence(list(rows), batch_first=True, padding_value=value)
 
 
 def length_mask(lengths: Sequence[int], device: torch.device) -> Tensor:
@@ -22,6 +32,19 @@ def similar_lengths(lengths: Sequence[int], budget: int) -> Iterator[list[int]]:
         batch.append(number)
     if batch:
         yield batch
+
+
+def in_batches(
+    function: Callable[[list[Item]], Iterable[Result]],
+    items: Sequence[Item],
+    lengths: Sequence[int],
+    budget: int,
+) -> list[Result]:
+    """Call `function` on groups of similar length, and return its results in the items' order."""
+    results: dict[int, Result] = {}
+    for batch in similar_lengths(lengths, budget):
+        results.update(zip(batch, function([items[number] for number in batch]), strict=True))
+    return [results[number] for number in range(len(items))]
 
 
 def filled(lengths: Sequence[int], budget: int) -> Iterator[list[int]]:

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from pydantic import Field, PositiveInt
 from torch import Tensor, nn
 from torch.nn.functional import gelu
-from torch.nn.utils.rnn import pad_sequence
 
-from crossevent.layers.padding import length_mask
+from crossevent.layers.padding import length_mask, padded
 from crossevent.layers.recurrent import Bidirectional
 from crossevent.settings import Settings
 
@@ -35,7 +34,7 @@ class Reader(nn.Module):
 
     def project(self, sentences: Sequence[Tensor]) -> tuple[Tensor, Tensor]:
         device = self.projection.weight.device
-        vectors = pad_sequence(list(sentences), batch_first=True).to(device).float()
+        vectors = padded(sentences).to(device).float()
         mask = length_mask([len(sentence) for sentence in sentences], device)
         return self.projection(self._dropped(vectors)), mask
 

@@ -1,7 +1,7 @@
 """Gold spans as one row of tags can hold them."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from crossevent.document import Document, Span
 from crossevent.errors import CrosseventError
@@ -10,13 +10,20 @@ from crossevent.text.schemes import without_overlaps
 
 logger = logging.getLogger(__name__)
 
+Tagged = tuple[Passage, list[Span]]  # the spans count its units
+
+
+def longest_first(spans: Iterable[Span]) -> list[Span]:
+    """The order in which, of nested spans, the outermost stays."""
+    return sorted(spans, key=lambda span: span.start - span.end)
+
 
 def tagged_passages(
     documents: Sequence[Document],
     length: int,
     spans_of: Callable[[Document], list[Span]],
     noun: str,
-) -> list[tuple[Passage, list[Span]]]:
+) -> list[Tagged]:
     """Each passage with its spans, in units. Where they overlap, the first of `spans_of` stays."""
     tagged = []
     gold = exact = 0

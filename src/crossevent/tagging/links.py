@@ -168,7 +168,6 @@ class LinkScorer(nn.Module):
         known = {role: number for number, role in enumerate(self.roles, start=1)}
         sizes = [len(own) for own in mentions.candidates]
         t_start, t_end = np.repeat([(s.start, s.end) for s in triggers], sizes, axis=0).T
-        rows = [(s.start, s.end, known.get(s.label, 0)) for s in arguments]
         a_start, a_end, role = np.array(
             [(s.start, s.end, known.get(s.label, 0)) for own in mentions.candidates for s in own]
         ).T
@@ -187,7 +186,7 @@ class LinkScorer(nn.Module):
         counts = [each[end] - each[start] for each in others]
         rivals = np.zeros_like(role)
         for own in np.unique(role):
-            alike = before(first for first, _, other in rows if other == own)
+            alike = before(s.start for s in arguments if known.get(s.label, 0) == own)
             rivals += (role == own) * (alike[end] - alike[start])
         overlap = np.minimum(t_end, a_end) > end
         features = [

@@ -3,17 +3,17 @@
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice, repeat
-from typing import Any, Generic, Protocol, TypeVar
-
-import torch
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from crossevent.document import Document, Span
 from crossevent.errors import gpu_memory
 from crossevent.layers.encoder import Encoded, FrozenEncoder
-from crossevent.layers.padding import similar_lengths
+from crossevent.layers.padding import in_batches
 from crossevent.tagging.features import CHUNK, encode
+from crossevent.tagging.network import SpanNetwork
 from crossevent.tagging.passages import Passage, passages
 
 logger = logging.getLogger(__name__)
@@ -21,19 +21,14 @@ logger = logging.getLogger(__name__)
 BATCH_UNITS = 2048
 DOCUMENTS_AT_ONCE = 32
 
-
-class SpanNetwork(Protocol):
-    description: Any  # with `encoder`, `languages` and `passage_length`
-
-    def parameters(self) -> Iterator[torch.nn.Parameter]: ...
-
-    def example(self, passage: Passage, features: Any, /) -> Any: ...
-
-    def predict(self, batch: Sequence[Any]) -> list[list[Span]]: ...
-
-
-Network = TypeVar("Network", bound=SpanNetwork)
+Network = TypeVar("Network", bound=SpanNetwork[Any])
 Features = TypeVar("Features")  # what frozen models say of one passage
+
+
+class Prediction(NamedTuple):
+    passage: Passage
+    example: Any  # as the network read it
+    spans: list[Span]  # in the document's offsets
 
 
 class Tagger(ABC, Generic[Network, Features]):
@@ -45,8 +40,9 @@ class Tagger(ABC, Generic[Network, Features]):
     @abstractmethod
     def features(self, flat: Sequence[Passage]) -> Iterable[Features]: ...
 
-    @abstractmethod
-    def with_spans(self, document: Document, spans: list[Span]) -> Document: ...
+    def with_predictions(self, document: Document, found: Sequence[Prediction]) -> Document:
+        """The spans are entities, unless a tagger says otherwise."""
+        return replace(document, entities=tuple(span for each in found for span in each.spans))
 
     def annotate(self, documents: Iterable[Document]) -> Iterator[Document]:
         """Yield the documents in order, with the model's layer in place of any that they had."""
@@ -69,9 +65,9 @@ class Tagger(ABC, Generic[Network, Features]):
         flat = [passage for own in cut for passage in own]
         if features is None:
             features = self.features(flat) if flat else ()
-        found = self._spans(flat, iter(features))
+        found = self._predictions(flat, iter(features))
         return [
-            self.with_spans(document, [span for _ in own for span in next(found)])
+            self.with_predictions(document, [next(found) for _ in own])
             for document, own in zip(documents, cut, strict=True)
         ]
 
@@ -80,15 +76,16 @@ class Tagger(ABC, Generic[Network, Features]):
             return repeat(None, len(flat))
         return encode(self._frozen_encoder, flat)
 
-    def _spans(self, flat: list[Passage], features: Iterator[Features]) -> Iterator[list[Span]]:
+    def _predictions(
+        self, flat: list[Passage], features: Iterator[Features]
+    ) -> Iterator[Prediction]:
         for first in range(0, len(flat), CHUNK):
             chunk = flat[first : first + CHUNK]
             examples = [self.network.example(passage, next(features)) for passage in chunk]
-            spans: dict[int, list[Span]] = {}
-            for batch in similar_lengths([len(passage.units) for passage in chunk], BATCH_UNITS):
-                rows = self.network.predict([examples[number] for number in batch])
-                spans.update(zip(batch, rows, strict=True))
-            yield from (passage.to_document(spans[n]) for n, passage in enumerate(chunk))
+            lengths = [len(passage.units) for passage in chunk]
+            found = in_batches(self.network.predict, examples, lengths, BATCH_UNITS)
+            for passage, example, spans in zip(chunk, examples, found, strict=True):
+                yield Prediction(passage, example, passage.to_document(spans))
 
     @cached_property
     def _frozen_encoder(self) -> FrozenEncoder:

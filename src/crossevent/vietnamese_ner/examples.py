@@ -12,6 +12,7 @@ from crossevent.document import Document, Span
 from crossevent.errors import CrosseventError
 from crossevent.layers.encoder import Encoded
 from crossevent.layers.pretrained import EncoderSettings
+from crossevent.tagging.gold import Tagged, longest_first
 from crossevent.tagging.passages import Passage, passages
 from crossevent.tagging.vocabulary import Vocabulary
 from crossevent.text.schemes import without_overlaps
@@ -82,7 +83,7 @@ def describe(
     return Description(
         model=model,
         encoder=inputs.encoder,
-        encoder_width=encoded.windows[0].size(1) if encoded else 0,
+        encoder_width=encoded.width if encoded else 0,
         word_width=lexicon.own.size(1) if lexicon else 0,
         translation_width=lexicon.foreign.size(1) if lexicon else 0,
         languages=["vi"],
@@ -92,9 +93,8 @@ def describe(
     )
 
 
-def _tagged(document: Document) -> list[tuple[Passage, list[Span]]]:
-    """Of nested names, the outermost."""
-    spans = sorted(document.spans("entities"), key=lambda span: span.start - span.end)
+def _tagged(document: Document) -> list[Tagged]:
+    spans = longest_first(document.spans("entities"))
     return [(passage, without_overlaps(passage.to_units(spans))) for passage in passages(document)]
 
 

@@ -8,6 +8,7 @@ from pydantic import NonNegativeInt
 from crossevent.corpora.catalogue import OWN, SAMPLE, WIKIANN, CorpusChoice, is_sample
 from crossevent.corpora.dictionaries import PUBLIC
 from crossevent.corpora.prepare import CorpusSettings
+from crossevent.corpora.serving import is_public
 from crossevent.errors import CrosseventError
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.settings import Located, Settings, validate
@@ -17,8 +18,6 @@ from crossevent.vietnamese_ner.choices import (
     ScheduleSettings,
     SourceSettings,
 )
-
-LANGUAGES = ("vi", "en", "zh")
 
 
 class VectorPaths(Settings):
@@ -43,26 +42,26 @@ def needs(system: SystemChoice, resources: str) -> dict[str, dict[str, Any]]:
     _check(system)
     language = system.source.language
 
-    def is_public(key: str, path: str, is_read: bool) -> bool:
-        is_unnamed = is_read and is_sample(path)
-        if is_unnamed and resources != "public" and system.corpus != SAMPLE:
-            raise CrosseventError(
-                f"vietnamese_ner.corpus is {system.corpus}, but vietnamese_ner.{key} is the "
-                f"sample's, which is too small to serve it; set resources to public, or {key} to "
-                "your own files"
-            )
-        return is_unnamed and resources == "public"
+    def fetches(key: str, path: str, is_read: bool) -> bool:
+        section = "vietnamese_ner"
+        return is_read and is_public(section, system.corpus, resources, f"{section}.{key}", path)
 
     found: dict[str, dict[str, Any]] = {}
-    for each in LANGUAGES:
+    for each, vectors in system.vectors:
         is_read = system.model.reads_vectors and each in ("vi", language)
-        public = is_public(f"vectors.{each}.path", getattr(system.vectors, each).path, is_read)
-        found[each] = {"fetch": [f"wikipedia-{each}"] if public else [], "is_read": is_read}
+        public = fetches(f"vectors.{each}.path", vectors.path, is_read)
+        archives = [f"wikipedia-{each}"] if public else []
+        found[each] = {"fetch": archives, "is_read": is_read, "is_public": public}
     found["vi"]["unit"] = system.vector_unit
 
     chosen, names = system.dictionary, []
-    if is_public("dictionary.path", chosen.path, system.model.reads_vectors):
-        names = [name for name in PUBLIC[language] if getattr(chosen, name.partition("-")[0])]
+    if fetches("dictionary.path", chosen.path, system.model.reads_vectors):
+        wanted = {
+            "wiktionary": chosen.wiktionary,
+            "muse-en-vi": chosen.muse,
+            "hanviet": chosen.hanviet,
+        }
+        names = [name for name in PUBLIC[language] if wanted[name]]
         if not names:
             raise CrosseventError(
                 f"vietnamese_ner.dictionary turns off {' and '.join(PUBLIC[language])}; turn one "
@@ -81,7 +80,7 @@ def needs(system: SystemChoice, resources: str) -> dict[str, dict[str, Any]]:
     values = system.source.model_dump(exclude={"language"})
     if values["corpus"] == "auto":
         is_read = system.schedule.order != "vietnamese" or resources == "public"
-        public = is_public("source.path", values["path"], is_read)
+        public = fetches("source.path", values["path"], is_read)
         values["corpus"] = WIKIANN if public else SAMPLE if is_sample(values["path"]) else OWN
     if values["corpus"] == SAMPLE and values["path"].rstrip("/") == "data/sample":
         values["path"] = f"data/sample/{language}"

@@ -1,14 +1,13 @@
 """The tagger of the paper's figure 1. Its baselines are settings of the same parts."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pad_sequence
 
 from crossevent.document import Span
 from crossevent.errors import DocumentError
@@ -18,12 +17,12 @@ from crossevent.layers.discriminator import SentenceDiscriminator, game_losses
 from crossevent.layers.embeddings import PADDING, CharacterCNN
 from crossevent.layers.encoder import Encoded, TunedEncoder
 from crossevent.layers.gpu import backward, in_float32
-from crossevent.layers.padding import length_mask
+from crossevent.layers.padding import length_mask, padded
 from crossevent.layers.recurrent import Bidirectional
+from crossevent.tagging.network import SpanNetwork
 from crossevent.tagging.passages import Passage
 from crossevent.tagging.vocabulary import UNKNOWN, Vocabulary
 from crossevent.text.vietnamese import respell
-from crossevent.training.loop import Trainable
 from crossevent.vietnamese_ner.choices import Layer, ModelSettings, SentenceAdversarySettings
 from crossevent.vietnamese_ner.description import Description
 from crossevent.vietnamese_ner.fusion import AttentionFusion, Concatenation, TranslationAttention
@@ -75,7 +74,9 @@ def _layer(kind: Layer, model: ModelSettings) -> nn.Module:
     return SelfAttention(model.size, model.heads, model.dropout / 2)
 
 
-class TransferNetwork(Trainable[Example]):
+class TransferNetwork(SpanNetwork[Example]):
+    description: Description
+
     def __init__(
         self, description: Description, adversary: SentenceAdversarySettings = NO_ADVERSARY
     ) -> None:
@@ -99,7 +100,7 @@ class TransferNetwork(Trainable[Example]):
         if description.encoder.name:
             self.encoder = TunedEncoder(description.encoder)
             self.narrow = nn.Linear(description.encoder_width, size)
-        count = sum([model.words, model.characters, model.translations, self._has_encoder])
+        count = model.words + model.characters + model.translations + bool(description.encoder.name)
         is_attention = model.fusion == "attention"
         self.fusion = AttentionFusion(size) if is_attention else Concatenation(count * size, size)
         self.edges = nn.Parameter(0.3 * torch.randn(2, size))  # mark the first and last unit
@@ -124,8 +125,8 @@ class TransferNetwork(Trainable[Example]):
         rows = features.lexicon.rows(passage) if features.lexicon else nothing
         tuned = self.syllables.numbers(map(respell, units)) if features.language == "vi" else None
         letters = [self._letters(unit) for unit in units]
-        padded = torch.tensor([row + [PADDING] * (LETTERS_READ - len(row)) for row in letters])
-        return Example(features, rows, torch.tensor(tuned) if tuned else nothing, padded, spans)
+        spelt = torch.tensor([row + [PADDING] * (LETTERS_READ - len(row)) for row in letters])
+        return Example(features, rows, torch.tensor(tuned) if tuned else nothing, spelt, spans)
 
     def forward(self, batch: Sequence[Example]) -> tuple[Tensor, Tensor]:
         """The shared encoder's states, and the mask."""
@@ -162,13 +163,6 @@ class TransferNetwork(Trainable[Example]):
         shared, mask = self(batch)
         return self.crf.spans(self.emissions(shared, mask), mask, None)
 
-    def pretrained_parameters(self) -> Iterable[nn.Parameter]:
-        return self.encoder.parameters() if self._has_encoder else ()
-
-    @property
-    def _has_encoder(self) -> bool:
-        return self.description.encoder.name is not None
-
     def _letters(self, unit: str) -> list[int]:
         """A mark that training never showed is left out, and any other such letter is unknown."""
         kept = (c for c in spelling(unit) if c in self.letters or not unicodedata.combining(c))
@@ -177,10 +171,6 @@ class TransferNetwork(Trainable[Example]):
     def _views(self, batch: Sequence[Example], mask: Tensor) -> list[Tensor]:
         """Each (batch, length, size)."""
         model, device, views = self.description.model, mask.device, []
-
-        def padded(rows: Iterable[Tensor], value: int = 0) -> Tensor:
-            return pad_sequence(list(rows), batch_first=True, padding_value=value)
-
         if lexicons := [each.features.lexicon for each in batch if each.features.lexicon]:
             kept = mask
             if self.training:  # so that it learns what to do with unknown words
@@ -196,7 +186,7 @@ class TransferNetwork(Trainable[Example]):
         if model.translations:
             chosen = self.choose(own, translations, present) * kept[..., None]
             views.append(self.translations(self.widen(chosen), mask))
-        if self._has_encoder:
+        if self.description.encoder.name:
             texts = [each.features.encoded for each in batch if each.features.encoded]
             views.append(self.narrow(self.dropout(self.encoder(texts, device))))
         return views

@@ -7,14 +7,13 @@ import torch
 from torch.nn.functional import normalize
 
 from crossevent.document import Span
+from crossevent.tagging.gold import Tagged
 from crossevent.tagging.passages import Passage
 from crossevent.text.grouping import entry, words
 from crossevent.text.schemes import without_overlaps
 from crossevent.text.units import UNIT
 from crossevent.vectors.alignment import nearest
 from crossevent.vietnamese_ner.lexicon import Lexicon
-
-Tagged = tuple[Passage, list[Span]]
 
 
 def with_nearest_words(tagged: Sequence[Tagged], source: Lexicon, target: Lexicon) -> list[Tagged]:

@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from crossevent.document import Document, Span
+from crossevent.document import Document
 from crossevent.files import replacing
 from crossevent.tagging import folder
+from crossevent.tagging.loading import load_network
 from crossevent.tagging.passages import Passage
 from crossevent.tagging.tagger import Tagger
-from crossevent.training.device import choose_device
 from crossevent.vietnamese_ner.corpus import as_read
 from crossevent.vietnamese_ner.description import KIND, Description
 from crossevent.vietnamese_ner.lexicon import Lexicon, read_lexicon, write_lexicon
@@ -24,10 +24,9 @@ class VietnameseTagger(Tagger[TransferNetwork, Features]):
 
     @classmethod
     def load(cls, path: Path, device: str = "auto") -> Self:
-        network = TransferNetwork(folder.load_description(path, KIND, Description))
-        folder.read_weights(path, network)
+        network = load_network(path, KIND, Description, TransferNetwork, device)
         lexicon = read_lexicon(path) if network.description.model.reads_vectors else None
-        return cls(network.to(choose_device(device)).eval(), lexicon)
+        return cls(network, lexicon)
 
     def save(self, path: Path) -> None:
         self.network.discriminator = None  # only training needs it
@@ -44,6 +43,3 @@ class VietnameseTagger(Tagger[TransferNetwork, Features]):
     ) -> list[Document]:
         found = super().predict([as_read(document) for document in documents], features)
         return [replace(d, entities=f.entities) for d, f in zip(documents, found, strict=True)]
-
-    def with_spans(self, document: Document, spans: list[Span]) -> Document:
-        return replace(document, entities=tuple(spans))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from crossevent.document import Span
 from crossevent.errors import CrosseventError
-from crossevent.layers.padding import similar_lengths
+from crossevent.layers.padding import in_batches, similar_lengths
 from crossevent.scoring.counts import Counts, flat_scores
 from crossevent.settings import Settings
 from crossevent.tagging.batches import shuffled_batches
@@ -129,20 +129,20 @@ def _epoch(
     if text:
         lacking = sum(TEXT_RATIO if each.features.is_source else -1 for each in chosen)
         chosen += generator.choices(text, k=max(0, round(lacking)))
-    lengths = [len(example.rows) for example in chosen]
     return [
-        [chosen[batch[number]] for number in part]
-        for batch in shuffled_batches(lengths, size, generator)
+        [batch[number] for number in part]
+        for batch in shuffled_batches(chosen, _lengths(chosen), size, generator)
         # Attention's cost grows with the square of a batch's longest sentence.
-        for part in similar_lengths([lengths[n] for n in batch], size * UNITS_A_SENTENCE)
+        for part in similar_lengths(_lengths(batch), size * UNITS_A_SENTENCE)
     ]
 
 
+def _lengths(examples: Sequence[Example]) -> list[int]:
+    return [len(example.rows) for example in examples]
+
+
 def _predict(network: TransferNetwork, examples: Sequence[Example]) -> list[list[Span]]:
-    found: dict[int, list[Span]] = {}
-    for batch in similar_lengths([len(example.rows) for example in examples], BATCH_UNITS):
-        found.update(zip(batch, network.predict([examples[n] for n in batch]), strict=True))
-    return [found[number] for number in range(len(examples))]
+    return in_batches(network.predict, examples, _lengths(examples), BATCH_UNITS)
 
 
 def _scores(network: TransferNetwork, dev: Sequence[Example]) -> dict[str, float]:
