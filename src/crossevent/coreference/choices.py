@@ -11,6 +11,7 @@ LANGUAGES: tuple[Language, ...] = ("en", "zh")
 RULES = ("same_stem", "same_attributes")
 Fold = Literal[1, 2, 3, 4, 5] | None
 FALLBACK = "too_large_for_solver"  # in the metadata of a document that average-link chained instead
+CONFIDENCE = "chain_confidence"  # among an event's attributes
 ClauseWords = Literal["heads", "dependents"]
 
 

@@ -1,5 +1,7 @@
 """From the scores of pairs to chains (section 2.6)."""
 
+from collections.abc import Iterator, Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 from scipy.cluster.hierarchy import fcluster, linkage
@@ -30,6 +32,15 @@ def cluster(
         labels = _average_link(chances, threshold)
     numbers: dict[int, int] = {}
     return [numbers.setdefault(label, len(numbers)) for label in labels.tolist()], gave_way
+
+
+def confidences(chances: Scores, chains: Sequence[int]) -> Iterator[float]:
+    """Each mention's mean chance with the earlier ones of its chain or, where it opens one, its
+    chance of joining none. `chains` are numbered as they appear."""
+    square, labels = squareform(np.asarray(chances, np.float64)), np.array(chains)
+    for place, chain in enumerate(chains):
+        means = np.bincount(labels[:place], square[place, :place]) / np.bincount(labels[:place])
+        yield float(means[chain] if chain < len(means) else 1 - means.max(initial=0))
 
 
 def best_partition(gains: NDArray[np.float64], most_mentions: int) -> Labels | None:

@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from crossevent.coreference.articles import Source, article_of
-from crossevent.coreference.choices import FALLBACK, ClusteringSettings
-from crossevent.coreference.clustering import Scores, cluster
+from crossevent.coreference.choices import CONFIDENCE, FALLBACK, ClusteringSettings
+from crossevent.coreference.clustering import Scores, cluster, confidences
 from crossevent.coreference.description import Shape
 from crossevent.coreference.lexicon import Lexicon
 from crossevent.coreference.matches import mixed_pairs, rule_scores
@@ -16,6 +16,7 @@ from crossevent.corpora.chain_layer import LABELS
 from crossevent.document import Document
 from crossevent.errors import gpu_memory
 from crossevent.scoring.chains import score_chains
+from crossevent.tagging.passages import rounded
 from crossevent.vectors.table import Vectors
 
 THRESHOLDS = (0.5, 0.45, 0.55, 0.4, 0.6, 0.35, 0.65, 0.3, 0.7, 0.25, 0.2)  # a tie goes to the first
@@ -44,7 +45,12 @@ def chained(document: Document, chances: Scores, settings: ClusteringSettings) -
     if settings.types_apart:
         chances = np.where(mixed_pairs(document), 0.0, chances)
     chains, gave_way = cluster(chances, settings.method, threshold, settings.most_mentions)
-    events = (replace(event, chain=chains[n]) for n, event in enumerate(document.events))
+    events = (
+        replace(event, chain=chain, attributes={**event.attributes, CONFIDENCE: rounded(chance)})
+        for event, chain, chance in zip(
+            document.events, chains, confidences(chances, chains), strict=False
+        )
+    )
     metadata = {k: v for k, v in document.metadata.items() if k not in (LABELS, FALLBACK)}
     notes = {FALLBACK: True} if gave_way else {}
     return replace(document, events=tuple(events), metadata=metadata | notes)

@@ -10,6 +10,7 @@ from pydantic import Field, PositiveInt
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 
+from crossevent.coreference.choices import CONFIDENCE
 from crossevent.document import Document
 from crossevent.heads.encoder import Article
 from crossevent.heads.head import Example, Head, HeadDescription
@@ -17,8 +18,6 @@ from crossevent.heads.pairs import FEATURES, MentionFeatures, Pairs
 from crossevent.layers.gpu import backward
 from crossevent.settings import Settings
 from crossevent.tagging.passages import rounded
-
-CONFIDENCE = "chain_confidence"
 
 
 class ChainSettings(Settings):
