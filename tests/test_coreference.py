@@ -1,4 +1,4 @@
-"""What every variant of the pair scorer must do, and what training may see."""
+"""The pair scorer's variants, and what training may see."""
 
 from dataclasses import replace
 from functools import cache
@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 import torch
 from conftest import ROOT, STORED
+from subject import Subject
 from toy import parse, toy_chains
 
 from crossevent import CrosseventError, Document, Event, Span
@@ -106,9 +107,9 @@ def store(folder, scorer):
     return folder / "model"
 
 
-@pytest.mark.parametrize("name", VARIANTS)
-def test_it_learns_every_weight_batched_equals_single_and_it_loads(name, tmp_path):
-    own, settings = sources("en"), settings_for(**VARIANTS[name])
+def subject(name, folder):
+    # The tiny encoder knows no English word.
+    own, settings = sources("zh" if name == "encoder" else "en"), settings_for(**VARIANTS[name])
     if settings.model.features == "rich":  # these read no sentence, but do compare arguments
         own = [replace(source, document=chained_by_subject(source.document)) for source in own]
     if name == "encoder":
@@ -117,19 +118,25 @@ def test_it_learns_every_weight_batched_equals_single_and_it_loads(name, tmp_pat
     shape = shape_for(settings, own[:50], VECTORS, ENCODER)
     network, _ = train_network(settings, shape, VECTORS, own[:50], own[50:60])
     scorer, gold = PairScorer(network.shape, network, VECTORS), [s.document for s in own[60:]]
-    found = [chained(source.document, scorer(source), CLUSTERING) for source in own[60:]]
-    assert score_chains(gold, found).flat()["links_f1"] > 85
+    loaded = load_model(store(folder, scorer))
 
-    examples = training_examples(own[:9], settings.examples, shape, lexicons())
-    articles = [example.article for example in examples]
-    singly = torch.cat([network([article])[-1] for article in articles])
-    assert torch.allclose(network(articles)[-1], singly, atol=1e-3)
-    fresh = PairNetwork(network.shape)
-    fresh.backpropagate(examples)
-    assert [n for n, w in fresh.named_parameters() if w.grad is None or not w.grad.any()] == []
+    def unchained(document):
+        return replace(document, events=tuple(replace(e, chain=None) for e in document.events))
 
-    bare = [replace(d, events=tuple(replace(e, chain=None) for e in d.events)) for d in gold]
-    assert list(load_model(store(tmp_path, scorer)).annotate(bare)) == found
+    @torch.no_grad()
+    def predict(given):
+        """All in one batch, as training reads them."""
+        logits = network([article_of(source, shape, scorer.lexicons) for source in given])[-1]
+        pairs = zip(given, logits.sigmoid().view(len(given), -1).numpy(), strict=True)
+        return [chained(source.document, chances, CLUSTERING) for source, chances in pairs]
+
+    return Subject(
+        own[60:],
+        predict,
+        lambda given: list(loaded.annotate(unchained(source.document) for source in given)),
+        lambda found: score_chains(gold, found).flat()["links_f1"],
+        least_score=85,
+    )
 
 
 def untrained(language="en", **model):
@@ -235,6 +242,14 @@ def test_a_threshold_is_chosen_on_dev_only_if_none_is_set_and_a_fallback_is_note
     unset = CLUSTERING.model_copy(update={"threshold": None, "most_mentions": 2})
     assert with_threshold(unset, [document], [chances]).threshold == 0.3
     assert chained(document, np.array([0.9, 0.9, 0, 0, 0, 0]), unset).metadata == {FALLBACK: True}
+
+
+def test_a_chains_confidence_is_the_mean_chance_of_joining_it_or_that_of_joining_none():
+    events = (Event(Span(0, 1, "a"), attributes={"chain_confidence": 0.0}),) * 4
+    chances = np.array([0.9, 0.1, 0.8, 0.3, 0.6, 0.2])
+    found = chained(Document("a", "A", events=events), chances, CLUSTERING).events
+    expected = [(0, 1.0), (0, 0.9), (1, 0.8), (0, 0.7)]
+    assert [(event.chain, event.attributes["chain_confidence"]) for event in found] == expected
 
 
 def test_odd_documents_pass_and_unfit_ones_are_refused(tmp_path, cli):

@@ -1,12 +1,14 @@
-"""What every variant of the entity network must do."""
+"""The entity network's variants, and what English states add to it."""
 
 import random
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
 import torch
 from conftest import ROOT, STORED
+from subject import Subject
 from toy import parse
 
 from crossevent import Document, Span
@@ -79,44 +81,26 @@ def fit(inputs, join="output", labels=("LOC",), device="cpu"):
     return train_network(settings, splits["train"], splits["dev"], inputs)[0]
 
 
+def found_by(network, inputs, gold):
+    bare = [document.unlabelled() for document in gold]
+    return EntityTagger(network).predict(bare, features_of(gold, inputs))
+
+
 def f1(network, inputs, labels=("LOC",)):
     gold = corpus(3, 40, labels)
-    bare = [Document(document.id, document.text) for document in gold]
-    found = EntityTagger(network).predict(bare, features_of(gold, inputs))
-    return score_entities(gold, found)["overall"].total.f1
+    return score_entities(gold, found_by(network, inputs, gold))["overall"].total.f1
 
 
-@pytest.fixture(scope="module", params=VARIANTS)
-def trained(request):
-    inputs = VARIANTS[request.param]
-    return fit(inputs, "both" if "both" in request.param else "output"), inputs
-
-
-def examples_of(network, inputs):
-    documents = corpus(4, 8)
-    return [
-        network.example(passages(document)[0], features, document.entities)
-        for document, features in zip(documents, features_of(documents, inputs), strict=True)
-    ]
-
-
-def test_it_learns_saves_and_loads(trained, tmp_path):
-    write_network(tmp_path / "model", trained[0], {})
-    assert f1(read_network(tmp_path / "model", "cpu"), trained[1]) == f1(*trained) > 90
-
-
-def test_batched_equals_single(trained):
-    network, examples = trained[0], examples_of(*trained)
-    for example, row in zip(examples, network(*network.read(examples)), strict=True):
-        (alone,) = network(*network.read([example]))
-        torch.testing.assert_close(row[: len(alone)], alone, atol=1e-3, rtol=1e-3)
-
-
-def test_every_weight_gets_a_gradient(trained):
-    network = trained[0]
-    network.train().backpropagate(examples_of(*trained))
-    network.eval()
-    assert all(w.grad.any() for name, w in network.named_parameters() if "key.bias" not in name)
+def subject(name, folder):
+    inputs, gold = VARIANTS[name], corpus(3, 12)
+    network = fit(inputs, "both" if "both" in name else "output")
+    write_network(folder / "model", network, {})
+    return Subject(
+        gold,
+        partial(found_by, network, inputs),
+        partial(found_by, read_network(folder / "model", "cpu"), inputs),
+        lambda found: score_entities(gold, found)["overall"].total.f1,
+    )
 
 
 @pytest.mark.parametrize("join", ["output", "input"])

@@ -1,14 +1,14 @@
-"""What every head must do, and the parts that they are made of."""
+"""The heads, and the parts that they are made of."""
 
 from dataclasses import replace
 
 import pytest
 import torch
+from subject import Subject
 from toy import parse
 from toy_heads import ENCODER, MODELS, TRAINING, linked_markup, toy_articles, train_toy
 
 from crossevent import CrosseventError, Document, Event, Span
-from crossevent.corpora.records import to_record
 from crossevent.corpora.stored import write_splits
 from crossevent.heads import pairs
 from crossevent.heads.borrowing import links_only
@@ -27,36 +27,20 @@ from crossevent.tagging import links
 CPU = torch.device("cpu")
 
 
-@pytest.fixture(scope="module", params=MODELS)
-def trained(request):
-    articles = toy_articles(request.param)
-    return train_toy(request.param, articles), articles[60:]
+VARIANTS = MODELS
 
 
-def test_it_learns(trained):
-    scores = score_head(*trained)
-    assert min(scores.values()) > 90, scores
-
-
-def test_every_weight_gets_a_gradient(trained):
-    head, articles = trained
-    fresh = type(head)(head.description)
-    marked = replace(articles[0].document, metadata={"model-labelled": True})
-    given = [replace(articles[0], document=marked), *articles[1:]]
-    fresh.backpropagate([example for article in given for example in fresh.examples(article)])
-    assert [name for name, weight in fresh.named_parameters() if not weight.grad.any()] == []
-
-
-def test_it_saves_and_loads(trained, tmp_path):
-    head, articles = trained
-    head.save(tmp_path / "head")
-    assert score_head(load_head(tmp_path / "head"), articles) == score_head(head, articles)
-
-
-def test_batched_equals_single(trained):
-    head, articles = trained
-    alone = [head.annotate([article])[0] for article in articles]
-    assert list(map(to_record, head.annotate(articles))) == list(map(to_record, alone))
+def subject(name, folder):
+    articles = toy_articles(name)
+    marked = replace(articles[0].document, metadata={"model-labelled": True})  # trains `accent`
+    head = train_toy(name, [replace(articles[0], document=marked), *articles[1:]])
+    head.half().float().save(folder / "head")  # as it is stored
+    return Subject(
+        articles[60:],
+        head.annotate,
+        load_head(folder / "head").annotate,
+        lambda _: min(score_head(head, articles[60:]).values()),
+    )
 
 
 def test_chains_reach_across_blocks_and_keep_the_events_order(monkeypatch):

@@ -2,10 +2,12 @@
 
 import shutil
 from dataclasses import replace
+from functools import partial
 
 import pytest
 import torch
 from conftest import STORED
+from subject import Subject
 from toy import parse
 from toy_heads import READER, TRAINING, linked_markup
 
@@ -39,17 +41,23 @@ def found_by(tagger, documents):
     return list(tagger.annotate(Document(each.id, each.text) for each in documents))
 
 
-@pytest.mark.parametrize("first", ["Object>1", "Cause>1 Witness>2"])
-def test_learnt_links_beat_the_nearest_trigger(tmp_path, first):
-    documents = parse(linked_markup(70, (first, "Object>2")))
-    tagger, linker = trained(documents, tmp_path / "features")
-    test = documents[60:]
+VARIANTS = {"roles_by_span": "Object>1", "roles_by_link": "Cause>1 Witness>2"}
+
+
+def subject(name, folder):
+    """Links that the nearest trigger would get wrong."""
+    documents = parse(linked_markup(70, (VARIANTS[name], "Object>2")))
+    (tagger, linker), test = trained(documents, folder / "features"), documents[60:]
     assert score_links(test, found_by(tagger, test)).total.f1 < 70
     tagger.linker = linker
-    tagger.save(tmp_path / "model")
-    found = found_by(ArgumentTagger.load(tmp_path / "model"), test)
-    assert score_links(test, found).total.f1 > 95
-    assert all(0 < span.confidence <= 1 for each in found for span in each.spans("arguments"))
+    tagger.save(folder / "model")
+    return Subject(
+        test,
+        partial(found_by, tagger),
+        partial(found_by, ArgumentTagger.load(folder / "model")),
+        lambda found: score_links(test, found).total.f1,
+        least_score=95,
+    )
 
 
 def test_no_linker_is_learnt_without_links_or_unasked(tmp_path):

@@ -1,10 +1,11 @@
-"""What every variant of the model must do."""
+"""The argument tagger's variants, and how it cuts text and assigns arguments."""
 
 from dataclasses import replace
 
 import pytest
 import torch
 from conftest import STORED
+from subject import Subject
 from toy import parse, toy_markup
 
 from crossevent import CrosseventError, Document, Span
@@ -22,9 +23,8 @@ VARIANTS = {
     "full": {},
     "no_words": {"words": False},
     "no_bert": {"name": None},
-    "bigru_crf": {"name": None, "words": False, "epsilon": 0.0},
     "tuned": {"tuned_layers": 2, "threshold": 0.4, "passage_length": 60},
-    "gpu": {"tuned_layers": 1, "threshold": 0.4, "device": "cuda"},
+    "cuda": {"tuned_layers": 1, "threshold": 0.4, "device": "cuda"},
 }
 
 
@@ -39,68 +39,34 @@ def train_variant(features, name=str(STORED / "encoder"), tuned_layers=0, **chan
         training={"seed": 1, "max_epochs": 8, "patience": 2, "batch_size": 4}
         | {"learning_rate": 0.02, "encoder_learning_rate": 0.001},
     )
-    splits = {"train": TRAIN, "dev": DEV}
+    splits = {"train": TRAIN, "dev": DEV, "test": TEST}
     cut = {split: [p for d in splits[split] for p in passages(d, length)] for split in splits}
     encoder = EncoderSettings(name=name, tuned_layers=tuned_layers, pooled_layers=2, window=16)
     write_features(features, cut, encoder, torch.device(device))
     return train_tagger(settings, TRAIN, DEV, features)[0]
 
 
-@pytest.fixture(scope="module", params=VARIANTS)
-def trained(request, tmp_path_factory):
-    if request.param == "gpu" and not torch.cuda.is_available():
-        pytest.skip("there is no GPU")
-    features = tmp_path_factory.mktemp("features")
-    return train_variant(features, **VARIANTS[request.param]), features
+def subject(name, folder):
+    """Before it is saved it reads cached features, and after it, raw text."""
+    tagger = train_variant(folder / "features", **VARIANTS[name])
+    tagger.save(folder / "model")
+    loaded = ArgumentTagger.load(folder / "model", "cpu")
+    states, length = (
+        iter(read_features(folder / "features", "test") or ()),
+        tagger.description.passage_length,
+    )
+    return Subject(
+        [(d.unlabelled(), [next(states, None) for _ in passages(d, length)]) for d in TEST],
+        lambda given: tagger.predict([d for d, _ in given], [s for _, own in given for s in own]),
+        lambda given: list(loaded.annotate(d for d, _ in given)),
+        lambda found: score_spans(TEST, found, ["triggers", "arguments"]).total.f1,
+    )
 
 
-def raw(documents):
-    return [Document(document.id, document.text) for document in documents]
-
-
-def test_it_learns(trained):
-    predicted = list(trained[0].annotate(raw(TEST)))
-    assert score_spans(TEST, predicted, ["triggers", "arguments"]).total.f1 > 90
-
-
-def test_raw_text_and_cached_features_give_the_same(trained):
-    tagger, features = trained
-    assert list(tagger.annotate(DEV)) == tagger.predict(DEV, read_features(features, "dev"))
-
-
-def test_it_saves_and_loads(trained, tmp_path):
-    trained[0].save(tmp_path / "model")
-    loaded = ArgumentTagger.load(tmp_path / "model", "cpu")
-    assert list(loaded.annotate(raw(TEST))) == list(trained[0].annotate(raw(TEST)))
-
-
-def examples_of(tagger, features):
-    states = iter(read_features(features, "dev") or ())
-    return [
-        tagger.network.example(p, next(states, None), sorted(p.to_units(labelled_spans(document))))
-        for document in DEV
-        for p in passages(document, tagger.description.passage_length)
-    ]
-
-
-def test_batched_equals_single(trained):
-    network, examples = trained[0].network, examples_of(*trained)
-    for example, row in zip(examples, network(*network.join(examples)), strict=True):
-        (alone,) = network(*network.join([example]))
-        torch.testing.assert_close(row[: len(alone)], alone, atol=1e-3, rtol=1e-3)
-
-
-def test_every_weight_gets_a_gradient(trained):
-    network = trained[0].network
-    network.train().backpropagate(examples_of(*trained))
-    network.eval()
-    assert [name for name, w in network.named_parameters() if w.grad is None] == []
-    assert all(w.grad.any() for name, w in network.named_parameters() if "key.bias" not in name)
-
-
-def test_odd_texts_come_back_in_order_with_their_own_offsets(trained):
+def test_odd_texts_come_back_in_order_with_their_own_offsets():
+    tagger = ArgumentTagger.load(STORED / "model-1-characters")
     texts = ["", " \n", "\u200b", "８日凌晨，在合肥，\u200b貨車突然起火。", "货车突然起火" * 200]
-    found = list(trained[0].annotate(Document(str(n), text) for n, text in enumerate(texts)))
+    found = list(tagger.annotate(Document(str(n), text) for n, text in enumerate(texts)))
     assert [document.text for document in found] == texts
     mentions = [texts[3][span.start : span.end] for span in found[3].spans("arguments")]
     assert mentions == ["８日凌晨", "合肥", "貨車"]

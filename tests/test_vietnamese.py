@@ -6,6 +6,7 @@ import pytest
 import torch
 import toy_transfer as toy
 from conftest import ROOT, STORED
+from subject import Subject
 
 from crossevent import CrosseventError, Document, Span
 from crossevent.extraction import load_model
@@ -16,14 +17,14 @@ from crossevent.studies.plan import parameters, read_plan
 from crossevent.tagging.features import encode
 from crossevent.tagging.passages import passages
 from crossevent.vietnamese_ner.corpus import LABELLED, in_language, visible
-from crossevent.vietnamese_ner.examples import describe, source_sentences, vietnamese_sentences
 from crossevent.vietnamese_ner.lead_in import with_lead_ins
 from crossevent.vietnamese_ner.metrics import score_entities
 from crossevent.vietnamese_ner.needs import SystemChoice, needs
-from crossevent.vietnamese_ner.network import Example, Features, TransferNetwork
+from crossevent.vietnamese_ner.network import Example, Features
 from crossevent.vietnamese_ner.training import TransferSettings, _epoch, train_tagger
 
 TEST = toy.documents("vi", 30, 2)
+VARIANTS = ["full", "monolingual", "two_adversaries", "encoder"]
 
 
 def section(kind, row="full", **changes):
@@ -46,6 +47,37 @@ def f1(tagger):
     return score_entities(TEST, tagger.predict(TEST), [])["overall"].total.f1
 
 
+def on_an_encoder_alone():
+    """It has no lexicon."""
+    encoder = EncoderSettings(name=str(STORED / "encoder"), pooled_layers=1, window=16)
+    frozen, given = FrozenEncoder(encoder, torch.device("cpu")), toy.inputs(None, None)
+    splits = given.vietnamese | {f"source_{name}": own for name, own in given.source.items()}
+
+    def encoded(name):
+        return list(encode(frozen, [p for document in splits[name] for p in passages(document)]))
+
+    settings = section(TransferSettings, model={"words": False, "translations": False})
+    return settings, replace(given, lexicons={}, encoder=encoder, encoded=encoded)
+
+
+def subject(name, folder):
+    if name == "encoder":
+        settings, inputs = on_an_encoder_alone()
+    else:
+        settings, inputs = section(TransferSettings, name), toy.inputs(30, "both")
+        inputs.lexicons["vi"].choices[1:, 1] = 1  # a second translation, so that there is a choice
+    tagger, _ = train_tagger(settings, inputs)
+    tagger.save(folder / "model")
+    loaded = load_model(folder / "model")
+    return Subject(
+        TEST,
+        tagger.predict,
+        lambda given: list(loaded.annotate(given)),
+        lambda found: score_entities(TEST, found, [])["overall"].total.f1,
+        least_score=40 if name == "encoder" else 70,
+    )
+
+
 @pytest.fixture(scope="module")
 def tagger():
     return trained()[0]
@@ -56,12 +88,9 @@ def test_alignment_carries_labels_across_with_no_vietnamese_label(tagger):
     assert min(f1(tagger), f1(trained("dictionary")[0])) > unaligned + 20
 
 
-@pytest.mark.parametrize(
-    "row", ["monolingual", "word_adversary", "word_adversary_sequential", "two_adversaries"]
-)
-def test_each_baseline_learns_from_vietnamese_labels(row):
+def test_training_in_turn_learns_from_vietnamese_labels():
     # The toy has no adversary's map, and tuning on an unaligned source undoes what was learnt.
-    assert f1(trained(row, 30, model={"alignment": "both"})[0]) > 70
+    assert f1(trained("word_adversary_sequential", 30, model={"alignment": "both"})[0]) > 70
 
 
 def test_at_zero_no_vietnamese_label_reaches_training_or_stopping(tagger):
@@ -85,24 +114,6 @@ def test_labelled_counts_sentences_and_a_greater_count_keeps_the_smaller():
     assert set(two.entities) < set(four.entities)
     with pytest.raises(CrosseventError, match="there are 6 training sentences"):
         visible(splits, 7)
-
-
-def test_every_weight_gets_a_gradient_and_batched_equals_single():
-    settings, inputs = section(TransferSettings), toy.inputs(None, "both")
-    source = source_sentences(inputs, "train", settings.model)
-    description = describe(inputs, settings.model, vietnamese_sentences(inputs, "train"), source)
-    network = TransferNetwork(description, settings.sentence_adversary).eval()
-    (passage,) = passages(Document("a", "Lòa ben bit mên vạ xứ tình nòa"))
-    features = source[0].features._replace(
-        language="vi", lexicon=inputs.lexicons["vi"], is_source=False
-    )
-    features.lexicon.choices[1:, 1] = 1  # a second translation, so that there is a choice
-    torch.nn.init.normal_(network.choose.translation.weight)
-    batch = [network.example(*source[0]), network.example(passage, features, [])]
-    network.backpropagate(batch)
-    assert [name for name, weight in network.named_parameters() if not weight.grad.any()] == []
-    together, alone = (network.emissions(*network(each))[0, :5] for each in (batch, batch[:1]))
-    assert torch.allclose(together, alone, atol=1e-5)
 
 
 def test_an_epoch_gives_vietnamese_its_share_and_the_discriminator_enough_of_it(tagger):
@@ -153,23 +164,6 @@ def test_self_training_adds_a_phase_and_finished_phases_resume(tmp_path, caplog)
     assert caplog.text.count("resuming") == 2
 
 
-def test_a_model_on_an_encoder_alone_needs_no_lexicon(tmp_path):
-    encoder = EncoderSettings(name=str(STORED / "encoder"), pooled_layers=1, window=16)
-    frozen, given = FrozenEncoder(encoder, torch.device("cpu")), toy.inputs(None, None)
-    splits = given.vietnamese | {f"source_{name}": own for name, own in given.source.items()}
-
-    def encoded(name):
-        return list(encode(frozen, [p for document in splits[name] for p in passages(document)]))
-
-    settings = section(TransferSettings, model={"words": False, "translations": False})
-    tagger, _ = train_tagger(
-        settings, replace(given, lexicons={}, encoder=encoder, encoded=encoded)
-    )
-    tagger.save(tmp_path / "model")
-    assert list(load_model(tmp_path / "model").annotate(TEST)) == tagger.predict(TEST)
-    assert f1(tagger) > 40
-
-
 def test_a_stored_model_finds_the_same_however_the_text_is_typed():
     model = load_model(STORED / "vietnamese_entities-1")
     plain = "Lòa tên Mên vạ Nòa"
@@ -180,9 +174,8 @@ def test_a_stored_model_finds_the_same_however_the_text_is_typed():
         assert document.text in forms
 
 
-def test_a_saved_model_loads_and_names_its_faults(tagger, tmp_path):
+def test_a_saved_model_names_its_faults(tagger, tmp_path):
     tagger.save(tmp_path / "model")
-    assert list(load_model(tmp_path / "model").annotate(TEST)) == tagger.predict(TEST)
     with pytest.raises(CrosseventError, match="the limit is 4000"):
         tagger.predict([Document("a", "a " * 4001)])
     (tmp_path / "model/lexicon.safetensors").write_bytes(b"")
