@@ -102,6 +102,21 @@ def test_columns_in_every_scheme_and_layout(read, tags, row):
     assert mentions(document, "entities") == [("南京市", "LOC"), ("沪", "LOC")]
 
 
+@pytest.mark.parametrize("gap", [" ", "\t"])
+@pytest.mark.parametrize("extra", [[], ["NN"]])
+def test_a_token_may_be_a_hash_or_a_space(read, gap, extra):
+    pairs = zip("合肥 #火\u3000", ["I-LOC", "I-LOC", "O", "B-TAG", "I-TAG", "O"], strict=True)
+    rows = [gap.join([token, *extra, tag]) for token, tag in pairs]
+    (document,) = read("a.conll", "\n".join(["-DOCSTART- -X- O", "", "# a comment", *rows]))
+    assert document.text == "合肥 #火\u3000"
+    assert mentions(document, "entities") == [("合肥", "LOC"), ("#火", "TAG")]
+
+
+def test_tags_may_come_before_their_tokens(read):
+    (document,) = read("a.conll", "B-LOC Hanoi\nO burns\n", tag_column=1)
+    assert (document.text, document.entities) == ("Hanoi burns", (Span(0, 5, "LOC"),))
+
+
 def test_lower_case_tags_take_the_files_own_spelling(read):
     (document,) = read("a.conll", "# note: plan o\n昨 b-Time\n天 i-time\n火 b-trigger:fire\n")
     assert mentions(document, "entities") == [("昨天", "Time")]

@@ -161,7 +161,7 @@ def test_events_as_csv_open_in_a_spreadsheet_and_in_pandas(cli, tmp_path):
     assert [*row.values()] == ["'=1+1", "zh", 0, "fire", "起火", 4, 6, 0.9, arguments]
 
 
-@pytest.mark.parametrize("name", ["=a", "+a", "-a", "@a", " =a", "\ta"])
+@pytest.mark.parametrize("name", ["=a", "+a", "-a", "@a", " =a", "\ta", "\ra"])
 def test_no_cell_is_a_formula(tmp_path, name):
     write_documents([replace(FOUND, id=name)], tmp_path / "a.csv")
     assert pd.read_csv(tmp_path / "a.csv")["document"][0] == f"'{name}"

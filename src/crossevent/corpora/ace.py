@@ -10,11 +10,11 @@ from pathlib import Path
 
 from lxml import etree
 
+from crossevent.corpora.malformed import read_all
 from crossevent.corpora.misplaced import Listing
 from crossevent.corpora.realign import MOVED, realign
 from crossevent.corpora.source import Source
 from crossevent.corpora.xml import parse_xml, required
-from crossevent.decoding import decode
 from crossevent.document import Document, Event, Extent, Layer, Span
 from crossevent.errors import CrosseventError
 from crossevent.text.normalise import is_chinese
@@ -60,18 +60,21 @@ def read(source: Source) -> Iterator[Document]:
         mention = mentions.get(element.get("REFID"), element)
         return article.span(mention, "extent", required(source, element, "ROLE"))
 
-    events = [
-        Event(
-            article.span(
-                mention, "anchor", ".".join(required(source, event, k) for k in ("TYPE", "SUBTYPE"))
-            ),
-            tuple(sorted(set(map(argument, mention.iter("event_mention_argument"))))),
+    def event(mention: etree._Element, element: etree._Element, chain: int) -> Event:
+        kind = ".".join(required(source, element, name) for name in ("TYPE", "SUBTYPE"))
+        return Event(
+            article.span(mention, "anchor", kind),
+            tuple(sorted(set(read_all(argument, mention.iter("event_mention_argument"))))),
             chain,
-            {name.lower(): event.get(name) for name in _ATTRIBUTES if event.get(name)},
+            {name.lower(): element.get(name) for name in _ATTRIBUTES if element.get(name)},
         )
-        for chain, event in enumerate(document.iter("event"))
-        for mention in event.iter("event_mention")
-    ]
+
+    event_mentions = (
+        (mention, element, chain)
+        for chain, element in enumerate(document.iter("event"))
+        for mention in element.iter("event_mention")
+    )
+    events = read_all(lambda each: event(*each), event_mentions)
     entities = {
         article.span(mention, "head", required(source, entity, "TYPE"))
         for entity in document.iter("entity")
@@ -95,18 +98,19 @@ class _Article:
         path = Path(re.sub(r"(?i)(\.apf)?\.xml$", "", source.path) + ".sgm")
         if not path.is_file():
             raise CrosseventError(f"{source.path}: its text, {path.name}, is not beside it")
-        marked = decode(path.read_bytes(), str(path), source.encoding).replace("\r\n", "\n")
-        self.source, self.text, self.moved = source, "", 0
+        marked = source.beside(path).text.replace("\r\n", "\n")
+        self.source, self.moved = source, 0
         self.listing = Listing(source.list_misplaced)
         self.offsets: list[int] = []  # ACE's, for each character of the text
         self.tags = [0]
-        counted = 0
+        characters, counted = list[str](), 0
         for piece in _TAG.split(marked):
             for match in _CHARACTER.finditer(piece):
                 self.offsets.append(counted + match.start())
-                self.text += html.unescape(match[0])
+                characters += html.unescape(match[0])
             counted += len(piece)
-            self.tags.append(len(self.text))
+            self.tags.append(len(characters))
+        self.text = "".join(characters)
         named = [_FOLDERS[part] for part in path.absolute().parts[-4:] if part in _FOLDERS]
         self.language = named[-1] if named else "zh" if is_chinese(self.text) else "en"
 

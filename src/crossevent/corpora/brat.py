@@ -11,6 +11,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any, Literal
 
+from crossevent.corpora.malformed import read_all
 from crossevent.corpora.misplaced import Listing
 from crossevent.corpora.realign import JOINED, MOVED, realign
 from crossevent.corpora.source import Source
@@ -45,7 +46,7 @@ def read(source: Source) -> Iterator[Document]:
     other = Path(source.path).with_suffix(SUFFIX if is_text else ".txt")
     if not other.is_file():
         raise CrosseventError(f"{source.path}: brat needs {other.name} beside it; put it there")
-    beside = Source(str(other), source.name, other.read_bytes(), source.encoding)
+    beside = source.beside(other)
     text, labels = (source.text, beside) if is_text else (beside.text, source)
 
     mentions, links, attributes = _parse(labels)
@@ -57,10 +58,11 @@ def read(source: Source) -> Iterator[Document]:
     layers: dict[str, Layer] = {n: "arguments" for _, pairs in links.values() for _, n in pairs}
     layers |= {pairs[0][1]: "triggers" for _, pairs in links.values()}
     listing = Listing(source.list_misplaced)
-    spans = {
-        name: _span(labels, text, counted, each, listing, layers.get(name, "entities"))
-        for name, each in mentions.items()
-    }
+
+    def place(name: str) -> tuple[Span, bool]:
+        return _span(labels, text, counted, mentions[name], listing, layers.get(name, "entities"))
+
+    spans = dict(zip(mentions, read_all(place, mentions), strict=True))
     counts = {
         MOVED: sum(moved for _, moved in spans.values()),
         JOINED: sum(len(mention.pieces) > 1 for mention in mentions.values()),
@@ -73,14 +75,15 @@ def read(source: Source) -> Iterator[Document]:
             raise labels.fault(line, f"{name} is not defined; add its line, or delete this one")
         return replace(spans[name][0], label=label)
 
-    events = [
-        Event(
+    def event(name: str) -> Event:
+        line, [(kind, trigger), *arguments] = links[name]
+        return Event(
             target(line, trigger, kind),
             tuple(sorted({target(line, each, _role(role)) for role, each in arguments})),
             attributes=attributes.get(name, {}),
         )
-        for name, (line, [(kind, trigger), *arguments]) in links.items()
-    ]
+
+    events = read_all(event, links)
     triggers = {pairs[0][1] for _, pairs in links.values()}
     yield Document(
         re.sub(r"(?i)\.ann$", ".txt", source.name),
@@ -99,9 +102,8 @@ def _parse(source: Source) -> tuple[dict[str, _Mention], _Links, dict[str, dict[
     links: _Links = {}
     attributes: dict[str, dict[str, Any]] = defaultdict(dict)
     unread = []
-    for number, line in source.lines():
-        if not (line := line.strip()):
-            continue
+
+    def add(number: int, line: str) -> None:
         name, *cells = line.split()
         if name in mentions or name in links:
             raise source.fault(number, f"{name} is defined twice; renumber one of them")
@@ -122,6 +124,9 @@ def _parse(source: Source) -> tuple[dict[str, _Mention], _Links, dict[str, dict[
             attributes[cells[1]][cells[0]] = " ".join(cells[2:]) or True
         else:
             unread.append(number)
+
+    lines = [(number, line.strip()) for number, line in source.lines() if line.strip()]
+    read_all(lambda line: add(*line), lines)
     if unread:
         message = "%s:%s: passed over %d relations, notes and attributes of entities"
         logger.warning(message, source.path, unread[0], len(unread))

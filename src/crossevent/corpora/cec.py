@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from lxml import etree
 
@@ -27,7 +28,7 @@ class _Mention:
     trigger: Span | None = None
     arguments: set[Span] = field(default_factory=set)
 
-    @property
+    @cached_property
     def number(self) -> int | None:
         digits = re.search(r"\d+", _attributes(self.element).get("eid", ""))
         return int(digits[0]) if digits else None
@@ -48,6 +49,8 @@ def read(source: Source) -> Iterator[Document]:
     byline = " ".join(filter(None, ((child.tail or "").strip() for child in root)))
     content = _Content(source)
     content.visit(contents[0], None)
+    if content.faults:
+        raise source.faults(content.faults)
     yield Document(
         id=source.name,
         text=content.text,
@@ -68,6 +71,7 @@ class _Content:
         self.sentences: list[Extent] = []
         self.mentions: list[_Mention] = []
         self.arguments: list[tuple[Span, _Mention | None, list[range]]] = []
+        self.faults: list[tuple[int, str]] = []
         self.new_paragraph = False
 
     def visit(self, element: etree._Element, mention: _Mention | None) -> None:
@@ -87,6 +91,8 @@ class _Content:
 
         if tag == "sentence" and start < end:
             self.sentences.append((start, end))
+        elif tag == "event" and mention and mention.trigger is None:
+            self.refuse(element, "<Event> has no <Denoter>")
         elif tag == "denoter":
             self.add_trigger(element, mention, start, end)
         elif tag in _ROLES and start < end:
@@ -105,13 +111,12 @@ class _Content:
     def add_trigger(
         self, element: etree._Element, mention: _Mention | None, start: int, end: int
     ) -> None:
-        event_type = _attributes(element).get("type")
+        event_type = _attributes(element).get("type", "")
         if mention is None or mention.trigger is not None:
-            raise self.source.fault(
-                element.sourceline, "each <Denoter> needs an <Event> of its own"
-            )
+            self.refuse(element, "each <Denoter> needs an <Event> of its own")
+            return
         if not event_type:
-            raise self.source.fault(element.sourceline, "<Denoter> has no type")
+            self.refuse(element, "<Denoter> has no type")
         if start == end:
             self.note(element, "<Denoter> is empty; its event keeps a trigger of no length")
         mention.trigger = Span(start, end, event_type)
@@ -124,14 +129,11 @@ class _Content:
                 mention.arguments.add(span)
         events = []
         for mention in self.mentions:
-            if mention.trigger is None:
-                raise self.source.fault(mention.element.sourceline, "<Event> has no <Denoter>")
             attributes = _attributes(mention.element)
             if "type" in attributes:
                 attributes["kind"] = attributes.pop("type")
-            events.append(
-                Event(mention.trigger, tuple(sorted(mention.arguments)), None, attributes)
-            )
+            if trigger := mention.trigger:
+                events.append(Event(trigger, tuple(sorted(mention.arguments)), None, attributes))
         return tuple(events)
 
     def unlinked_arguments(self) -> tuple[Span, ...]:
@@ -143,6 +145,8 @@ class _Content:
 
     def named(self, sharers: list[range], offset: int) -> list[_Mention]:
         """The events with these numbers. Some numbers repeat in a file: the nearest is meant."""
+        if not sharers:
+            return []
         farthest_first = sorted(self.mentions, key=lambda mention: -abs(mention.start - offset))
         nearest = {mention.number: mention for mention in farthest_first}
         return [
@@ -150,6 +154,9 @@ class _Content:
             for number, mention in nearest.items()
             if number is not None and any(number in numbers for numbers in sharers)
         ]
+
+    def refuse(self, element: etree._Element, message: str) -> None:
+        self.faults.append((element.sourceline or 1, message))
 
     def note(self, element: etree._Element, message: str) -> None:
         logger.warning("%s:%s: %s", self.source.path, element.sourceline, message)

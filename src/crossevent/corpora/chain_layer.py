@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
-from crossevent.decoding import decode
+from crossevent.corpora.source import Source
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
 
@@ -17,7 +17,7 @@ CEC_LAYER = Path("data/cec-chains/chains.tsv")
 def read_layer(path: Path) -> dict[str, list[int]]:
     """For each file, the chain of each of its events."""
     layer: dict[str, list[int]] = defaultdict(list)
-    rows = csv.reader(decode(path.read_bytes(), str(path)).splitlines(), delimiter="\t")
+    rows = csv.reader(Source.of(path).text.splitlines(), delimiter="\t")
     for number, row in enumerate(rows, start=1):
         cells = [cell.strip() for cell in row]
         if number == 1 or not any(cells):

@@ -2,10 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
+from statistics import mode
 
+from crossevent.corpora.malformed import read_all, skipping
 from crossevent.corpora.source import Source
-from crossevent.document import Document, Event, Extent, Span
+from crossevent.corpora.tokens import join
+from crossevent.document import Document, Event, Span
 from crossevent.text.normalise import is_chinese
 from crossevent.text.schemes import tags_to_spans
 
@@ -14,6 +18,7 @@ TRIGGER_PREFIX, ARGUMENT_PREFIX = "Trigger:", "Argument:"
 _TAG = re.compile(r"O|[BIESM]-\S+", re.IGNORECASE)
 _NEARLY_A_TAG = re.compile(r"O|[BIESM][-_]\S+", re.IGNORECASE)
 _NEW_DOCUMENT = re.compile(r"-DOCSTART-.*|#\s*newdoc(?:\s+id\s*=\s*(.*\S))?\s*", re.IGNORECASE)
+_LANGUAGE = re.compile(r"# language = ([a-z]{2,3}(?:[-_]\w+)*)")
 _CHARACTER_AND_PLACE = re.compile(r"(.+?)\d+")
 _CHUNKS = {"NP", "VP", "PP"}
 
@@ -24,7 +29,14 @@ class _Row:
     cells: list[str]
 
 
-_Sentence = list[_Row]
+@dataclass
+class _Article:
+    id: str | None = None
+    language: str | None = None
+    sentences: list[list[_Row]] = field(default_factory=lambda: [[]])
+
+    def rows(self) -> list[_Row]:
+        return [row for sentence in self.sentences for row in sentence]
 
 
 def read(source: Source, nests: bool = False) -> Iterator[Document]:
@@ -32,57 +44,96 @@ def read(source: Source, nests: bool = False) -> Iterator[Document]:
 
     `nests` says that columns of names after the first hold nested ones, which are passed over.
     """
-    groups = _documents(source)
-    sentences = [sentence for _, group in groups for sentence in group]
-    rows = [row for sentence in sentences for row in sentence]
-    if not rows:
-        return
-    if nests and (odd := next((r for r in rows if len(r.cells) != len(rows[0].cells)), None)):
-        message = f"{len(odd.cells)} columns, where line {rows[0].line} has {len(rows[0].cells)}"
-        raise source.fault(odd.line, f"{message}; part the columns with tabs")
-    token_column = 0
-    while _holds_no_tokens(rows, token_column):
-        token_column += 1
-    tag_column = _tag_column(source, rows, token_column, nests)
-    tags = {row.line: _tag(source, row, tag_column) for row in rows}
-    tokens = [row.cells[token_column] for row in rows]
-    chinese = source.language == "zh" if source.language else is_chinese(" ".join(tokens))
-    # Weibo follows every character with its place in its word: 科0.
-    has_places = chinese and all(map(_CHARACTER_AND_PLACE.fullmatch, tokens))
-    spellings = {tag[2:].lower(): tag[2:] for tag in tags.values() if not tag.islower()}
+    articles = _articles(source)
+    layout = _Layout(source, [row for article in articles for row in article.rows()], nests)
+    are_languages_named = any(article.language for article in articles)
+    for position, article in enumerate(articles, start=1):
+        name = article.id or f"{source.name}#{position}"
+        with skipping(source.skip, name):
+            tagged = read_all(partial(read_all, layout.tagged), article.sentences)
+            language = article.language
+            if language is None:
+                own = article.rows() if are_languages_named else None
+                language = "zh" if layout.is_chinese(own) else None
+            yield _document(name, tagged, language)
 
-    def tagged(row: _Row) -> tuple[str, str]:
-        token = row.cells[token_column]
-        if has_places:
+
+class _Layout:
+    """Which columns hold the tokens and the tags, and how the file spells them."""
+
+    def __init__(self, source: Source, rows: list[_Row], nests: bool) -> None:
+        self.source = source
+        self.width = _usual_width(rows) if nests else None
+        self.token_column = 0
+        while _holds_no_tokens(rows, self.token_column):
+            self.token_column += 1
+        self.tag_column = _tag_column(source, rows, self.token_column, nests)
+        self.token_column += self.tag_column == self.token_column  # the tags come first
+        tokens, tags = (_column(rows, each) for each in (self.token_column, self.tag_column))
+        self.is_mostly_chinese = is_chinese(" ".join(tokens))
+        # Weibo follows every character with its place in its word: 科0.
+        self.has_places = self.is_chinese() and all(map(_CHARACTER_AND_PLACE.fullmatch, tokens))
+        self.spellings = {tag[2:].lower(): tag[2:] for tag in tags if not tag.islower()}
+
+    def is_chinese(self, rows: list[_Row] | None = None) -> bool:
+        """Of some rows, or of the whole file."""
+        if self.source.language:
+            return self.source.language == "zh"
+        if rows is None:
+            return self.is_mostly_chinese
+        return is_chinese(" ".join(_column(rows, self.token_column)))
+
+    def tagged(self, row: _Row) -> tuple[str, str]:
+        if self.width not in (None, len(row.cells)):
+            message = f"{len(row.cells)} columns, where most lines have {self.width}"
+            raise self.source.fault(row.line, f"{message}; part the columns with tabs")
+        for what, column in (("tag", self.tag_column), ("token", self.token_column)):
+            if column >= len(row.cells):
+                remedy = "separate token and tag with a tab or a space"
+                raise self.source.fault(row.line, f"no {what} in column {column + 1}; {remedy}")
+        token, tag = row.cells[self.token_column], row.cells[self.tag_column]
+        if not _TAG.fullmatch(tag):
+            raise self.source.fault(row.line, f'tag "{tag}" is not BIO, BIOES or BMES')
+        if self.has_places:
             token = token[0] + token[1:].rstrip("0123456789")
-        return token, _with_capitals(tags[row.line], spellings)
-
-    for position, (name, group) in enumerate(groups, start=1):
-        tagged_sentences = [[tagged(row) for row in sentence] for sentence in group]
-        yield document_of(name or f"{source.name}#{position}", tagged_sentences, chinese)
+        return token, _with_capitals(tag, self.spellings)
 
 
-def _documents(source: Source) -> list[tuple[str | None, list[_Sentence]]]:
-    groups: list[tuple[str | None, list[_Sentence]]] = [(None, [[]])]
+def _articles(source: Source) -> list[_Article]:
+    articles, width = [_Article()], 2
     for number, line in source.lines():
-        cells = _cells(line)
+        cells, article = _cells(line, width), articles[-1]
         if marker := _NEW_DOCUMENT.fullmatch(line.strip()):
-            groups.append((marker[1], [[]]))
+            articles.append(_Article(marker[1]))
         elif not line.strip():
-            groups[-1][1].append([])
+            article.sentences.append([])
+        elif article.id and (named := _LANGUAGE.fullmatch(line.strip())):
+            article.language = named[1]
         elif not _is_comment(line, cells):
-            groups[-1][1][-1].append(_Row(number, cells))
-    if len(groups) == 1:
-        return [(None, [sentence]) for sentence in groups[0][1] if sentence]
-    return [(name, list(filter(None, group))) for name, group in groups if name or any(group)]
+            article.sentences[-1].append(_Row(number, cells))
+            width = len(cells) if line[0] != " " else width
+    for article in articles:
+        article.sentences = list(filter(None, article.sentences))
+    if len(articles) == 1:
+        return [_Article(sentences=[sentence]) for sentence in articles[0].sentences]
+    return [article for article in articles if article.id or article.sentences]
 
 
-def _cells(line: str) -> list[str]:
+def _cells(line: str, width: int) -> list[str]:
+    """`width` is that of the rows before."""
     if "\t" in line.rstrip():
         return [cell.strip(" ") or " " for cell in line.rstrip().split("\t")]
     cells = re.split(" +", line.rstrip().lstrip(" "))
     # A space can itself be the token.
-    return [" ", *cells] if line.startswith(" ") and len(cells) == 1 else cells
+    return [" ", *cells] if line.startswith(" ") and len(cells) in (1, width - 1) else cells
+
+
+def _column(rows: list[_Row], column: int) -> list[str]:
+    return [row.cells[column] for row in rows if column < len(row.cells)]
+
+
+def _usual_width(rows: list[_Row]) -> int:
+    return mode(len(row.cells) for row in rows) if rows else 0
 
 
 def _is_comment(line: str, cells: list[str]) -> bool:
@@ -102,9 +153,8 @@ def _tag_column(source: Source, rows: list[_Row], token_column: int, nests: bool
     if source.tag_column:
         return source.tag_column - 1
     labels: dict[int, set[str]] = {}
-    for column in range(token_column + 1, max(len(row.cells) for row in rows)):
-        cells = [row.cells[column] for row in rows if column < len(row.cells)]
-        tags = list(filter(_TAG.fullmatch, cells))
+    for column in range(token_column + 1, max((len(row.cells) for row in rows), default=0)):
+        tags = list(filter(_TAG.fullmatch, _column(rows, column)))
         if len(tags) * 2 > len(rows):
             labels[column] = {tag[2:].upper() for tag in tags if tag[2:]}
     # CoNLL-2003 and VLSP have a column of syntactic chunks as well.
@@ -116,17 +166,7 @@ def _tag_column(source: Source, rows: list[_Row], token_column: int, nests: bool
             f"columns {numbers} hold tags; choose with --tag-column (tag_column in params.yaml)"
         )
         raise source.fault(rows[0].line, message)
-    return used[0] if used else max(token_column + 1, len(rows[0].cells) - 1)
-
-
-def _tag(source: Source, row: _Row, column: int) -> str:
-    if column >= len(row.cells):
-        message = f"no tag in column {column + 1}; separate token and tag with a tab or a space"
-        raise source.fault(row.line, message)
-    tag = row.cells[column]
-    if not _TAG.fullmatch(tag):
-        raise source.fault(row.line, f'tag "{tag}" is not BIO, BIOES or BMES')
-    return tag
+    return used[0] if used else max(token_column + 1, _usual_width(rows) - 1)
 
 
 def _with_capitals(tag: str, spellings: dict[str, str]) -> str:
@@ -137,25 +177,17 @@ def _with_capitals(tag: str, spellings: dict[str, str]) -> str:
     return tag[:2].upper() + label
 
 
-def document_of(name: str, sentences: list[list[tuple[str, str]]], chinese: bool) -> Document:
-    text = ""
-    tokens: list[Extent] = []
-    extents: list[Extent] = []
+def _document(name: str, sentences: list[list[tuple[str, str]]], language: str | None) -> Document:
+    words = ([token for token, _ in sentence] for sentence in sentences)
+    text, extents, tokens = join(words, _are_latin_words if is_unspaced(language) else None)
     spans: list[Span] = []
+    first = 0
     for sentence in sentences:
-        first, previous = len(tokens), None
-        for token, _ in sentence:
-            if previous is None:
-                text += "\n" if text else ""
-            elif not chinese or _are_latin_words(previous, token):
-                text += " "
-            tokens.append((len(text), len(text) + len(token)))
-            text, previous = text + token, token
-        extents.append((tokens[first][0], len(text)))
         spans += [
             Span(tokens[first + span.start][0], tokens[first + span.end - 1][1], span.label)
             for span in tags_to_spans([tag for _, tag in sentence])
         ]
+        first += len(sentence)
 
     def layer(prefix: str) -> tuple[Span, ...]:
         return tuple(
@@ -168,13 +200,17 @@ def document_of(name: str, sentences: list[list[tuple[str, str]]], chinese: bool
     return Document(
         name,
         text,
-        language="zh" if chinese else None,
+        language=language,
         entities=tuple(span for span in spans if not span.label.lower().startswith(prefixes)),
         events=tuple(map(Event, layer(TRIGGER_PREFIX))),
         unlinked_arguments=layer(ARGUMENT_PREFIX),
-        sentences=tuple(extents),
-        tokens=tuple(tokens),
+        sentences=extents,
+        tokens=tokens,
     )
+
+
+def is_unspaced(language: str | None) -> bool:
+    return (language or "").lower().startswith("zh")
 
 
 def _are_latin_words(left: str, right: str) -> bool:

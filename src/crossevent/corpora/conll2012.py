@@ -3,11 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from crossevent.corpora.chain_layer import LABELS
+from crossevent.corpora.malformed import skipping
 from crossevent.corpora.source import Source
-from crossevent.document import Document, Event, Extent, Span
+from crossevent.corpora.tokens import join
+from crossevent.document import Document, Event, Span
 from crossevent.errors import CrosseventError
 from crossevent.text.normalise import is_chinese
 
@@ -24,28 +26,37 @@ _STRAY = re.compile(r"[^\d()|*_-]|^\d+$")  # what no column of brackets holds
 
 
 def read(source: Source) -> Iterator[Document]:
-    article, names, notes = None, set(), dict[str, str]()
+    names = set()
+    for article in _articles(source):
+        with skipping(source.skip, article.id):
+            if article.id in names:
+                raise source.fault(article.line, f'a second document is named "{article.id}"')
+            names.add(article.id)
+            yield article.document()
+
+
+def _articles(source: Source) -> Iterator["_Article"]:
+    article, notes = None, dict[str, str]()
     for number, padded in source.lines():
         line = padded.strip()
         if begin := _BEGIN.fullmatch(line):
             if article:
                 raise source.fault(number, f'"{article.id}" has no #end document before this')
-            article = _Article(source, _id(begin[1]) or source.name)
-            if article.id in names:
-                raise source.fault(number, f'a second document is named "{article.id}"')
-            names.add(article.id)
+            article = _Article(source, _id(begin[1]) or source.name, number, notes)
         elif article and _END.match(line):
-            yield replace(article.document(), metadata=notes)
+            yield article
             article, notes = None, {}
         elif not article and line.startswith(LABELS_NOTE):
             notes = {LABELS: line.removeprefix(LABELS_NOTE)}
         elif article and not line:
-            article.lines.append([])
+            article.sentences.append([])
         elif article and not (line.startswith("#") and _STRAY.search(line.split()[-1])):
             cells = padded.strip(" ").split("\t") if "\t" in padded else line.split()
             if not cells[-1] and not _STRAY.search(line.split()[-1]):
                 cells.pop()  # a tab after the brackets; otherwise the last column is empty
-            article.add_word(number, cells)
+            word = cells[min(WORD_COLUMN, len(cells) - 2)].strip() if len(cells) > 1 else ""
+            article.sentences[-1].append(word or "_")
+            article.brackets.append((number, "".join(cells[-1].split()[-1:])))
         elif line and not line.startswith("#"):
             raise source.fault(number, "not CoNLL-2012: this line follows no #begin document")
     if article:
@@ -62,59 +73,50 @@ def _id(header: str) -> str:
 class _Article:
     source: Source
     id: str
-    lines: list[list[str]] = field(default_factory=lambda: [[]])
-    words: int = 0
-    chains: dict[str, int] = field(default_factory=dict)
-    opened: dict[str, list[tuple[int, int]]] = field(default_factory=lambda: defaultdict(list))
-    mentions: list[tuple[int, int, int]] = field(default_factory=list)  # first, last, chain
-
-    def add_word(self, number: int, cells: list[str]) -> None:
-        brackets = "".join(cells[-1].split()[-1:])
-        if _BRACKET.sub("", brackets).strip("|-_*"):
-            message = f'the last column is "{brackets}", where (1), (1, 1) or - must stand'
-            raise self.source.fault(number, message)
-        found = _BRACKET.findall(brackets)
-        # The reference scorer's order: one-word mentions, then those that open, then close.
-        for name in (whole for whole, _, _ in found if whole):
-            self.mentions.append((self.words, self.words, self.chain(name)))
-        for name in (opening for _, opening, _ in found if opening):
-            self.chain(name)
-            self.opened[name].append((self.words, number))
-        for name in (closing for _, _, closing in found if closing):
-            if not self.opened[name]:
-                raise self.source.fault(number, f'"{name})" closes no "({name}"')
-            self.mentions.append((self.opened[name].pop()[0], self.words, self.chain(name)))
-        word = cells[min(WORD_COLUMN, len(cells) - 2)].strip() if len(cells) > 1 else ""
-        self.lines[-1].append(word or "_")
-        self.words += 1
-
-    def chain(self, name: str) -> int:
-        return self.chains.setdefault(name, len(self.chains))
+    line: int
+    metadata: dict[str, str]
+    sentences: list[list[str]] = field(default_factory=lambda: [[]])
+    brackets: list[tuple[int, str]] = field(default_factory=list)  # each word's, with its line
 
     def document(self) -> Document:
-        for name, unclosed in self.opened.items():
-            if unclosed:
-                raise self.source.fault(unclosed[0][1], f'"({name}" is never closed')
-        lines = list(filter(None, self.lines))
+        lines = list(filter(None, self.sentences))
         is_unspaced = is_chinese(" ".join(map(" ".join, lines)))
-        tokens: list[Extent] = []
-        text, sentences = "", []
-        for line in lines:
-            text += "\n" if text else ""
-            for position, word in enumerate(line):
-                if position and (not is_unspaced or _LATIN.fullmatch(text[-1] + word[0])):
-                    text += " "
-                tokens.append((len(text), len(text) + len(word)))
-                text += word
-            sentences.append((tokens[-len(line)][0], len(text)))
-        events = (
+        text, sentences, tokens = join(lines, _meet_in_latin if is_unspaced else None)
+        events = tuple(
             Event(Span(tokens[first][0], tokens[last][1], TYPE), chain=chain)
-            for first, last, chain in sorted(self.mentions)
+            for first, last, chain in sorted(self.mentions())
         )
         return Document(
-            self.id,
-            text,
-            events=tuple(events),
-            sentences=tuple(sentences),
-            tokens=tuple(tokens),
+            self.id, text, events=events, sentences=sentences, tokens=tokens, metadata=self.metadata
         )
+
+    def mentions(self) -> Iterator[tuple[int, int, int]]:
+        """Each one's first word, last word and chain."""
+        chains: dict[str, int] = {}
+        opened: dict[str, list[tuple[int, int]]] = defaultdict(list)
+        faults = []
+        for word, (line, brackets) in enumerate(self.brackets):
+            if _BRACKET.sub("", brackets).strip("|-_*"):
+                message = f'the last column is "{brackets}", where (1), (1, 1) or - must stand'
+                faults.append((line, message))
+                continue
+            found = _BRACKET.findall(brackets)
+            # The reference scorer's order: one-word mentions, then those that open, then close.
+            for name in (whole for whole, _, _ in found if whole):
+                yield word, word, chains.setdefault(name, len(chains))
+            for name in (opening for _, opening, _ in found if opening):
+                chains.setdefault(name, len(chains))
+                opened[name].append((word, line))
+            for name in (closing for _, _, closing in found if closing):
+                if opened[name]:
+                    yield opened[name].pop()[0], word, chains[name]
+                else:
+                    faults.append((line, f'"{name})" closes no "({name}"'))
+        for name, unclosed in opened.items():
+            faults += [(line, f'"({name}" is never closed') for _, line in unclosed]
+        if faults:
+            raise self.source.faults(faults)
+
+
+def _meet_in_latin(left: str, right: str) -> bool:
+    return bool(_LATIN.fullmatch(left[-1] + right[0]))

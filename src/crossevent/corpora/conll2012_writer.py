@@ -1,6 +1,5 @@
 """Writing CoNLL-2012, and saying what it cannot hold."""
 
-import logging
 import re
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
@@ -8,20 +7,21 @@ from collections.abc import Iterable, Iterator
 
 import regex
 
+from crossevent.corpora import conll2012
 from crossevent.corpora.chain_layer import LABELS
 from crossevent.corpora.conll2012 import LABELS_NOTE, TYPE
+from crossevent.corpora.losses import Losses
+from crossevent.corpora.source import Source
 from crossevent.document import Document, Extent
 from crossevent.errors import CrosseventError
 from crossevent.text.sentences import sentences
-
-logger = logging.getLogger(__name__)
 
 _TOKEN = regex.compile(r"[\w--\p{Han}]+|\S\p{M}*", regex.V1)
 _PART = re.compile(r"(.*); part (\d+)")
 
 
 def write(documents: Iterable[Document]) -> Iterator[bytes]:
-    lost: Counter[str] = Counter()
+    lost = Losses()
     names = set()
     for document in documents:
         name, part = " ".join(document.id.split()), 0
@@ -46,18 +46,17 @@ def write(documents: Iterable[Document]) -> Iterator[bytes]:
             position += 1
         lost["events' types"] += sum(event.type != TYPE for event in document.events)
         lost["arguments"] += len(document.spans("arguments"))
-        lost["events' attributes"] += sum(len(event.attributes) for event in document.events)
         lost["entities"] += len(document.entities)
-        lost["metadata fields"] += len(document.metadata.keys() - {LABELS})
-        yield "\n".join([*lines, "", "#end document", ""]).encode()
-    if +lost:
-        summary = ", ".join(f"{count} {what}" for what, count in (+lost).items())
-        logger.warning("CoNLL-2012 cannot hold %s", summary)
+        data = "\n".join([*lines, "", "#end document", ""]).encode()
+        (read_back,) = conll2012.read(Source(document.id, document.id, data, "utf_8"))
+        lost.compare(document, read_back)
+        yield data
+    lost.report("CoNLL-2012 cannot hold")
 
 
 def _tokens(document: Document) -> list[Extent]:
     """No trigger cuts a word, so that a key and a response have the same lines."""
-    return list(document.tokens) or [match.span() for match in _TOKEN.finditer(document.text)]
+    return sorted(document.tokens) or [match.span() for match in _TOKEN.finditer(document.text)]
 
 
 def _brackets(document: Document, tokens: list[Extent], lost: Counter[str]) -> dict[int, str]:

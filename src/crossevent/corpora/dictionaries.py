@@ -36,17 +36,17 @@ def read_columns(path: Path, language: str, encoding: str | None = None) -> list
     """Two columns in either order, parted by a tab, `=`, `;`, a comma or the first space."""
     if not path.is_file():
         raise CrosseventError(f"{path} is no file; a dictionary is one file of two columns")
-    source = Source(str(path), path.name, path.read_bytes(), encoding)
+    source = Source.of(path, encoding)
     composed = ((n, unicodedata.normalize("NFC", line)) for n, line in source.lines())
     lines = [(n, line.strip(" ")) for n, line in composed if line.strip(" \t,;，")]
     is_common = (s for s in "\t=;,，" if 2 * sum(s in line for _, line in lines) > len(lines))
     separator = next(is_common, None)
     rows: list[list[str]] = []
     header: list[str] = []
-    for number, line in lines:
-        cells = _cells(line, separator)
-        if len(cells) != 2:
-            raise source.fault(number, "not two columns: a word and one translation")
+    table = {number: _cells(line, separator) for number, line in lines}
+    if odd := [number for number, cells in table.items() if len(cells) != 2]:
+        raise source.faults((n, "not two columns: a word and one translation") for n in odd)
+    for cells in table.values():
         if rows or not set(map(word_key, cells)) <= _HEADINGS:
             rows.append(cells)
         else:

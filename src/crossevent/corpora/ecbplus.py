@@ -6,11 +6,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 
 from lxml import etree
 
+from crossevent.corpora.malformed import read_all
 from crossevent.corpora.source import Source
+from crossevent.corpora.tokens import join
 from crossevent.corpora.xml import parse_xml, required
 from crossevent.decoding import decode
 from crossevent.document import Document, Event, Extent, Span
@@ -36,15 +39,10 @@ def read(source: Source) -> Iterator[Document]:
         logger.info("%s: none of its sentences is in %s", source.path, SENTENCE_LIST)
         return
 
-    text, sentences, tokens = "", [], {}
-    for line in lines.values():
-        start = len(text)
-        for token in line:
-            word = (token.text or "").strip()
-            tokens[required(source, token, "t_id")] = len(text), len(text) + len(word)
-            text += word + " "
-        text = text[:-1] + "\n"
-        sentences.append((start, len(text) - 1))
+    words = ([(token.text or "").strip() for token in line] for line in lines.values())
+    text, sentences, extents = join(words)
+    names = read_all(lambda token: required(source, token, "t_id"), chain(*lines.values()))
+    tokens = dict(zip(names, extents, strict=True))
 
     owners, chains = _chain_owners(source, root), dict[str, int]()
     events, arguments = [], []
@@ -57,17 +55,17 @@ def read(source: Source) -> Iterator[Document]:
             }
             if len(text[start:end].split()) > len(parts):
                 attributes["parts"] = [list(part) for part in parts]
-            chain = chains.setdefault(owners.get(name, name), len(chains))
-            events.append(Event(Span(start, end, tag.removeprefix("NEG_")), (), chain, attributes))
+            number = chains.setdefault(owners.get(name, name), len(chains))
+            events.append(Event(Span(start, end, tag.removeprefix("NEG_")), (), number, attributes))
         elif role := _ROLES.get(tag.partition("_")[0]):
             arguments.append(Span(start, end, role))
     yield Document(
         source.name,
-        text[:-1],
+        text,
         "en",
         events=tuple(events),
         unlinked_arguments=tuple(arguments),
-        sentences=tuple(sentences),
+        sentences=sentences,
         tokens=tuple(token for token in tokens.values() if token[0] < token[1]),
     )
 

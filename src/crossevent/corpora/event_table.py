@@ -3,19 +3,16 @@
 import csv
 import io
 import json
-import logging
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 import pyarrow as pa
 
+from crossevent.corpora.losses import Losses
 from crossevent.corpora.parquet import ARGUMENTS, write_rows
 from crossevent.corpora.records import to_record
 from crossevent.document import Document
-
-logger = logging.getLogger(__name__)
 
 _SCHEMA = pa.schema(
     [
@@ -49,15 +46,17 @@ def write_csv(documents: Iterable[Document]) -> Iterator[bytes]:
 
 def _tables(documents: Iterable[Document]) -> Iterator[list[dict[str, Any]]]:
     """Each document's rows."""
-    lost: Counter[str] = Counter()
+    lost = Losses()
     for document in documents:
         lost["documents without events"] += not document.events
         lost["names"] += len(document.entities)
         lost["arguments of no event"] += len(document.unlinked_arguments)
+        lost["events' attributes"] += sum(len(event.attributes) for event in document.events)
+        lost["metadata fields"] += len(document.metadata)
+        lost["texts"] += bool(document.text)
+        lost["sentences and tokens"] += len(document.sentences) + len(document.tokens)
         yield [_row(document, event) for event in to_record(document)["events"]]
-    if +lost:
-        summary = ", ".join(f"{count} {what}" for what, count in (+lost).items())
-        logger.warning("a table of events leaves out %s", summary)
+    lost.report("a table of events leaves out")
 
 
 def _row(document: Document, event: dict[str, Any]) -> dict[str, Any]:

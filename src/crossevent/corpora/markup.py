@@ -5,13 +5,14 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from crossevent.corpora.malformed import read_all, skipping
 from crossevent.corpora.source import Source
 from crossevent.document import Document, Event, Span
 
 _HEADER = re.compile(r"\s*[=＝]{3,}(.*)")
 _PIECE = re.compile(
     r"\\(?P<escaped>[][{}\\=＝])|(?P<open>\[)|\][{｛](?P<labels>[^][{}｛｝]*)[}｝]"
-    r"|(?P<broken>\]\s*[{｛]|[】］][{｛])|(?P<plain>.)"
+    r"|(?P<broken>\]\s*[{｛]|[】］][{｛])|(?P<plain>[^][{\\】］]+|.)"
 )
 _NAME = r"[^\s#>=,;]+"
 _ENTITY = re.compile(rf"(?!\d+$){_NAME}")
@@ -21,25 +22,24 @@ _ARGUMENT = re.compile(rf"({_NAME})>(\d+(?:,\d+)*)?")
 
 
 def read(source: Source) -> Iterator[Document]:
-    article = _Article(source, source.name)
-    has_header = False
+    articles = [_Article(source, source.name)]
     for number, line in source.lines():
         if header := _HEADER.fullmatch(line):
-            if has_header or article.text:
-                yield article.document()
-            if not header[1].strip():
-                raise source.fault(number, 'write the article\'s id after "==="')
-            article, has_header = _Article(source, header[1].strip()), True
+            articles.append(_Article(source, header[1].strip(), header_line=number))
         elif line.strip():
-            article.add_paragraph(number, line.strip())
-    if has_header or article.text:
-        yield article.document()
+            articles[-1].lines.append((number, line.strip()))
+    for article in articles:
+        if article.header_line or article.lines:
+            with skipping(source.skip, article.id or None):
+                yield article.document()
 
 
 @dataclass
 class _Article:
     source: Source
     id: str
+    header_line: int | None = None
+    lines: list[tuple[int, str]] = field(default_factory=list)
     text: str = ""
     entities: list[Span] = field(default_factory=list)
     triggers: dict[int, tuple[Span, str | None]] = field(default_factory=dict)
@@ -93,13 +93,20 @@ class _Article:
                 raise self.source.fault(number, message)
 
     def document(self) -> Document:
+        if self.header_line and not self.id:
+            raise self.source.fault(self.header_line, 'write the article\'s id after "==="')
+        read_all(lambda line: self.add_paragraph(*line), self.lines)
         arguments: dict[int, set[Span]] = {event: set() for event in self.triggers}
+        faults = []
         for span, events, number in self.arguments:
             for event in events:
-                if event not in arguments:
+                if event in arguments:
+                    arguments[event].add(span)
+                else:
                     message = f"{span.label}>{event} names an event with no trigger (type#{event})"
-                    raise self.source.fault(number, message)
-                arguments[event].add(span)
+                    faults.append((number, message))
+        if faults:
+            raise self.source.faults(faults)
         chains: dict[str | int, int] = {}
         mentions = []
         for event, (trigger, name) in self.triggers.items():

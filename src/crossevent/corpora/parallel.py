@@ -4,10 +4,12 @@ import json
 import logging
 import re
 from collections.abc import Iterable, Iterator
-from itertools import zip_longest
+from itertools import dropwhile, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
+from crossevent.corpora.folders import files_in, is_readme
+from crossevent.corpora.malformed import read_all
 from crossevent.corpora.source import Source
 from crossevent.corpora.xml import parse_xml
 from crossevent.errors import CrosseventError
@@ -16,7 +18,6 @@ from crossevent.text.normalise import is_chinese
 logger = logging.getLogger(__name__)
 
 _HEADINGS = {"zh", "en", "chinese", "english", "中文", "英文", "source", "target"}
-_NOTES = ("readme", "license", "licence")
 _XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 # Inline elements other than <hi> hold the original file's formatting codes.
 _TMX_TEXT = ".//text()[local-name(..)='seg' or local-name(..)='hi']"
@@ -31,31 +32,29 @@ def read_parallel(path: Path, encoding: str | None = None) -> dict[str, list[Pai
     """The pairs of a file or of each file in a folder, by its name there."""
     if not path.exists():
         raise CrosseventError(f"{path} does not exist")
-    root = path if path.is_dir() else path.parent
-    files = sorted(file for file in path.rglob("*") if file.is_file()) if path.is_dir() else [path]
+    files = files_in(path) if path.is_dir() else {path.name: path}
 
-    def source(file: Path) -> Source:
-        return Source(str(file), file.relative_to(root).as_posix(), file.read_bytes(), encoding)
-
-    found = {}
-    for file in files:
-        name, suffix = file.relative_to(root), file.suffix.lower()
-        if file.stem.lower() in _NOTES or any(part.startswith(".") for part in name.parts):
-            continue
+    def read(file: Path) -> list[Pair]:
+        suffix = file.suffix.lower()
         if suffix in (".zh", ".en"):
-            other = _other_side(file)
-            if suffix == ".en" and other in files:
-                continue
-            zh, en = (file, other) if suffix == ".zh" else (other, file)
-            pairs = _lines(source(zh), source(en))
-        elif suffix in _READERS:
-            pairs = _READERS[suffix](source(file))
-        else:
+            sides = (file, _other_side(file))
+            zh, en = sides if suffix == ".zh" else reversed(sides)
+            return _whole(_lines(Source.of(zh, encoding), Source.of(en, encoding)), file)
+        if suffix not in _READERS:
             raise CrosseventError(
                 f"{file}: parallel text ends in .zh with .en, or in {', '.join(_READERS)}"
             )
-        found[name.as_posix()] = _whole(pairs, file)
-    return found
+        return _whole(_READERS[suffix](Source.of(file, encoding)), file)
+
+    chinese = {file.with_suffix("") for file in files.values() if file.suffix.lower() == ".zh"}
+    wanted = {
+        name: file
+        for name, file in files.items()
+        if not (
+            is_readme(file) or (file.suffix.lower() == ".en" and file.with_suffix("") in chinese)
+        )
+    }
+    return dict(zip(wanted, read_all(read, wanted.values()), strict=True))
 
 
 def _whole(pairs: Iterable[Pair], file: Path) -> list[Pair]:
@@ -96,15 +95,10 @@ def _lines(zh: Source, en: Source) -> Iterator[Pair]:
 
 def _tab_separated(source: Source) -> Iterator[Pair]:
     """The first two columns, in either order."""
-    rows: list[list[str]] = []
-    for number, line in source.lines():
-        cells = line.split("\t")[:2]
-        if line.strip() and len(cells) < 2:
-            raise source.fault(number, "no tab stands between the two sentences")
-        if line.strip() and (
-            rows or not {c.strip().strip('"').lower() for c in cells} <= _HEADINGS
-        ):
-            rows.append(cells)
+    lines = [(number, line) for number, line in source.lines() if line.strip()]
+    if single := [number for number, line in lines if "\t" not in line]:
+        raise source.faults((n, "no tab stands between the two sentences") for n in single)
+    rows = list(dropwhile(_is_heading, (line.split("\t")[:2] for _, line in lines)))
     # Quotes are text, unless an export has put them round every cell.
     if all(re.fullmatch('".*"', cell) for row in rows for cell in row):
         rows = [[cell[1:-1].replace('""', '"') for cell in row] for row in rows]
@@ -112,10 +106,12 @@ def _tab_separated(source: Source) -> Iterator[Pair]:
     return (Pair(row[chinese], row[1 - chinese]) for row in rows)
 
 
+def _is_heading(cells: list[str]) -> bool:
+    return {cell.strip().strip('"').lower() for cell in cells} <= _HEADINGS
+
+
 def _json_lines(source: Source) -> Iterator[Pair]:
-    for number, line in source.lines():
-        if not line.strip():
-            continue
+    def read(number: int, line: str) -> Pair:
         try:
             record = json.loads(line)
             # The shortest key comes last and so wins: "zh" over "zh-TW".
@@ -123,9 +119,12 @@ def _json_lines(source: Source) -> Iterator[Pair]:
             sides = {_language(key): value for key, value in items}
             pair = Pair(sides["zh"] or "", sides["en"] or "")
             "".join(pair).encode()
-        except (ValueError, AttributeError, KeyError, TypeError) as error:
+        except (ValueError, AttributeError, KeyError, TypeError, RecursionError) as error:
             raise source.fault(number, 'not a JSON object with text at "zh" and "en"') from error
-        yield pair
+        return pair
+
+    lines = ((number, line) for number, line in source.lines() if line.strip())
+    return iter(read_all(lambda line: read(*line), lines))
 
 
 def _tmx(source: Source) -> Iterator[Pair]:

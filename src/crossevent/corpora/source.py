@@ -1,12 +1,12 @@
 """A file as a reader receives it."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from crossevent.corpora.malformed import Skip
+from crossevent.corpora.malformed import Faults, Skip
 from crossevent.decoding import decode, encoding_of
 from crossevent.errors import CrosseventError
 
@@ -74,6 +74,9 @@ class Source:
 
     def fault(self, line: int | None, message: str) -> CrosseventError:
         return CrosseventError(f"{self.path}:{line}: {message}")
+
+    def faults(self, found: Iterable[tuple[int, str]]) -> CrosseventError:
+        return Faults([str(self.fault(*each)) for each in sorted(set(found))])
 
     def _with_rest(self, block: bytes) -> bytes:
         if self.rest is None:

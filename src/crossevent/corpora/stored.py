@@ -18,7 +18,7 @@ def write_splits(folder: Path, splits: Mapping[str, list[Document]]) -> None:
 
 def read_splits(folder: Path, only: Collection[str] = ()) -> dict[str, list[Document]]:
     return {
-        file.stem: list(parquet.read(Source(str(file), file.name, file.read_bytes())))
+        file.stem: list(parquet.read(Source.of(file)))
         for file in sorted(folder.glob("*.parquet"))
         if not only or file.stem in only
     }

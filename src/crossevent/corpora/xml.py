@@ -4,7 +4,6 @@ import re
 
 from lxml import etree
 
-from crossevent.corpora.malformed import Faults
 from crossevent.corpora.source import Source
 
 # The parser would expand an entity inside an attribute, so it is shown none.
@@ -39,7 +38,7 @@ def parse_xml(source: Source) -> etree._Element:
     if root is None:
         faults += [(line, f"ill-formed XML: {message}") for line, message in _syntax_faults(text)]
     if root is None or faults:
-        raise Faults([f"{source.path}:{line}: {message}" for line, message in sorted(set(faults))])
+        raise source.faults(faults)
     return root
 
 
