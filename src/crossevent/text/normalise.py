@@ -10,8 +10,10 @@ import regex
 from crossevent.document import Extent
 
 # Chinese script and punctuation, between which a space is only layout.
-_CHINESE = regex.compile(r"[\p{Han}\u3001-\u303f\uff01-\uff0f\uff1a-\uff20]")
-_QUOTE = regex.compile("[“”‘’]")  # English has them too
+_CHINESE = regex.compile(r"[\p{Han}\u3001-\u303f\uff01-\uff0f\uff1a-\uff20“”‘’]")
+_LINE_END = regex.compile(r"[\r\n]")
+# Chinese is wrapped anywhere, even inside a number or a Latin word, unless a capital starts the next.
+_CUT = regex.compile(r"(?<=\p{Ll})\r?\n\P{Lu}|(?<![\p{Ll}。])\r?\n\S")
 _HAN = regex.compile(r"\p{Han}")
 _INVISIBLE = regex.compile(r"[\p{Cf}\p{Cc}\p{Variation_Selector}]")
 _WORD = regex.compile(r"[\p{L}\p{M}--\p{Han}]+", regex.V1)
@@ -36,6 +38,7 @@ def normalise(text: str, extent: Extent | None = None) -> View:
     characters: list[tuple[str, int, int]] = []
     gap: Extent | None = None
     has_chinese = _HAN.search(text, start, end)
+    is_wrapped_chinese = _LINE_END.search(text, start, end) and is_chinese(text[start:end])
     for cluster in regex.finditer(r"\X", text, pos=start, endpos=end):
         for character in _fold(cluster[0]):
             if character == " ":
@@ -43,7 +46,9 @@ def normalise(text: str, extent: Extent | None = None) -> View:
                 continue
             if gap and characters:
                 neighbours = text[characters[-1][1]] + cluster[0]
-                if not (_CHINESE.search(neighbours) or (has_chinese and _QUOTE.search(neighbours))):
+                is_layout = has_chinese and _CHINESE.search(neighbours)
+                is_cut = is_wrapped_chinese and _CUT.match(text, gap[0], cluster.end())
+                if not (is_layout or is_cut):
                     characters.append((" ", *gap))
             gap = None
             characters.append((character, cluster.start(), cluster.end()))

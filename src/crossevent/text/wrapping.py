@@ -1,0 +1,110 @@
+"""Which line ends only wrap a paragraph, and so end no sentence."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import regex
+
+from crossevent.document import Extent
+
+WIDTHS = range(16, 133)  # that text is wrapped at
+RAGGED = 0.85  # in a proportional font, a full line may have only this share of the most letters
+CUT_SHORT = 0.25  # the least share of a wrapped text's lines that end inside a sentence
+
+_LINE = regex.compile(r"(?<![^\r\n\u2028\u2029])[^\S\r\n\u2028\u2029]*+[^\r\n\u2028\u2029]+")
+_LINE_ENDS = ("\n", "\r\n", "\r", "\u2028")
+_WIDE = regex.compile(r"[\p{Han}\u3000-\u303f\uff01-\uff60]")
+_WORD = regex.compile(r"\p{Han}|[^\s\p{Han}]+")
+_STOP = regex.compile(r"""[。｡！？!?]|\.["”’)]*(?:\s|$)""")
+_CLOSED = regex.compile(r"""(?r)[。｡！？!?.…:：;；]["”’」』）)]*\s*$""")
+_SPACED_STOP = regex.compile(r"""(?r)\s\.+[\s"”)]*$""")  # of tokenised text: no abbreviation's
+_LOWER_CASE = regex.compile(r"\s*\p{Ll}+\b(?![.:]\S)")
+_UNFINISHED = regex.compile(
+    r"(?r)(?:[，、]|\s(?:Mrs?\.|Ms\.|Dr\.|an?|and|at|by|from|in|of|the|to|của|tại|và|với))\s*$"
+)
+_LIST_ITEM = regex.compile(r"\s*(?:[-*·]\s|[•●■◆▲]|\(?\d{1,2}[.)]\s|[一二三四五六七八九十]、)")
+_LEAD = regex.compile(r"\s*(?:The|An?|He|She|It|They|This|On|At|In|Ngày|Theo|Sáng|Chiều|Tối)\s")
+
+Measure = Callable[[str], int]
+
+
+class _Break(NamedTuple):
+    """One line end between two lines of text."""
+
+    extent: Extent
+    before: str
+    after: str
+    is_first: bool  # so the line before may be a headline
+
+    def is_open(self) -> bool:
+        return not _CLOSED.match(self.before)
+
+    def goes_on(self) -> bool:
+        """Whether the words alone show that the sentence does."""
+        is_lower = self.is_open() and _LOWER_CASE.match(self.after)
+        return bool(is_lower or _UNFINISHED.match(self.before))
+
+    def starts_anew(self) -> bool:
+        is_indented = _indent(self.after) > _indent(self.before) + 1
+        is_lead = self.is_first and _LEAD.match(self.after)
+        is_list = _LIST_ITEM.match(self.before) and _LIST_ITEM.match(self.after)
+        return bool(is_indented or is_lead or is_list or _SPACED_STOP.match(self.before))
+
+    def is_full(self, measure: Measure, width: int) -> bool:
+        line, word = measure(self.before.rstrip()), _WORD.search(self.after)[0]
+        has_no_room = line + (not _WIDE.match(word)) + measure(word) > width
+        return line <= width and (has_no_room or (not self.is_first and line >= RAGGED * width))
+
+
+def wraps(text: str) -> list[Extent]:
+    """The line ends that words go on past, and those after the full lines of wrapped prose."""
+    lines = [line for line in _LINE.finditer(text) if not line[0].isspace()]
+    breaks = [
+        _Break((before.end(), after.start()), before[0], after[0], before is lines[0])
+        for before, after in pairwise(lines)
+        if text[before.end() : after.start()] in _LINE_ENDS
+    ]
+    found = {each.extent for each in breaks if each.goes_on()}
+    for measure in (len, _columns) if breaks else ():
+        if (width := _width([line[0] for line in lines], measure)) in WIDTHS:
+            full = [b for b in breaks if b.is_full(measure, width) and not b.starts_anew()]
+            prose = [each for run in _runs(full) if _is_prose(run) for each in run]
+            # Where each line is a paragraph, the longest few look full too.
+            if sum(each.is_open() for each in prose) >= CUT_SHORT * len(breaks):
+                found.update(each.extent for each in prose)
+    return sorted(found)
+
+
+def _width(lines: Sequence[str], measure: Measure) -> int:
+    """The longest line that could have been broken. A headline over several may be unwrapped."""
+    body = lines[1:] if len(lines) > 4 else lines
+    longest = max((measure(x.rstrip()) for x in body if len(_WORD.findall(x)) > 1), default=0)
+    first = measure(lines[0].rstrip())
+    return max(longest, first) if RAGGED * first <= longest else longest
+
+
+def _runs(breaks: Sequence[_Break]) -> Iterator[list[_Break]]:
+    """Breaks that follow each other."""
+    run: list[_Break] = []
+    for each in breaks:
+        if run and run[-1].extent[1] + len(run[-1].after) != each.extent[0]:
+            yield run
+            run = []
+        run.append(each)
+    if run:
+        yield run
+
+
+def _is_prose(run: Sequence[_Break]) -> bool:
+    """A few full lines with no stop among them are likelier a list of headlines."""
+    lines = [run[0].before, *(each.after for each in run)]
+    return len(run) > 4 or any(_STOP.search(line) for line in lines)
+
+
+def _columns(text: str) -> int:
+    return len(text) + len(_WIDE.findall(text))
+
+
+def _indent(line: str) -> int:
+    return len(line.expandtabs()) - len(line.expandtabs().lstrip())
