@@ -2,20 +2,20 @@
 
 import logging
 import os
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import cast, get_args, overload
 
 from crossevent.document import Document
-from crossevent.errors import CrosseventError, DocumentError, gpu_memory
+from crossevent.errors import CrosseventError, gpu_memory
 from crossevent.extraction import Annotator
 from crossevent.extraction.steps import Step, read_steps
 from crossevent.heads import bundle
 from crossevent.heads.encoder import Article, Precision, SharedEncoder, SharedSettings, is_int8
 from crossevent.heads.head import Head, Part
 from crossevent.text.languages import LANGUAGES, detect, named
+from crossevent.text.raw import checked, without_pictures
 from crossevent.training.device import choose_device
 
 logger = logging.getLogger(__name__)
@@ -23,7 +23,6 @@ logger = logging.getLogger(__name__)
 Folder = str | os.PathLike[str]
 PARTS: tuple[Part, ...] = get_args(Part)
 NONE = "none"
-_SURROGATE = re.compile("[\ud800-\udfff]")
 DOCUMENTS_AT_ONCE, CHARACTERS_AT_ONCE = 64, 30_000
 
 
@@ -57,12 +56,13 @@ class Extractor:
 
     def annotate(self, documents: Iterable[Document]) -> Iterator[Document]:
         """Yield the documents in order, each part that is found in place of any that they had."""
-        for group in groups(map(_checked, documents)):
+        for group in groups(map(checked, documents)):
             yield from self._annotated(group)
 
     @gpu_memory()
     def _annotated(self, given: Sequence[Document]) -> list[Document]:
-        documents = [replace(each, language=self._language_of(each)) for each in given]
+        documents = [replace(each, text=without_pictures(each.text)) for each in given]
+        documents = [replace(each, language=self._language_of(each)) for each in documents]
         read: dict[tuple[SharedSettings, int], Article] = {}
         for part in self._parts:
             chosen = [self._step(part, document.language) for document in documents]
@@ -75,7 +75,7 @@ class Extractor:
                     for number, found in zip(own, self._run(step, own, read), strict=True):
                         documents[number] = replace(found, language=documents[number].language)
         return [
-            replace(found, language=document.language or found.language)
+            replace(found, text=document.text, language=document.language or found.language)
             for document, found in zip(given, documents, strict=True)
         ]
 
@@ -167,7 +167,7 @@ def _model(model: Folder, device: str) -> list[Step]:
             )
     steps = read_steps(Path(model), device)
     # A model that runs alone reads whatever it is given, and says so if that is new to it.
-    return steps if len(steps) > 1 else [replace(steps[0], languages=())]
+    return steps if len(steps) > 1 else [steps[0], replace(steps[0], languages=())]
 
 
 def _in_place(part: Part, folder: Path, device: str) -> list[Step]:
@@ -188,15 +188,6 @@ def groups(documents: Iterable[Document]) -> Iterator[list[Document]]:
             group, size = [], 0
     if group:
         yield group
-
-
-def _checked(document: Document) -> Document:
-    if half := _SURROGATE.search(document.text):
-        raise DocumentError(
-            document.id,
-            f"character {half.start()} is half of a surrogate pair; decode the text anew",
-        )
-    return document
 
 
 def _document(number: int, text: object) -> Document:

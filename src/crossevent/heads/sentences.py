@@ -15,7 +15,13 @@ def sentences_of(document: Document) -> list[Passage]:
     for start, end in extents:
         pieces += [text[done:start], _recased(text[start:end], document.language)]
         done = end
-    return passages(replace(document, text="".join(pieces) + text[done:], sentences=tuple(extents)))
+    spelt = replace(document, text="".join(pieces) + text[done:], sentences=tuple(extents))
+    return [_closed(each) if document.language == "zh" else each for each in passages(spelt)]
+
+
+def _closed(passage: Passage) -> Passage:
+    """CEC labels no headline, so the heads miss events before no stop. The stop is no unit."""
+    return replace(passage, text=passage.text + "。") if passage.text[-1].isalnum() else passage
 
 
 def _recased(sentence: str, language: str | None) -> str:

@@ -9,6 +9,7 @@ from crossevent.errors import DocumentError
 from crossevent.text.normalise import normalise
 from crossevent.text.sentences import sentences
 from crossevent.text.units import UNIT
+from crossevent.text.vietnamese import respell_in_place
 
 MAX_SENTENCE_LENGTH = 100_000
 
@@ -58,6 +59,7 @@ def passages(document: Document, length: int = 0) -> list[Passage]:
     found = []
     for extent in extents:
         view = normalise(document.text, extent)
-        if units := tuple(match.span() for match in UNIT.finditer(view.text)):
-            found.append(Passage(view.text, units, tuple(view.original(*unit) for unit in units)))
+        text = respell_in_place(view.text) if document.language == "vi" else view.text
+        if units := tuple(match.span() for match in UNIT.finditer(text)):
+            found.append(Passage(text, units, tuple(view.original(*unit) for unit in units)))
     return found

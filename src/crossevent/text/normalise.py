@@ -12,7 +12,7 @@ from crossevent.document import Extent
 # Chinese script and punctuation, between which a space is only layout.
 _CHINESE = regex.compile(r"[\p{Han}\u3001-\u303f\uff01-\uff0f\uff1a-\uff20“”‘’]")
 _LINE_END = regex.compile(r"[\r\n]")
-# Chinese is wrapped anywhere, even inside a number or a Latin word, unless a capital starts the next.
+# Chinese is wrapped anywhere, even inside a number or a Latin word. A capital starts a new word.
 _CUT = regex.compile(r"(?<=\p{Ll})\r?\n\P{Lu}|(?<![\p{Ll}。])\r?\n\S")
 _HAN = regex.compile(r"\p{Han}")
 _INVISIBLE = regex.compile(r"[\p{Cf}\p{Cc}\p{Variation_Selector}]")

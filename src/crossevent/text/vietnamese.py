@@ -13,7 +13,7 @@ TONES = "\u0300\u0301\u0303\u0309\u0323"
 # Writers put an open oa, oe or uy's tone on either vowel. After q, the u is no vowel.
 _LATE_TONE = re.compile(rf"(o[ae]|(?<!q)uy)([{TONES}])(?![\w\u0300-\u036f])", re.IGNORECASE)
 _LOOK_ALIKES = str.maketrans("_\u00d0\u00f0", " Đđ")
-_LETTERS = re.compile(r"[\w\u0300-\u036f]+")
+_LETTERS = re.compile(r"[\w\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufeff]+")  # unseen ones too
 _OWN_LETTER = re.compile("[ăđơư\u1ea0-\u1ef9]", re.IGNORECASE)
 
 
@@ -28,6 +28,8 @@ def respell_in_place(text: str) -> str:
     """Like `respell`, but each syllable keeps its length, composed or not, so no offset moves."""
 
     def same_length(match: re.Match[str]) -> str:
+        if not match[0].isprintable():  # an unseen character may stand before its last consonant
+            return match[0]
         forms = (respell(match[0]), unicodedata.normalize("NFD", respell(match[0])))
         return next((form for form in forms if len(form) == len(match[0])), match[0])
 
