@@ -88,6 +88,46 @@ stages:
       - stages/parameters.py
       - stages/prepare_arguments.py
 
+  audit_arguments:
+    desc: Report the corpus's faulty spans, and test text that train has too
+    cmd: python -m stages.audit arguments
+    outs:
+      - data/arguments/audit.txt
+    metrics:
+      - metrics/audit/arguments.json:
+          cache: false
+    deps:
+      - data/arguments/corpus
+      - src/crossevent/__init__.py
+      - src/crossevent/auditing/__init__.py
+      - src/crossevent/auditing/findings.py
+      - src/crossevent/auditing/leaks.py
+      - src/crossevent/auditing/readable.py
+      - src/crossevent/auditing/repairs.py
+      - src/crossevent/auditing/report.py
+      - src/crossevent/auditing/sizes.py
+      - src/crossevent/auditing/spans.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/realign.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - stages/__init__.py
+      - stages/audit.py
+
   encode_arguments:
     desc: Cache the output of the encoder's frozen layers
     cmd: python -m stages.encode arguments
@@ -606,6 +646,46 @@ stages:
       - stages/__init__.py
       - stages/parameters.py
       - stages/prepare_chinese_ner.py
+
+  audit_chinese_ner:
+    desc: Report the corpus's faulty spans, and test text that train has too
+    cmd: python -m stages.audit chinese_ner
+    outs:
+      - data/chinese_ner/audit.txt
+    metrics:
+      - metrics/audit/chinese_ner.json:
+          cache: false
+    deps:
+      - data/chinese_ner/corpus
+      - src/crossevent/__init__.py
+      - src/crossevent/auditing/__init__.py
+      - src/crossevent/auditing/findings.py
+      - src/crossevent/auditing/leaks.py
+      - src/crossevent/auditing/readable.py
+      - src/crossevent/auditing/repairs.py
+      - src/crossevent/auditing/report.py
+      - src/crossevent/auditing/sizes.py
+      - src/crossevent/auditing/spans.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/realign.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - stages/__init__.py
+      - stages/audit.py
 
   plan_chinese_ner:
     desc: Say which parts are needed, and refuse the sample's for a real corpus
@@ -1446,6 +1526,46 @@ stages:
       - stages/__init__.py
       - stages/parameters.py
       - stages/prepare_coreference.py
+
+  audit_coreference:
+    desc: Report the corpus's faulty spans, and test text that train has too
+    cmd: python -m stages.audit coreference
+    outs:
+      - data/coreference/audit.txt
+    metrics:
+      - metrics/audit/coreference.json:
+          cache: false
+    deps:
+      - data/coreference/corpus
+      - src/crossevent/__init__.py
+      - src/crossevent/auditing/__init__.py
+      - src/crossevent/auditing/findings.py
+      - src/crossevent/auditing/leaks.py
+      - src/crossevent/auditing/readable.py
+      - src/crossevent/auditing/repairs.py
+      - src/crossevent/auditing/report.py
+      - src/crossevent/auditing/sizes.py
+      - src/crossevent/auditing/spans.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/realign.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - stages/__init__.py
+      - stages/audit.py
 
   plan_coreference:
     desc: Choose the partner and the vectors' text, and refuse the sample's for a real corpus
@@ -2308,6 +2428,46 @@ stages:
       - stages/__init__.py
       - stages/parameters.py
       - stages/prepare_vietnamese_ner.py
+
+  audit_vietnamese_ner:
+    desc: Report the corpus's faulty spans, and test text that train has too
+    cmd: python -m stages.audit vietnamese_ner
+    outs:
+      - data/vietnamese_ner/audit.txt
+    metrics:
+      - metrics/audit/vietnamese_ner.json:
+          cache: false
+    deps:
+      - data/vietnamese_ner/corpus
+      - src/crossevent/__init__.py
+      - src/crossevent/auditing/__init__.py
+      - src/crossevent/auditing/findings.py
+      - src/crossevent/auditing/leaks.py
+      - src/crossevent/auditing/readable.py
+      - src/crossevent/auditing/repairs.py
+      - src/crossevent/auditing/report.py
+      - src/crossevent/auditing/sizes.py
+      - src/crossevent/auditing/spans.py
+      - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
+      - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/realign.py
+      - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/stored.py
+      - src/crossevent/decoding.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/files.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/sentences.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - stages/__init__.py
+      - stages/audit.py
 
   choose_vietnamese_labels:
     desc: Take away the labels that training may not see

@@ -5,7 +5,17 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from crossevent.cli import check_gpu, convert, extract, fetch_parsers, init, score, study, view
+from crossevent.cli import (
+    audit,
+    check_gpu,
+    convert,
+    extract,
+    fetch_parsers,
+    init,
+    score,
+    study,
+    view,
+)
 from crossevent.errors import exit_status
 
 
@@ -23,6 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         ("view", view),
         ("score", score),
         ("convert", convert),
+        ("audit", audit),
         ("init", init),
         ("study", study),
         ("check-gpu", check_gpu),

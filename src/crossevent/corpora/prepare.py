@@ -96,18 +96,27 @@ def _own_files(settings: FileSettings) -> dict[str, list[Document]]:
         tag_column=settings.tag_column,
         skip_bad=settings.skip_bad,
     )
+    files = labelled_files(files, settings.format)
+    if settings.skip_bad:
+        logger.info("in a split by hash, mending what is skipped moves other documents too")
+    _note_copies(files)
+    return files
+
+
+def labelled_files(
+    files: dict[str, list[Document]], chosen: str | None
+) -> dict[str, list[Document]]:
+    """`chosen` is the format that all were read in, unless their suffixes chose."""
+    files = dict(files)
     for name in list(files):
-        format = settings.format or format_of(Path(name))
-        if format == "csv" and not settings.format and len(files) > 1:
+        format = chosen or format_of(Path(name))
+        if format == "csv" and not chosen and len(files) > 1:
             logger.warning("passed over %s, since a table of articles has no labels", name)
             del files[name]
         elif format in ("text", "csv"):
             raise CrosseventError(
                 f"{name} reads as plain text, which has no labels; set format, or move it away"
             )
-    if settings.skip_bad:
-        logger.info("in a split by hash, mending what is skipped moves other documents too")
-    _note_copies(files)
     return files
 
 

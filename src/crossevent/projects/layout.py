@@ -61,14 +61,14 @@ def create_project(folder: Path) -> None:
         raise
 
 
-def _origin() -> Path:
+def template_folder() -> Path:
     """The wheel's copy or, in an editable install, the checkout itself."""
     here = Path(__file__).resolve().parent
     return here / "template" if (here / "template").is_dir() else here.parents[2]
 
 
 def _write_files(folder: Path) -> None:
-    origin = _origin()
+    origin = template_folder()
     for name in CARRIED:
         path = origin / name
         for file in path.rglob("*") if path.is_dir() else [path]:

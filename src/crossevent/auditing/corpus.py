@@ -1,0 +1,93 @@
+"""From a name or a path to the splits that the pipeline would make of it."""
+
+import logging
+import os
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from logging.handlers import BufferingHandler
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from crossevent.auditing.copies import is_casie, public_copy
+from crossevent.auditing.report import Corpus
+from crossevent.corpora import malformed
+from crossevent.corpora.catalogue import SAMPLE, catalogue
+from crossevent.corpora.download import download_named
+from crossevent.corpora.inputs import STDIO, Input, Reading
+from crossevent.corpora.prepare import CorpusSettings, labelled_files, load_corpus
+from crossevent.corpora.splits import split_corpus, split_named_by
+from crossevent.document import Document
+from crossevent.errors import CrosseventError
+
+logger = logging.getLogger(__name__)
+
+Splits = dict[str, list[Document]]
+UNSPLIT = "unsplit"
+
+
+def open_corpus(name: str, reading: Reading) -> Corpus:
+    """A file or folder of that name comes before a public corpus."""
+    with TemporaryDirectory() as scratch, _held_back() as records:
+        splits = _splits(name, reading, Path(scratch))
+    notes: list[str] = []
+    skipped: list[str] = []
+    for record in records:
+        message = record.getMessage().replace(scratch + os.sep, "")
+        (skipped if record.name == malformed.logger.name else notes).append(message)
+    return Corpus(name, splits, notes, skipped)
+
+
+def _splits(name: str, reading: Reading, scratch: Path) -> Splits:
+    if name == STDIO or Path(name).exists():
+        is_plain_folder = Path(name).is_dir() and reading.format is None
+        if not (is_plain_folder and (copied := public_copy(Path(name), scratch))):
+            return _own(name, reading)
+        logger.info("it holds %s unaltered, so only that is read; --from reads all of it", copied)
+        name = copied
+    elif name in catalogue():
+        download_named(name, scratch / name)
+    else:
+        raise CrosseventError(
+            f"{name}: no such file or folder, nor one of {', '.join([SAMPLE, *catalogue()])}"
+        )
+    settings = CorpusSettings(corpus=name, path="")
+    return load_corpus(settings, scratch / name, reading.language, list_misplaced=True)
+
+
+def _own(path: str, reading: Reading) -> Splits:
+    found = Input(path, replace(reading, list_misplaced=True))
+    if not (reading.format or reading.text_column) and any(map(is_casie, found.files.values())):
+        logger.info("it is read as CASIE's JSON; for the pipeline, set format to casie")
+        found = Input(path, replace(found.reading, format="casie"))
+    files: Splits = {name: [] for name in found.files}
+    for name, document in found.checked():
+        files[name].append(document)
+    if not any(files.values()):
+        raise CrosseventError(f"{path}: holds no documents")
+    try:
+        return split_corpus(labelled_files(files, found.reading.format))
+    except CrosseventError as error:
+        logger.warning("the pipeline would refuse it (%s), so files are grouped by name", error)
+    splits: Splits = defaultdict(list)
+    for name, documents in files.items():
+        splits[split_named_by(name) or UNSPLIT] += documents
+    return dict(splits)
+
+
+@contextmanager
+def _held_back() -> Iterator[list[logging.LogRecord]]:
+    """What is logged meanwhile belongs in the report, and is shown at once only on a fault."""
+    package, held = logging.getLogger("crossevent"), BufferingHandler(sys.maxsize)
+    handlers, package.handlers = package.handlers, [held]
+    try:
+        yield held.buffer
+    except CrosseventError:
+        for record in held.buffer:
+            for handler in handlers:
+                handler.handle(record)
+        raise
+    finally:
+        package.handlers = handlers

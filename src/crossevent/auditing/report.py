@@ -1,0 +1,104 @@
+"""Auditing a corpus's splits. `dataclasses.asdict` of the report is what `--json` prints."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from crossevent.auditing.findings import KINDS, Case, Found
+from crossevent.auditing.leaks import labels_not_in, shared_documents, shared_sentences
+from crossevent.auditing.repairs import only_counted, repairs
+from crossevent.auditing.sizes import labels, lengths, sizes
+from crossevent.auditing.spans import bad_edges, overlaps
+from crossevent.document import LAYERS, Document, Layer
+from crossevent.text.sentences import sentences
+
+_ONLY_COUNTED = (
+    "stored documents only count their moved and joined spans; "
+    "to see each, audit the corpus by its name or its own files"
+)
+# What a metrics file adds up. Every metric is a column of `dvc exp show`, so they are few.
+_METRICS = {
+    "repaired_spans": ("moved", "joined"),
+    "misaligned_spans": ("empty", "outer_spaces", "cuts_word", "crosses_sentence"),
+    "overlapping_spans": ("nested", "overlapping", "two_labels", "on_trigger"),
+}
+_LEAKS = ("label_not_in_train", "sentence_in_train", "document_in_train")
+_LEAK_METRICS = {"dev": _LEAKS, "test": (*_LEAKS, "sentence_in_train_or_dev")}
+
+
+@dataclass(frozen=True)
+class Corpus:
+    name: str
+    splits: Mapping[str, Sequence[Document]]
+    notes: Sequence[str] = ()  # on how it was read and split
+    skipped: Sequence[str] = ()  # the fault of each file or document left out, then their count
+
+
+@dataclass
+class Finding:
+    count: int = 0
+    layers: dict[Layer, int] = field(default_factory=lambda: dict.fromkeys(LAYERS, 0))
+    cases: list[Case] = field(default_factory=list)
+
+    def add(self, case: Case) -> None:
+        self.count += 1
+        self.cases.append(case)
+        if case.layer:
+            self.layers[case.layer] += 1
+
+
+@dataclass(frozen=True)
+class SplitReport:
+    sizes: dict[str, int]
+    labels: dict[Layer, dict[str, int]]
+    lengths: dict[Layer, dict[str, int] | None]
+    findings: dict[str, Finding]
+
+
+@dataclass(frozen=True)
+class Report:
+    corpus: str
+    notes: list[str]
+    skipped: list[str]
+    splits: dict[str, SplitReport]
+
+    def metrics(self) -> dict[str, dict[str, int]]:
+        return {
+            split: {
+                **{size: own.sizes[size] for size in ("documents", "sentences")},
+                "spans": sum(own.sizes[layer] for layer in LAYERS),
+                **{n: sum(own.findings[k].count for k in kinds) for n, kinds in _METRICS.items()},
+                **{kind: own.findings[kind].count for kind in _LEAK_METRICS.get(split, ())},
+            }
+            for split, own in self.splits.items()
+        }
+
+
+def audit(corpus: Corpus) -> Report:
+    order = {"train": 0, "dev": 1, "test": 2}
+    splits = dict(sorted(corpus.splits.items(), key=lambda each: order.get(each[0], len(order))))
+    report = Report(corpus.name, list(corpus.notes), list(corpus.skipped), {})
+    found: list[tuple[str, Found]] = []
+    cut: dict[str, list[Case]] = {split: [] for split in splits}
+    unlisted: Counter[str] = Counter()
+    for split, documents in splits.items():
+        for document in documents:
+            extents = sentences(document)
+            cut[split] += [Case(document.id, a, b, document.text[a:b]) for a, b in extents]
+            for check in (repairs(document), bad_edges(document, extents), overlaps(document)):
+                found += ((split, each) for each in check)
+        if split in ("dev", "test") and "train" in splits:
+            found += ((split, each) for each in labels_not_in(splits["train"], documents))
+        counted = only_counted(documents)
+        unlisted += counted
+        report.splits[split] = SplitReport(
+            sizes(documents, cut[split]),
+            {layer: labels(documents, layer) for layer in LAYERS},
+            {layer: lengths(documents, layer) for layer in LAYERS},
+            {kind: Finding(counted[kind]) for kind in KINDS},
+        )
+    for split, (kind, case) in (*found, *shared_sentences(cut), *shared_documents(splits)):
+        report.splits[split].findings[kind].add(case)
+    if unlisted:
+        report.notes.append(_ONLY_COUNTED)
+    return report
