@@ -11,11 +11,11 @@ from crossevent.auditing import copies
 from crossevent.auditing.findings import KINDS
 from crossevent.auditing.report import Corpus, audit
 from crossevent.corpora.catalogue import catalogue
-from crossevent.corpora.download import digest
 from crossevent.corpora.formats import write_documents
 from crossevent.corpora.prepare import CorpusSettings, load_corpus
 from crossevent.corpora.stored import write_splits
 from crossevent.document import Document, Event, Span
+from crossevent.files import digest
 from crossevent.tagging.passages import passages
 
 

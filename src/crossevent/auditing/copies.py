@@ -5,8 +5,8 @@ import shutil
 from pathlib import Path
 
 from crossevent.corpora.catalogue import catalogue
-from crossevent.corpora.download import digest
 from crossevent.corpora.source import BLOCK_BYTES
+from crossevent.files import digest
 
 _HOPPERS = re.compile(rb'"cyberevent"\s*:\s*\{')
 

@@ -69,4 +69,4 @@ def _again(case: Case, first: Case) -> Case:
 
 def _bare(text: str) -> str:
     """Only its letters and digits, in one case, width and spelling."""
-    return _NOT_A_LETTER.sub("", respell(unicodedata.normalize("NFKC", text)).casefold())
+    return str(_NOT_A_LETTER.sub("", respell(unicodedata.normalize("NFKC", text)).casefold()))

@@ -38,7 +38,7 @@ def summary(report: Report) -> list[str]:
         layers = {layer: own for layer, own in layers.items() if any(own)}
         if [*layers.values()] != [counts]:
             rows += [_row([*own, sum(own)], f"  {layer}") for layer, own in layers.items()]
-        elif not meaning.startswith(*layers):
+        elif not meaning.startswith(tuple(layers)):
             rows[-1] += f" (all {next(iter(layers))})"
     return [_row([*report.splits, "total"], "FINDINGS"), *rows] if rows else ["No findings."]
 
