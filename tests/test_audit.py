@@ -195,7 +195,7 @@ def test_bad_files_are_named_and_may_be_skipped(audited, cli, tmp_path):
     status, out, error = cli("audit", tmp_path)
     assert (status, out) == (1, "") and "c.bio:1" in error and "--skip-bad" in error
     skipped = "\n".join(audited(tmp_path, "--skip-bad")["skipped"])
-    assert "b.bio:1" in skipped and "c.bio:1" in skipped and "2 bad files" in skipped
+    assert "b.bio:1" in skipped and "c.bio:1" in skipped and "skipped 2 bad" in skipped
 
 
 def test_nothing_to_audit_is_an_error(cli, tmp_path):
