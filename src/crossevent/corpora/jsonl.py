@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
@@ -16,11 +17,19 @@ from crossevent.errors import CrosseventError
 
 logger = logging.getLogger(__name__)
 
+_ONE_VALUE = re.compile(r"\s*(?:[\[{]\s*$|\[\s*\{)")  # an indented object, or an array
+
 
 def read(source: Source) -> Iterator[Document]:
     lines = ((n, line) for n, line in enumerate(source.streamed_lines(), start=1) if line.strip())
     unkept: set[str] = set()
     for position, (number, line) in enumerate(lines, start=1):
+        if position == 1 and _ONE_VALUE.match(line):
+            raise source.fault(
+                number,
+                "this is one JSON value, not JSON Lines; write one document a line, "
+                "as `jq -c '.[]'` does for an array",
+            )
         try:
             record = _parse(source, number, line)
         except CrosseventError as error:

@@ -128,6 +128,8 @@ def _object(value: object, what: str) -> dict[str, Any]:
 def _get(record: Mapping[str, Any], key: str, kind: type, default: object = _REQUIRED) -> Any:
     value = record.get(key)
     if value is None:
+        if default is _REQUIRED and key in record:
+            raise CrosseventError(f'"{key}" must be {_KINDS[kind]}, not null')
         if default is _REQUIRED:
             raise CrosseventError(f'"{key}" is missing from an object with keys {list(record)}')
         return default
