@@ -43,7 +43,7 @@ def skipping(skip: Skip | None, name: object) -> Iterator[None]:
 
 def read_all(read: Callable[[T], R], items: Iterable[T]) -> list[R]:
     """Like `map`, but a fault waits for the others, so that one message names them all."""
-    results, messages = [], []
+    results, messages = [], list[str]()
     for item in items:
         try:
             results.append(read(item))
