@@ -10,11 +10,13 @@ from crossevent.extraction.metrics import score_extraction
 from crossevent.scoring.chains import ChainScores
 from crossevent.scoring.coreference import tally
 from crossevent.scoring.counts import Counts
-from crossevent.studies import record as recording
+from crossevent.studies import running
 from crossevent.studies.experiments import Run
 from crossevent.studies.figures import figure, figure_path
 from crossevent.studies.plan import Plan, parameters, read_plan
-from crossevent.studies.record import model_digests, read_record, signed_parameters, summarise
+from crossevent.studies.record import read_record
+from crossevent.studies.running import model_digests, signed_parameters
+from crossevent.studies.summary import summarise
 from crossevent.studies.tables import pages, table, with_tables
 
 NAMES = sorted(file.stem for file in ROOT.glob("studies/*.yaml"))
@@ -105,13 +107,13 @@ def test_folds_are_scored_together_and_a_row_is_compared_with_the_one_it_names(m
         }
         return Run({"dev": scores, "test": scores}, {"test": "same"}, "cpu", 1, notes)
 
-    monkeypatch.setattr(recording, "run_experiment", run_experiment)
+    monkeypatch.setattr(running, "run_experiment", run_experiment)
     rows = {name: {"set": {"right": right}} for name, right in (("a", 0), ("b", 1), ("c", 5))}
     rows["c"]["compare_with"] = "b"
     plan = Plan(
         section="coreference", metric="muc_f1", compare_with="a", seeds=[1], rows=rows, folds=True
     )
-    record = summarise(plan, recording._runs(ROOT, "x", plan, {}, []))
+    record = summarise(plan, running._runs(ROOT, "x", plan, {}, []))
     assert [record["rows"][row]["muc_recall"] for row in rows] == [[0], [20], [100]]
     assert record["notes"]["a"][0]["too_large_for_solver"]["test"] == 5
     text = table(record | {"signature": {"commit": "c", "device": "cpu"}})
@@ -130,8 +132,8 @@ def test_extraction_has_no_seeds_blank_cells_and_a_lead_over_each_baseline(tmp_p
         counts = score_extraction({"dev": gold, "test": gold}, {"dev": found, "test": found})
         return Run(counts, {"test": "e"}, "cpu", notes={"gold": "The chains are model-labelled."})
 
-    monkeypatch.setattr(recording, "run_experiment", run_experiment)
-    monkeypatch.setattr(recording, "current_commit", lambda root: "c")
+    monkeypatch.setattr(running, "run_experiment", run_experiment)
+    monkeypatch.setattr(running, "current_commit", lambda root: "c")
     shutil.copy(ROOT / "params.yaml", tmp_path)
     (tmp_path / "studies").mkdir()
     plan = """section: extraction\ncolumns: [names_f1, triggers_f1, conll]\nrows:
@@ -139,7 +141,7 @@ def test_extraction_has_no_seeds_blank_cells_and_a_lead_over_each_baseline(tmp_p
       rules: {set: {extraction.baseline: rules}}
       names: {set: {extraction.corpus: wikigold}}\n"""
     (tmp_path / "studies/x.yaml").write_text(plan)
-    recording.record_study(tmp_path, "x")
+    running.record_study(tmp_path, "x")
     record = read_record(tmp_path, "x")
     assert record["rows"]["a"]["conll"] == [100] and list(record["dev_mean"]) == ["a", "rules"]
     assert [line for line in table(record).splitlines() if line and "---" not in line] == [
@@ -161,4 +163,4 @@ def test_extraction_has_no_seeds_blank_cells_and_a_lead_over_each_baseline(tmp_p
     ]:
         (tmp_path / "studies/x.yaml").write_text(slip)
         with pytest.raises(CrosseventError, match=message):
-            recording.record_study(tmp_path, "x")
+            running.record_study(tmp_path, "x")

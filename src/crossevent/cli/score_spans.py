@@ -5,7 +5,7 @@ import logging
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from crossevent.arguments.corpus import entities_as_arguments
+from crossevent.cli.gold import in_predicted_layers
 from crossevent.cli.options import add_reading_options, comparable, read
 from crossevent.document import LAYERS, Document, layers_in
 from crossevent.errors import CrosseventError
@@ -61,14 +61,12 @@ def _scores(options: Namespace) -> SpanScores:
         )
     if LINKS in (options.layer or ()):
         return _link_scores(options, gold, predicted)
-    found = layers_in(predicted)
-    has_roles = layers_in(gold) == ["entities"] and "arguments" in found and "entities" not in found
-    if has_roles and "entities" not in (options.layer or ()):
-        logger.info("the gold has no events, so its labelled spans are read as arguments")
-        gold = entities_as_arguments(gold)
+    if "entities" not in (options.layer or ()):
+        gold = in_predicted_layers(gold, predicted)
     scores = score_spans(gold, predicted, options.layer)
     if not scores.total.gold:
         raise CrosseventError(f"{options.gold}: holds no {' or '.join(scores.layers)}")
+    found = layers_in(predicted)
     if missing := " or ".join(layer for layer in scores.layers if layer not in found):
         logger.warning("the prediction has no %s, so all count as missed; see --layer", missing)
     return scores

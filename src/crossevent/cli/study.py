@@ -7,6 +7,8 @@ from pathlib import Path
 from crossevent.cli.numbers import positive
 from crossevent.errors import CrosseventError
 from crossevent.files import write_text
+from crossevent.studies.record import read_record
+from crossevent.studies.tables import refresh_tables, table
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -31,17 +33,13 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     if find_spec("dvc") is None or find_spec("pandas") is None:
-        raise CrosseventError('studies need DVC and pandas: pip install "crossevent[pipeline]"')
-    from crossevent.studies.record import read_record, record_study
-    from crossevent.studies.tables import refresh_tables, table
-    from crossevent.studies.workers import workers_for
-
+        raise CrosseventError(
+            "studies need DVC and pandas; install crossevent again with its extra, as "
+            'in pip install ".[pipeline]"'
+        )
     root = Path.cwd()
     if not options.tables_only:
-        is_spread = options.gpus or options.jobs > 1
-        record_study(
-            root, options.name, workers_for(options.gpus, options.jobs) if is_spread else []
-        )
+        _record(root, options)
     record = read_record(root, options.name)
     print(table(record))
     refresh_tables(root, options.name)
@@ -49,6 +47,15 @@ def run(options: Namespace) -> None:
         from crossevent.studies.figures import figure, figure_path
 
         write_text(figure_path(root, options.name), figure(record))
+
+
+def _record(root: Path, options: Namespace) -> None:
+    # These bring in DVC and torch, which a recorded table should not wait for.
+    from crossevent.studies.running import record_study
+    from crossevent.studies.workers import workers_for
+
+    is_spread = options.gpus or options.jobs > 1
+    record_study(root, options.name, workers_for(options.gpus, options.jobs) if is_spread else [])
 
 
 def _gpus(value: str) -> list[int]:

@@ -1,18 +1,14 @@
 """Write an HTML page of names, events and chains, and of the errors against gold."""
 
-import logging
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from crossevent.arguments.corpus import entities_as_arguments
+from crossevent.cli.gold import in_predicted_layers
 from crossevent.cli.options import add_reading_options, comparable, read
 from crossevent.corpora.formats import STDIO
-from crossevent.document import Document, layers_in
 from crossevent.errors import CrosseventError
 from crossevent.files import write_text
-
-logger = logging.getLogger(__name__)
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -30,9 +26,10 @@ def run(options: Namespace) -> None:
     predicted = read(options.predicted, options)
     if not predicted:
         raise CrosseventError(f"{options.predicted}: holds no documents, so nothing is to be shown")
-    gold = None if options.gold is None else _gold(options, predicted)
-    if gold is not None:
-        gold, predicted = comparable(gold, predicted, options)
+    gold = None
+    if options.gold is not None:
+        gold, predicted = comparable(read(options.gold, options), predicted, options)
+        gold = in_predicted_layers(gold, predicted)
     name = "" if options.predicted == STDIO else Path(options.predicted).name
     page = render_page(predicted, gold, title=name or "Events")
     path = Path(options.output)
@@ -57,12 +54,3 @@ def _check_paths(options: Namespace) -> None:
         raise CrosseventError(f"{options.output} is a folder; name a file to write")
     if any(name and Path(name).resolve() == path for name in (options.predicted, options.gold)):
         raise CrosseventError(f"{options.output} is both input and output; write elsewhere")
-
-
-def _gold(options: Namespace, predicted: list[Document]) -> list[Document]:
-    """As `score spans` reads it."""
-    gold, found = read(options.gold, options), layers_in(predicted)
-    if layers_in(gold) == ["entities"] and "arguments" in found and "entities" not in found:
-        logger.info("the gold has no events, so its labelled spans are read as arguments")
-        return entities_as_arguments(gold)
-    return gold

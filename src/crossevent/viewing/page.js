@@ -1,9 +1,15 @@
 "use strict";
 
 const all = (root, selector) => [...root.querySelectorAll(selector)];
-// A mark that overlaps another is drawn as several pieces.
-const pieces = (article, mark) => all(article, `[data-mark="${mark}"]`);
 const main = document.querySelector("main");
+
+// Each article's elements by mark, since a long chain cannot search its article for each mention.
+// A mark that overlaps another is drawn as several pieces.
+const drawn = new Map(all(main, "article").map((article) => [article, []]));
+for (const [article, byMark] of drawn) {
+  for (const piece of all(article, "[data-mark]")) (byMark[piece.dataset.mark] ??= []).push(piece);
+}
+const pieces = (article, mark) => drawn.get(article)[mark];
 
 // Lighting up an event: the one under the pointer, or else the one with the keyboard's focus.
 

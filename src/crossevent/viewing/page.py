@@ -90,7 +90,7 @@ def _digest(source: str) -> str:
 
 def _verbatim(value: object) -> Markup:
     """HTML's parser would turn a carriage return into a line feed, and drop a null."""
-    return escape(value).replace("\r", Markup("&#13;")).replace("\0", "\ufffd")
+    return Markup(str(escape(value)).replace("\r", "&#13;").replace("\0", "\ufffd"))
 
 
 def _within_limit(chunks: Iterable[str]) -> str:
