@@ -163,7 +163,7 @@ def test_no_input_gives_a_folder_that_can_be_read(cli, tmp_path):
 def test_slips_are_one_line(cli, articles, tmp_path, monkeypatch):
     with ShardFolder(tmp_path / "busy", "jsonl").held():
         for arguments, message in (
-            (["-o", tmp_path / "busy"], "another `extract` is writing"),
+            (["-o", tmp_path / "busy"], "another process is writing"),
             (["-o", f"{tmp_path}/"], "holds other files"),
             (["-o", f"{tmp_path}/out/", "--to", "csv"], 'shards cannot be "csv"'),
             (["--shard-size", "0"], "not a whole number above 0"),

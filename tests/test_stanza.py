@@ -7,6 +7,8 @@ from itertools import accumulate
 from statistics import mean
 
 import pytest
+import torch
+from test_untrusted import Trap
 from tiny_stanza import rows, train
 
 from crossevent.coreference.clauses import parse_sentences, readings
@@ -239,3 +241,15 @@ def test_a_package_that_lacks_a_part_is_refused(english_folder, tmp_path, proces
     del resources["en"]["packages"]["default"][processor]
     (tmp_path / "resources.json").write_text(json.dumps(resources))
     assert_refused(tmp_path, "lacks one of")
+
+
+def test_a_model_runs_no_pickled_code(english_folder, tmp_path):
+    folder = shutil.copytree(english_folder, tmp_path / "resources")
+    models = sorted(folder.rglob("*.pt"))
+    assert len(models) >= 4
+    for file in models:
+        whole = file.read_bytes()
+        torch.save(Trap(tmp_path / "ran"), file)
+        assert_refused(folder, "cannot load")
+        file.write_bytes(whole)
+    assert not (tmp_path / "ran").exists()

@@ -1,9 +1,12 @@
 """What earlier releases stored must open whole. The files in `stored/` are never rewritten."""
 
+import json
+import pkgutil
 import shutil
 from dataclasses import replace
 
 import numpy as np
+import pyarrow.parquet as pq
 import pytest
 from conftest import ROOT, STORED
 from toy import parse
@@ -44,11 +47,9 @@ def test_a_stored_entity_model_opens_with_its_translator_and_english_tagger():
     assert (found.entities, found.events) == ((Span(0, 2, "PER"),), given.events)
 
 
-def test_an_entity_model_copied_in_part_says_what_it_lacks(tmp_path):
-    ignore = shutil.ignore_patterns("translator")
-    shutil.copytree(STORED / "entities-1", tmp_path / "model", ignore=ignore)
-    with pytest.raises(CrosseventError, match="lacks its folder translator"):
-        load_model(tmp_path / "model")
+def test_a_stored_vietnamese_model_finds_the_same():
+    (found,) = load_model(STORED / "vietnamese_entities-1").annotate([Document("a", "Lòa tên Mên")])
+    assert found.entities == (Span(0, 3, "PER"), Span(8, 11, "LOC"))
 
 
 def test_a_stored_coreference_model_gives_the_same_scores(monkeypatch):
@@ -62,3 +63,62 @@ def test_a_stored_coreference_model_gives_the_same_scores(monkeypatch):
     assert [event.chain for event in next(model.annotate([given])).events] == [0, 1, 0]
     (source,) = model._sources([given])
     assert np.log(model.scorer(source)) == pytest.approx([-9.344, 0, -6.334], abs=0.02)
+
+
+def test_what_the_stages_of_earlier_projects_import_is_still_there():
+    """`crossevent init` copies the stages, and an upgrade leaves that copy as it is."""
+    for name in (STORED / "stage-imports-1.txt").read_text(encoding="utf-8").split():
+        assert pkgutil.resolve_name(name) is not None, name
+
+
+def test_newer_documents_are_refused(cli, tmp_path):
+    table = pq.read_table(STORED / "documents-1.parquet")
+    newer = table.replace_schema_metadata({"crossevent.format_version": "2"})
+    pq.write_table(newer, tmp_path / "a.parquet")
+    status, out, err = cli("convert", tmp_path / "a.parquet")
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert "upgrade crossevent" in err
+
+
+@pytest.mark.parametrize(
+    "name", ["coreference-1", "entities-1", "heads-1", "model-1-links", "vietnamese_entities-1"]
+)
+def test_any_part_that_is_missing_cut_short_or_newer_is_named(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    model = shutil.copytree(STORED / name, tmp_path / name)
+
+    def assert_refused(remedy):
+        with pytest.raises(CrosseventError, match=remedy) as caught:
+            load_model(model)
+        assert str(model) in str(caught.value)
+        assert "\n" not in str(caught.value)
+
+    for file in sorted(path for path in model.rglob("*") if path.is_file()):
+        whole = file.read_bytes()
+        file.unlink()
+        assert_refused("copy the model whole")
+        file.write_bytes(whole[: len(whole) // 2])
+        assert_refused("copy the model whole")
+        if file.name == "model.json":
+            for change in ({"format_version": 2}, {"kind": "later"}, {"later": 1}):
+                file.write_text(json.dumps(json.loads(whole) | change))
+                assert_refused("upgrade crossevent")
+        file.write_bytes(whole)
+    for folder in [path for path in model.iterdir() if path.is_dir()]:
+        folder.rename(tmp_path / "away")
+        assert_refused("copy the model whole")
+        (tmp_path / "away").rename(folder)
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        (".", "data/arguments/model"),
+        ("encoder", "Hugging Face"),
+        ("translator-1", "another folder"),
+    ],
+)
+def test_a_folder_of_something_else_is_one_line(cli, name, message):
+    status, out, err = cli("extract", STORED / "documents-1.jsonl", "--model", STORED / name)
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert message in err

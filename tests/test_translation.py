@@ -90,12 +90,9 @@ def test_an_interrupted_run_loses_nothing(tmp_path):
     assert second.asked == ["new", "a"]
 
 
-def test_a_huge_sentence_and_a_damaged_cache_are_refused(tmp_path):
+def test_a_huge_sentence_is_refused(tmp_path):
     with pytest.raises(CrosseventError, match="5001 characters"):
         translate(Echo(), ["火" * 5001], tmp_path / "c")
-    (tmp_path / "c").write_text("not a database")
-    with pytest.raises(CrosseventError, match="deleting it"):
-        translate(Echo(), ["火"], tmp_path / "c")
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,17 @@
 """Faults that a user can mend, and how a command reports them."""
 
+import errno
 import logging
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 # From PyTorch's allocator, from the driver, and from cuBLAS or cuDNN.
 _GPU_IS_FULL = re.compile(r"(CUDA|HIP)( error:)? out of memory|STATUS_\w*ALLOC\w*_FAILED")
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class CrosseventError(Exception):
@@ -23,6 +27,16 @@ class DocumentError(CrosseventError):
 
     def __str__(self) -> str:
         return self.reason if self.id is None else f'document "{self.id}": {self.reason}'
+
+
+class FullDiskError(OSError):
+    """Its `filename` is the file or folder that had no room."""
+
+    def __str__(self) -> str:
+        return (
+            f"cannot write {self.filename} ({self.strerror}); free some space there, or raise "
+            "your quota, and run this again"
+        )
 
 
 def first_line(error: BaseException) -> str:
@@ -43,6 +57,30 @@ def gpu_memory(remedy: str = "break very long sentences into lines") -> Iterator
         ) from error
 
 
+@contextmanager
+def disk_space(place: object) -> Iterator[None]:
+    """Say in one line that there is no room for `place`, whichever library found that out."""
+    try:
+        yield
+    except FullDiskError:
+        raise
+    except Exception as error:
+        if (code := _lack_of_room(error)) is None:
+            raise
+        raise FullDiskError(code, os.strerror(code), str(place)) from error
+
+
+def _lack_of_room(error: BaseException | None) -> int | None:
+    """Git, shutil and Rust only quote the system's words, and torch raises another error on top."""
+    while error is not None:
+        for code in _NO_ROOM:
+            is_quoted = not isinstance(error, CrosseventError) and os.strerror(code) in str(error)
+            if is_quoted or getattr(error, "errno", None) == code:
+                return code
+        error = error.__cause__ or error.__context__
+    return None
+
+
 def exit_status(command: Callable[[], None]) -> int:
     """Run a command or a stage, with notes and faults as single lines on stderr."""
     logger = logging.getLogger("crossevent")
@@ -50,8 +88,9 @@ def exit_status(command: Callable[[], None]) -> int:
     logger.addHandler(handler)
     logger.setLevel(logging.INFO)
     try:
-        with gpu_memory():
+        with gpu_memory(), disk_space("the output or a temporary file"):
             command()
+            sys.stdout.flush()
     except BrokenPipeError:
         return 141
     except KeyboardInterrupt:
@@ -61,4 +100,14 @@ def exit_status(command: Callable[[], None]) -> int:
         return 1
     finally:
         logger.removeHandler(handler)
+        _drop_unwritable_output()
     return 0
+
+
+def _drop_unwritable_output() -> None:
+    """Python would try it again on exit, and report that in its own words."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), sys.stdout.fileno())

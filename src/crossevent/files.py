@@ -9,24 +9,52 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock, Timeout
+
+from crossevent.errors import CrosseventError, disk_space
+
 WORKER = "CROSSEVENT_WORKER"  # set for each of the workers that run a study side by side
+_SCRATCH = ".partial"
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a scratch path for a file or folder, which becomes `path` if the block succeeds."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = path.parent / f".{path.name}.partial"
-    shutil.rmtree(scratch, ignore_errors=True)
-    scratch.mkdir()
-    try:
+    with scratch_for(path) as scratch:
         draft = scratch / path.name
         yield draft
         if draft.is_dir() and path.is_dir():
-            shutil.rmtree(path)
+            path.rename(scratch / f"{path.name}.old")  # deleting it could stop half-way
         draft.replace(path)
-    finally:
-        shutil.rmtree(scratch, ignore_errors=True)
+
+
+@contextmanager
+def scratch_for(path: Path) -> Iterator[Path]:
+    """An empty, hidden folder beside `path`. What a killed process left there is cleared."""
+    hidden = path.parent / f".{path.name}{_SCRATCH}"
+    scratch = hidden / _SCRATCH
+    # `path` may lie in another scratch folder, which means nothing to the user.
+    final = Path(*(part for part in path.parts if not part.endswith(_SCRATCH)))
+    with disk_space(final), sole_writer(final, hidden / "lock"):
+        try:
+            shutil.rmtree(scratch, ignore_errors=True)
+            scratch.mkdir()
+            yield scratch
+        finally:
+            shutil.rmtree(hidden, ignore_errors=True)
+
+
+@contextmanager
+def sole_writer(path: Path, lock: Path) -> Iterator[None]:
+    """Refuse if another process is writing `path`. A killed one holds no lock."""
+    lock.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        held = FileLock(lock).acquire(blocking=False)
+    except Timeout as error:
+        message = f"another process is writing {path}; wait for it, or end it"
+        raise CrosseventError(message) from error
+    with held:
+        yield
 
 
 def write_text(path: Path, text: str) -> None:

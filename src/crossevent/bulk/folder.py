@@ -18,15 +18,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from uuid import uuid4
 
-from filelock import FileLock, Timeout
-
 from crossevent.bulk.omissions import Omission
 from crossevent.corpora.inputs import UNFINISHED
 from crossevent.corpora.records import from_record
 from crossevent.corpora.registry import WRITERS
 from crossevent.document import Document
-from crossevent.errors import CrosseventError
-from crossevent.files import read_json
+from crossevent.errors import CrosseventError, disk_space
+from crossevent.files import read_json, sole_writer
 
 SHARD_FORMATS = ("jsonl", "parquet")
 JOB = ".job"
@@ -61,13 +59,7 @@ class ShardFolder:
         job, existed = self.path / JOB, self.path.exists()
         if existed and not job.is_dir() and any(self.path.iterdir()):
             raise CrosseventError(f"{self.path} holds other files; name a new or empty folder")
-        job.mkdir(parents=True, exist_ok=True)
-        try:
-            lock = FileLock(job / "lock").acquire(blocking=False)
-        except Timeout as error:
-            message = f"another `extract` is writing {self.path}; wait for it, or end it"
-            raise CrosseventError(message) from error
-        with lock:
+        with disk_space(self.path), sole_writer(self.path, job / "lock"):
             self._remove("waiting", "drafts")
             try:
                 yield

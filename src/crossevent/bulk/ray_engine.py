@@ -17,7 +17,7 @@ from crossevent.bulk.folder import ShardFolder
 from crossevent.bulk.job import make_shard
 from crossevent.bulk.model import Choice
 from crossevent.bulk.workers import pool_for
-from crossevent.errors import CrosseventError, first_line
+from crossevent.errors import CrosseventError, disk_space, first_line
 from crossevent.extraction import Annotator
 
 logger = logging.getLogger(__name__)
@@ -100,7 +100,8 @@ class Worker:
     def __call__(self, row: dict[str, Any]) -> dict[str, Any]:
         number, fault = row["item"], ""
         try:
-            self._make(number)
+            with disk_space(self.folder.path):
+                self._make(number)
         except (CrosseventError, OSError) as error:
             fault = f"on {gethostname()}: {error}"
         notes = json.dumps(self.notes)

@@ -6,9 +6,9 @@ import sysconfig
 from argparse import ArgumentParser, Namespace
 from importlib.util import find_spec
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from crossevent.errors import CrosseventError, first_line
+from crossevent.files import scratch_for
 
 # spaCy's makers do not publish their pipelines on PyPI.
 PACKAGE = "spacy-model-{name}-3.8.0-pyhd8ed1ab_0.conda"
@@ -33,10 +33,10 @@ def run(options: Namespace) -> None:
     installed = Path(sysconfig.get_path("purelib"))
     for name in DIGESTS:
         if (options.medium or name.endswith("_sm")) and find_spec(name) is None:
-            with TemporaryDirectory(dir=installed) as scratch:
-                _fetch(name, Path(scratch))
+            with scratch_for(installed / name) as scratch:
+                _fetch(name, scratch)
                 # The package itself comes last, so that an interrupted run is repeated.
-                for part in sorted(Path(scratch, "site-packages").iterdir(), reverse=True):
+                for part in sorted((scratch / "site-packages").iterdir(), reverse=True):
                     shutil.rmtree(installed / part.name, ignore_errors=True)
                     part.rename(installed / part.name)
 
@@ -49,6 +49,9 @@ def _fetch(name: str, folder: Path) -> None:
     try:
         digest, _ = asyncio.run(download_and_extract(Client(), url, folder))
     except Exception as error:  # rattler's errors share no base
-        raise CrosseventError(f"cannot download {name}: {first_line(error)}") from error
+        raise CrosseventError(
+            f"cannot download {name} ({first_line(error)}); check the network, or install that "
+            "pipeline from a file"
+        ) from error
     if digest.hex() != DIGESTS[name]:
         raise CrosseventError(f"{name} arrived corrupt; run this again")

@@ -17,6 +17,7 @@ from crossevent.corpora.chain_layer import (
 from crossevent.corpora.prepare import CorpusSettings, load_corpus
 from crossevent.document import Document
 from crossevent.errors import CrosseventError, DocumentError
+from crossevent.scoring.chains import limit_mentions
 from crossevent.settings import validate
 from crossevent.text.normalise import is_chinese
 
@@ -69,16 +70,11 @@ def load_partner(need: Mapping[str, Any], downloaded: Path) -> list[Document]:
 
 def chainable(document: Document) -> Document:
     """With its language as en or zh. One in another, or with too many events, is refused."""
-    if len(document.events) > MOST_MENTIONS:
-        raise DocumentError(
-            document.id,
-            f"it has {len(document.events)} events, and at most "
-            f"{MOST_MENTIONS} are chained; split it",
-        )
+    limit_mentions(document, MOST_MENTIONS)
     language = (document.language or ("zh" if is_chinese(document.text) else "en")).lower()[:2]
     if language not in LANGUAGES:
-        raise CrosseventError(
-            f'document "{document.id}" is in "{document.language}"; only en and zh are chained'
+        raise DocumentError(
+            document.id, f'it is in "{document.language}"; only en and zh are chained'
         )
     return replace(document, language=language)
 

@@ -20,7 +20,9 @@ def read_scorer(path: Path, shape: Shape, vectors: Path, device: str) -> PairSco
         return PairScorer(shape, None, {})
     for language in shape.model.languages(shape.language):
         required_part(vectors, language)
-    network, tables = PairNetwork(shape), read_all_vectors(vectors)
+    network = PairNetwork(shape)
+    with folder.intact(vectors):
+        tables = read_all_vectors(vectors)
     folder.read_weights(path, network)
     return PairScorer(shape, network.to(choose_device(device)).eval(), tables)
 

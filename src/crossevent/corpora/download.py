@@ -5,7 +5,9 @@ import os
 import shutil
 import subprocess
 import tarfile
-from pathlib import Path
+import zlib
+from gzip import BadGzipFile
+from pathlib import Path, PurePath
 
 from crossevent.corpora.catalogue import ACE, ACE_LISTS, Archive, catalogue
 from crossevent.corpora.resources import resources
@@ -14,6 +16,14 @@ from crossevent.files import digest, project_root, replacing, write_text
 
 MIRROR_VARIABLE = "CROSSEVENT_MIRROR"
 MAX_UNPACKED_BYTES = 4 * 2**30
+MAX_MEMBERS = 100_000
+# Git asks nothing, gives up on a connection that is silent for a minute, and speaks English.
+_GIT_SETTINGS = {
+    "GIT_TERMINAL_PROMPT": "0",
+    "GIT_HTTP_LOW_SPEED_LIMIT": "1",
+    "GIT_HTTP_LOW_SPEED_TIME": "60",
+    "LC_ALL": "C",
+}
 
 
 def download_named(name: str | None, target: Path) -> None:
@@ -52,20 +62,37 @@ def _unpack(archive: Path, folder: Path) -> None:
         raise CrosseventError(f"{archive} does not exist; correct or unset {MIRROR_VARIABLE}")
     try:
         with tarfile.open(archive, "r:*", encoding="utf-8") as tar:
-            size = 0
-            for member in tar:
-                size += member.size
-                if size > MAX_UNPACKED_BYTES:
-                    raise tarfile.TarError(f"it holds more than {MAX_UNPACKED_BYTES} bytes")
-                tar.extract(member, folder, filter="data")
-    except (tarfile.TarError, lzma.LZMAError, EOFError) as error:
+            _check(tar, archive)
+            tar.extractall(folder, filter="data")
+    except (tarfile.TarError, lzma.LZMAError, zlib.error, BadGzipFile, EOFError) as error:
         raise CrosseventError(
             f"{archive} is corrupt ({first_line(error)}); fetch it again"
         ) from error
 
 
+def _check(tar: tarfile.TarFile, archive: Path) -> None:
+    """By the members' headers, before any is written. No corpus needs a link."""
+    size = 0
+    for count, member in enumerate(tar, start=1):
+        size += member.size
+        path = PurePath(member.name)
+        if size > MAX_UNPACKED_BYTES:
+            fault = f"more than {MAX_UNPACKED_BYTES // 2**30} GiB"
+        elif count > MAX_MEMBERS:
+            fault = f"more than {MAX_MEMBERS:,} files"
+        elif not (member.isfile() or member.isdir()):
+            fault = f'"{member.name}", a link or a device'
+        elif path.anchor or ".." in path.parts:
+            fault = f'"{member.name}", a path out of its folder'
+        else:
+            continue
+        raise CrosseventError(f"{archive} is refused: it holds {fault}; fetch it again")
+
+
 def _fetch(entry: Archive, folder: Path) -> None:
     """Check out only the corpus's paths: some of these repositories are far larger than they."""
+    if shutil.which("git") is None:
+        raise CrosseventError(f"downloading {entry.repository} needs Git; install it")
     # Inside a Git hook, these variables would point every command at the user's own repository.
     local = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
     environment = {key: value for key, value in os.environ.items() if key not in local}
@@ -74,7 +101,7 @@ def _fetch(entry: Archive, folder: Path) -> None:
         done = subprocess.run(
             ["git", *arguments],
             cwd=folder,
-            env=environment | {"GIT_TERMINAL_PROMPT": "0"},
+            env=environment | _GIT_SETTINGS,
             capture_output=True,
             encoding="utf-8",
             errors="replace",
@@ -84,7 +111,7 @@ def _fetch(entry: Archive, folder: Path) -> None:
             raise CrosseventError(
                 f"cannot download {entry.repository} ({cause}); check the network, "
                 f"or set {MIRROR_VARIABLE} to a folder of archives"
-            )
+            ) from OSError(done.stderr)  # any of its lines may tell of a full disk
 
     git("init", "--quiet")
     # The digest is of the committed bytes, whatever the user's Git does to line ends.

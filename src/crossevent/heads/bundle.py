@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from pydantic import field_validator
+
 from crossevent.files import write_json
 from crossevent.settings import Settings
 from crossevent.tagging import folder
@@ -13,6 +15,16 @@ DEFAULT = "news"
 
 class Bundle(Settings):
     models: dict[str, list[str]]  # each one's heads, which are folders beside this description
+
+    @field_validator("models")
+    @classmethod
+    def _are_its_own(cls, models: dict[str, list[str]]) -> dict[str, list[str]]:
+        if not models.get(DEFAULT):
+            raise ValueError(f'"{DEFAULT}" has no heads')
+        for head in (head for heads in models.values() for head in heads):
+            if head in ("", "..") or Path(head).name != head:
+                raise ValueError(f'"{head}" is not the name of a folder beside it')
+        return models
 
 
 MODELS = Bundle(  # what the pipeline trains, and the package ships

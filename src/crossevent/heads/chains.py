@@ -16,6 +16,7 @@ from crossevent.heads.encoder import Article
 from crossevent.heads.head import Example, Head, HeadDescription
 from crossevent.heads.pairs import FEATURES, MentionFeatures, Pairs
 from crossevent.layers.gpu import backward
+from crossevent.scoring.chains import limit_mentions
 from crossevent.settings import Settings
 from crossevent.tagging.passages import rounded
 
@@ -62,6 +63,7 @@ class ChainHead(Head[ChainDescription]):
         return scores.squeeze(1)
 
     def examples(self, article: Article) -> list[ChainExample]:
+        limit_mentions(article.document)
         if len(events := article.document.events) < 2:
             return []
         chains = torch.tensor(
@@ -90,6 +92,7 @@ class ChainHead(Head[ChainDescription]):
 
     def _chained(self, article: Article) -> Document:
         """Each mention joins the earlier chain that it is likeliest to corefer with, on average."""
+        limit_mentions(article.document)
         given = article.document.events
         order = sorted(range(len(given)), key=lambda number: given[number].trigger)
         in_order = replace(article.document, events=tuple(given[number] for number in order))

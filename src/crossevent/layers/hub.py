@@ -2,44 +2,130 @@
 
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from pickle import UnpicklingError
 from typing import Any
 
-from crossevent.errors import CrosseventError, first_line
+from crossevent.errors import CrosseventError, FullDiskError, disk_space, first_line
 from crossevent.files import project_root
+
+_CONFIG = "config.json"
 
 
 def locate(role: str, name: str, revision: str | None) -> tuple[str, str | None]:
     """A hub model's name and exact commit, or a folder's whole path and None."""
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     folder = project_root() / Path(name).expanduser()
     if folder.is_dir():
         return str(folder), None
-    try:
-        config = hf_hub_download(name, "config.json", revision=revision)
-    except Exception as error:  # the hub's and its HTTP client's errors share no base
-        raise CrosseventError(
-            f'{role} "{name}" is no folder, and the hub did not give it: {first_line(error)}'
-        ) from error
-    return name, Path(config).parent.name
+    with _asking_the_hub(role, name):
+        if not isinstance(try_to_load_from_cache(name, _CONFIG, revision=revision), str):
+            _reach(name, revision)
+        return name, Path(hf_hub_download(name, _CONFIG, revision=revision)).parent.name
 
 
 def load(
     role: str, auto_class: str, name: str, revision: str | None, **options: str
 ) -> tuple[Any, Any]:
-    """The tokenizer and the model. Code that comes with a model is never run."""
+    """The tokenizer and the model. The hub is asked only for what its cache lacks."""
+    name, revision = locate(role, name, revision)
+    read = partial(_read, auto_class, name, revision, options)
+    if revision is None:
+        with _reading(role, name, "name a whole folder, as `save_pretrained` writes it"):
+            return read(is_local=True)
+    with suppress(Exception):
+        return read(is_local=True)
+    with _asking_the_hub(role, name):
+        _reach(name, revision)
+    remedy = f"check the network and run this again, or delete the model from {_cache()}"
+    with _reading(role, name, remedy):
+        return read(is_local=False)
+
+
+def _read(
+    auto_class: str, name: str, revision: str | None, options: dict[str, str], is_local: bool
+) -> tuple[Any, Any]:
+    """Code that comes with a model, in a module or in a pickle, is never run."""
     import transformers  # slow, and a tagger on cached states never needs it
 
-    where: dict[str, Any] = {"revision": revision, "trust_remote_code": False}
+    where: dict[str, Any] = {
+        "revision": revision,
+        "local_files_only": is_local,
+        "trust_remote_code": False,
+    }
+    with quiet():
+        # It comes first, so that a cache which has the weights has all of the tokenizer's files.
+        tokenizer = transformers.AutoTokenizer.from_pretrained(name, **where)
+        # Without its files, Transformers makes one up, to which every word is unknown.
+        if tokenizer.vocab_files_names and len(tokenizer) <= len(tokenizer.all_special_ids) + 1:
+            raise ValueError("it has no tokenizer")
+        loader = getattr(transformers, auto_class)
+        model = loader.from_pretrained(name, dtype="float32", weights_only=True, **where, **options)
+    return tokenizer, model
+
+
+def _reach(name: str, revision: str | None) -> None:
+    """Fail at once without a network. A download would try each file six times over."""
+    from huggingface_hub import errors, get_hf_file_metadata, hf_hub_url
+
+    # Any answer will do: the download retries if the hub is only busy.
+    with suppress(errors.HfHubHTTPError):
+        get_hf_file_metadata(hf_hub_url(name, _CONFIG, revision=revision))
+
+
+def _cache() -> str:
+    from huggingface_hub import constants
+
+    return constants.HF_HUB_CACHE
+
+
+@contextmanager
+def _asking_the_hub(role: str, name: str) -> Iterator[None]:
+    from huggingface_hub import errors
+
     try:
-        with quiet():
-            loader = getattr(transformers, auto_class)
-            model = loader.from_pretrained(name, dtype="float32", **where, **options)
-            return transformers.AutoTokenizer.from_pretrained(name, **where), model
-    except Exception as error:  # as above, and the weights' reader has its own
-        raise CrosseventError(f'cannot load {role} "{name}": {first_line(error)}') from error
+        with disk_space(_cache()):
+            yield
+    except FullDiskError:
+        raise
+    except errors.HFValidationError as error:
+        raise CrosseventError(
+            f'{role} "{name}" is no folder; put the folder there, or correct the name'
+        ) from error
+    except (
+        errors.RepositoryNotFoundError,
+        errors.RevisionNotFoundError,
+        errors.RemoteEntryNotFoundError,
+    ) as error:
+        raise CrosseventError(
+            f'{role} "{name}" is no folder, and no model on the hub; correct its name or '
+            "revision, or log in with `hf auth login`"
+        ) from error
+    except Exception as error:  # the hub's and its HTTP client's errors share no base
+        raise CrosseventError(
+            f'cannot download {role} "{name}" ({first_line(error)}); connect to the network, or '
+            f"copy the model into {_cache()} from a machine that has it"
+        ) from error
+
+
+@contextmanager
+def _reading(role: str, name: str, remedy: str) -> Iterator[None]:
+    try:
+        with disk_space(_cache()):
+            yield
+    except FullDiskError:
+        raise
+    except UnpicklingError as error:  # torch's own advice is to let it run
+        raise CrosseventError(
+            f'cannot load {role} "{name}": its weights are damaged or hold pickled code, which is '
+            "never run; use a copy in safetensors"
+        ) from error
+    except Exception as error:  # Transformers' errors and the weights' readers' share no base
+        message = f'cannot load {role} "{name}" ({first_line(error)}); {remedy}'
+        raise CrosseventError(message) from error
 
 
 @contextmanager

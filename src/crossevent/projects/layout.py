@@ -37,7 +37,7 @@ _FIXED_FILES = {
     "README.md": _README,
     ".dvc/config": "[core]\n    analytics = false\n    check_update = false\n",
     ".dvc/.gitignore": "/config.local\n/tmp\n/cache\n",
-    ".dvcignore": "__pycache__\n",
+    ".dvcignore": "__pycache__\n.*.partial\n",
 }
 
 

@@ -12,12 +12,14 @@ import numpy as np
 
 from crossevent.corpora.chain_layer import LABELS
 from crossevent.document import Document
-from crossevent.errors import CrosseventError
+from crossevent.errors import CrosseventError, DocumentError
 from crossevent.scoring.coreference import PARTS, Chains, Tally, flat_chain_scores, tallies
 from crossevent.scoring.pairing import by_id_or_position, comparable_offsets, same_words
 from crossevent.text.normalise import is_chinese
 
 logger = logging.getLogger(__name__)
+
+MAX_MENTIONS = 100_000  # in a document. Aligning its chains takes time quadratic in them.
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +43,8 @@ def score_chains(
     key: Sequence[Document], response: Sequence[Document], *, singletons: bool = True
 ) -> ChainScores:
     """A mention is its trigger's offsets. Without `singletons`, both sides lose theirs."""
+    for document in (*key, *response):
+        limit_mentions(document)
     compared, repeats = [], Counter[str]()
     for gold, found in _pairs(key, response):
         sides = [_mentions(gold, found), _mentions(found, gold)]
@@ -55,6 +59,12 @@ def score_chains(
     votes = Counter(is_in_chinese(document) for document in key)
     language = "zh" if votes[True] > votes[False] else "en"
     return ChainScores(tallies(compared), language)
+
+
+def limit_mentions(document: Document, most: int = MAX_MENTIONS) -> None:
+    if len(document.events) > most:
+        reason = f"it has {len(document.events)} events, and at most {most} are chained; split it"
+        raise DocumentError(document.id, reason)
 
 
 def is_in_chinese(document: Document) -> bool:

@@ -1,12 +1,13 @@
 """A trained model on disk: safetensors weights, and beside them all that rebuilds it."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from safetensors import SafetensorError
 
-from crossevent.decoding import decode
 from crossevent.errors import CrosseventError, first_line
 from crossevent.files import replacing, write_json
 from crossevent.settings import S, Settings, validate
@@ -16,6 +17,7 @@ if TYPE_CHECKING:  # a description is read and written without torch
 
 FORMAT_VERSION = 1
 DESCRIPTION, WEIGHTS = "model.json", "model.safetensors"
+_COPY = "copy the model whole"
 
 
 def write_model(folder: Path, kind: str, description: Settings, network: "nn.Module") -> None:
@@ -28,46 +30,67 @@ def write_model(folder: Path, kind: str, description: Settings, network: "nn.Mod
         (draft / WEIGHTS).write_bytes(save(weights))
 
 
-def read_kind(folder: Path) -> object:
-    return _read(folder).get("kind")
+def read_kind(folder: Path) -> str:
+    kind: str = _read(folder)["kind"]
+    return kind
 
 
 def load_description(folder: Path, kind: str, shape: type[S]) -> S:
     description = _read(folder)
-    if (found := description.pop("kind", None)) != kind:
+    if (found := description.pop("kind")) != kind:
         raise CrosseventError(
-            f'{folder / DESCRIPTION}: this is a "{found}" model, where "{kind}" is needed'
-        )
-    return validate(shape, description, str(folder / DESCRIPTION))
-
-
-def _read(folder: Path) -> dict[str, Any]:
-    path = folder / DESCRIPTION
-    if not path.is_file():
-        raise CrosseventError(
-            f"{folder} is not a model's folder: it has no {DESCRIPTION}; "
-            "`dvc repro` trains one into data/arguments/model"
+            f'{folder} is a "{found}" model, where "{kind}" is needed; name another folder or, '
+            "if a later release made it, upgrade crossevent"
         )
     try:
-        description = json.loads(decode(path.read_bytes(), str(path), "utf_8"))
-    except json.JSONDecodeError as error:
-        raise CrosseventError(f"{path}:{error.lineno}: not JSON ({error.msg})") from error
-    if not isinstance(description, dict) or "format_version" not in description:
-        raise CrosseventError(f"{path} was not written by crossevent")
-    if (version := description.pop("format_version")) != FORMAT_VERSION:
+        return validate(shape, description, str(folder / DESCRIPTION))
+    except CrosseventError as error:
         raise CrosseventError(
-            f"{path}: model format {version} is newer than this release's ({FORMAT_VERSION}); "
-            "upgrade crossevent"
-        )
-    return description
+            f"{error}; {_COPY} or, if a later release made it, upgrade crossevent"
+        ) from error
 
 
 def read_weights(folder: Path, network: "nn.Module") -> None:
     from safetensors.torch import load_file
 
-    try:
+    with intact(folder / WEIGHTS):
         network.load_state_dict(load_file(folder / WEIGHTS))
-    except (SafetensorError, RuntimeError) as error:
+
+
+@contextmanager
+def intact(part: Path) -> Iterator[None]:
+    """For reading a part of a model's folder."""
+    try:
+        yield
+    except FileNotFoundError as error:
+        raise CrosseventError(f"{part} is missing, or lacks a file; {_COPY}") from error
+    except (SafetensorError, RuntimeError, ValueError, TypeError, LookupError) as error:
         raise CrosseventError(
-            f"{folder / WEIGHTS} is damaged or belongs to another model: {first_line(error)}"
+            f"{part} is damaged or belongs to another model ({first_line(error)}); {_COPY}"
         ) from error
+
+
+def _read(folder: Path) -> dict[str, Any]:
+    path = folder / DESCRIPTION
+    if not path.is_file():
+        remedy = f"name one that training wrote, such as data/arguments/model, or {_COPY}"
+        if (folder / "config.json").is_file():
+            remedy = "a Hugging Face model serves as `encoder.name`, to train one on"
+        raise CrosseventError(
+            f"{folder} is not a model's folder: it has no {DESCRIPTION}; {remedy}"
+        )
+    try:
+        description = json.loads(path.read_bytes())
+    except ValueError as error:
+        raise CrosseventError(f"{path} is not JSON ({first_line(error)}); {_COPY}") from error
+    match description:
+        case {"format_version": int(version)} if version > FORMAT_VERSION:
+            raise CrosseventError(
+                f"{path}: model format {version} is newer than this release's ({FORMAT_VERSION}); "
+                "upgrade crossevent"
+            )
+        case {"format_version": version, "kind": str(), **rest} if version == FORMAT_VERSION:
+            return {"kind": description["kind"], **rest}
+    raise CrosseventError(
+        f"{path} was not written by crossevent; name a folder that training wrote, or {_COPY}"
+    )

@@ -48,15 +48,27 @@ def load_parser(settings: ParserSettings, language: str) -> Parser:
 def _spacy(name: str) -> Parser:
     import spacy
 
+    if Path(name, "tokenizer/pkuseg_model/features.pkl").exists():  # pkuseg would unpickle it
+        raise CrosseventError(
+            f'the spaCy pipeline "{name}" holds features.pkl, which could run code; '
+            "save it anew with spaCy 3"
+        )
     try:
         pipeline = spacy.load(name, exclude=["ner", "lemmatizer"])
-    except (OSError, ImportError) as error:
-        remedy = "install it"
-        if name in SPACY_DEFAULTS.values():
-            remedy = "run `crossevent fetch-parsers`"
-        raise CrosseventError(f'cannot load the spaCy pipeline "{name}"; {remedy}') from error
+    except Exception as error:  # what a damaged pipeline raises depends on the file
+        cause = f" ({first_line(error)})"
+        remedy = "install it anew, or copy its folder whole"
+        if not (spacy.util.is_package(name) or Path(name).exists()):
+            cause = ", which is not installed"
+            is_default = name in SPACY_DEFAULTS.values()
+            remedy = "run `crossevent fetch-parsers`" if is_default else "install it"
+        raise CrosseventError(
+            f'cannot load the spaCy pipeline "{name}"{cause}; {remedy}'
+        ) from error
     if not any("token.head" in pipeline.get_pipe_meta(p).assigns for p in pipeline.pipe_names):
-        raise CrosseventError(f'the spaCy pipeline "{name}" has no dependency parser')
+        raise CrosseventError(
+            f'the spaCy pipeline "{name}" has no dependency parser; choose one that has'
+        )
 
     def parse(sentences: Iterable[str]) -> Iterator[list[Word]]:
         for words in pipeline.pipe(sentences, batch_size=64):
@@ -69,6 +81,7 @@ def _stanza(name: str | None, language: str) -> Parser:
     """`name` is one of stanza's packages, which it downloads, or a folder of its resources."""
     try:
         import stanza
+        from stanza.pipeline.core import PipelineRequirementsException
     except ImportError as error:
         raise CrosseventError("stanza is not installed; install the extra `pipeline`") from error
 
@@ -89,12 +102,11 @@ def _stanza(name: str | None, language: str) -> Parser:
             logging_level="ERROR",
             **options,
         )
-    except (
-        stanza.pipeline.core.PipelineRequirementsException
-    ) as error:  # its first line is a row of dashes
+    except PipelineRequirementsException as error:  # its first line is a row of dashes
         raise CrosseventError(incomplete) from error
     except Exception as error:  # stanza's, its HTTP client's and the hub's share no base
-        raise CrosseventError(f"{fault}: {first_line(error)}") from error
+        remedy = "check the name and the network, or name a whole folder of stanza's resources"
+        raise CrosseventError(f"{fault} ({first_line(error)}); {remedy}") from error
     # stanza only logs that a package has no parser, and every word would then be a root.
     if "depparse" not in pipeline.processors:
         raise CrosseventError(incomplete)

@@ -1,11 +1,18 @@
 """Where an interrupted training waits. DVC deletes a stage's outputs, so it cannot wait there."""
 
 import hashlib
+import logging
 import sys
 from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile, ZipFile
 
-from crossevent.files import own_cache
+import torch
+
+from crossevent.files import own_cache, replacing
 from crossevent.settings import Settings
+
+logger = logging.getLogger(__name__)
 
 
 def checkpoint_path(settings: Settings, *inputs: Path) -> Path:
@@ -21,3 +28,24 @@ def checkpoint_path(settings: Settings, *inputs: Path) -> Path:
         with file.open("rb") as stream:
             key.update(hashlib.file_digest(stream, "sha256").digest())
     return own_cache() / "checkpoints" / f"{key.hexdigest()[:24]}.pt"
+
+
+def write_checkpoint(path: Path, state: dict[str, Any]) -> None:
+    # Given a path, torch would not say why a write failed.
+    with replacing(path) as draft, draft.open("wb") as stream:
+        torch.save(state, stream)
+
+
+def read_checkpoint(path: Path) -> dict[str, Any] | None:
+    """None if there is none that is sound. It holds tensors and plain data, and never code."""
+    if not path.exists():
+        return None
+    try:
+        with ZipFile(path) as archive:
+            if archive.testzip():  # torch does not look at the checksums
+                raise BadZipFile
+        state: dict[str, Any] = torch.load(path, map_location="cpu", weights_only=True)
+    except Exception:  # a damaged file can raise nearly anything
+        logger.warning("%s is damaged, so training starts afresh", path)
+        return None
+    return state

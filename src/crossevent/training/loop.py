@@ -23,9 +23,9 @@ from torch import Tensor, nn
 from tqdm import tqdm
 
 from crossevent.errors import gpu_memory
-from crossevent.files import replacing
 from crossevent.layers.gpu import has_bfloat16, in_bfloat16
 from crossevent.settings import Settings
+from crossevent.training.checkpoints import read_checkpoint, write_checkpoint
 from crossevent.training.losses import Losses
 
 logger = logging.getLogger(__name__)
@@ -94,8 +94,8 @@ def train(
     optimiser = _optimiser(model, settings)
     parts: dict[str, Any] = {"model": model, "average": average, "optimiser": optimiser}
     state: dict[str, Any] = {"curves": [], "steps": 0, "best": None}
-    if checkpoint and checkpoint.exists():
-        state = torch.load(checkpoint, map_location="cpu", weights_only=True)
+    if checkpoint and (stored := read_checkpoint(checkpoint)):
+        state = stored
         for name, part in parts.items():
             part.load_state_dict(state.pop(name))
         logger.info("resuming after epoch %d", len(state["curves"]))
@@ -121,8 +121,8 @@ def train(
             "epoch %d: loss %.2f, dev %s %.2f", epoch, loss, task.monitor, scores[task.monitor]
         )
         if checkpoint:
-            with replacing(checkpoint) as draft:
-                torch.save(state | {name: part.state_dict() for name, part in parts.items()}, draft)
+            weights = {name: part.state_dict() for name, part in parts.items()}
+            write_checkpoint(checkpoint, state | weights)
     average.load_state_dict(state["best"])
     return average, curves
 

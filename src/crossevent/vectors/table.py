@@ -25,5 +25,10 @@ def write_vectors(folder: Path, vectors: Vectors) -> None:
 
 
 def read_vectors(folder: Path) -> Vectors:
-    entries = read_json(folder / ENTRIES)
-    return Vectors(entries, load_file(folder / "vectors.safetensors")["matrix"])
+    entries, matrix = (
+        read_json(folder / ENTRIES),
+        load_file(folder / "vectors.safetensors")["matrix"],
+    )
+    if len(entries) != len(matrix):
+        raise ValueError("its two files differ in length")
+    return Vectors(entries, matrix)

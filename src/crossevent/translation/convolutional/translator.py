@@ -57,7 +57,8 @@ class ConvolutionalTranslator(Translator, Aligner):
     @classmethod
     def load(cls, path: Path, beam_size: int, device: torch.device) -> "ConvolutionalTranslator":
         description = folder.load_description(path, KIND, Description)
-        sources, targets = (len(side.entries) for side in description.sides())
+        with folder.intact(path / folder.DESCRIPTION):
+            sources, targets = (len(side.entries) for side in description.sides())
         network = ConvolutionalNetwork(description.model, sources, targets)
         folder.read_weights(path, network)
         return cls(description, network.to(device).eval(), beam_size, digest(path))
