@@ -1,0 +1,62 @@
+"""The limits that `docs/faults.md` states."""
+
+import pkgutil
+import re
+from dataclasses import replace
+
+import pytest
+from conftest import ROOT, STORED
+
+from crossevent import CrosseventError, Document, Event, Span
+from crossevent.extraction import load_model
+from crossevent.scoring.chains import MAX_MENTIONS, score_chains
+
+CONSTANTS = {
+    "Characters in a document": "text.raw:MOST_CHARACTERS",
+    "Characters in a sentence": "tagging.passages:MAX_SENTENCE_LENGTH",
+    "Characters in a sentence that is translated": "translation.sentences:LONGEST_SENTENCE",
+    "Syllables and signs in a sentence": "vietnamese_ner.network:MAX_UNITS",
+    "Events in a document": "scoring.chains:MAX_MENTIONS",
+    "Events in a document whose every pair is scored": "coreference.corpus:MOST_MENTIONS",
+    "Bytes in a file that is read whole": "corpora.source:MOST_FILE_BYTES",
+    "Bytes in a line or a cell": "corpora.source:MOST_LINE_BYTES",
+    "Bytes in an archive, unpacked": "corpora.download:MAX_UNPACKED_BYTES",
+    "Files in an archive": "corpora.download:MAX_MEMBERS",
+    "Bytes in a page": "viewing.page:MAX_BYTES",
+    "Spans over one character": "viewing.nesting:MAX_DEPTH",
+}
+
+
+def test_the_manual_states_the_limits_that_hold():
+    page = (ROOT / "docs/faults.md").read_text(encoding="utf-8")
+    assert dict(re.findall(r"(?m)^\| (.+?) \| ([\d,]+) \|", page)) == {
+        what: f"{pkgutil.resolve_name(f'crossevent.{name}'):,}" for what, name in CONSTANTS.items()
+    }
+
+
+@pytest.fixture
+def chains(monkeypatch):
+    monkeypatch.chdir(ROOT)  # it names its encoder as tests/stored/encoder
+    return load_model(STORED / "heads-1/chains")
+
+
+def test_too_many_events_are_neither_chained_nor_scored(chains):
+    few = Document("a", "起火。", events=(Event(Span(0, 2, "emergency"), chain=0),))
+    many = replace(few, events=few.events * (MAX_MENTIONS + 1))
+    for work in (
+        lambda: list(chains.annotate([many])),
+        lambda: score_chains([few], [many]),
+        lambda: score_chains([many], [few]),
+    ):
+        with pytest.raises(CrosseventError, match='document "a": it has 100001 events'):
+            work()
+
+
+@pytest.mark.slow
+def test_a_long_reports_events_are_chained_and_scored(chains):
+    events = tuple(Event(Span(n, n + 2, "emergency")) for n in range(17, 200_000, 20))
+    [found] = chains.annotate(
+        [Document("a", "今天上午，在成都郊区，一家工厂突然起火。" * 10_000, events=events)]
+    )
+    assert sum(event.chain is not None for event in found.events) == 10_000
+    assert score_chains([found], [found]).flat()["b3_f1"] == 100
