@@ -9,20 +9,20 @@ from crossevent.coreference.description import KIND, TRANSLATOR, VECTORS, Descri
 from crossevent.coreference.inputs import read_all_vectors
 from crossevent.coreference.network import PairNetwork
 from crossevent.coreference.resolver import PairScorer
+from crossevent.errors import CrosseventError
 from crossevent.files import replacing
 from crossevent.tagging import folder
-from crossevent.tagging.loading import required_part
 from crossevent.training.device import choose_device
 
 
 def read_scorer(path: Path, shape: Shape, vectors: Path, device: str) -> PairScorer:
     if shape.model.is_rule:
         return PairScorer(shape, None, {})
-    for language in shape.model.languages(shape.language):
-        required_part(vectors, language)
     network = PairNetwork(shape)
     with folder.intact(vectors):
         tables = read_all_vectors(vectors)
+    for language in set(shape.model.languages(shape.language)) - tables.keys():
+        raise CrosseventError(f"{vectors} lacks those for {language}; copy the model whole")
     folder.read_weights(path, network)
     return PairScorer(shape, network.to(choose_device(device)).eval(), tables)
 
