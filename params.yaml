@@ -1,7 +1,8 @@
 # Every setting of the pipeline. Edit one here and run `dvc repro`, or try it without editing:
 #   dvc exp run -S arguments.corpus=cec -S arguments.adversary.epsilon=0 score_arguments
 
-resources: sample         # parallel text, raw text and English names: the sample's, or public
+resources: sample         # parallel text, raw text, dictionaries and partner corpora: the sample's, or public
+                          # (it fills in for each `path` under data/sample; heads and extraction do not read it)
 
 # Event triggers and arguments: docs/arguments.md
 arguments:
@@ -303,8 +304,8 @@ vietnamese_ner:
       learning_rate: 0.1
 
   refinement:
-    most_words: 10000     # among which pairs are induced
-    rounds: 3
+    most_words: 10000     # among which pairs are induced, in each round
+    rounds: 3             # of inducing pairs and fitting the map again; 0 keeps the first map
 
   encoder:                # as under arguments; the paper has none
     name: null            # a multilingual one, such as google-bert/bert-base-multilingual-cased
@@ -354,16 +355,16 @@ translation:
   translator: convolutional  # convolutional, hub, google or dictionary
   aligner: own            # own, or convolutional to align another translator's output with it
   path: data/sample/zh-en # your own parallel text here replaces what `resources` picks
-  encoding: null          # such as gbk; null detects it
+  encoding: null          # of the text at `path`, such as gbk; null detects it
 
-  device: auto
-  beam_size: 4            # for convolutional and hub
+  device: auto            # this and the next are for convolutional and hub
+  beam_size: 4
 
-  convolutional:
-    subwords: 8000        # for each language
+  convolutional:          # trained only as the translator or the aligner
+    subwords: 8000        # at most, for each language
     dictionary_share: 0.3 # CC-CEDICT entries added for each pair of sentences
     bracketed_share: 0.2  # of pairs, in which a word is bracketed to teach it markers
-    bfloat16: false       # train in it: faster only where the processor has it
+    bfloat16: false       # train in it on a CPU, which is faster only where that has it; a GPU does anyway
     model:
       layers: 4           # of the encoder, and of the decoder; the paper has 15
       width: 192
@@ -379,10 +380,10 @@ translation:
       max_gradient_norm: 1.0
       averaging: 0.995
 
-  hub:
+  hub:                    # for translator: hub
     zh_en:
       name: Helsinki-NLP/opus-mt-zh-en  # a hub name or a folder
-      revision: null      # a hub commit; null is the latest
+      revision: null      # a hub commit, so not for a folder; null is the latest
       prefix: ""          # put before each sentence, as T5 needs
       source_code: null   # the two languages, as NLLB, M2M100 and mBART-50 name them
       target_code: null
@@ -393,14 +394,14 @@ translation:
       source_code: null
       target_code: null
 
-  google:
+  google:                 # for translator: google
     pause: 1.0            # seconds before each request
     retries: 7            # after a failure, each waiting about twice as long as the last
 
 # The heads that the package ships: docs/models.md
 heads:
   corpora: sample         # public rebuilds the shipped heads; sample gives each source a few articles
-  held_out: null          # a category of CEC, such as 食物中毒, to score on and not learn from
+  held_out: null          # a category of CEC, such as 食物中毒, to score on and not learn from, in cec or cec-links
   device: auto
   precision: auto         # of the encoder and the teacher: int8, float32, or auto for int8 on an x86 CPU
 
@@ -408,12 +409,12 @@ heads:
     name: google-bert/bert-base-multilingual-cased
     revision: 3f076fdb1ab68d5b2880cb87a0886f315b8146f8
     depth: 8              # layers that are run, from the bottom
-    pooled_layers: 4      # a unit's vector is the mean of the top ones of those
+    pooled_layers: 4      # a unit's vector is the mean of at most this many top ones of those
 
   teacher:                # labels the names of the sources taught-*
     name: dslim/bert-base-NER
     revision: d1a3e8f13f8c3566299d95fcfc9a8d2382a9affc
-    texts: 3000           # for each source of raw text
+    texts: 3000           # at most, for each source of raw text; the sample has two
 
   # `sources` are passes over each in an epoch, and 0 leaves one out. A span, link or chain is kept
   # if it is likelier than its threshold, which starts here and is then tuned on dev. `training` is as under arguments.
@@ -455,14 +456,14 @@ heads:
 extraction:
   corpus: sample          # sample, cec, bkee, ecbplus, casie, uner-zh, wikigold, news-en, news-vi, or own
   path: data/sample/zh    # a file or a folder, for own
-  format: null            # as under arguments
+  format: null            # these four as under arguments, for the files at `path`
   encoding: null
   skip_bad: false
   tag_column: null
 
   model: news             # news, casie, or a trained folder
   edition: null           # DVC knows a folder only by its name: change this after training it anew
-  precision: auto         # of the encoder: auto, int8 or float32
+  precision: auto         # of the heads' encoder: auto, int8 or float32; a system's model runs in float32
   device: auto            # auto, cpu, cuda or cuda:N
 
   baseline: null          # lexicon, rules or spacy, in place of parts of the model
