@@ -201,7 +201,7 @@ def test_each_sentence_of_the_sample_decodes_alone(read, encoding):
         ("a.markup", "\n[货车]{Object>2}", "a.markup:2: Object>2 names an event with no trigger"),
         ("a.markup", "[货车起火", "never closed"),
         ("a.jsonl", '{"text": "a"}\n{"text"', "a.jsonl:2: not JSON"),
-        ("a.json", '[\n{"text": "a"},\n{"text": "b"}\n]', "a.json:1: this is one JSON value"),
+        ("a.json", '[\n{"text": "a"},\n{"text": "b"}\n]', "a.json:1: this is a JSON array"),
         ("a.jsonl", '{"text": NaN}', '"text" must be a string, not null'),
         ("a.jsonl", '{"body": "a"}', '"text" is missing'),
         ("a.jsonl", SAMPLES["a.jsonl"].replace("2", "9"), "0-9 is not a span"),

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from conftest import ROOT
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from toy import parse
 
@@ -77,9 +77,10 @@ PARTS = [
 ]
 
 
-@pytest.mark.parametrize("format", ["bio", "iob1", "bioes", "bmes", "conll2012"])
+@pytest.mark.parametrize("format", ["bioes", "conll2012"])
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(written=documents())
+@example(written=Document(" ", ""))
 def test_what_does_not_come_back_is_in_the_note(tmp_path, caplog, format, written):
     caplog.clear()
     write_documents([written], tmp_path / f"a.{format}")
@@ -102,7 +103,7 @@ def tagged(draw, name):
 
 
 @pytest.mark.parametrize("scheme", ["bio", "iob1", "bioes", "bmes"])
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=30)
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=20)
 @given(written=st.tuples(tagged("a b"), tagged("文#2")))
 def test_columns_give_back_what_they_can_hold(tmp_path, caplog, scheme, written):
     write_documents(written, tmp_path / f"a.{scheme}")

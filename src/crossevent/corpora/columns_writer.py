@@ -31,7 +31,7 @@ def write(documents: Iterable[Document], scheme: Scheme) -> Iterator[bytes]:
     lost = Losses()
     for document in documents:
         data = "".join(f"{line}\n" for line in _lines(document, scheme, lost)).encode()
-        (read_back,) = columns.read(Source(document.id, document.id, data, "utf_8"))
+        (read_back,) = columns.read(Source("the output", "_", data, "utf_8"))
         triggers = document.spans("triggers")
         lost["labels' spellings"] += len(_labels(read_back) - _labels(document))
         lost["events that share a trigger"] += len(document.events) - len(triggers)

@@ -48,7 +48,7 @@ def write(documents: Iterable[Document]) -> Iterator[bytes]:
         lost["arguments"] += len(document.spans("arguments"))
         lost["entities"] += len(document.entities)
         data = "\n".join([*lines, "", "#end document", ""]).encode()
-        (read_back,) = conll2012.read(Source(document.id, document.id, data, "utf_8"))
+        (read_back,) = conll2012.read(Source("the output", "_", data, "utf_8"))
         lost.compare(document, read_back)
         yield data
     lost.report("CoNLL-2012 cannot hold")

@@ -17,19 +17,16 @@ from crossevent.errors import CrosseventError
 
 logger = logging.getLogger(__name__)
 
-_ONE_VALUE = re.compile(r"\s*(?:[\[{]\s*$|\[\s*\{)")  # an indented object, or an array
+_ARRAY = re.compile(r"\s*\[\s*(?:\{|$)")
 
 
 def read(source: Source) -> Iterator[Document]:
     lines = ((n, line) for n, line in enumerate(source.streamed_lines(), start=1) if line.strip())
     unkept: set[str] = set()
     for position, (number, line) in enumerate(lines, start=1):
-        if position == 1 and _ONE_VALUE.match(line):
-            raise source.fault(
-                number,
-                "this is one JSON value, not JSON Lines; write one document a line, "
-                "as `jq -c '.[]'` does for an array",
-            )
+        if position == 1 and _ARRAY.match(line):
+            message = "this is a JSON array; write one document a line, as `jq -c '.[]'` does"
+            raise source.fault(number, message)
         try:
             record = _parse(source, number, line)
         except CrosseventError as error:
