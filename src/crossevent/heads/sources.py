@@ -11,20 +11,19 @@ from crossevent.corpora.prepare import CorpusSettings, load_corpus
 from crossevent.corpora.splits import split_corpus
 from crossevent.document import Document
 from crossevent.heads.teacher import Teacher, projected
-from crossevent.text.languages import LANGUAGES
 from crossevent.vectors.sources import wikipedia_lines
 
 Splits = dict[str, list[Document]]
 Corpora = Literal["sample", "public"]
 Item = TypeVar("Item")
 
-NEWS = Path("data/news")
+NEWS, NEWS_LANGUAGES = Path("data/news"), ("zh", "en", "vi")
 STAND_IN = 8  # articles for each source, in the sample
 _PUBLIC = {"cec": "zh", "uner-zh": "zh", "ecbplus": "en", "casie": "en", "bkee": "vi"}
 
 
 def labelled_sources(corpora: Corpora, downloads: Path) -> dict[str, Splits]:
-    news = {each: _own(NEWS / "train" / each, each) for each in LANGUAGES}
+    news = {each: _own(NEWS / "train" / each, each) for each in NEWS_LANGUAGES}
     sources = {f"news-{language}": splits for language, splits in news.items()}
     sources["names-en"] = _own(NEWS / "names/en", "en")
     if corpora == "sample":

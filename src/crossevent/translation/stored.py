@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from crossevent.translation.choice import ServiceSettings
 from crossevent.translation.interface import Direction, Translation
-from crossevent.translation.service import ServiceSettings, TranslationService
+from crossevent.translation.service import TranslationService
 
 logger = logging.getLogger(__name__)
 
