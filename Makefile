@@ -4,7 +4,7 @@ export PATH := $(CURDIR)/.venv/bin:$(PATH)
 .PHONY: run test benchmark install deps pins
 
 run: install
-	.venv/bin/dvc repro
+	.venv/bin/python -m crossevent.projects.repro  # `dvc repro`, but it writes dvc.lock only once
 	.venv/bin/python -m json.tool metrics/translation.json
 	.venv/bin/python -m json.tool metrics/arguments.json
 	.venv/bin/python -m json.tool metrics/chinese_ner.json
