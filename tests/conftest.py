@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import subprocess
@@ -10,6 +11,7 @@ from ruamel.yaml import YAML
 
 from crossevent.cli.main import main
 
+gc.set_threshold(100_000)  # as in stages/__init__.py
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
