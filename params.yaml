@@ -26,7 +26,7 @@ arguments:
 
   model:
     words: true           # join a vector for each character's jieba word, and for its place there
-    word_size: 64
+    word_size: 64         # these two apply with words
     place_size: 16
     character_size: 128   # used only without an encoder
     hidden_size: 128      # of the GRU, each way
@@ -92,11 +92,11 @@ chinese_ner:
                           # (with null, translation.translator=dictionary saves training a translator)
     shuffled: false       # scramble the alignment, as a control
 
-  english:
+  english:                # used only with transfer
     tagger: dslim/bert-base-NER  # a hub name or a folder; or bilstm, our own, trained as below
-    revision: null
+    revision: null        # of a hub tagger
 
-  bilstm:
+  bilstm:                 # used only if it is the English tagger
     path: data/sample/en  # your own English corpus here replaces what `resources` picks
     format: null
     encoding: null
@@ -118,7 +118,7 @@ chinese_ner:
   model:
     hidden_size: 128      # of the LSTM, each way
     dropout: 0.5
-    join: output          # English states join the LSTM's output, as in the paper; or its input, or both
+    join: output          # transferred states join the LSTM's output, as in the paper; or its input, or both
     threshold: null       # as under arguments
 
   adversary:
@@ -127,7 +127,7 @@ chinese_ner:
   training:               # as under arguments, and:
     optimiser: adam       # or sgd
     halve_after: null     # halve the learning rate after this many epochs with no lower training loss
-    least_learning_rate: 0.0  # stop when it falls below this
+    least_learning_rate: 0.0  # stop when halving takes it below this
     seed: 1
     max_epochs: 40
     patience: 3
@@ -159,7 +159,7 @@ coreference:
     library: spacy        # or stanza
     en: null              # a pipeline's name or folder; null is the library's default
     zh: null
-  clause_words: heads     # the trigger's chain of heads up to the root; or its direct dependents
+  clause_words: heads     # in a clause, the trigger's chain of heads up to the root; or its direct dependents
 
   vectors:                # as under chinese_ner, but for words
     en:
@@ -185,7 +185,7 @@ coreference:
       threads: 1
       seed: 1
 
-  encoder:                # frozen; the paper has none
+  encoder:                # frozen, and not for maxent or a rule; the paper has none
     name: null            # a hub name or a folder
     revision: null
     pooled_layers: 4
@@ -198,17 +198,17 @@ coreference:
 
   model:
     kind: combined        # the paper's; or cnn, decomposable_attention, feedforward, maxent, same_stem, same_attributes
-    cross_lingual: true   # read each sentence in both languages, with the same weights
-    clauses: zh           # the language of the clauses that are compared: zh, en, both, or null for none
+    cross_lingual: true   # the first three kinds read each sentence in both languages, with the same weights
+    clauses: zh           # the language of the clauses that the first four compare: zh, en, both, or null for none
     features: matches     # the paper's seven matches and distance; or rich
     most_traits: 200      # of rich features, how many describe a mention alone
-    second_pass: false    # score each pair again, seeing the others' scores
-    window: 20            # words read to either side of a trigger
+    second_pass: false    # the first four score each pair again, seeing the others' scores
+    window: 20            # words read to either side of a trigger; this and the next two are for the first three
     tag_size: 50
     distance_size: 100
-    filters: 100
+    filters: 100          # for combined and cnn
     lstm_size: 50         # each way; also the size of each learnt comparison
-    hidden_size: 100      # of the ReLU layer
+    hidden_size: 100      # of the ReLU layer; maxent has neither this nor dropout
     dropout: 0.5
 
   training:               # as under arguments
@@ -224,7 +224,7 @@ coreference:
   clustering:
     method: ilp           # the best partition, by a solver; or closure, or average_link
     threshold: 0.5        # a pair above it counts for joining; null chooses it on dev
-    most_mentions: 40     # a document with a larger tangle than this goes to average_link
+    most_mentions: 40     # with ilp, a document with a larger tangle than this goes to average_link
     types_apart: false    # score every pair of different types 0, as a model trained with drop_mixed_pairs needs
 
 # Vietnamese entities by dictionary and adversarial transfer: docs/vietnamese-entities.md
@@ -290,7 +290,7 @@ vietnamese_ner:
     muse: true            # this English,
     hanviet: true         # and this Chinese
 
-  word_adversary:
+  word_adversary:         # serves model.alignment adversary, and both where its map is the better start
     most_words: 10000     # the commonest of each language
     hidden_size: 256      # of the discriminator
     dropout: 0.1
@@ -303,7 +303,7 @@ vietnamese_ner:
       batch_size: 64      # words of each language
       learning_rate: 0.1
 
-  refinement:
+  refinement:             # serves the same two
     most_words: 10000     # among which pairs are induced, in each round
     rounds: 3             # of inducing pairs and fitting the map again; 0 keeps the first map
 
@@ -325,17 +325,17 @@ vietnamese_ner:
     shared_encoder: attention   # the one that the sentence adversary judges: attention or bilstm
     context_encoder: attention  # the one after it: attention, bilstm or null
     size: 64
-    heads: 4
+    heads: 4              # of each attention layer
     dropout: 0.1
-    word_dropout: 0.1     # the share of words that training treats as unknown
+    word_dropout: 0.1     # the share of words whose vectors and translations training treats as unknown
 
-  sentence_adversary:
+  sentence_adversary:     # plays only while the source is trained on
     weight: 0.2           # of its loss, beside the CRF's; 0 turns it off
     smoothing: 0.1
 
   schedule:
     order: joint          # or sequential, Vietnamese and then the source; or vietnamese alone
-    vietnamese_share: 0.1 # labelled Vietnamese is repeated up to this share of an epoch's labelled sentences
+    vietnamese_share: 0.1 # in joint order, labelled Vietnamese is repeated up to this share of an epoch's labelled sentences
     lead_in_share: 0.3    # with no Vietnamese label, this share of source sentences get a plain word in front
     self_training_rounds: 0  # of training on the model's labels for the unlabelled sentences
 

@@ -51,10 +51,8 @@ def subject(name, folder):
     tagger = train_variant(folder / "features", **VARIANTS[name])
     tagger.save(folder / "model")
     loaded = ArgumentTagger.load(folder / "model", "cpu")
-    states, length = (
-        iter(read_features(folder / "features", "test") or ()),
-        tagger.description.passage_length,
-    )
+    states = iter(read_features(folder / "features", "test") or ())
+    length = tagger.description.passage_length
     return Subject(
         [(d.unlabelled(), [next(states, None) for _ in passages(d, length)]) for d in TEST],
         lambda given: tagger.predict([d for d, _ in given], [s for _, own in given for s in own]),
