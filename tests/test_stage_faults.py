@@ -48,8 +48,6 @@ def content(path):
 def test_each_kind_of_stage_gives_the_same_after_a_full_disk_and_a_kill(project):
     for language in ("en", "zh"):
         (project.root / f"{language}.markup").write_text(toy_chains(20, language), "utf-8")
-    (project.root / "data/cec-chains").mkdir()
-    (project.root / "data/cec-chains/chains.tsv").touch()
     project.set("translation", translator="dictionary")
     project.set(
         "coreference",

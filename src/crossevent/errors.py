@@ -90,7 +90,7 @@ def exit_status(command: Callable[[], None]) -> int:
     try:
         with gpu_memory(), disk_space("the output or a temporary file"):
             command()
-            sys.stdout.flush()
+            print(end="", flush=True)  # so that a failure to write it is reported here
     except BrokenPipeError:
         return 141
     except KeyboardInterrupt:
@@ -107,7 +107,7 @@ def exit_status(command: Callable[[], None]) -> int:
 def _drop_unwritable_output() -> None:
     """Python would try it again on exit, and report that in its own words."""
     try:
-        sys.stdout.flush()
+        print(end="", flush=True)
     except OSError:
         with Path(os.devnull).open("wb") as nowhere:
             os.dup2(nowhere.fileno(), sys.stdout.fileno())

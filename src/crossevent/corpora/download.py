@@ -33,7 +33,8 @@ def download_named(name: str | None, target: Path) -> None:
         download(name, entry, target)
     else:
         # DVC warns of an empty folder at every later stage.
-        write_text(target / "nothing.txt", "This corpus needs no download.\n")
+        with replacing(target) as draft:
+            write_text(draft / "nothing.txt", "This corpus needs no download.\n")
 
 
 def download(name: str, entry: Archive, target: Path) -> None:
