@@ -78,7 +78,7 @@ def test_spacy_parses_both_languages():
 
 
 def test_a_missing_pipeline_is_named():
-    with pytest.raises(CrosseventError, match='spaCy pipeline "nowhere"; install it'):
+    with pytest.raises(CrosseventError, match='"nowhere", which is not installed'):
         load_parser(SPACY.model_copy(update={"en": "nowhere"}), "en")
 
 
