@@ -19,7 +19,7 @@ CONSTANTS = {
     "Events in a document": "scoring.chains:MAX_MENTIONS",
     "Events in a document whose every pair is scored": "coreference.corpus:MOST_MENTIONS",
     "Bytes in a file that is read whole": "corpora.source:MOST_FILE_BYTES",
-    "Bytes in a line or a cell": "corpora.source:MOST_LINE_BYTES",
+    "Bytes in a line, or characters in a cell": "corpora.source:MOST_LINE_BYTES",
     "Bytes in an archive, unpacked": "corpora.download:MAX_UNPACKED_BYTES",
     "Files in an archive": "corpora.download:MAX_MEMBERS",
     "Bytes in a page": "viewing.page:MAX_BYTES",

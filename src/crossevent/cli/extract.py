@@ -3,7 +3,6 @@
 import logging
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 
@@ -130,7 +129,7 @@ def _unlabelled(documents: Iterator[Document]) -> Iterator[Document]:
         if not is_noted and (document.entities or document.events or document.unlinked_arguments):
             logger.info("the input's own labels are left out: the output is what the model finds")
             is_noted = True
-        yield replace(document, entities=(), events=(), unlinked_arguments=())
+        yield document.unlabelled()
 
 
 def _with_events(documents: Iterator[Document]) -> Iterator[Document]:

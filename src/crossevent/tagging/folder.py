@@ -89,8 +89,8 @@ def _read(folder: Path) -> dict[str, Any]:
                 f"{path}: model format {version} is newer than this release's ({FORMAT_VERSION}); "
                 "upgrade crossevent"
             )
-        case {"format_version": version, "kind": str(), **rest} if version == FORMAT_VERSION:
-            return {"kind": description["kind"], **rest}
+        case {"format_version": version, "kind": str()} if version == FORMAT_VERSION:
+            return {key: value for key, value in description.items() if key != "format_version"}
     raise CrosseventError(
         f"{path} was not written by crossevent; name a folder that training wrote, or {_COPY}"
     )
