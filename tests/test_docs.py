@@ -61,7 +61,7 @@ def named_files(tmp_path_factory):
     folder = tmp_path_factory.mktemp("named")
     chinese = read_documents(ROOT / "data/sample/zh/reports.markup")[:8]
     english = read_documents(ROOT / "data/sample/en/reports.markup")[:2]
-    text = chinese[0].text.partition("。")[0]
+    text = next(each for each in chinese if each.entities).text
     for name in ("my-corpus", "articles", "studies"):
         (folder / name).mkdir()
     for name in ("article.txt", "articles/a.txt", "articles/b.txt"):
