@@ -57,11 +57,15 @@ stages:
       - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
+      - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/losses.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
@@ -72,6 +76,7 @@ stages:
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokens.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -82,8 +87,10 @@ stages:
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/wrapping.py
       - stages/__init__.py
       - stages/parameters.py
       - stages/prepare_arguments.py
@@ -122,9 +129,11 @@ stages:
       - src/crossevent/files.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/wrapping.py
       - stages/__init__.py
       - stages/audit.py
 
@@ -141,6 +150,7 @@ stages:
       - data/arguments/corpus
       - src/crossevent/__init__.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/rows.py
@@ -162,8 +172,11 @@ stages:
       - src/crossevent/tagging/passages.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
       - stages/__init__.py
@@ -199,6 +212,7 @@ stages:
       - src/crossevent/arguments/tagger.py
       - src/crossevent/arguments/training.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/rows.py
@@ -232,15 +246,21 @@ stages:
       - src/crossevent/tagging/folder.py
       - src/crossevent/tagging/gold.py
       - src/crossevent/tagging/links.py
+      - src/crossevent/tagging/loading.py
+      - src/crossevent/tagging/network.py
       - src/crossevent/tagging/passages.py
       - src/crossevent/tagging/tagger.py
+      - src/crossevent/tagging/training.py
       - src/crossevent/tagging/vocabulary.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
       - src/crossevent/text/words.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/checkpoints.py
       - src/crossevent/training/curves.py
@@ -269,6 +289,7 @@ stages:
       - src/crossevent/arguments/network.py
       - src/crossevent/arguments/tagger.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/rows.py
@@ -294,17 +315,24 @@ stages:
       - src/crossevent/tagging/__init__.py
       - src/crossevent/tagging/features.py
       - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/gold.py
       - src/crossevent/tagging/links.py
+      - src/crossevent/tagging/loading.py
+      - src/crossevent/tagging/network.py
       - src/crossevent/tagging/passages.py
       - src/crossevent/tagging/tagger.py
       - src/crossevent/tagging/vocabulary.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
       - src/crossevent/text/words.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
+      - src/crossevent/training/checkpoints.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
       - src/crossevent/training/losses.py
@@ -327,6 +355,7 @@ stages:
       - src/crossevent/arguments/__init__.py
       - src/crossevent/arguments/metrics.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/rows.py
@@ -387,6 +416,8 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/folders.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/parallel.py
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
@@ -445,7 +476,8 @@ stages:
         - src/crossevent/corpora/__init__.py
         - src/crossevent/corpora/catalogue.py
         - src/crossevent/corpora/catalogue.yaml
-        - src/crossevent/corpora/download.py
+        - src/crossevent/corpora/folders.py
+        - src/crossevent/corpora/malformed.py
         - src/crossevent/corpora/parallel.py
         - src/crossevent/corpora/resources.py
         - src/crossevent/corpora/resources.yaml
@@ -510,7 +542,8 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
-      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/folders.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/parallel.py
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
@@ -533,6 +566,7 @@ stages:
       - src/crossevent/text/normalise.py
       - src/crossevent/text/words.py
       - src/crossevent/training/__init__.py
+      - src/crossevent/training/checkpoints.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
       - src/crossevent/training/losses.py
@@ -616,11 +650,15 @@ stages:
       - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
+      - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/losses.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
@@ -631,6 +669,7 @@ stages:
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokens.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -641,8 +680,10 @@ stages:
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/wrapping.py
       - stages/__init__.py
       - stages/parameters.py
       - stages/prepare_chinese_ner.py
@@ -681,9 +722,11 @@ stages:
       - src/crossevent/files.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/wrapping.py
       - stages/__init__.py
       - stages/audit.py
 
@@ -713,6 +756,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
+      - src/crossevent/corpora/serving.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -776,10 +820,14 @@ stages:
       - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
+      - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/losses.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/realign.py
@@ -787,6 +835,7 @@ stages:
       - src/crossevent/corpora/registry.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/tokens.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/xml.py
       - src/crossevent/decoding.py
@@ -796,9 +845,11 @@ stages:
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/vectors/__init__.py
       - src/crossevent/vectors/characters.py
       - src/crossevent/vectors/files.py
@@ -844,14 +895,17 @@ stages:
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
       - src/crossevent/corpora/delimited.py
-      - src/crossevent/corpora/download.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
+      - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/losses.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
@@ -863,6 +917,7 @@ stages:
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
+      - src/crossevent/corpora/tokens.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -891,36 +946,27 @@ stages:
       - src/crossevent/tagging/features.py
       - src/crossevent/tagging/folder.py
       - src/crossevent/tagging/gold.py
+      - src/crossevent/tagging/loading.py
+      - src/crossevent/tagging/network.py
       - src/crossevent/tagging/passages.py
       - src/crossevent/tagging/tagger.py
+      - src/crossevent/tagging/training.py
       - src/crossevent/tagging/vocabulary.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
-      - src/crossevent/text/words.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/checkpoints.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
       - src/crossevent/training/losses.py
       - src/crossevent/translation/__init__.py
-      - src/crossevent/translation/cache.py
-      - src/crossevent/translation/cedict.py
       - src/crossevent/translation/choice.py
-      - src/crossevent/translation/convolutional/__init__.py
-      - src/crossevent/translation/convolutional/network.py
-      - src/crossevent/translation/convolutional/search.py
-      - src/crossevent/translation/convolutional/subwords.py
-      - src/crossevent/translation/convolutional/translator.py
-      - src/crossevent/translation/dictionary.py
-      - src/crossevent/translation/google.py
-      - src/crossevent/translation/hub.py
-      - src/crossevent/translation/interface.py
-      - src/crossevent/translation/punctuation.py
-      - src/crossevent/translation/sentences.py
-      - src/crossevent/translation/service.py
       - src/crossevent/vectors/__init__.py
       - src/crossevent/vectors/table.py
       - stages/__init__.py
@@ -940,6 +986,7 @@ stages:
       - data/chinese_ner/corpus
       - src/crossevent/__init__.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/rows.py
@@ -961,8 +1008,11 @@ stages:
       - src/crossevent/tagging/passages.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
       - stages/__init__.py
@@ -993,13 +1043,9 @@ stages:
       - src/crossevent/chinese_ner/network.py
       - src/crossevent/chinese_ner/stored.py
       - src/crossevent/corpora/__init__.py
-      - src/crossevent/corpora/catalogue.py
-      - src/crossevent/corpora/catalogue.yaml
-      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
-      - src/crossevent/corpora/resources.py
-      - src/crossevent/corpora/resources.yaml
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
@@ -1022,15 +1068,20 @@ stages:
       - src/crossevent/tagging/__init__.py
       - src/crossevent/tagging/features.py
       - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/network.py
       - src/crossevent/tagging/passages.py
       - src/crossevent/tagging/vocabulary.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
       - src/crossevent/text/words.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
+      - src/crossevent/training/checkpoints.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
       - src/crossevent/training/losses.py
@@ -1074,11 +1125,6 @@ stages:
       - src/crossevent/chinese_ner/stored.py
       - src/crossevent/chinese_ner/tagger.py
       - src/crossevent/corpora/__init__.py
-      - src/crossevent/corpora/catalogue.py
-      - src/crossevent/corpora/catalogue.yaml
-      - src/crossevent/corpora/download.py
-      - src/crossevent/corpora/resources.py
-      - src/crossevent/corpora/resources.yaml
       - src/crossevent/corpora/splits.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
@@ -1099,35 +1145,28 @@ stages:
       - src/crossevent/tagging/__init__.py
       - src/crossevent/tagging/features.py
       - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/loading.py
+      - src/crossevent/tagging/network.py
       - src/crossevent/tagging/passages.py
       - src/crossevent/tagging/tagger.py
       - src/crossevent/tagging/vocabulary.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
-      - src/crossevent/text/words.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
+      - src/crossevent/training/checkpoints.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
       - src/crossevent/training/losses.py
       - src/crossevent/translation/__init__.py
       - src/crossevent/translation/cache.py
-      - src/crossevent/translation/cedict.py
       - src/crossevent/translation/choice.py
-      - src/crossevent/translation/convolutional/__init__.py
-      - src/crossevent/translation/convolutional/network.py
-      - src/crossevent/translation/convolutional/search.py
-      - src/crossevent/translation/convolutional/subwords.py
-      - src/crossevent/translation/convolutional/translator.py
-      - src/crossevent/translation/dictionary.py
-      - src/crossevent/translation/google.py
-      - src/crossevent/translation/hub.py
       - src/crossevent/translation/interface.py
-      - src/crossevent/translation/punctuation.py
-      - src/crossevent/translation/sentences.py
-      - src/crossevent/translation/service.py
       - stages/__init__.py
       - stages/parameters.py
       - stages/tag_translations.py
@@ -1154,13 +1193,9 @@ stages:
       - src/crossevent/chinese_ner/tagger.py
       - src/crossevent/chinese_ner/transfer.py
       - src/crossevent/corpora/__init__.py
-      - src/crossevent/corpora/catalogue.py
-      - src/crossevent/corpora/catalogue.yaml
-      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
-      - src/crossevent/corpora/resources.py
-      - src/crossevent/corpora/resources.yaml
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
@@ -1183,35 +1218,28 @@ stages:
       - src/crossevent/tagging/__init__.py
       - src/crossevent/tagging/features.py
       - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/loading.py
+      - src/crossevent/tagging/network.py
       - src/crossevent/tagging/passages.py
       - src/crossevent/tagging/tagger.py
       - src/crossevent/tagging/vocabulary.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
-      - src/crossevent/text/words.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
+      - src/crossevent/training/checkpoints.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
       - src/crossevent/training/losses.py
       - src/crossevent/translation/__init__.py
       - src/crossevent/translation/cache.py
-      - src/crossevent/translation/cedict.py
       - src/crossevent/translation/choice.py
-      - src/crossevent/translation/convolutional/__init__.py
-      - src/crossevent/translation/convolutional/network.py
-      - src/crossevent/translation/convolutional/search.py
-      - src/crossevent/translation/convolutional/subwords.py
-      - src/crossevent/translation/convolutional/translator.py
-      - src/crossevent/translation/dictionary.py
-      - src/crossevent/translation/google.py
-      - src/crossevent/translation/hub.py
       - src/crossevent/translation/interface.py
-      - src/crossevent/translation/punctuation.py
-      - src/crossevent/translation/sentences.py
-      - src/crossevent/translation/service.py
       - stages/__init__.py
       - stages/parameters.py
       - stages/transfer_chinese_ner.py
@@ -1246,13 +1274,9 @@ stages:
       - src/crossevent/chinese_ner/tagger.py
       - src/crossevent/chinese_ner/training.py
       - src/crossevent/corpora/__init__.py
-      - src/crossevent/corpora/catalogue.py
-      - src/crossevent/corpora/catalogue.yaml
-      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
-      - src/crossevent/corpora/resources.py
-      - src/crossevent/corpora/resources.yaml
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
@@ -1281,15 +1305,20 @@ stages:
       - src/crossevent/tagging/features.py
       - src/crossevent/tagging/folder.py
       - src/crossevent/tagging/gold.py
+      - src/crossevent/tagging/loading.py
+      - src/crossevent/tagging/network.py
       - src/crossevent/tagging/passages.py
       - src/crossevent/tagging/tagger.py
+      - src/crossevent/tagging/training.py
       - src/crossevent/tagging/vocabulary.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
-      - src/crossevent/text/words.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/checkpoints.py
       - src/crossevent/training/curves.py
@@ -1298,20 +1327,8 @@ stages:
       - src/crossevent/training/losses.py
       - src/crossevent/translation/__init__.py
       - src/crossevent/translation/cache.py
-      - src/crossevent/translation/cedict.py
       - src/crossevent/translation/choice.py
-      - src/crossevent/translation/convolutional/__init__.py
-      - src/crossevent/translation/convolutional/network.py
-      - src/crossevent/translation/convolutional/search.py
-      - src/crossevent/translation/convolutional/subwords.py
-      - src/crossevent/translation/convolutional/translator.py
-      - src/crossevent/translation/dictionary.py
-      - src/crossevent/translation/google.py
-      - src/crossevent/translation/hub.py
       - src/crossevent/translation/interface.py
-      - src/crossevent/translation/punctuation.py
-      - src/crossevent/translation/sentences.py
-      - src/crossevent/translation/service.py
       - src/crossevent/vectors/__init__.py
       - src/crossevent/vectors/table.py
       - stages/__init__.py
@@ -1338,13 +1355,9 @@ stages:
       - src/crossevent/chinese_ner/stored.py
       - src/crossevent/chinese_ner/tagger.py
       - src/crossevent/corpora/__init__.py
-      - src/crossevent/corpora/catalogue.py
-      - src/crossevent/corpora/catalogue.yaml
-      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
-      - src/crossevent/corpora/resources.py
-      - src/crossevent/corpora/resources.yaml
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
@@ -1367,35 +1380,28 @@ stages:
       - src/crossevent/tagging/__init__.py
       - src/crossevent/tagging/features.py
       - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/loading.py
+      - src/crossevent/tagging/network.py
       - src/crossevent/tagging/passages.py
       - src/crossevent/tagging/tagger.py
       - src/crossevent/tagging/vocabulary.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
-      - src/crossevent/text/words.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
+      - src/crossevent/training/checkpoints.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
       - src/crossevent/training/losses.py
       - src/crossevent/translation/__init__.py
       - src/crossevent/translation/cache.py
-      - src/crossevent/translation/cedict.py
       - src/crossevent/translation/choice.py
-      - src/crossevent/translation/convolutional/__init__.py
-      - src/crossevent/translation/convolutional/network.py
-      - src/crossevent/translation/convolutional/search.py
-      - src/crossevent/translation/convolutional/subwords.py
-      - src/crossevent/translation/convolutional/translator.py
-      - src/crossevent/translation/dictionary.py
-      - src/crossevent/translation/google.py
-      - src/crossevent/translation/hub.py
       - src/crossevent/translation/interface.py
-      - src/crossevent/translation/punctuation.py
-      - src/crossevent/translation/sentences.py
-      - src/crossevent/translation/service.py
       - stages/__init__.py
       - stages/parameters.py
       - stages/predict_chinese_ner.py
@@ -1415,6 +1421,7 @@ stages:
       - src/crossevent/chinese_ner/__init__.py
       - src/crossevent/chinese_ner/metrics.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/rows.py
@@ -1492,11 +1499,15 @@ stages:
       - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
+      - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/losses.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
@@ -1507,6 +1518,7 @@ stages:
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokens.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -1521,8 +1533,10 @@ stages:
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/wrapping.py
       - stages/__init__.py
       - stages/parameters.py
       - stages/prepare_coreference.py
@@ -1561,9 +1575,11 @@ stages:
       - src/crossevent/files.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/wrapping.py
       - stages/__init__.py
       - stages/audit.py
 
@@ -1613,11 +1629,15 @@ stages:
       - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
+      - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/losses.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
@@ -1625,9 +1645,11 @@ stages:
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/registry.py
       - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/serving.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokens.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -1642,8 +1664,10 @@ stages:
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/translation/__init__.py
       - src/crossevent/translation/choice.py
       - stages/__init__.py
@@ -1687,6 +1711,7 @@ stages:
       - ${coreference.partner.path}
       - src/crossevent/__init__.py
       - src/crossevent/coreference/__init__.py
+      - src/crossevent/coreference/choices.py
       - src/crossevent/coreference/corpus.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
@@ -1703,11 +1728,15 @@ stages:
       - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
+      - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/losses.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
@@ -1718,6 +1747,7 @@ stages:
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokens.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -1732,8 +1762,10 @@ stages:
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/wrapping.py
       - stages/__init__.py
       - stages/prepare_partner.py
 
@@ -1766,10 +1798,14 @@ stages:
         - src/crossevent/corpora/delimited.py
         - src/crossevent/corpora/ecbplus.py
         - src/crossevent/corpora/event_table.py
+        - src/crossevent/corpora/folders.py
         - src/crossevent/corpora/formats.py
         - src/crossevent/corpora/inputs.py
         - src/crossevent/corpora/jsonl.py
+        - src/crossevent/corpora/losses.py
+        - src/crossevent/corpora/malformed.py
         - src/crossevent/corpora/markup.py
+        - src/crossevent/corpora/misplaced.py
         - src/crossevent/corpora/parquet.py
         - src/crossevent/corpora/plain.py
         - src/crossevent/corpora/realign.py
@@ -1777,6 +1813,7 @@ stages:
         - src/crossevent/corpora/registry.py
         - src/crossevent/corpora/rows.py
         - src/crossevent/corpora/source.py
+        - src/crossevent/corpora/tokens.py
         - src/crossevent/corpora/vlsp.py
         - src/crossevent/corpora/xml.py
         - src/crossevent/decoding.py
@@ -1787,11 +1824,13 @@ stages:
         - src/crossevent/text/__init__.py
         - src/crossevent/text/grouping.py
         - src/crossevent/text/normalise.py
+        - src/crossevent/text/outline.py
         - src/crossevent/text/schemes.py
         - src/crossevent/text/sentences.py
         - src/crossevent/text/units.py
         - src/crossevent/text/vietnamese.py
         - src/crossevent/text/words.py
+        - src/crossevent/text/wrapping.py
         - src/crossevent/vectors/__init__.py
         - src/crossevent/vectors/files.py
         - src/crossevent/vectors/sources.py
@@ -1827,14 +1866,11 @@ stages:
         - src/crossevent/coreference/clauses.py
         - src/crossevent/coreference/mentions.py
         - src/crossevent/coreference/stored.py
+        - src/crossevent/coreference/survival.py
         - src/crossevent/corpora/__init__.py
-        - src/crossevent/corpora/catalogue.py
-        - src/crossevent/corpora/catalogue.yaml
-        - src/crossevent/corpora/download.py
+        - src/crossevent/corpora/malformed.py
         - src/crossevent/corpora/parquet.py
         - src/crossevent/corpora/records.py
-        - src/crossevent/corpora/resources.py
-        - src/crossevent/corpora/resources.yaml
         - src/crossevent/corpora/rows.py
         - src/crossevent/corpora/source.py
         - src/crossevent/corpora/stored.py
@@ -1851,10 +1887,13 @@ stages:
         - src/crossevent/tagging/folder.py
         - src/crossevent/text/__init__.py
         - src/crossevent/text/normalise.py
+        - src/crossevent/text/outline.py
         - src/crossevent/text/parses.py
         - src/crossevent/text/sentences.py
         - src/crossevent/text/words.py
+        - src/crossevent/text/wrapping.py
         - src/crossevent/training/__init__.py
+        - src/crossevent/training/checkpoints.py
         - src/crossevent/training/device.py
         - src/crossevent/training/loop.py
         - src/crossevent/training/losses.py
@@ -1893,12 +1932,12 @@ stages:
         - data/coreference/translated/${item}
         - src/crossevent/__init__.py
         - src/crossevent/coreference/__init__.py
-        - src/crossevent/coreference/augment.py
         - src/crossevent/coreference/choices.py
         - src/crossevent/coreference/clauses.py
         - src/crossevent/coreference/mentions.py
         - src/crossevent/coreference/stored.py
         - src/crossevent/corpora/__init__.py
+        - src/crossevent/corpora/malformed.py
         - src/crossevent/corpora/parquet.py
         - src/crossevent/corpora/records.py
         - src/crossevent/corpora/rows.py
@@ -1911,15 +1950,10 @@ stages:
         - src/crossevent/settings.py
         - src/crossevent/text/__init__.py
         - src/crossevent/text/normalise.py
+        - src/crossevent/text/outline.py
         - src/crossevent/text/parses.py
         - src/crossevent/text/sentences.py
-        - src/crossevent/text/words.py
-        - src/crossevent/translation/__init__.py
-        - src/crossevent/translation/cedict.py
-        - src/crossevent/translation/dictionary.py
-        - src/crossevent/translation/interface.py
-        - src/crossevent/translation/projection.py
-        - src/crossevent/translation/punctuation.py
+        - src/crossevent/text/wrapping.py
         - stages/__init__.py
         - stages/parameters.py
         - stages/parse_coreference.py
@@ -1940,12 +1974,13 @@ stages:
       - data/coreference/parses/partner
       - src/crossevent/__init__.py
       - src/crossevent/coreference/__init__.py
-      - src/crossevent/coreference/augment.py
       - src/crossevent/coreference/choices.py
       - src/crossevent/coreference/clauses.py
       - src/crossevent/coreference/mentions.py
       - src/crossevent/coreference/stored.py
+      - src/crossevent/coreference/survival.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/rows.py
@@ -1958,15 +1993,13 @@ stages:
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/parses.py
       - src/crossevent/text/sentences.py
-      - src/crossevent/text/words.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/translation/__init__.py
-      - src/crossevent/translation/cedict.py
-      - src/crossevent/translation/dictionary.py
       - src/crossevent/translation/interface.py
       - src/crossevent/translation/projection.py
-      - src/crossevent/translation/punctuation.py
       - stages/__init__.py
       - stages/extract_clauses.py
       - stages/parameters.py
@@ -1987,7 +2020,6 @@ stages:
       - src/crossevent/__init__.py
       - src/crossevent/coreference/__init__.py
       - src/crossevent/coreference/articles.py
-      - src/crossevent/coreference/augment.py
       - src/crossevent/coreference/choices.py
       - src/crossevent/coreference/clauses.py
       - src/crossevent/coreference/description.py
@@ -1999,13 +2031,9 @@ stages:
       - src/crossevent/coreference/mentions.py
       - src/crossevent/coreference/stored.py
       - src/crossevent/corpora/__init__.py
-      - src/crossevent/corpora/catalogue.py
-      - src/crossevent/corpora/catalogue.yaml
-      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
-      - src/crossevent/corpora/resources.py
-      - src/crossevent/corpora/resources.yaml
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
@@ -2021,34 +2049,20 @@ stages:
       - src/crossevent/layers/pretrained.py
       - src/crossevent/settings.py
       - src/crossevent/tagging/__init__.py
-      - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/features.py
+      - src/crossevent/tagging/passages.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/parses.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
-      - src/crossevent/text/words.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
-      - src/crossevent/training/loop.py
-      - src/crossevent/training/losses.py
       - src/crossevent/translation/__init__.py
-      - src/crossevent/translation/cache.py
-      - src/crossevent/translation/cedict.py
       - src/crossevent/translation/choice.py
-      - src/crossevent/translation/convolutional/__init__.py
-      - src/crossevent/translation/convolutional/network.py
-      - src/crossevent/translation/convolutional/search.py
-      - src/crossevent/translation/convolutional/subwords.py
-      - src/crossevent/translation/convolutional/translator.py
-      - src/crossevent/translation/dictionary.py
-      - src/crossevent/translation/google.py
-      - src/crossevent/translation/hub.py
-      - src/crossevent/translation/interface.py
-      - src/crossevent/translation/projection.py
-      - src/crossevent/translation/punctuation.py
-      - src/crossevent/translation/sentences.py
-      - src/crossevent/translation/service.py
       - src/crossevent/vectors/__init__.py
       - src/crossevent/vectors/table.py
       - stages/__init__.py
@@ -2077,7 +2091,6 @@ stages:
       - src/crossevent/__init__.py
       - src/crossevent/coreference/__init__.py
       - src/crossevent/coreference/articles.py
-      - src/crossevent/coreference/augment.py
       - src/crossevent/coreference/choices.py
       - src/crossevent/coreference/clauses.py
       - src/crossevent/coreference/clustering.py
@@ -2093,16 +2106,13 @@ stages:
       - src/crossevent/coreference/second_pass.py
       - src/crossevent/coreference/similarity.py
       - src/crossevent/coreference/stored.py
+      - src/crossevent/coreference/survival.py
       - src/crossevent/coreference/training.py
       - src/crossevent/corpora/__init__.py
-      - src/crossevent/corpora/catalogue.py
-      - src/crossevent/corpora/catalogue.yaml
       - src/crossevent/corpora/chain_layer.py
-      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
-      - src/crossevent/corpora/resources.py
-      - src/crossevent/corpora/resources.yaml
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
@@ -2124,13 +2134,17 @@ stages:
       - src/crossevent/scoring/pairing.py
       - src/crossevent/settings.py
       - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/features.py
       - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/passages.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/parses.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
-      - src/crossevent/text/words.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/checkpoints.py
       - src/crossevent/training/curves.py
@@ -2138,22 +2152,9 @@ stages:
       - src/crossevent/training/loop.py
       - src/crossevent/training/losses.py
       - src/crossevent/translation/__init__.py
-      - src/crossevent/translation/cache.py
-      - src/crossevent/translation/cedict.py
       - src/crossevent/translation/choice.py
-      - src/crossevent/translation/convolutional/__init__.py
-      - src/crossevent/translation/convolutional/network.py
-      - src/crossevent/translation/convolutional/search.py
-      - src/crossevent/translation/convolutional/subwords.py
-      - src/crossevent/translation/convolutional/translator.py
-      - src/crossevent/translation/dictionary.py
-      - src/crossevent/translation/google.py
-      - src/crossevent/translation/hub.py
       - src/crossevent/translation/interface.py
       - src/crossevent/translation/projection.py
-      - src/crossevent/translation/punctuation.py
-      - src/crossevent/translation/sentences.py
-      - src/crossevent/translation/service.py
       - src/crossevent/vectors/__init__.py
       - src/crossevent/vectors/table.py
       - stages/__init__.py
@@ -2181,7 +2182,6 @@ stages:
       - src/crossevent/__init__.py
       - src/crossevent/coreference/__init__.py
       - src/crossevent/coreference/articles.py
-      - src/crossevent/coreference/augment.py
       - src/crossevent/coreference/choices.py
       - src/crossevent/coreference/clauses.py
       - src/crossevent/coreference/clustering.py
@@ -2200,14 +2200,10 @@ stages:
       - src/crossevent/coreference/similarity.py
       - src/crossevent/coreference/stored.py
       - src/crossevent/corpora/__init__.py
-      - src/crossevent/corpora/catalogue.py
-      - src/crossevent/corpora/catalogue.yaml
       - src/crossevent/corpora/chain_layer.py
-      - src/crossevent/corpora/download.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
-      - src/crossevent/corpora/resources.py
-      - src/crossevent/corpora/resources.yaml
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
@@ -2229,34 +2225,25 @@ stages:
       - src/crossevent/scoring/pairing.py
       - src/crossevent/settings.py
       - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/features.py
       - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/passages.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/parses.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
-      - src/crossevent/text/words.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
+      - src/crossevent/training/checkpoints.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
       - src/crossevent/training/losses.py
       - src/crossevent/translation/__init__.py
-      - src/crossevent/translation/cache.py
-      - src/crossevent/translation/cedict.py
       - src/crossevent/translation/choice.py
-      - src/crossevent/translation/convolutional/__init__.py
-      - src/crossevent/translation/convolutional/network.py
-      - src/crossevent/translation/convolutional/search.py
-      - src/crossevent/translation/convolutional/subwords.py
-      - src/crossevent/translation/convolutional/translator.py
-      - src/crossevent/translation/dictionary.py
-      - src/crossevent/translation/google.py
-      - src/crossevent/translation/hub.py
       - src/crossevent/translation/interface.py
-      - src/crossevent/translation/projection.py
-      - src/crossevent/translation/punctuation.py
-      - src/crossevent/translation/sentences.py
-      - src/crossevent/translation/service.py
       - src/crossevent/vectors/__init__.py
       - src/crossevent/vectors/table.py
       - stages/__init__.py
@@ -2279,13 +2266,13 @@ stages:
       - data/coreference/predictions
       - src/crossevent/__init__.py
       - src/crossevent/coreference/__init__.py
-      - src/crossevent/coreference/augment.py
       - src/crossevent/coreference/choices.py
       - src/crossevent/coreference/clauses.py
       - src/crossevent/coreference/mentions.py
       - src/crossevent/coreference/stored.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/rows.py
@@ -2302,15 +2289,10 @@ stages:
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/parses.py
       - src/crossevent/text/sentences.py
-      - src/crossevent/text/words.py
-      - src/crossevent/translation/__init__.py
-      - src/crossevent/translation/cedict.py
-      - src/crossevent/translation/dictionary.py
-      - src/crossevent/translation/interface.py
-      - src/crossevent/translation/projection.py
-      - src/crossevent/translation/punctuation.py
+      - src/crossevent/text/wrapping.py
       - stages/__init__.py
       - stages/score_coreference.py
 
@@ -2326,6 +2308,8 @@ stages:
       - src/crossevent/__init__.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/source.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -2394,11 +2378,15 @@ stages:
       - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
+      - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/losses.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
@@ -2409,6 +2397,7 @@ stages:
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokens.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -2419,10 +2408,12 @@ stages:
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/vietnamese_ner/__init__.py
       - src/crossevent/vietnamese_ner/corpus.py
       - stages/__init__.py
@@ -2463,9 +2454,11 @@ stages:
       - src/crossevent/files.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/wrapping.py
       - stages/__init__.py
       - stages/audit.py
 
@@ -2480,6 +2473,7 @@ stages:
       - data/vietnamese_ner/corpus
       - src/crossevent/__init__.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/rows.py
@@ -2492,9 +2486,11 @@ stages:
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/vietnamese_ner/__init__.py
       - src/crossevent/vietnamese_ner/corpus.py
       - stages/__init__.py
@@ -2540,11 +2536,15 @@ stages:
       - src/crossevent/corpora/dictionaries.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
+      - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/losses.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
@@ -2552,8 +2552,10 @@ stages:
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/registry.py
       - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/serving.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
+      - src/crossevent/corpora/tokens.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -2567,10 +2569,12 @@ stages:
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/vietnamese_ner/__init__.py
       - src/crossevent/vietnamese_ner/choices.py
       - src/crossevent/vietnamese_ner/needs.py
@@ -2627,11 +2631,15 @@ stages:
       - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
+      - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/losses.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
@@ -2642,6 +2650,7 @@ stages:
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokens.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -2652,10 +2661,12 @@ stages:
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/vietnamese_ner/__init__.py
       - src/crossevent/vietnamese_ner/corpus.py
       - stages/__init__.py
@@ -2674,6 +2685,7 @@ stages:
       - src/crossevent/__init__.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/dictionaries.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/source.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
@@ -2716,10 +2728,14 @@ stages:
         - src/crossevent/corpora/delimited.py
         - src/crossevent/corpora/ecbplus.py
         - src/crossevent/corpora/event_table.py
+        - src/crossevent/corpora/folders.py
         - src/crossevent/corpora/formats.py
         - src/crossevent/corpora/inputs.py
         - src/crossevent/corpora/jsonl.py
+        - src/crossevent/corpora/losses.py
+        - src/crossevent/corpora/malformed.py
         - src/crossevent/corpora/markup.py
+        - src/crossevent/corpora/misplaced.py
         - src/crossevent/corpora/parquet.py
         - src/crossevent/corpora/plain.py
         - src/crossevent/corpora/realign.py
@@ -2727,6 +2743,7 @@ stages:
         - src/crossevent/corpora/registry.py
         - src/crossevent/corpora/rows.py
         - src/crossevent/corpora/source.py
+        - src/crossevent/corpora/tokens.py
         - src/crossevent/corpora/vlsp.py
         - src/crossevent/corpora/xml.py
         - src/crossevent/decoding.py
@@ -2737,11 +2754,13 @@ stages:
         - src/crossevent/text/__init__.py
         - src/crossevent/text/grouping.py
         - src/crossevent/text/normalise.py
+        - src/crossevent/text/outline.py
         - src/crossevent/text/schemes.py
         - src/crossevent/text/sentences.py
         - src/crossevent/text/units.py
         - src/crossevent/text/vietnamese.py
         - src/crossevent/text/words.py
+        - src/crossevent/text/wrapping.py
         - src/crossevent/vectors/__init__.py
         - src/crossevent/vectors/files.py
         - src/crossevent/vectors/sources.py
@@ -2847,6 +2866,7 @@ stages:
       - data/vietnamese_ner/source
       - src/crossevent/__init__.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/rows.py
@@ -2868,9 +2888,11 @@ stages:
       - src/crossevent/tagging/passages.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
       - src/crossevent/vietnamese_ner/__init__.py
@@ -2918,11 +2940,15 @@ stages:
       - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
+      - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/losses.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
@@ -2933,6 +2959,7 @@ stages:
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokens.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -2959,17 +2986,22 @@ stages:
       - src/crossevent/tagging/batches.py
       - src/crossevent/tagging/features.py
       - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/gold.py
+      - src/crossevent/tagging/loading.py
+      - src/crossevent/tagging/network.py
       - src/crossevent/tagging/passages.py
       - src/crossevent/tagging/tagger.py
       - src/crossevent/tagging/vocabulary.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/grouping.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
       - src/crossevent/text/words.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/checkpoints.py
       - src/crossevent/training/curves.py
@@ -3024,11 +3056,15 @@ stages:
       - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
+      - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/losses.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
@@ -3039,6 +3075,7 @@ stages:
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokens.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -3062,18 +3099,23 @@ stages:
       - src/crossevent/tagging/__init__.py
       - src/crossevent/tagging/features.py
       - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/loading.py
+      - src/crossevent/tagging/network.py
       - src/crossevent/tagging/passages.py
       - src/crossevent/tagging/tagger.py
       - src/crossevent/tagging/vocabulary.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/grouping.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
       - src/crossevent/text/words.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
+      - src/crossevent/training/checkpoints.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
       - src/crossevent/training/losses.py
@@ -3106,6 +3148,7 @@ stages:
       - data/vietnamese_ner/predictions
       - src/crossevent/__init__.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/rows.py
@@ -3121,7 +3164,10 @@ stages:
       - src/crossevent/scoring/report.py
       - src/crossevent/scoring/spans.py
       - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/vietnamese_ner/__init__.py
       - src/crossevent/vietnamese_ner/metrics.py
       - stages/__init__.py
@@ -3182,11 +3228,15 @@ stages:
       - src/crossevent/corpora/delimited.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
+      - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/losses.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
@@ -3197,6 +3247,7 @@ stages:
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokens.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -3229,11 +3280,14 @@ stages:
       - src/crossevent/tagging/passages.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
+      - src/crossevent/training/checkpoints.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
       - src/crossevent/training/losses.py
@@ -3257,7 +3311,7 @@ stages:
       - data/heads/corpus
       - src/crossevent/__init__.py
       - src/crossevent/corpora/__init__.py
-      - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/rows.py
@@ -3268,40 +3322,29 @@ stages:
       - src/crossevent/errors.py
       - src/crossevent/files.py
       - src/crossevent/heads/__init__.py
-      - src/crossevent/heads/borrowing.py
       - src/crossevent/heads/encoder.py
-      - src/crossevent/heads/events.py
-      - src/crossevent/heads/head.py
       - src/crossevent/heads/sentences.py
       - src/crossevent/heads/stored.py
       - src/crossevent/layers/__init__.py
-      - src/crossevent/layers/adversary.py
-      - src/crossevent/layers/crf.py
       - src/crossevent/layers/encoder.py
       - src/crossevent/layers/gpu.py
       - src/crossevent/layers/hub.py
-      - src/crossevent/layers/marginals.py
       - src/crossevent/layers/padding.py
       - src/crossevent/layers/pretrained.py
       - src/crossevent/layers/quantised.py
-      - src/crossevent/layers/reader.py
-      - src/crossevent/layers/recurrent.py
       - src/crossevent/settings.py
       - src/crossevent/tagging/__init__.py
       - src/crossevent/tagging/features.py
-      - src/crossevent/tagging/folder.py
-      - src/crossevent/tagging/links.py
       - src/crossevent/tagging/passages.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
-      - src/crossevent/text/schemes.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
-      - src/crossevent/training/loop.py
-      - src/crossevent/training/losses.py
       - stages/__init__.py
       - stages/encode_heads.py
       - stages/parameters.py
@@ -3325,10 +3368,12 @@ stages:
         - src/crossevent/arguments/__init__.py
         - src/crossevent/arguments/metrics.py
         - src/crossevent/coreference/__init__.py
+        - src/crossevent/coreference/choices.py
         - src/crossevent/coreference/matches.py
         - src/crossevent/coreference/mentions.py
         - src/crossevent/corpora/__init__.py
         - src/crossevent/corpora/chain_layer.py
+        - src/crossevent/corpora/malformed.py
         - src/crossevent/corpora/parquet.py
         - src/crossevent/corpora/records.py
         - src/crossevent/corpora/rows.py
@@ -3345,10 +3390,12 @@ stages:
         - src/crossevent/heads/encoder.py
         - src/crossevent/heads/events.py
         - src/crossevent/heads/head.py
+        - src/crossevent/heads/kinds.py
         - src/crossevent/heads/metrics.py
         - src/crossevent/heads/names.py
         - src/crossevent/heads/pairs.py
         - src/crossevent/heads/parts.py
+        - src/crossevent/heads/relabelling.py
         - src/crossevent/heads/sentences.py
         - src/crossevent/heads/stored.py
         - src/crossevent/heads/training.py
@@ -3380,10 +3427,12 @@ stages:
         - src/crossevent/tagging/passages.py
         - src/crossevent/text/__init__.py
         - src/crossevent/text/normalise.py
+        - src/crossevent/text/outline.py
         - src/crossevent/text/schemes.py
         - src/crossevent/text/sentences.py
         - src/crossevent/text/units.py
         - src/crossevent/text/vietnamese.py
+        - src/crossevent/text/wrapping.py
         - src/crossevent/training/__init__.py
         - src/crossevent/training/checkpoints.py
         - src/crossevent/training/device.py
@@ -3416,10 +3465,12 @@ stages:
         - src/crossevent/arguments/__init__.py
         - src/crossevent/arguments/metrics.py
         - src/crossevent/coreference/__init__.py
+        - src/crossevent/coreference/choices.py
         - src/crossevent/coreference/matches.py
         - src/crossevent/coreference/mentions.py
         - src/crossevent/corpora/__init__.py
         - src/crossevent/corpora/chain_layer.py
+        - src/crossevent/corpora/malformed.py
         - src/crossevent/corpora/parquet.py
         - src/crossevent/corpora/records.py
         - src/crossevent/corpora/rows.py
@@ -3436,10 +3487,12 @@ stages:
         - src/crossevent/heads/encoder.py
         - src/crossevent/heads/events.py
         - src/crossevent/heads/head.py
+        - src/crossevent/heads/kinds.py
         - src/crossevent/heads/metrics.py
         - src/crossevent/heads/names.py
         - src/crossevent/heads/pairs.py
         - src/crossevent/heads/parts.py
+        - src/crossevent/heads/relabelling.py
         - src/crossevent/heads/sentences.py
         - src/crossevent/heads/stored.py
         - src/crossevent/heads/training.py
@@ -3471,10 +3524,12 @@ stages:
         - src/crossevent/tagging/passages.py
         - src/crossevent/text/__init__.py
         - src/crossevent/text/normalise.py
+        - src/crossevent/text/outline.py
         - src/crossevent/text/schemes.py
         - src/crossevent/text/sentences.py
         - src/crossevent/text/units.py
         - src/crossevent/text/vietnamese.py
+        - src/crossevent/text/wrapping.py
         - src/crossevent/training/__init__.py
         - src/crossevent/training/checkpoints.py
         - src/crossevent/training/device.py
@@ -3496,73 +3551,15 @@ stages:
       - data/heads/parts
       - data/heads/scores
       - src/crossevent/__init__.py
-      - src/crossevent/arguments/__init__.py
-      - src/crossevent/arguments/metrics.py
-      - src/crossevent/coreference/__init__.py
-      - src/crossevent/coreference/matches.py
-      - src/crossevent/coreference/mentions.py
-      - src/crossevent/corpora/__init__.py
-      - src/crossevent/corpora/chain_layer.py
-      - src/crossevent/corpora/parquet.py
-      - src/crossevent/corpora/records.py
-      - src/crossevent/corpora/rows.py
-      - src/crossevent/corpora/source.py
-      - src/crossevent/corpora/stored.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
       - src/crossevent/files.py
       - src/crossevent/heads/__init__.py
-      - src/crossevent/heads/borrowing.py
       - src/crossevent/heads/bundle.py
-      - src/crossevent/heads/chains.py
-      - src/crossevent/heads/encoder.py
-      - src/crossevent/heads/events.py
-      - src/crossevent/heads/head.py
-      - src/crossevent/heads/metrics.py
-      - src/crossevent/heads/names.py
-      - src/crossevent/heads/pairs.py
-      - src/crossevent/heads/parts.py
-      - src/crossevent/heads/sentences.py
-      - src/crossevent/heads/stored.py
-      - src/crossevent/heads/training.py
-      - src/crossevent/layers/__init__.py
-      - src/crossevent/layers/adversary.py
-      - src/crossevent/layers/crf.py
-      - src/crossevent/layers/encoder.py
-      - src/crossevent/layers/gpu.py
-      - src/crossevent/layers/hub.py
-      - src/crossevent/layers/marginals.py
-      - src/crossevent/layers/padding.py
-      - src/crossevent/layers/pretrained.py
-      - src/crossevent/layers/quantised.py
-      - src/crossevent/layers/reader.py
-      - src/crossevent/layers/recurrent.py
-      - src/crossevent/scoring/__init__.py
-      - src/crossevent/scoring/chains.py
-      - src/crossevent/scoring/coreference.py
-      - src/crossevent/scoring/counts.py
-      - src/crossevent/scoring/links.py
-      - src/crossevent/scoring/pairing.py
-      - src/crossevent/scoring/spans.py
       - src/crossevent/settings.py
       - src/crossevent/tagging/__init__.py
-      - src/crossevent/tagging/batches.py
-      - src/crossevent/tagging/features.py
       - src/crossevent/tagging/folder.py
-      - src/crossevent/tagging/links.py
-      - src/crossevent/tagging/passages.py
-      - src/crossevent/text/__init__.py
-      - src/crossevent/text/normalise.py
-      - src/crossevent/text/schemes.py
-      - src/crossevent/text/sentences.py
-      - src/crossevent/text/units.py
-      - src/crossevent/text/vietnamese.py
-      - src/crossevent/training/__init__.py
-      - src/crossevent/training/checkpoints.py
-      - src/crossevent/training/device.py
-      - src/crossevent/training/loop.py
-      - src/crossevent/training/losses.py
       - stages/__init__.py
       - stages/bundle_heads.py
 
@@ -3583,41 +3580,6 @@ stages:
       - data/news
       - ${extraction.path}
       - src/crossevent/__init__.py
-      - src/crossevent/arguments/__init__.py
-      - src/crossevent/arguments/labels.py
-      - src/crossevent/arguments/linker.py
-      - src/crossevent/arguments/network.py
-      - src/crossevent/arguments/tagger.py
-      - src/crossevent/chinese_ner/__init__.py
-      - src/crossevent/chinese_ner/annotator.py
-      - src/crossevent/chinese_ner/choices.py
-      - src/crossevent/chinese_ner/description.py
-      - src/crossevent/chinese_ner/english.py
-      - src/crossevent/chinese_ner/network.py
-      - src/crossevent/chinese_ner/tagger.py
-      - src/crossevent/chinese_ner/transfer.py
-      - src/crossevent/coreference/__init__.py
-      - src/crossevent/coreference/annotator.py
-      - src/crossevent/coreference/articles.py
-      - src/crossevent/coreference/augment.py
-      - src/crossevent/coreference/choices.py
-      - src/crossevent/coreference/clauses.py
-      - src/crossevent/coreference/clustering.py
-      - src/crossevent/coreference/corpus.py
-      - src/crossevent/coreference/description.py
-      - src/crossevent/coreference/encoded.py
-      - src/crossevent/coreference/features.py
-      - src/crossevent/coreference/folder.py
-      - src/crossevent/coreference/inputs.py
-      - src/crossevent/coreference/lexicon.py
-      - src/crossevent/coreference/matches.py
-      - src/crossevent/coreference/mentions.py
-      - src/crossevent/coreference/network.py
-      - src/crossevent/coreference/readers.py
-      - src/crossevent/coreference/resolver.py
-      - src/crossevent/coreference/second_pass.py
-      - src/crossevent/coreference/similarity.py
-      - src/crossevent/coreference/stored.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
       - src/crossevent/corpora/brat.py
@@ -3634,11 +3596,15 @@ stages:
       - src/crossevent/corpora/download.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
+      - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/losses.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
@@ -3651,6 +3617,7 @@ stages:
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokens.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -3659,88 +3626,14 @@ stages:
       - src/crossevent/errors.py
       - src/crossevent/extraction/__init__.py
       - src/crossevent/extraction/corpus.py
-      - src/crossevent/extraction/extractor.py
-      - src/crossevent/extraction/steps.py
       - src/crossevent/files.py
-      - src/crossevent/heads/__init__.py
-      - src/crossevent/heads/bundle.py
-      - src/crossevent/heads/chains.py
-      - src/crossevent/heads/encoder.py
-      - src/crossevent/heads/events.py
-      - src/crossevent/heads/head.py
-      - src/crossevent/heads/names.py
-      - src/crossevent/heads/pairs.py
-      - src/crossevent/heads/sentences.py
-      - src/crossevent/layers/__init__.py
-      - src/crossevent/layers/adversary.py
-      - src/crossevent/layers/attention.py
-      - src/crossevent/layers/crf.py
-      - src/crossevent/layers/discriminator.py
-      - src/crossevent/layers/embeddings.py
-      - src/crossevent/layers/encoder.py
-      - src/crossevent/layers/gpu.py
-      - src/crossevent/layers/hub.py
-      - src/crossevent/layers/marginals.py
-      - src/crossevent/layers/padding.py
-      - src/crossevent/layers/pretrained.py
-      - src/crossevent/layers/quantised.py
-      - src/crossevent/layers/reader.py
-      - src/crossevent/layers/recurrent.py
-      - src/crossevent/scoring/__init__.py
-      - src/crossevent/scoring/chains.py
-      - src/crossevent/scoring/coreference.py
-      - src/crossevent/scoring/pairing.py
       - src/crossevent/settings.py
-      - src/crossevent/tagging/__init__.py
-      - src/crossevent/tagging/features.py
-      - src/crossevent/tagging/folder.py
-      - src/crossevent/tagging/links.py
-      - src/crossevent/tagging/passages.py
-      - src/crossevent/tagging/tagger.py
-      - src/crossevent/tagging/vocabulary.py
       - src/crossevent/text/__init__.py
-      - src/crossevent/text/grouping.py
-      - src/crossevent/text/languages.py
       - src/crossevent/text/normalise.py
-      - src/crossevent/text/parses.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
-      - src/crossevent/text/units.py
-      - src/crossevent/text/vietnamese.py
-      - src/crossevent/text/words.py
-      - src/crossevent/training/__init__.py
-      - src/crossevent/training/device.py
-      - src/crossevent/training/loop.py
-      - src/crossevent/training/losses.py
-      - src/crossevent/translation/__init__.py
-      - src/crossevent/translation/cache.py
-      - src/crossevent/translation/cedict.py
-      - src/crossevent/translation/choice.py
-      - src/crossevent/translation/convolutional/__init__.py
-      - src/crossevent/translation/convolutional/network.py
-      - src/crossevent/translation/convolutional/search.py
-      - src/crossevent/translation/convolutional/subwords.py
-      - src/crossevent/translation/convolutional/translator.py
-      - src/crossevent/translation/dictionary.py
-      - src/crossevent/translation/google.py
-      - src/crossevent/translation/hub.py
-      - src/crossevent/translation/interface.py
-      - src/crossevent/translation/projection.py
-      - src/crossevent/translation/punctuation.py
-      - src/crossevent/translation/sentences.py
-      - src/crossevent/translation/service.py
-      - src/crossevent/vectors/__init__.py
-      - src/crossevent/vectors/alignment.py
-      - src/crossevent/vectors/table.py
-      - src/crossevent/vietnamese_ner/__init__.py
-      - src/crossevent/vietnamese_ner/choices.py
-      - src/crossevent/vietnamese_ner/corpus.py
-      - src/crossevent/vietnamese_ner/description.py
-      - src/crossevent/vietnamese_ner/fusion.py
-      - src/crossevent/vietnamese_ner/lexicon.py
-      - src/crossevent/vietnamese_ner/network.py
-      - src/crossevent/vietnamese_ner/stored.py
-      - src/crossevent/vietnamese_ner/tagger.py
+      - src/crossevent/text/wrapping.py
       - stages/__init__.py
       - stages/parameters.py
       - stages/prepare_extraction.py
@@ -3795,6 +3688,7 @@ stages:
       - src/crossevent/coreference/second_pass.py
       - src/crossevent/coreference/similarity.py
       - src/crossevent/coreference/stored.py
+      - src/crossevent/coreference/survival.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
       - src/crossevent/corpora/brat.py
@@ -3811,11 +3705,15 @@ stages:
       - src/crossevent/corpora/download.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
+      - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/losses.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
@@ -3828,6 +3726,7 @@ stages:
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokens.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -3847,6 +3746,7 @@ stages:
       - src/crossevent/heads/encoder.py
       - src/crossevent/heads/events.py
       - src/crossevent/heads/head.py
+      - src/crossevent/heads/kinds.py
       - src/crossevent/heads/names.py
       - src/crossevent/heads/pairs.py
       - src/crossevent/heads/sentences.py
@@ -3873,7 +3773,10 @@ stages:
       - src/crossevent/tagging/__init__.py
       - src/crossevent/tagging/features.py
       - src/crossevent/tagging/folder.py
+      - src/crossevent/tagging/gold.py
       - src/crossevent/tagging/links.py
+      - src/crossevent/tagging/loading.py
+      - src/crossevent/tagging/network.py
       - src/crossevent/tagging/passages.py
       - src/crossevent/tagging/tagger.py
       - src/crossevent/tagging/vocabulary.py
@@ -3881,13 +3784,17 @@ stages:
       - src/crossevent/text/grouping.py
       - src/crossevent/text/languages.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/parses.py
+      - src/crossevent/text/raw.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
       - src/crossevent/text/words.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
+      - src/crossevent/training/checkpoints.py
       - src/crossevent/training/device.py
       - src/crossevent/training/loop.py
       - src/crossevent/training/losses.py
@@ -3908,6 +3815,7 @@ stages:
       - src/crossevent/translation/punctuation.py
       - src/crossevent/translation/sentences.py
       - src/crossevent/translation/service.py
+      - src/crossevent/translation/stored.py
       - src/crossevent/vectors/__init__.py
       - src/crossevent/vectors/alignment.py
       - src/crossevent/vectors/table.py
@@ -3942,39 +3850,9 @@ stages:
       - src/crossevent/__init__.py
       - src/crossevent/arguments/__init__.py
       - src/crossevent/arguments/labels.py
-      - src/crossevent/arguments/linker.py
-      - src/crossevent/arguments/network.py
-      - src/crossevent/arguments/tagger.py
-      - src/crossevent/chinese_ner/__init__.py
-      - src/crossevent/chinese_ner/annotator.py
-      - src/crossevent/chinese_ner/choices.py
-      - src/crossevent/chinese_ner/description.py
-      - src/crossevent/chinese_ner/english.py
-      - src/crossevent/chinese_ner/network.py
-      - src/crossevent/chinese_ner/tagger.py
-      - src/crossevent/chinese_ner/transfer.py
       - src/crossevent/coreference/__init__.py
-      - src/crossevent/coreference/annotator.py
-      - src/crossevent/coreference/articles.py
-      - src/crossevent/coreference/augment.py
-      - src/crossevent/coreference/choices.py
-      - src/crossevent/coreference/clauses.py
-      - src/crossevent/coreference/clustering.py
-      - src/crossevent/coreference/corpus.py
-      - src/crossevent/coreference/description.py
-      - src/crossevent/coreference/encoded.py
-      - src/crossevent/coreference/features.py
-      - src/crossevent/coreference/folder.py
-      - src/crossevent/coreference/inputs.py
-      - src/crossevent/coreference/lexicon.py
       - src/crossevent/coreference/matches.py
       - src/crossevent/coreference/mentions.py
-      - src/crossevent/coreference/network.py
-      - src/crossevent/coreference/readers.py
-      - src/crossevent/coreference/resolver.py
-      - src/crossevent/coreference/second_pass.py
-      - src/crossevent/coreference/similarity.py
-      - src/crossevent/coreference/stored.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
       - src/crossevent/corpora/brat.py
@@ -3991,11 +3869,15 @@ stages:
       - src/crossevent/corpora/download.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
+      - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/losses.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
@@ -4008,6 +3890,7 @@ stages:
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokens.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -4017,37 +3900,11 @@ stages:
       - src/crossevent/extraction/__init__.py
       - src/crossevent/extraction/baselines.py
       - src/crossevent/extraction/corpus.py
-      - src/crossevent/extraction/extractor.py
       - src/crossevent/extraction/metrics.py
       - src/crossevent/extraction/parameters.py
       - src/crossevent/extraction/spacy_names.py
-      - src/crossevent/extraction/steps.py
       - src/crossevent/extraction/trigger_lexicon.py
       - src/crossevent/files.py
-      - src/crossevent/heads/__init__.py
-      - src/crossevent/heads/bundle.py
-      - src/crossevent/heads/chains.py
-      - src/crossevent/heads/encoder.py
-      - src/crossevent/heads/events.py
-      - src/crossevent/heads/head.py
-      - src/crossevent/heads/names.py
-      - src/crossevent/heads/pairs.py
-      - src/crossevent/heads/sentences.py
-      - src/crossevent/layers/__init__.py
-      - src/crossevent/layers/adversary.py
-      - src/crossevent/layers/attention.py
-      - src/crossevent/layers/crf.py
-      - src/crossevent/layers/discriminator.py
-      - src/crossevent/layers/embeddings.py
-      - src/crossevent/layers/encoder.py
-      - src/crossevent/layers/gpu.py
-      - src/crossevent/layers/hub.py
-      - src/crossevent/layers/marginals.py
-      - src/crossevent/layers/padding.py
-      - src/crossevent/layers/pretrained.py
-      - src/crossevent/layers/quantised.py
-      - src/crossevent/layers/reader.py
-      - src/crossevent/layers/recurrent.py
       - src/crossevent/scoring/__init__.py
       - src/crossevent/scoring/chains.py
       - src/crossevent/scoring/coreference.py
@@ -4059,55 +3916,16 @@ stages:
       - src/crossevent/scoring/spans.py
       - src/crossevent/settings.py
       - src/crossevent/tagging/__init__.py
-      - src/crossevent/tagging/features.py
-      - src/crossevent/tagging/folder.py
-      - src/crossevent/tagging/links.py
+      - src/crossevent/tagging/gold.py
       - src/crossevent/tagging/passages.py
-      - src/crossevent/tagging/tagger.py
-      - src/crossevent/tagging/vocabulary.py
       - src/crossevent/text/__init__.py
-      - src/crossevent/text/grouping.py
-      - src/crossevent/text/languages.py
       - src/crossevent/text/normalise.py
-      - src/crossevent/text/parses.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
-      - src/crossevent/text/words.py
-      - src/crossevent/training/__init__.py
-      - src/crossevent/training/device.py
-      - src/crossevent/training/loop.py
-      - src/crossevent/training/losses.py
-      - src/crossevent/translation/__init__.py
-      - src/crossevent/translation/cache.py
-      - src/crossevent/translation/cedict.py
-      - src/crossevent/translation/choice.py
-      - src/crossevent/translation/convolutional/__init__.py
-      - src/crossevent/translation/convolutional/network.py
-      - src/crossevent/translation/convolutional/search.py
-      - src/crossevent/translation/convolutional/subwords.py
-      - src/crossevent/translation/convolutional/translator.py
-      - src/crossevent/translation/dictionary.py
-      - src/crossevent/translation/google.py
-      - src/crossevent/translation/hub.py
-      - src/crossevent/translation/interface.py
-      - src/crossevent/translation/projection.py
-      - src/crossevent/translation/punctuation.py
-      - src/crossevent/translation/sentences.py
-      - src/crossevent/translation/service.py
-      - src/crossevent/vectors/__init__.py
-      - src/crossevent/vectors/alignment.py
-      - src/crossevent/vectors/table.py
-      - src/crossevent/vietnamese_ner/__init__.py
-      - src/crossevent/vietnamese_ner/choices.py
-      - src/crossevent/vietnamese_ner/corpus.py
-      - src/crossevent/vietnamese_ner/description.py
-      - src/crossevent/vietnamese_ner/fusion.py
-      - src/crossevent/vietnamese_ner/lexicon.py
-      - src/crossevent/vietnamese_ner/network.py
-      - src/crossevent/vietnamese_ner/stored.py
-      - src/crossevent/vietnamese_ner/tagger.py
+      - src/crossevent/text/wrapping.py
       - stages/__init__.py
       - stages/parameters.py
       - stages/score_extraction.py
@@ -4124,41 +3942,6 @@ stages:
       - src/crossevent/viewing/page.html
       - src/crossevent/viewing/page.js
       - src/crossevent/__init__.py
-      - src/crossevent/arguments/__init__.py
-      - src/crossevent/arguments/labels.py
-      - src/crossevent/arguments/linker.py
-      - src/crossevent/arguments/network.py
-      - src/crossevent/arguments/tagger.py
-      - src/crossevent/chinese_ner/__init__.py
-      - src/crossevent/chinese_ner/annotator.py
-      - src/crossevent/chinese_ner/choices.py
-      - src/crossevent/chinese_ner/description.py
-      - src/crossevent/chinese_ner/english.py
-      - src/crossevent/chinese_ner/network.py
-      - src/crossevent/chinese_ner/tagger.py
-      - src/crossevent/chinese_ner/transfer.py
-      - src/crossevent/coreference/__init__.py
-      - src/crossevent/coreference/annotator.py
-      - src/crossevent/coreference/articles.py
-      - src/crossevent/coreference/augment.py
-      - src/crossevent/coreference/choices.py
-      - src/crossevent/coreference/clauses.py
-      - src/crossevent/coreference/clustering.py
-      - src/crossevent/coreference/corpus.py
-      - src/crossevent/coreference/description.py
-      - src/crossevent/coreference/encoded.py
-      - src/crossevent/coreference/features.py
-      - src/crossevent/coreference/folder.py
-      - src/crossevent/coreference/inputs.py
-      - src/crossevent/coreference/lexicon.py
-      - src/crossevent/coreference/matches.py
-      - src/crossevent/coreference/mentions.py
-      - src/crossevent/coreference/network.py
-      - src/crossevent/coreference/readers.py
-      - src/crossevent/coreference/resolver.py
-      - src/crossevent/coreference/second_pass.py
-      - src/crossevent/coreference/similarity.py
-      - src/crossevent/coreference/stored.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
       - src/crossevent/corpora/brat.py
@@ -4175,11 +3958,15 @@ stages:
       - src/crossevent/corpora/download.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
+      - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
       - src/crossevent/corpora/licensed.py
+      - src/crossevent/corpora/losses.py
+      - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
@@ -4192,6 +3979,7 @@ stages:
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokens.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -4200,90 +3988,18 @@ stages:
       - src/crossevent/errors.py
       - src/crossevent/extraction/__init__.py
       - src/crossevent/extraction/corpus.py
-      - src/crossevent/extraction/extractor.py
-      - src/crossevent/extraction/steps.py
       - src/crossevent/files.py
-      - src/crossevent/heads/__init__.py
-      - src/crossevent/heads/bundle.py
-      - src/crossevent/heads/chains.py
-      - src/crossevent/heads/encoder.py
-      - src/crossevent/heads/events.py
-      - src/crossevent/heads/head.py
-      - src/crossevent/heads/names.py
-      - src/crossevent/heads/pairs.py
-      - src/crossevent/heads/sentences.py
-      - src/crossevent/layers/__init__.py
-      - src/crossevent/layers/adversary.py
-      - src/crossevent/layers/attention.py
-      - src/crossevent/layers/crf.py
-      - src/crossevent/layers/discriminator.py
-      - src/crossevent/layers/embeddings.py
-      - src/crossevent/layers/encoder.py
-      - src/crossevent/layers/gpu.py
-      - src/crossevent/layers/hub.py
-      - src/crossevent/layers/marginals.py
-      - src/crossevent/layers/padding.py
-      - src/crossevent/layers/pretrained.py
-      - src/crossevent/layers/quantised.py
-      - src/crossevent/layers/reader.py
-      - src/crossevent/layers/recurrent.py
       - src/crossevent/scoring/__init__.py
-      - src/crossevent/scoring/chains.py
-      - src/crossevent/scoring/coreference.py
       - src/crossevent/scoring/counts.py
       - src/crossevent/scoring/pairing.py
       - src/crossevent/scoring/spans.py
       - src/crossevent/settings.py
-      - src/crossevent/tagging/__init__.py
-      - src/crossevent/tagging/features.py
-      - src/crossevent/tagging/folder.py
-      - src/crossevent/tagging/links.py
-      - src/crossevent/tagging/passages.py
-      - src/crossevent/tagging/tagger.py
-      - src/crossevent/tagging/vocabulary.py
       - src/crossevent/text/__init__.py
-      - src/crossevent/text/grouping.py
-      - src/crossevent/text/languages.py
       - src/crossevent/text/normalise.py
-      - src/crossevent/text/parses.py
+      - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
-      - src/crossevent/text/units.py
-      - src/crossevent/text/vietnamese.py
-      - src/crossevent/text/words.py
-      - src/crossevent/training/__init__.py
-      - src/crossevent/training/device.py
-      - src/crossevent/training/loop.py
-      - src/crossevent/training/losses.py
-      - src/crossevent/translation/__init__.py
-      - src/crossevent/translation/cache.py
-      - src/crossevent/translation/cedict.py
-      - src/crossevent/translation/choice.py
-      - src/crossevent/translation/convolutional/__init__.py
-      - src/crossevent/translation/convolutional/network.py
-      - src/crossevent/translation/convolutional/search.py
-      - src/crossevent/translation/convolutional/subwords.py
-      - src/crossevent/translation/convolutional/translator.py
-      - src/crossevent/translation/dictionary.py
-      - src/crossevent/translation/google.py
-      - src/crossevent/translation/hub.py
-      - src/crossevent/translation/interface.py
-      - src/crossevent/translation/projection.py
-      - src/crossevent/translation/punctuation.py
-      - src/crossevent/translation/sentences.py
-      - src/crossevent/translation/service.py
-      - src/crossevent/vectors/__init__.py
-      - src/crossevent/vectors/alignment.py
-      - src/crossevent/vectors/table.py
-      - src/crossevent/vietnamese_ner/__init__.py
-      - src/crossevent/vietnamese_ner/choices.py
-      - src/crossevent/vietnamese_ner/corpus.py
-      - src/crossevent/vietnamese_ner/description.py
-      - src/crossevent/vietnamese_ner/fusion.py
-      - src/crossevent/vietnamese_ner/lexicon.py
-      - src/crossevent/vietnamese_ner/network.py
-      - src/crossevent/vietnamese_ner/stored.py
-      - src/crossevent/vietnamese_ner/tagger.py
+      - src/crossevent/text/wrapping.py
       - src/crossevent/viewing/__init__.py
       - src/crossevent/viewing/language.py
       - src/crossevent/viewing/marks.py

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import regex
 
+from crossevent.document import Extent
 from crossevent.text.normalise import is_chinese
 from crossevent.text.wrapping import wraps
 
@@ -22,23 +23,23 @@ class Outline:
 def outline(text: str) -> Outline:
     """Unwrapped, composed and narrow, with nothing invisible. Other punctuation stays as it is."""
     found = Outline(text, range(len(text) + 1))
-    found = _replaced(found, [(*match.span(), "") for match in _UNSEEN.finditer(found.text)])
+    found = _replaced(found, [(match.span(), "") for match in _UNSEEN.finditer(found.text)])
     folded = _WIDE_OR_DECOMPOSED.finditer(found.text)
-    found = _replaced(found, [(*m.span(), unicodedata.normalize("NFKC", m[0])[0]) for m in folded])
+    found = _replaced(found, [(m.span(), unicodedata.normalize("NFKC", m[0])[0]) for m in folded])
     if line_ends := wraps(found.text):
         joint = "" if is_chinese(found.text) else " "
-        found = _replaced(found, [(*extent, joint) for extent in line_ends])
+        found = _replaced(found, [(extent, joint) for extent in line_ends])
     return found
 
 
-def _replaced(given: Outline, edits: Sequence[tuple[int, int, str]]) -> Outline:
+def _replaced(given: Outline, edits: Sequence[tuple[Extent, str]]) -> Outline:
     """Each edit puts at most one character in a stretch's place."""
     if not edits:
         return given
     pieces: list[str] = []
     offsets: list[int] = []
     done = 0
-    for start, end, character in edits:
+    for (start, end), character in edits:
         pieces += [given.text[done:start], character]
         offsets += given.offsets[done : start + len(character)]
         done = end
