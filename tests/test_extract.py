@@ -91,7 +91,7 @@ def test_slips_on_the_command_line_are_one_line(cli, model, article):
         ([article, "--model", article.parent], "not a model's folder"),
         (["missing.txt", "--model", model], "missing.txt: no such file"),
         ([article, "--model", model, "-o", article], "both input and output"),
-        ([model, "--model", model, "-o", model / "out.jsonl"], "both input and output"),
+        ([model, "--model", model, "-o", model / "out.jsonl"], "lies in the input"),
     ):
         status, _, err = cli("extract", *arguments)
         assert status != 0

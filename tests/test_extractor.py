@@ -175,3 +175,11 @@ def test_a_systems_model_alone_is_not_told_a_detected_language():
     given = Document("a", "Nguyễn Phú Trọng died.", events=(Event(Span(17, 21, "action")),))
     [found] = crossevent.load(STORED / "coreference-1").annotate([given])
     assert (found.language, found.events[0].chain) == ("vi", 0)
+
+
+def test_a_model_trained_on_a_fourth_language_recognises_it(tmp_path, caplog):
+    model = shutil.copytree(STORED / "model-1-characters", tmp_path / "model")
+    description = json.loads((model / "model.json").read_text())
+    (model / "model.json").write_text(json.dumps(description | {"languages": ["fr"]}))
+    french = "La police a arrêté un homme mardi soir, après un incendie dans une usine. " * 3
+    assert (crossevent.load(model)(french).language, caplog.text) == ("fr", "")

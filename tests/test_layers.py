@@ -1,10 +1,13 @@
+import shutil
+
 import pytest
 import torch
 from conftest import STORED
+from safetensors.torch import load_file, save_file
 from transformers import AutoModel, AutoTokenizer
 
 from crossevent import CrosseventError, Document
-from crossevent.layers import adversary
+from crossevent.layers import adversary, hub
 from crossevent.layers.embeddings import PADDING, CharacterCNN
 from crossevent.layers.encoder import FrozenEncoder, TunedEncoder
 from crossevent.layers.padding import length_mask
@@ -111,3 +114,12 @@ def test_the_character_cnn_convolves_each_word_alone():
         expected = cnn.convolution(cnn.letters(torch.tensor(word)).T).relu().amax(dim=1)
         assert torch.allclose(vector, expected, atol=1e-6)
     assert not found[-1].any()
+
+
+def test_an_encoder_that_lacks_a_layers_weights_is_refused(tmp_path):
+    folder = shutil.copytree(STORED / "encoder", tmp_path / "encoder")
+    weights = load_file(folder / "model.safetensors")
+    kept = {name: each for name, each in weights.items() if "layer.1." not in name}
+    save_file(kept, folder / "model.safetensors", {"format": "pt"})
+    with pytest.raises(CrosseventError, match=r"its weights lack .*layer\.1\."):
+        hub.load("encoder", "AutoModel", str(folder), None)

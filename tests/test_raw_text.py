@@ -100,6 +100,7 @@ def cut_up(text, language):
     [
         ("en", "Police arrested John\nMiller on Tuesday.", 1),
         ("en", "Police held Mr.\nMiller in Detroit for two days and a night.", 1),
+        ("en", "Police held him on\nTuesday. The arrest followed a fire at a Ford plant.", 2),
         ("en", "Police\narrested a man in Detroit on Tuesday.", 1),
         ("en", "Man held in Detroit\nPolice arrested John Miller in Detroit on Tuesday.", 2),
         ("en", "Police arrest man after chase in Detroit\nHe was held on Tuesday.", 2),
@@ -191,6 +192,13 @@ def test_a_long_text_is_read_to_its_end_with_or_without_stops(extractor):
 def test_a_document_past_the_limit_is_refused_before_it_is_read(extractor):
     with pytest.raises(CrosseventError, match="1,000,001 characters, and the limit is 1,000,000"):
         extractor("火" * (MOST_CHARACTERS + 1))
+
+
+def test_extract_refuses_it_without_loading_a_model(cli, tmp_path):
+    (tmp_path / "a.txt").write_text("a" * (MOST_CHARACTERS + 1))
+    status, _, error = cli("extract", tmp_path / "a.txt", "--model", tmp_path / "absent")
+    assert (status, error.count("\n")) == (1, 1)
+    assert "the limit is 1,000,000" in error
 
 
 @pytest.fixture(scope="module")

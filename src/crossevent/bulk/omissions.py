@@ -7,7 +7,8 @@ from typing import NamedTuple
 from crossevent.corpora.inputs import Input
 from crossevent.corpora.merging import merged
 from crossevent.document import Document
-from crossevent.errors import CrosseventError
+from crossevent.errors import CrosseventError, DocumentError
+from crossevent.text.raw import checked
 
 logger = logging.getLogger(__name__)
 
@@ -46,6 +47,11 @@ def sound_documents(inputs: Sequence[Input], omit: Omit) -> Iterator[Document]:
             raise CrosseventError(leading[0].reason)
 
     for document in merged(inputs, skip):
+        try:
+            checked(document)  # here, so that a refusal does not wait for the model
+        except DocumentError as fault:
+            skip(document.id, fault)
+            continue
         has_begun = True
         while leading:
             omit(leading.pop(0))

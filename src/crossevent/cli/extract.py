@@ -117,7 +117,8 @@ def _input(name: str, options: Namespace) -> Input:
     path = Path(name)
     is_file_output = STDIO not in (name, options.output)
     if is_file_output and Path(options.output).resolve().is_relative_to(path.resolve()):
-        raise CrosseventError(f"{options.output} is both input and output; write elsewhere")
+        fault = f"lies in the input {name}" if path.is_dir() else "is both input and output"
+        raise CrosseventError(f"{options.output} {fault}; write elsewhere")
     is_raw = not path.is_dir() and format_of(path) is None
     return Input(name, reading(options, "text" if is_raw else None))
 

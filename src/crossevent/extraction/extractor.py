@@ -99,9 +99,14 @@ class Extractor:
         return step
 
     def _language_of(self, document: Document) -> str | None:
+        learnt = {language for step in self._steps for language in step.languages}
+        if document.language in learnt:
+            return document.language
         if language := named(document.language) or self._language:
             return language
         language, other = detect(document.text)
+        if other in learnt:
+            return other
         if language and other:
             self._say(f'some text is in "{other}", which no model knows; it is read as {language}')
         return language

@@ -63,7 +63,12 @@ def _read(
         if tokenizer.vocab_files_names and len(tokenizer) <= len(tokenizer.all_special_ids) + 1:
             raise ValueError("it has no tokenizer")
         loader = getattr(transformers, auto_class)
-        model = loader.from_pretrained(name, dtype="float32", weights_only=True, **where, **options)
+        model, report = loader.from_pretrained(
+            name, dtype="float32", weights_only=True, output_loading_info=True, **where, **options
+        )
+    # Transformers fills these at random. Only a pooler or a task's own top may be absent.
+    if lacking := sorted(key for key in report["missing_keys"] if ".layer" in key):
+        raise ValueError(f"its weights lack {lacking[0]}")
     return tokenizer, model
 
 

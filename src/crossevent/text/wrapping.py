@@ -21,7 +21,8 @@ _CLOSED = regex.compile(r"""(?r)[。｡！？!?.…:：;；]["”’」』）)]*
 _SPACED_STOP = regex.compile(r"""(?r)\s\.+[\s"”)]*$""")  # of tokenised text: no abbreviation's
 _LOWER_CASE = regex.compile(r"\s*\p{Ll}+\b(?![.:]\S)")
 _UNFINISHED = regex.compile(
-    r"(?r)(?:[，、]|\s(?:Mrs?\.|Ms\.|Dr\.|an?|and|at|by|from|in|of|the|to|của|tại|và|với))\s*$"
+    r"(?r)(?:[，、]|\s(?:Mrs?\.|Ms\.|Dr\.|an?|and|as|at|by|for|from|in|of|on|that|the|to|with"
+    r"|của|ở|tại|và|với))\s*$"
 )
 _LIST_ITEM = regex.compile(r"\s*(?:[-*·]\s|[•●■◆▲]|\(?\d{1,2}[.)]\s|[一二三四五六七八九十]、)")
 _LEAD = regex.compile(r"\s*(?:The|An?|He|She|It|They|This|On|At|In|Ngày|Theo|Sáng|Chiều|Tối)\s")
