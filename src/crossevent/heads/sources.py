@@ -18,7 +18,7 @@ Corpora = Literal["sample", "public"]
 Item = TypeVar("Item")
 
 NEWS, NEWS_LANGUAGES = Path("data/news"), ("zh", "en", "vi")
-STAND_IN = 8  # articles for each source, in the sample
+STAND_IN = 4  # articles for each source, in the sample
 _PUBLIC = {"cec": "zh", "uner-zh": "zh", "ecbplus": "en", "casie": "en", "bkee": "vi"}
 
 
