@@ -36,6 +36,18 @@ def test_epsilon_reruns_training_and_what_follows_and_the_diff_shows_it(project)
     assert diff[METRICS]["test.arguments_f1"]["diff"] < 0
 
 
+def test_make_runs_repro_locks_what_finished_and_fails_with_its_stage(project):
+    command = ("python", "-m", "crossevent.projects.repro", "score_arguments")
+    for name, line in (("prepare", "# edited"), ("score", "1 / 0")):
+        script = project.root / f"stages/{name}_arguments.py"
+        script.write_text(f"{line}\n{script.read_text()}")
+    done = project.run(*command, status=1)
+    assert stages_run(done) == ["prepare", "score"]
+    assert done.stderr.splitlines()[-1].startswith("error: failed to reproduce 'score_arguments'")
+    stale = project.run("dvc", "status", "--json", "--with-deps", "score_arguments").stdout
+    assert list(json.loads(stale)) == ["score_arguments"]
+
+
 def test_a_killed_training_resumes_to_the_same_weights(project):
     project.set(training__max_epochs=12, training__patience=12)
     command = ["python", "-m", "stages.train_arguments"]
