@@ -15,6 +15,9 @@ from crossevent.translation.hub import HubTranslator
 from crossevent.translation.interface import Aligner, Direction, Translation, Translator
 from crossevent.translation.sentences import translate
 
+# Stages that `crossevent init` has copied into projects import all of these from here.
+__all__ = ["ServiceSettings", "TranslationService", "pin"]
+
 
 def pin(settings: ServiceSettings, direction: Direction) -> ServiceSettings:
     """With a hub translator's exact commit, for a model that must find it again."""
