@@ -70,7 +70,7 @@ def test_a_span_of_only_an_underscore_takes_its_word(folder):
 def test_spans_follow_their_words_and_are_counted(folder, caplog, text):
     (document,) = read_documents(folder(text, "\ufeff" + LABELS.replace("\n", "\r\n")))
     assert (document.text, words(document)) == (text, words(EXPECTED))
-    assert f"moved {document.metadata['moved_spans']} spans" in caplog.text
+    assert f"that they quote: {document.metadata['moved_spans']}" in caplog.text
 
 
 @pytest.mark.parametrize(
@@ -87,9 +87,9 @@ def test_pieces_are_joined_and_what_is_not_read_is_noted(cli, folder):
     labels = "T1\tORG 0 3;4 7\tTP. HCM\nThe rest of a quote\nR1\tPart Arg1:T1 Arg2:T1\n"
     _, out, err = cli("convert", folder("TP.\nHCM", labels))
     assert [entity["text"] for entity in json.loads(out)["entities"]] == ["TP.\nHCM"]
-    assert "joined the pieces of 1 spans" in err
+    assert "joined with what lies between: 1" in err
     assert "a.ann:2: passed over a line" in err
-    assert "a.ann:3: passed over 1 relations" in err
+    assert "a.ann:3: passed over relations, notes and attributes of entities: 1" in err
 
 
 @pytest.mark.parametrize(

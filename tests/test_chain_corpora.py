@@ -101,7 +101,7 @@ def test_casies_shifted_spans_move_onto_their_words_and_are_counted(tmp_path, ca
     (document,) = read_documents(tmp_path, "casie")
     assert [(e.trigger.start, e.chain) for e in document.events] == [(5, 0), (26, 0), (30, 1)]
     assert arguments(document) == [("a bank", "Victim")]
-    assert "moved 2 spans" in caplog.text
+    assert "moved onto the words that they quote: 2" in caplog.text
     path.write_text(json.dumps(article))
     with pytest.raises(CrosseventError, match="lacks 'content'"):
         read_documents(path, "casie")

@@ -12,6 +12,7 @@ from crossevent.corpora.formats import read_documents
 from crossevent.corpora.parallel import read_parallel
 from crossevent.corpora.prepare import CorpusSettings, load_corpus
 from crossevent.vectors.files import read_vec
+from crossevent.vectors.sources import VectorSource, own_entries
 
 RUN_TOGETHER = CEC.replace('" did=', '"did=')
 SECOND_DECLARATION = CEC.replace("<Body>", '<?xml version="1.0"?><Body>')
@@ -21,6 +22,7 @@ CONLL = "#begin document ({})\na {}\nb {}\n#end document\n"
 # A file, its bad lines, and how many of its documents are sound.
 MALFORMED = [
     ("a.xml", RUN_TOGETHER, [10, 14], 0),
+    ("a.xml", ALL_THREE.replace("\n", "\r"), [2, 10, 14, 20], 0),
     ("a.xml", SECOND_DECLARATION, [2], 0),
     ("a.xml", AFTER_THE_ROOT, [20], 0),
     ("a.xml", ALL_THREE, [2, 10, 14, 20], 0),
@@ -34,6 +36,7 @@ MALFORMED = [
     ("a.markup", "=== a\n[b\nc]\n=== d\ne\n=== f\n[g]{R>1}\n[h]{R>2}\n===", [2, 3, 7, 8, 9], 1),
     ("a.conll2012", CONLL.format("a", "1)", "(2") + CONLL.format("b", "-", "-"), [2, 3], 1),
     ("a.ann", "T1\tLOC 0 2\t北京\nT2\tLOC 0 2\t合肥\nT3\tLOC 1 2\t沪\n", [1, 3], 0),
+    ("a.ann", "E1\tfire:T7\nT1\tLOC 0 2\t北京\n", [1, 2], 0),
     ("a.ann", "T1\tLOC\n\nE2\tfire\n", [1, 3], 0),
 ]
 
@@ -82,6 +85,13 @@ def test_skipping_is_neither_offered_nor_done_where_nothing_is_sound(cli, tmp_pa
     (line,) = notes.splitlines()
     assert status == 1
     assert line.endswith("--text-column (and 499 more faults; is the format right?)")
+
+
+def test_skipping_is_not_offered_for_the_text_of_vectors(tmp_path):
+    write(tmp_path, {"a.jsonl": '{"text": "a"}\n{}\n'})
+    with pytest.raises(CrosseventError, match=r"a.jsonl:2") as raised:
+        own_entries(VectorSource(path=str(tmp_path), format=None, encoding=None), iter)
+    assert "skip_bad" not in str(raised.value)
 
 
 @pytest.mark.parametrize("command", ["spans", "coreference"])

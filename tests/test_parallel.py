@@ -72,7 +72,7 @@ def test_a_fault_is_named(tmp_path, files, message):
 def test_half_a_pair_is_counted(tmp_path, caplog):
     (tmp_path / "a.tsv").write_text("一\tone\n二\t\n", "utf-8")
     assert read_parallel(tmp_path) == {"a.tsv": [Pair("一", "one")]}
-    assert "1 pairs have an empty side" in caplog.text
+    assert "for an empty side: 1" in caplog.text
 
 
 def test_a_sentence_with_two_translations_stays_in_one_split():

@@ -70,7 +70,7 @@ def test_the_command_prints_percentages(cli, tmp_path):
 def test_columns_score_against_their_source_whatever_the_spacing(cli, tmp_path):
     gold, columns = tmp_path / "a.markup", tmp_path / "a.bio"
     gold.write_text("[货车]{Object>1}[起火]{fire#1}。无人[受伤]{harm#2}。", encoding="utf-8")
-    assert "1 texts' spacing" in cli("convert", gold, "-o", columns)[2]
+    assert "texts' spacing (1)" in cli("convert", gold, "-o", columns)[2]
     assert json.loads(cli("score", "spans", gold, columns, "--json")[1])["f1"] == 100
 
 

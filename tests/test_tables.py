@@ -97,7 +97,7 @@ def test_a_folder_passes_over_a_table_without_articles(tmp_path, caplog):
     for name, content in {"a.txt": "a", "b.csv": "text\nb", "index.csv": "file\na.txt"}.items():
         (tmp_path / name).write_text(content)
     assert [document.text for document in read_documents(tmp_path)] == ["a", "b"]
-    assert "such as index.csv" in caplog.text
+    assert "1 other file, index.csv" in caplog.text
 
 
 def test_any_parquet_or_json_lines_with_a_column_of_text(read, tmp_path):
@@ -150,7 +150,7 @@ def test_the_first_document_needs_only_the_start_of_the_file(tmp_path, name):
 def test_events_as_csv_open_in_a_spreadsheet_and_in_pandas(cli, tmp_path):
     write_documents([FOUND, Document("quiet", "")], tmp_path / "a.jsonl")
     err = cli("convert", tmp_path / "a.jsonl", "-o", tmp_path / "events.csv")[2]
-    assert "leaves out 1 documents without events" in err
+    assert "leaves out documents without events (1)" in err
     assert (tmp_path / "events.csv").read_bytes().startswith(b"\xef\xbb\xbfdocument,")
     (row,) = pd.read_csv(tmp_path / "events.csv").to_dict("records")
     assert json.loads(row.pop("argument_spans")) == [

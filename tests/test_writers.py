@@ -118,8 +118,8 @@ def test_a_table_of_events_says_all_that_it_leaves_out(tmp_path, caplog, format)
     full = Document("a", "a", "en", (span,), (event,), (span,), ((0, 1),), ((0, 1),), {"a": 1})
     write_documents([full], tmp_path / "a", format)
     assert caplog.messages == [
-        "a table of events leaves out 1 names, 1 arguments of no event, 1 events' attributes, "
-        "1 metadata fields, 1 texts, 2 sentences and tokens"
+        "a table of events leaves out names (1), arguments of no event (1), "
+        "events' attributes (1), metadata fields (1), texts (1), sentences and tokens (2)"
     ]
 
 
@@ -138,7 +138,7 @@ def test_columns_keep_one_row_of_spans_and_say_what_they_lose(cli, tmp_path, sch
     (document,) = read_documents(tmp_path / f"a.{scheme}")
     (expected,) = parse("[合肥货车]{Object>}在[南京]{LOC}[沪]{LOC}[起火]{fire#1}")
     assert status == 0
-    assert "1 spans that overlap" in notes
+    assert "spans that overlap others or fit no tokens (1)" in notes
     for layer in ("entities", "triggers", "arguments"):
         assert document.spans(layer) == expected.spans(layer)
 

@@ -59,37 +59,45 @@ def read(source: Source) -> Iterator[Document]:
     layers |= {pairs[0][1]: "triggers" for _, pairs in links.values()}
     listing = Listing(source.list_misplaced)
 
-    def place(name: str) -> tuple[Span, bool]:
-        return _span(labels, text, counted, mentions[name], listing, layers.get(name, "entities"))
+    spans: dict[str, tuple[Span, bool]] = {}
 
-    spans = dict(zip(mentions, read_all(place, mentions), strict=True))
+    def resolve(name: str) -> None:
+        if name in mentions:
+            layer = layers.get(name, "entities")
+            spans[name] = _span(labels, text, counted, mentions[name], listing, layer)
+            return
+        line, pairs = links[name]
+        for each in (mention_of(each) for _, each in pairs):
+            if each not in mentions:
+                raise labels.fault(line, f"{each} is not defined; add its line, or delete this one")
+
+    def mention_of(name: str) -> str:
+        """An event, as another's argument, stands for its trigger."""
+        return links[name][1][0][1] if name in links else name
+
+    read_all(resolve, [*mentions, *links])
     counts = {
         MOVED: sum(moved for _, moved in spans.values()),
         JOINED: sum(len(mention.pieces) > 1 for mention in mentions.values()),
     }
 
-    def target(line: int, name: str, label: str) -> Span:
-        """An event, as another's argument, stands for its trigger."""
-        name = links[name][1][0][1] if name in links else name
-        if name not in spans:
-            raise labels.fault(line, f"{name} is not defined; add its line, or delete this one")
-        return replace(spans[name][0], label=label)
+    def target(name: str, label: str) -> Span:
+        return replace(spans[mention_of(name)][0], label=label)
 
     def event(name: str) -> Event:
-        line, [(kind, trigger), *arguments] = links[name]
+        _, [(kind, trigger), *arguments] = links[name]
         return Event(
-            target(line, trigger, kind),
-            tuple(sorted({target(line, each, _role(role)) for role, each in arguments})),
+            target(trigger, kind),
+            tuple(sorted({target(each, _role(role)) for role, each in arguments})),
             attributes=attributes.get(name, {}),
         )
 
-    events = read_all(event, links)
     triggers = {pairs[0][1] for _, pairs in links.values()}
     yield Document(
         re.sub(r"(?i)\.ann$", ".txt", source.name),
         text,
         entities=tuple(sorted({span for name, (span, _) in spans.items() if name not in triggers})),
-        events=tuple(sorted(events, key=lambda event: event.trigger)),
+        events=tuple(sorted(map(event, links), key=lambda event: event.trigger)),
         metadata={key: count for key, count in counts.items() if count} | listing.metadata(),
     )
 
@@ -128,7 +136,7 @@ def _parse(source: Source) -> tuple[dict[str, _Mention], _Links, dict[str, dict[
     lines = [(number, line.strip()) for number, line in source.lines() if line.strip()]
     read_all(lambda line: add(*line), lines)
     if unread:
-        message = "%s:%s: passed over %d relations, notes and attributes of entities"
+        message = "%s:%s: passed over relations, notes and attributes of entities: %d"
         logger.warning(message, source.path, unread[0], len(unread))
     return mentions, links, attributes
 

@@ -36,7 +36,7 @@ def write(documents: Iterable[Document], scheme: Scheme) -> Iterator[bytes]:
         lost["labels' spellings"] += len(_labels(read_back) - _labels(document))
         lost["events that share a trigger"] += len(document.events) - len(triggers)
         lost["links from events to arguments"] += sum(len(e.arguments) for e in document.events)
-        lost["events' chains (try --to conll2012)"] += sum(
+        lost["chains that --to conll2012 would keep"] += sum(
             event.chain is not None for event in document.events
         )
         lost.compare(document, read_back)

@@ -57,7 +57,7 @@ def read_files(
     language: str | None = None,
     encoding: str | None = None,
     tag_column: int | None = None,
-    skip_bad: bool = False,
+    skip_bad: bool | None = None,
     list_misplaced: bool = False,
 ) -> dict[str, list[Document]]:
     """Like `read_documents`, but by file, each named by its path within the folder."""

@@ -28,8 +28,8 @@ STDIO = "-"
 UNFINISHED = ".unfinished"  # marks a folder of shards that lacks some
 _A_DOCUMENT_A_FILE = ("ace", "brat", "casie", "cec", "ecbplus", "text")
 _REPAIRS = {
-    JOINED: "%s: joined the pieces of %d spans, with what lies between",
-    MOVED: "%s: moved %d spans onto the words that they quote",
+    JOINED: "%s: spans in pieces, joined with what lies between: %d",
+    MOVED: "%s: spans moved onto the words that they quote: %d",
 }
 
 
@@ -43,7 +43,7 @@ class Reading:
     tag_column: int | None = None
     text_column: str | None = None
     id_column: str | None = None
-    skip_bad: bool = False
+    skip_bad: bool | None = None  # None where the user has no such setting to be offered
     list_misplaced: bool = False
 
 
@@ -141,7 +141,8 @@ class Input:
         if not wanted:
             raise CrosseventError(f"{folder}: holds no {format or 'readable'} files")
         if rest := [name for name in files if name not in wanted]:
-            logger.warning("%s: passed over %d other files, such as %s", folder, len(rest), rest[0])
+            files_left = f"{len(rest)} other files, such as" if rest[1:] else "1 other file,"
+            logger.warning("%s: passed over %s %s", folder, files_left, rest[0])
         return wanted
 
     def _is_wanted(self, file: Path) -> bool:

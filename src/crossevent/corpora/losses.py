@@ -31,7 +31,7 @@ class Losses(Counter[str]):
         self["confidences"] += sum(span.confidence is not None for span in spans)
 
     def report(self, opening: str) -> None:
-        if summary := ", ".join(f"{count} {what}" for what, count in (+self).items()):
+        if summary := ", ".join(f"{what} ({count})" for what, count in (+self).items()):
             logger.warning("%s %s", opening, summary)
 
 

@@ -57,7 +57,7 @@ def read_all(read: Callable[[T], R], items: Iterable[T]) -> list[R]:
 class Tally:
     """What one input holds that is malformed."""
 
-    def __init__(self, path: str, skip_bad: bool) -> None:
+    def __init__(self, path: str, skip_bad: bool | None) -> None:
         self.path, self.skip_bad = path, skip_bad
         self.bad: Counter[str] = Counter()
         self.sound = 0
@@ -95,7 +95,7 @@ class Tally:
         if is_listed:
             fault = f"{self.path}: {bad}, with each fault listed above; the first is {fault}"
         offer = "; to leave out what is bad, add --skip-bad (skip_bad in params.yaml)"
-        raise CrosseventError(fault + (offer if self.sound else ""))
+        raise CrosseventError(fault + (offer if self.sound and self.skip_bad is not None else ""))
 
 
 def _messages(error: Exception) -> Sequence[str]:

@@ -61,7 +61,7 @@ def _whole(pairs: Iterable[Pair], file: Path) -> list[Pair]:
     stripped = [Pair(pair.zh.strip(), pair.en.strip()) for pair in pairs]
     whole = [pair for pair in stripped if all(pair)]
     if halves := sum(map(any, stripped)) - len(whole):
-        logger.warning("%s: %d pairs have an empty side, and are left out", file, halves)
+        logger.warning("%s: pairs left out for an empty side: %d", file, halves)
     if not whole:
         raise CrosseventError(f"{file} has no pair of a Chinese and an English sentence")
     if _chinese_count(p.zh for p in whole) <= _chinese_count(p.en for p in whole):

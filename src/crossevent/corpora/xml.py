@@ -26,8 +26,9 @@ _Fault = tuple[int, str]  # its line, and what is wrong
 
 
 def parse_xml(source: Source) -> etree._Element:
+    text = "\n".join(line for _, line in source.lines())  # the parser counts only line feeds
     # A declaration must come first. Blank lines move behind it, so line numbers hold.
-    text = re.sub(r"\A(\s+)(<\?xml[^>]*>)", r"\2\1", source.text)
+    text = re.sub(r"\A(\s+)(<\?xml[^>]*>)", r"\2\1", text)
     faults = [
         (_line(match), f"{match[1]} is not expanded; write the text out")
         for match in _ENTITY.finditer(text)

@@ -8,6 +8,7 @@ from crossevent.corpora.catalogue import ACE, OWN, SAMPLE, catalogue, is_sample
 from crossevent.corpora.chain_layer import CEC_LAYER, MODEL_LABELLED, read_layer, with_chains
 from crossevent.corpora.download import download_named
 from crossevent.corpora.formats import read_documents
+from crossevent.corpora.inputs import Input, Reading
 from crossevent.corpora.prepare import CorpusSettings, load_corpus
 from crossevent.corpora.resources import ENGLISH_NAMES, resources
 from crossevent.document import Document, layers_in
@@ -30,7 +31,7 @@ def load_gold(settings: ScoredCorpus, downloads: Path) -> Splits:
     name = settings.corpus
     if language := NEWS.get(name):
         splits = {
-            split: read_documents(NEWS_FOLDER / split / language, language=language)
+            split: list(Input(NEWS_FOLDER / split / language, Reading(language=language)))
             for split in ("train", "test")
         }
         return _noted(splits, _OUR_OWN)

@@ -9,7 +9,8 @@ from pathlib import Path
 import regex
 from pydantic import field_validator
 
-from crossevent.corpora.formats import FORMATS, format_of, read_documents
+from crossevent.corpora.formats import FORMATS, format_of
+from crossevent.corpora.inputs import Input, Reading
 from crossevent.errors import CrosseventError
 from crossevent.settings import Settings
 from crossevent.text.normalise import normalise
@@ -48,7 +49,7 @@ def own_entries(source: VectorSource, learn: Learn) -> Iterator[Entry]:
         raise CrosseventError(
             f"{path}: its suffix names no format; set vectors.format to vec, bin or text"
         )
-    documents = read_documents(path, source.format, encoding=source.encoding)
+    documents = Input(path, Reading(source.format, encoding=source.encoding))
     lines = [line for document in documents for line in document.text.splitlines() if line.strip()]
     if _are_vectors(lines):
         raise CrosseventError(f"{path} holds vectors, not text; set vectors.format to vec")
