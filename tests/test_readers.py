@@ -220,3 +220,9 @@ def test_the_sample_is_large_and_varied():
     assert len({article.text for article in articles}) == len(articles) >= 60
     triggers = [text for article in articles for text, _ in mentions(article, "triggers")]
     assert len(set(triggers)) > len(triggers) / 3
+
+
+def test_biluo_tags_are_read(tmp_path):
+    (tmp_path / "a.conll").write_text("Ann U-PER\nJo B-PER\nLee L-PER\nran O\n")
+    [document] = read_documents(tmp_path / "a.conll")
+    assert [document.text[s.start : s.end] for s in document.entities] == ["Ann", "Jo Lee"]

@@ -1,4 +1,4 @@
-"""Reading tagged columns: a token a line, in BIO, IOB1, BIOES or BMES."""
+"""Reading tagged columns: a token a line, in BIO, IOB1, BIOES, BILUO or BMES."""
 
 import re
 from collections.abc import Iterator
@@ -15,8 +15,9 @@ from crossevent.text.schemes import tags_to_spans
 
 TRIGGER_PREFIX, ARGUMENT_PREFIX = "Trigger:", "Argument:"
 
-_TAG = re.compile(r"O|[BIESM]-\S+", re.IGNORECASE)
-_NEARLY_A_TAG = re.compile(r"O|[BIESM][-_]\S+", re.IGNORECASE)
+_TAG = re.compile(r"O|[BIESMLU]-\S+", re.IGNORECASE)
+_NEARLY_A_TAG = re.compile(r"O|[BIESMLU][-_]\S+", re.IGNORECASE)
+_FROM_BILUO = str.maketrans("LU", "ES")
 _NEW_DOCUMENT = re.compile(r"-DOCSTART-.*|#\s*newdoc(?:\s+id\s*=\s*(.*\S))?\s*", re.IGNORECASE)
 _LANGUAGE = re.compile(r"# language = ([a-z]{2,3}(?:[-_]\w+)*)")
 _CHARACTER_AND_PLACE = re.compile(r"(.+?)\d+")
@@ -174,7 +175,7 @@ def _with_capitals(tag: str, spellings: dict[str, str]) -> str:
     label = tag[2:]
     if tag.islower():
         label = spellings.get(label, label if ":" in label else label.upper())
-    return tag[:2].upper() + label
+    return tag[:2].upper().translate(_FROM_BILUO) + label
 
 
 def _document(name: str, sentences: list[list[tuple[str, str]]], language: str | None) -> Document:
