@@ -66,6 +66,13 @@ def test_short_and_long_articles_are_detected(language, encoding):
         assert decode(text.encode(encoding), "a") == text
 
 
+def test_a_doubtful_reading_gets_a_note_and_chinese_none(caplog):
+    decode(articles("zh", "gb18030")[0].encode("gb18030"), "sound")
+    english = articles("en", "utf-16")[0].encode("ascii", "ignore")
+    decode("£5m in São Paulo. ".encode() + english + b" the mayor\x92s", "damaged")
+    assert caplog.messages == ["damaged: not valid UTF-8, so read as gb18030"]
+
+
 @pytest.mark.parametrize("format", FILES)
 @pytest.mark.parametrize(("language", "encoding"), SAVED_AS[5:])
 def test_every_reader_detects_them(tmp_path, format, language, encoding):

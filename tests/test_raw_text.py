@@ -2,6 +2,7 @@
 
 import textwrap
 import unicodedata
+from random import Random
 
 import pytest
 import regex
@@ -118,6 +119,54 @@ def test_a_wrapped_line_goes_on_and_a_headline_or_list_item_does_not(language, t
     assert len(cut_up(text, language)) == count
 
 
+@pytest.mark.parametrize("language", ARTICLES)
+def test_a_line_that_was_left_long_hides_no_wrap(language):
+    text = max(ARTICLES[language], key=len)
+    footer = "\n\nRead more at https://example.com/" + "a-long-name-" * 12
+    assert cut_up_tightly(wrapped(text, Random(0)) + footer, language) == cut_up_tightly(
+        text + footer, language
+    )
+
+
+def cut_up_tightly(text, language):
+    return ["".join(each.split()) for each in cut_up(text, language)]
+
+
+def test_many_headlines_of_like_length_stay_apart():
+    headlines = [
+        "Storm closes Boston airport as snow piles up",
+        "Denver mayor resigns after U.S. bribe inquiry",
+        "Fire guts historic Miami Beach hotel overnight",
+        "Apple buys London chip designer for $2 billion",
+        "Two killed in Chicago expressway shooting",
+        "Police arrest suspect in Seattle bank robbery",
+        "Ford recalls 90,000 trucks over brake fault",
+    ]
+    assert cut_up("\n".join(headlines), "en") == headlines
+
+
+def test_lines_that_never_reach_a_stop_are_not_joined_past_the_limit():
+    line = "police came to the house and found that the door was open"
+    assert cut_up(f"{line}\n" * 200, "en") == [line] * 200
+
+
+def test_a_pile_of_accents_is_not_read():
+    assert units(passages, "Fire hit" + "\u0301\u0323" * 500 + " Miami", "en") == [
+        ["Fire", "hit", "Miami"]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "read"),
+    [
+        ("en", "PO\u00adLICE ARREST MAN IN DETROIT", "Police Arrest Man In Detroit"),
+        ("vi", "🔴 CHÁY NHÀ Ở HUẾ", "Cháy nhà ở huế"),
+    ],
+)
+def test_a_headline_in_capitals_is_recased_by_its_words_alone(language, text, read):
+    assert sentences_of(Document("", without_pictures(text), language))[0].text == read
+
+
 def test_chinese_may_be_wrapped_inside_a_number_or_a_word():
     text = "这家公司的货车在20\n15年起火，车上有Wi\nndows电脑和New\nYork的货物。"
     [passage] = passages(Document("", text))
@@ -125,7 +174,7 @@ def test_chinese_may_be_wrapped_inside_a_number_or_a_word():
 
 
 def test_an_emoji_parts_the_words_that_it_touches():
-    assert units(passages, "🔥Fire😀hits Miami❤️. It spread", "en") == [
+    assert units(passages, "🔥Fire😀hits Miami❤️. ➤It spread✓", "en") == [
         ["Fire", "hits", "Miami", "."],
         ["It", "spread"],
     ]
@@ -199,6 +248,13 @@ def test_extract_refuses_it_without_loading_a_model(cli, tmp_path):
     status, _, error = cli("extract", tmp_path / "a.txt", "--model", tmp_path / "absent")
     assert (status, error.count("\n")) == (1, 1)
     assert "the limit is 1,000,000" in error
+
+
+def test_a_folder_with_nothing_sound_has_each_file_named(cli, tmp_path):
+    for name in "abc":
+        (tmp_path / f"{name}.txt").write_bytes(b"a\0")
+    status, _, error = cli("extract", tmp_path)
+    assert status == 1 and all(f"{name}.txt" in error for name in "abc")
 
 
 @pytest.fixture(scope="module")

@@ -27,6 +27,7 @@ SPANS = st.builds(
     ("text", "view"),
     [
         ("８日　凌晨，貨車\u200b起火", "8日凌晨,货车起火"),
+        ("\u2ed3江\u2ec4路货\u2ecb起\u2f55", "长江西路货车起火"),
         (unicodedata.normalize("NFD", "Hà  Nội"), "Hà Nội"),
         ("\ufeff New\u00a0York\r\n", "New York"),
     ],

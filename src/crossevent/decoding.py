@@ -33,10 +33,11 @@ def encoding_of(data: bytes, name: str) -> str:
     )
     if not readings:
         raise CrosseventError(f"{name}: not text in UTF, GB18030, Big5 or Windows' own; {_REMEDY}")
-    best = min(readings, key=_doubt).encoding
-    if best in ("cp1258", "cp1252"):  # these fit nearly any bytes
-        logger.warning("%s: not valid UTF-8, so read as %s", name, best)
-    return best
+    best = min(readings, key=_doubt)
+    # Text that is mostly single bytes, such as damaged English, fits nearly any encoding.
+    if not best.encoding.startswith("utf") and best.multi_byte_usage < 0.05:
+        logger.warning("%s: not valid UTF-8, so read as %s", name, best.encoding)
+    return best.encoding
 
 
 def check_encoding(encoding: str | None) -> None:

@@ -45,7 +45,7 @@ def first_line(error: BaseException) -> str:
 
 
 @contextmanager
-def gpu_memory(remedy: str = "break very long sentences into lines") -> Iterator[None]:
+def gpu_memory(remedy: str = "break very long sentences with empty lines") -> Iterator[None]:
     """Say in one line that the GPU is full. It also serves as a decorator."""
     try:
         yield

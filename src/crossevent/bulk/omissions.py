@@ -57,4 +57,7 @@ def sound_documents(inputs: Sequence[Input], omit: Omit) -> Iterator[Document]:
             omit(leading.pop(0))
         yield document
     if leading:
+        for omission in leading[1:]:
+            if omission.id is not None:  # a file of its own, which needs its own mending
+                report(omission)
         raise CrosseventError(leading[0].reason)

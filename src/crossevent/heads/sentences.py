@@ -11,12 +11,10 @@ from crossevent.text.vietnamese import respell_in_place
 def sentences_of(document: Document) -> list[Passage]:
     text = respell_in_place(document.text) if document.language == "vi" else document.text
     extents = sentences(replace(document, text=text), rare_abbreviations=True)
-    pieces, done = [], 0
-    for start, end in extents:
-        pieces += [text[done:start], _recased(text[start:end], document.language)]
-        done = end
-    spelt = replace(document, text="".join(pieces) + text[done:], sentences=tuple(extents))
-    return [_closed(each) if document.language == "zh" else each for each in passages(spelt)]
+    found = passages(replace(document, text=text, sentences=tuple(extents)))
+    if document.language == "zh":
+        return [_closed(each) for each in found]
+    return [replace(each, text=_recased(each.text, document.language)) for each in found]
 
 
 def _closed(passage: Passage) -> Passage:

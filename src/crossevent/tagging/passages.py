@@ -51,7 +51,7 @@ def passages(document: Document, length: int = 0) -> list[Passage]:
             raise DocumentError(
                 document.id,
                 f"the sentence at {start} has {end - start} characters, "
-                f"and the limit is {MAX_SENTENCE_LENGTH}; break it into lines",
+                f"and the limit is {MAX_SENTENCE_LENGTH}; break it with empty lines",
             )
         if extents and end - extents[-1][0] <= length:
             start = extents.pop()[0]

@@ -16,6 +16,11 @@ _LINE_END = regex.compile(r"[\r\n]")
 _CUT = regex.compile(r"(?<=\p{Ll})\r?\n\P{Lu}|(?<![\p{Ll}。])\r?\n\S")
 _HAN = regex.compile(r"\p{Han}")
 _INVISIBLE = regex.compile(r"[\p{Cf}\p{Cc}\p{Variation_Selector}]")
+# Text that is copied from a PDF has radicals for these characters. NFKC folds only Kangxi's.
+_RADICALS = str.maketrans(
+    "⺠⻁⻄⻅⻆⻉⻋⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻬⻮⻰",
+    "民虎西见角贝车长门青韦页风飞食马骨鬼鱼鸟卤麦黄齐齿龙",
+)
 _WORD = regex.compile(r"[\p{L}\p{M}--\p{Han}]+", regex.V1)
 
 
@@ -67,7 +72,7 @@ def is_chinese(text: str) -> bool:
 @lru_cache(maxsize=65536)
 def _fold(cluster: str) -> str:
     visible = _INVISIBLE.sub("", regex.sub(r"\s", " ", cluster))
-    folded = unicodedata.normalize("NFKC", visible)
+    folded = unicodedata.normalize("NFKC", visible).translate(_RADICALS)
     # One character at a time: converting by phrase could move offsets.
     return str(_simplifier().convert(folded)) if _HAN.fullmatch(folded) else folded
 

@@ -7,6 +7,9 @@ import regex
 from crossevent.document import Document, Extent
 from crossevent.text.outline import outline
 
+LONGEST_WRAPPED = 10_000  # characters; lines with no stop in more than that are a list
+
+_LINE_END = regex.compile(r"[\r\n\u2028]")
 _END = regex.compile(
     r"""[。｡！？!?]+[”’」』）)]*|(?<=\p{Ll}{3})\.["”)]*(?=\s)|[\r\n\u2028\u2029]"""
 )
@@ -41,6 +44,9 @@ def sentences(document: Document, *, rare_abbreviations: bool = False) -> list[E
         if rare_abbreviations and document.language == "en":
             ends = {end for end in ends if not _is_abbreviation(plain.text, end)}
         cuts = {plain.offsets[end] for end in ends}
+        for start, end in pairwise(sorted(cuts | {0, len(document.text)})):
+            if end - start > LONGEST_WRAPPED:
+                cuts.update(match.end() for match in _LINE_END.finditer(document.text, start, end))
     pieces = pairwise(sorted(cuts | {0, len(document.text)}))
     matches = (_TRIMMED.search(document.text, start, end) for start, end in pieces)
     return [match.span() for match in matches if match]

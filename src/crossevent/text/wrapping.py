@@ -1,5 +1,6 @@
 """Which line ends only wrap a paragraph, and so end no sentence."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 import regex
 
 from crossevent.document import Extent
+from crossevent.text.normalise import is_chinese
 
 WIDTHS = range(16, 133)  # that text is wrapped at
 RAGGED = 0.85  # in a proportional font, a full line may have only this share of the most letters
@@ -16,7 +18,8 @@ _LINE = regex.compile(r"(?<![^\r\n\u2028\u2029])[^\S\r\n\u2028\u2029]*+[^\r\n\u2
 _LINE_ENDS = ("\n", "\r\n", "\r", "\u2028")
 _WIDE = regex.compile(r"[\p{Han}\u3000-\u303f\uff01-\uff60]")
 _WORD = regex.compile(r"\p{Han}|[^\s\p{Han}]+")
-_STOP = regex.compile(r"""[。｡！？!?]|\.["”’)]*(?:\s|$)""")
+_STOP = regex.compile(r"""[。｡！？!?]|(?<!\.\p{Lu})\.["”’)]*(?:\s|$)""")  # not that of U.S.
+_PAUSE = regex.compile(r"[，、]|\p{Han},")
 _CLOSED = regex.compile(r"""(?r)[。｡！？!?.…:：;；]["”’」』）)]*\s*$""")
 _SPACED_STOP = regex.compile(r"""(?r)\s\.+[\s"”)]*$""")  # of tokenised text: no abbreviation's
 _LOWER_CASE = regex.compile(r"\s*\p{Ll}+\b(?![.:]\S)")
@@ -52,10 +55,12 @@ class _Break(NamedTuple):
         is_list = _LIST_ITEM.match(self.before) and _LIST_ITEM.match(self.after)
         return bool(is_indented or is_lead or is_list or _SPACED_STOP.match(self.before))
 
-    def is_full(self, measure: Measure, width: int) -> bool:
+    def is_full(self, measure: Measure, width: int, is_ragged: bool = False) -> bool:
         line, word = measure(self.before.rstrip()), _WORD.search(self.after)[0]
-        has_no_room = line + (not _WIDE.match(word)) + measure(word) > width
-        return line <= width and (has_no_room or (not self.is_first and line >= RAGGED * width))
+        with_word = line + (not _WIDE.match(word)) + measure(word)
+        may_be_headline = self.is_first and not _PAUSE.search(self.before)
+        is_near = not may_be_headline and (with_word if is_ragged else line) >= RAGGED * width
+        return line <= width and (with_word > width or is_near)
 
 
 def wraps(text: str) -> list[Extent]:
@@ -69,7 +74,12 @@ def wraps(text: str) -> list[Extent]:
     found = {each.extent for each in breaks if each.goes_on()}
     for measure in (len, _columns) if breaks else ():
         if (width := _width([line[0] for line in lines], measure)) in WIDTHS:
-            full = [b for b in breaks if b.is_full(measure, width) and not b.starts_anew()]
+            # A short line that goes on shows a proportional font. Chinese seldom shows that.
+            is_ragged = any(b.goes_on() and not b.is_full(measure, width) for b in breaks)
+            is_ragged = is_ragged or is_chinese(text)
+            full = [
+                b for b in breaks if b.is_full(measure, width, is_ragged) and not b.starts_anew()
+            ]
             prose = [each for run in _runs(full) if _is_prose(run) for each in run]
             # Where each line is a paragraph, the longest few look full too.
             if sum(each.is_open() for each in prose) >= CUT_SHORT * len(breaks):
@@ -78,11 +88,17 @@ def wraps(text: str) -> list[Extent]:
 
 
 def _width(lines: Sequence[str], measure: Measure) -> int:
-    """The longest line that could have been broken. A headline over several may be unwrapped."""
+    """The length that most lines nearly reach. A headline, a link or a footer may run past it."""
     body = lines[1:] if len(lines) > 4 else lines
-    longest = max((measure(x.rstrip()) for x in body if len(_WORD.findall(x)) > 1), default=0)
-    first = measure(lines[0].rstrip())
-    return max(longest, first) if RAGGED * first <= longest else longest
+    counts = Counter(measure(x.rstrip()) for x in body if len(_WORD.findall(x)) > 1)
+
+    def support(width: int) -> int:
+        near = (n for length, n in counts.items() if RAGGED * width <= length <= width)
+        return sum(near) - 2 * sum(n for length, n in counts.items() if length > width)
+
+    usual = max(sorted(counts, reverse=True), key=support, default=0)
+    lengths = (*counts, measure(lines[0].rstrip()))
+    return max(length for length in lengths if RAGGED * length <= usual) if usual else 0
 
 
 def _runs(breaks: Sequence[_Break]) -> Iterator[list[_Break]]:
@@ -98,9 +114,10 @@ def _runs(breaks: Sequence[_Break]) -> Iterator[list[_Break]]:
 
 
 def _is_prose(run: Sequence[_Break]) -> bool:
-    """A few full lines with no stop among them are likelier a list of headlines."""
-    lines = [run[0].before, *(each.after for each in run)]
-    return len(run) > 4 or any(_STOP.search(line) for line in lines)
+    """Full lines that seldom hold a stop, pause or go on are likelier a list of headlines."""
+    stops = sum(bool(_STOP.search(x)) for x in (run[0].before, *(each.after for each in run)))
+    others = sum(bool(each.goes_on() or _PAUSE.search(each.before)) for each in run)
+    return (stops > 0 or len(run) > 4) and stops + others >= len(run) // 4
 
 
 def _columns(text: str) -> int:

@@ -119,7 +119,7 @@ class TransferNetwork(SpanNetwork[Example]):
             raise DocumentError(
                 None,
                 f'the sentence that starts "{passage.text[:30]}" has {len(units)} syllables and '
-                f"signs, and the limit is {MAX_UNITS}; break it into lines",
+                f"signs, and the limit is {MAX_UNITS}; break it with empty lines",
             )
         nothing = torch.zeros(len(units), dtype=torch.long)
         rows = features.lexicon.rows(passage) if features.lexicon else nothing
