@@ -145,6 +145,12 @@ def test_many_headlines_of_like_length_stay_apart():
     assert cut_up("\n".join(headlines), "en") == headlines
 
 
+def test_chinese_paragraphs_of_like_length_stay_apart_though_one_lacks_its_stop():
+    clause = "消防队员赶到了现场，"
+    lines = [clause * 8 + "火势得到控制", clause * 9 + "无人受伤。", "起火原因不明。"]
+    assert cut_up("\n".join(lines), "zh") == lines
+
+
 def test_lines_that_never_reach_a_stop_are_not_joined_past_the_limit():
     line = "police came to the house and found that the door was open"
     assert cut_up(f"{line}\n" * 200, "en") == [line] * 200

@@ -60,7 +60,8 @@ class _Break(NamedTuple):
         with_word = line + (not _WIDE.match(word)) + measure(word)
         may_be_headline = self.is_first and not _PAUSE.search(self.before)
         is_near = not may_be_headline and (with_word if is_ragged else line) >= RAGGED * width
-        return line <= width and (with_word > width or is_near)
+        fits_a_page = _columns(self.before) <= max(WIDTHS)
+        return line <= width and (with_word > width or (is_near and fits_a_page))
 
 
 def wraps(text: str) -> list[Extent]:
