@@ -208,6 +208,7 @@ OTHER_VALUES = {
     "vietnamese_ner.source.language": "zh",
     "vietnamese_ner.vector_unit": "syllable",
     "vietnamese_ner.word_adversary.training.optimiser": "adam",
+    "vietnamese_ner.refinement.rounds": 0,  # a toy's pairs may settle in one round
     "vietnamese_ner.model.alignment": "adversary",
     "vietnamese_ner.model.fusion": "concatenation",
     "vietnamese_ner.model.*_encoder": "bilstm",
