@@ -26,6 +26,15 @@ _GIT_SETTINGS = {
 }
 
 
+def downloaded(name: str, downloads: Path) -> Path:
+    """Its folder under `downloads`, named by its digest: one that exists is whole and current."""
+    entry = catalogue().get(name) or resources().get(name)
+    folder = downloads / (f"{name}-{entry.digest[:12]}" if entry else name)
+    if name in ACE or (entry and not folder.is_dir()):
+        download_named(name, folder)
+    return folder
+
+
 def download_named(name: str | None, target: Path) -> None:
     """Fetch a public corpus or resource. Anything else needs nothing."""
     name = ACE_LISTS if name in ACE else name or ""

@@ -148,3 +148,24 @@ alt-en-vi:
   credit: Asian Language Treebank; a third party's copy
   terms: CC BY 4.0
   digest: ab0e6bb56baf083da435c3c04df75c094cd83ec9fb7cfe7cc880681e0206418b
+worldwide-newswire:
+  repository: https://github.com/stanfordnlp/en-worldwide-newswire
+  commit: e082527b86d9a68475166ab584b9c47f282177da
+  paths: [processed_annotated/, original_articles/, README.md]
+  credit: English Worldwide Newswire, Shan et al. 2023
+  terms: none stated; citation asked
+  digest: 8e70c48150f48bf4a4a6332343e2f94a8bd67b3cf2a1e7863c6a216e87713cec
+xinwen-lianbo:
+  repository: https://github.com/DuckBurnIncense/xin-wen-lian-bo
+  commit: ae8d591d33dd3701a34045e0acb24cd5b70b2ede
+  paths: [news/]
+  credit: CCTV Xinwen Lianbo transcripts; a third party's crawl
+  terms: none stated for the text
+  digest: 7693e1861273ff78acded5c071ba3122dd0e75ff4a52a4a8be8948f347948d33
+vietnamese-mds:
+  repository: https://github.com/lupanh/VietnameseMDS
+  commit: 16207757f68c629e5b53fe1d3d42b8ef5b42e99f
+  paths: [KTLAB-200document-clusters.zip, README.md]
+  credit: Tran Mai Vu et al., KTLab, VNU Hanoi
+  terms: none stated
+  digest: b2749a6e9497dabf3cc791d3af0e63a483480b9da49712f28444ea2baae1c1c1

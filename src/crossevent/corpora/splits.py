@@ -5,8 +5,9 @@ import logging
 import posixpath
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import cycle
 
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
@@ -20,7 +21,7 @@ _SPLIT_NAMES = {
     **dict.fromkeys(("dev", "valid", "validation", "val", "testa"), "dev"),
     **dict.fromkeys(("test", "testb"), "test"),
 }
-_BY_POSITION = ["test"] * 3 + ["dev"] * 2 + ["train"] * 15
+BY_POSITION = ["test"] * 3 + ["dev"] * 2 + ["train"] * 15
 
 
 def split_corpus(files: Mapping[str, list[Document]]) -> dict[str, list[Document]]:
@@ -86,7 +87,7 @@ def split_for_fold(splits: Mapping[str, list[Document]], fold: int) -> dict[str,
 
 
 def _by_hash(
-    documents: list[Document], rounds: list[str] = _BY_POSITION
+    documents: list[Document], rounds: list[str] = BY_POSITION
 ) -> dict[str, list[Document]]:
     """Sort by the SHA-256 of the id. Of every twenty, three are test, two dev, the rest train."""
     ordered = sorted(documents, key=lambda document: hashlib.sha256(document.id.encode()).digest())
@@ -94,6 +95,12 @@ def _by_hash(
     for position, document in enumerate(ordered):
         splits[rounds[position % len(rounds)]].append(document)
     return splits
+
+
+def dealt(names: Iterable[str], rounds: Sequence[str] = BY_POSITION) -> dict[str, str]:
+    """Each name's split: sort by its SHA-256, and deal in turn."""
+    ordered = sorted(names, key=lambda name: hashlib.sha256(name.encode()).digest())
+    return dict(zip(ordered, cycle(rounds)))
 
 
 def split_named_by(name: str) -> str | None:

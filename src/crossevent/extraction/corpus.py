@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from crossevent.corpora.catalogue import ACE, OWN, SAMPLE, catalogue, is_sample
+from crossevent.corpora.catalogue import OWN, SAMPLE, is_sample
 from crossevent.corpora.chain_layer import CEC_LAYER, MODEL_LABELLED, read_layer, with_chains
-from crossevent.corpora.download import download_named
+from crossevent.corpora.download import downloaded
 from crossevent.corpora.formats import read_documents
 from crossevent.corpora.inputs import Input, Reading
 from crossevent.corpora.prepare import CorpusSettings, load_corpus
@@ -35,15 +35,15 @@ def load_gold(settings: ScoredCorpus, downloads: Path) -> Splits:
             for split in ("train", "test")
         }
         return _noted(splits, _OUR_OWN)
-    downloaded = _download(name, downloads)
+    folder = downloaded(name, downloads)
     if name == ENGLISH_NAMES:
-        articles = read_documents(downloaded / resources()[name].paths[0], "columns", language="en")
+        articles = read_documents(folder / resources()[name].paths[0], "columns", language="en")
         test = [
             replace(d, entities=tuple(span for span in d.entities if span.label != "MISC"))
             for d in articles
         ]
         return _noted({"test": test}, "All of it is test, and only PER, LOC and ORG are scored.")
-    splits = load_corpus(settings, downloaded)
+    splits = load_corpus(settings, folder)
     if not layers_in(splits["test"]):
         raise CrosseventError(
             "the test documents of extraction.corpus have no labels; check its path and format"
@@ -66,15 +66,6 @@ def note_on(documents: Sequence[Document]) -> dict[str, str]:
     """What a report must say of the labels, under the key "gold", or nothing."""
     notes = sorted({str(d.metadata[NOTE]) for d in documents if NOTE in d.metadata})
     return {"gold": " ".join(notes)} if notes else {}
-
-
-def _download(name: str, downloads: Path) -> Path:
-    """Under its digest, so that a folder which exists is whole and current."""
-    entry = catalogue().get(name) or resources().get(name)
-    folder = downloads / (f"{name}-{entry.digest[:12]}" if entry else name)
-    if name in ACE or (entry and not folder.is_dir()):
-        download_named(name, folder)
-    return folder
 
 
 def _noted(splits: Splits, note: str) -> Splits:

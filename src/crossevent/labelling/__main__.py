@@ -1,0 +1,68 @@
+"""Draw sheets of real news to label, and turn their answers into the stand-off layer."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from crossevent.corpora.malformed import Faults
+from crossevent.corpora.splits import SPLITS
+from crossevent.errors import CrosseventError, exit_status
+from crossevent.labelling.answers import labelled
+from crossevent.labelling.articles import CORPORA, articles
+from crossevent.labelling.layer import LAYER, read_passages, write_passages
+from crossevent.labelling.sheets import Item, draws, read_sheet, write_sheet
+
+DOWNLOADS = Path(".cache/downloads")
+SHEET_SENTENCES = 140
+
+
+def draw(options: Namespace) -> None:
+    """Write sheets of passages that the layer lacks."""
+    taken = [p for p in read_passages(LAYER) if p.corpus == options.corpus]
+    found = draws(options.corpus, articles(options.corpus, DOWNLOADS), options.split, taken)
+    sheets: list[list[Item]] = [[]]
+    count = 0
+    for items in found:
+        if count >= options.sentences:
+            break
+        if sum(len(item.sentences) for item in sheets[-1]) >= SHEET_SENTENCES:
+            sheets.append([])
+        sheets[-1] += items
+        count += len(items[0].sentences)
+    first = len(list((LAYER / options.split).glob(f"{options.corpus}-*.jsonl"))) + 1
+    for number, sheet in enumerate(filter(None, sheets), start=first):
+        write_sheet(options.folder / options.split / f"{options.corpus}-{number:02}.txt", sheet)
+    print(f"{count} sentences in {options.folder / options.split}")
+
+
+def accept(options: Namespace) -> None:
+    """Check SHEET's answers, in the file beside it with the suffix .answers, and store them."""
+    sheet = options.sheet.resolve()
+    answers = sheet.with_suffix(".answers").read_text(encoding="utf-8")
+    try:
+        passages = labelled(read_sheet(sheet), answers)
+    except Faults as faults:
+        print(*faults.messages, sep="\n")
+        raise CrosseventError(f"lines to mend: {len(faults.messages)}") from faults
+    path = LAYER / sheet.parent.name / f"{sheet.stem}.jsonl"
+    write_passages(path, passages)
+    print(f"{path}: {len(passages)} passages, {sum(len(p.events) for p in passages)} events")
+
+
+def main() -> int:
+    parser = ArgumentParser(prog="python -m crossevent.labelling", description=__doc__)
+    commands = parser.add_subparsers(required=True)
+    drawing, accepting = (commands.add_parser(f.__name__, help=f.__doc__) for f in (draw, accept))
+    drawing.add_argument("corpus", choices=CORPORA)
+    drawing.add_argument("split", choices=SPLITS)
+    drawing.add_argument("sentences", type=int, help="in each of the corpus's languages")
+    drawing.add_argument("folder", type=Path)
+    drawing.set_defaults(run=draw)
+    accepting.add_argument("sheet", type=Path, metavar="SHEET")
+    accepting.set_defaults(run=accept)
+    options = parser.parse_args()
+    return exit_status(lambda: options.run(options))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
