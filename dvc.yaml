@@ -1,5 +1,35 @@
 # A stage's deps are its data and every module that it imports. `make deps` lists the modules.
 stages:
+  identify_folders:
+    desc: Note the contents of each folder that is named as an encoder, translator or parser
+    cmd: python -m stages.identify_folders pretrained
+    always_changed: true
+    outs:
+      - data/folders/arguments_encoder
+      - data/folders/chinese_ner_encoder
+      - data/folders/coreference_encoder
+      - data/folders/vietnamese_ner_encoder
+      - data/folders/heads_encoder
+      - data/folders/english_tagger
+      - data/folders/teacher
+      - data/folders/translator
+      - data/folders/parser
+    deps:
+      - src/crossevent/__init__.py
+      - src/crossevent/decoding.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/extraction/__init__.py
+      - src/crossevent/extraction/identity.py
+      - src/crossevent/files.py
+      - src/crossevent/heads/__init__.py
+      - src/crossevent/heads/bundle.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/folder.py
+      - stages/__init__.py
+      - stages/identify_folders.py
+
   download_arguments:
     desc: Fetch the public corpus and check its digest
     cmd: python -m stages.download arguments
@@ -45,6 +75,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
       - src/crossevent/corpora/brat.py
+      - src/crossevent/corpora/brat_writer.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -55,28 +86,39 @@ stages:
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
       - src/crossevent/corpora/delimited.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/label_studio.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
       - src/crossevent/corpora/misplaced.py
+      - src/crossevent/corpora/office.py
+      - src/crossevent/corpora/pages.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/quoting.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/shards.py
+      - src/crossevent/corpora/sniffing.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
       - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -86,10 +128,16 @@ stages:
       - src/crossevent/files.py
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
+      - src/crossevent/text/languages.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
+      - src/crossevent/text/words.py
       - src/crossevent/text/wrapping.py
       - stages/__init__.py
       - stages/parameters.py
@@ -115,14 +163,25 @@ stages:
       - src/crossevent/auditing/sizes.py
       - src/crossevent/auditing/spans.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -130,9 +189,12 @@ stages:
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
+      - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/wrapping.py
       - stages/__init__.py
       - stages/audit.py
@@ -147,15 +209,28 @@ stages:
     outs:
       - data/arguments/features
     deps:
+      - data/folders/arguments_encoder
       - data/arguments/corpus
       - src/crossevent/__init__.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -173,9 +248,12 @@ stages:
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
+      - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
@@ -212,12 +290,24 @@ stages:
       - src/crossevent/arguments/tagger.py
       - src/crossevent/arguments/training.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -257,8 +347,10 @@ stages:
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/words.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
@@ -289,12 +381,24 @@ stages:
       - src/crossevent/arguments/network.py
       - src/crossevent/arguments/tagger.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -327,8 +431,10 @@ stages:
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/words.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
@@ -355,12 +461,24 @@ stages:
       - src/crossevent/arguments/__init__.py
       - src/crossevent/arguments/metrics.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -371,6 +489,10 @@ stages:
       - src/crossevent/scoring/pairing.py
       - src/crossevent/scoring/report.py
       - src/crossevent/scoring/spans.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/web.py
       - stages/__init__.py
       - stages/score_arguments.py
       - stages/scoring.py
@@ -431,6 +553,7 @@ stages:
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/web.py
       - src/crossevent/translation/__init__.py
       - src/crossevent/translation/corpus.py
       - stages/__init__.py
@@ -496,6 +619,7 @@ stages:
         - src/crossevent/tagging/folder.py
         - src/crossevent/text/__init__.py
         - src/crossevent/text/normalise.py
+        - src/crossevent/text/web.py
         - src/crossevent/text/words.py
         - src/crossevent/training/__init__.py
         - src/crossevent/training/checkpoints.py
@@ -534,6 +658,7 @@ stages:
       - metrics/translation.json:
           cache: false
     deps:
+      - data/folders/translator
       - data/translation/download
       - data/translation/corpus
       - data/translation/zh_en/model
@@ -564,6 +689,10 @@ stages:
       - src/crossevent/tagging/folder.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/stops.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/words.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/checkpoints.py
@@ -638,6 +767,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
       - src/crossevent/corpora/brat.py
+      - src/crossevent/corpora/brat_writer.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -648,28 +778,39 @@ stages:
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
       - src/crossevent/corpora/delimited.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/label_studio.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
       - src/crossevent/corpora/misplaced.py
+      - src/crossevent/corpora/office.py
+      - src/crossevent/corpora/pages.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/quoting.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/shards.py
+      - src/crossevent/corpora/sniffing.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
       - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -679,10 +820,16 @@ stages:
       - src/crossevent/files.py
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
+      - src/crossevent/text/languages.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
+      - src/crossevent/text/words.py
       - src/crossevent/text/wrapping.py
       - stages/__init__.py
       - stages/parameters.py
@@ -708,14 +855,25 @@ stages:
       - src/crossevent/auditing/sizes.py
       - src/crossevent/auditing/spans.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -723,9 +881,12 @@ stages:
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
+      - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/wrapping.py
       - stages/__init__.py
       - stages/audit.py
@@ -810,6 +971,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
       - src/crossevent/corpora/brat.py
+      - src/crossevent/corpora/brat_writer.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/cec.py
       - src/crossevent/corpora/chain_layer.py
@@ -818,24 +980,35 @@ stages:
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
       - src/crossevent/corpora/delimited.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/label_studio.py
       - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
       - src/crossevent/corpora/misplaced.py
+      - src/crossevent/corpora/office.py
+      - src/crossevent/corpora/pages.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
+      - src/crossevent/corpora/quoting.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/shards.py
+      - src/crossevent/corpora/sniffing.py
       - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/tokenised.py
       - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/xml.py
       - src/crossevent/decoding.py
@@ -844,11 +1017,16 @@ stages:
       - src/crossevent/files.py
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
+      - src/crossevent/text/languages.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
+      - src/crossevent/text/words.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/vectors/__init__.py
       - src/crossevent/vectors/characters.py
@@ -885,6 +1063,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
       - src/crossevent/corpora/brat.py
+      - src/crossevent/corpora/brat_writer.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -895,29 +1074,40 @@ stages:
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
       - src/crossevent/corpora/delimited.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/label_studio.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
       - src/crossevent/corpora/misplaced.py
+      - src/crossevent/corpora/office.py
+      - src/crossevent/corpora/pages.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/quoting.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
       - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/shards.py
+      - src/crossevent/corpora/sniffing.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
+      - src/crossevent/corpora/tokenised.py
       - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -953,12 +1143,16 @@ stages:
       - src/crossevent/tagging/training.py
       - src/crossevent/tagging/vocabulary.py
       - src/crossevent/text/__init__.py
+      - src/crossevent/text/languages.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
+      - src/crossevent/text/words.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/checkpoints.py
@@ -983,15 +1177,28 @@ stages:
     outs:
       - data/chinese_ner/features
     deps:
+      - data/folders/chinese_ner_encoder
       - data/chinese_ner/corpus
       - src/crossevent/__init__.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -1009,9 +1216,12 @@ stages:
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
+      - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
@@ -1033,6 +1243,7 @@ stages:
     outs:
       - data/chinese_ner/translations
     deps:
+      - data/folders/translator
       - data/chinese_ner/needs/translation
       - data/chinese_ner/corpus
       - data/translation/zh_en/model
@@ -1043,12 +1254,24 @@ stages:
       - src/crossevent/chinese_ner/network.py
       - src/crossevent/chinese_ner/stored.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -1076,8 +1299,10 @@ stages:
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/words.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
@@ -1114,6 +1339,7 @@ stages:
     outs:
       - data/chinese_ner/english
     deps:
+      - data/folders/english_tagger
       - data/chinese_ner/translations
       - data/chinese_ner/bilstm
       - src/crossevent/__init__.py
@@ -1155,8 +1381,10 @@ stages:
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/checkpoints.py
@@ -1193,12 +1421,24 @@ stages:
       - src/crossevent/chinese_ner/tagger.py
       - src/crossevent/chinese_ner/transfer.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -1228,8 +1468,10 @@ stages:
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/checkpoints.py
@@ -1274,12 +1516,24 @@ stages:
       - src/crossevent/chinese_ner/tagger.py
       - src/crossevent/chinese_ner/training.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -1316,8 +1570,10 @@ stages:
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/checkpoints.py
@@ -1355,12 +1611,24 @@ stages:
       - src/crossevent/chinese_ner/stored.py
       - src/crossevent/chinese_ner/tagger.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -1390,8 +1658,10 @@ stages:
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/checkpoints.py
@@ -1421,12 +1691,24 @@ stages:
       - src/crossevent/chinese_ner/__init__.py
       - src/crossevent/chinese_ner/metrics.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -1436,6 +1718,10 @@ stages:
       - src/crossevent/scoring/pairing.py
       - src/crossevent/scoring/report.py
       - src/crossevent/scoring/spans.py
+      - src/crossevent/text/__init__.py
+      - src/crossevent/text/normalise.py
+      - src/crossevent/text/schemes.py
+      - src/crossevent/text/web.py
       - stages/__init__.py
       - stages/score_chinese_ner.py
       - stages/scoring.py
@@ -1487,6 +1773,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
       - src/crossevent/corpora/brat.py
+      - src/crossevent/corpora/brat_writer.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -1497,28 +1784,39 @@ stages:
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
       - src/crossevent/corpora/delimited.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/label_studio.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
       - src/crossevent/corpora/misplaced.py
+      - src/crossevent/corpora/office.py
+      - src/crossevent/corpora/pages.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/quoting.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/shards.py
+      - src/crossevent/corpora/sniffing.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
       - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -1532,10 +1830,16 @@ stages:
       - src/crossevent/scoring/pairing.py
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
+      - src/crossevent/text/languages.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
+      - src/crossevent/text/words.py
       - src/crossevent/text/wrapping.py
       - stages/__init__.py
       - stages/parameters.py
@@ -1561,14 +1865,25 @@ stages:
       - src/crossevent/auditing/sizes.py
       - src/crossevent/auditing/spans.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -1576,9 +1891,12 @@ stages:
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
+      - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/wrapping.py
       - stages/__init__.py
       - stages/audit.py
@@ -1617,6 +1935,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
       - src/crossevent/corpora/brat.py
+      - src/crossevent/corpora/brat_writer.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -1627,29 +1946,40 @@ stages:
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
       - src/crossevent/corpora/delimited.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/label_studio.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
       - src/crossevent/corpora/misplaced.py
+      - src/crossevent/corpora/office.py
+      - src/crossevent/corpora/pages.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/quoting.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/serving.py
+      - src/crossevent/corpora/shards.py
+      - src/crossevent/corpora/sniffing.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
       - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -1663,10 +1993,16 @@ stages:
       - src/crossevent/scoring/pairing.py
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
+      - src/crossevent/text/languages.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
+      - src/crossevent/text/words.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/translation/__init__.py
       - src/crossevent/translation/choice.py
@@ -1716,6 +2052,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
       - src/crossevent/corpora/brat.py
+      - src/crossevent/corpora/brat_writer.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -1726,28 +2063,39 @@ stages:
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
       - src/crossevent/corpora/delimited.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/label_studio.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
       - src/crossevent/corpora/misplaced.py
+      - src/crossevent/corpora/office.py
+      - src/crossevent/corpora/pages.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/quoting.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/shards.py
+      - src/crossevent/corpora/sniffing.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
       - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -1761,10 +2109,16 @@ stages:
       - src/crossevent/scoring/pairing.py
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
+      - src/crossevent/text/languages.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
+      - src/crossevent/text/words.py
       - src/crossevent/text/wrapping.py
       - stages/__init__.py
       - stages/prepare_partner.py
@@ -1788,6 +2142,7 @@ stages:
         - src/crossevent/corpora/__init__.py
         - src/crossevent/corpora/ace.py
         - src/crossevent/corpora/brat.py
+        - src/crossevent/corpora/brat_writer.py
         - src/crossevent/corpora/casie.py
         - src/crossevent/corpora/cec.py
         - src/crossevent/corpora/chain_layer.py
@@ -1796,24 +2151,35 @@ stages:
         - src/crossevent/corpora/conll2012.py
         - src/crossevent/corpora/conll2012_writer.py
         - src/crossevent/corpora/delimited.py
+        - src/crossevent/corpora/dialects.py
+        - src/crossevent/corpora/doccano.py
         - src/crossevent/corpora/ecbplus.py
         - src/crossevent/corpora/event_table.py
         - src/crossevent/corpora/folders.py
         - src/crossevent/corpora/formats.py
         - src/crossevent/corpora/inputs.py
         - src/crossevent/corpora/jsonl.py
+        - src/crossevent/corpora/label_studio.py
         - src/crossevent/corpora/losses.py
         - src/crossevent/corpora/malformed.py
         - src/crossevent/corpora/markup.py
         - src/crossevent/corpora/misplaced.py
+        - src/crossevent/corpora/office.py
+        - src/crossevent/corpora/pages.py
         - src/crossevent/corpora/parquet.py
         - src/crossevent/corpora/plain.py
+        - src/crossevent/corpora/quoting.py
         - src/crossevent/corpora/realign.py
         - src/crossevent/corpora/records.py
         - src/crossevent/corpora/registry.py
+        - src/crossevent/corpora/relations.py
         - src/crossevent/corpora/rows.py
+        - src/crossevent/corpora/shards.py
+        - src/crossevent/corpora/sniffing.py
         - src/crossevent/corpora/source.py
+        - src/crossevent/corpora/tokenised.py
         - src/crossevent/corpora/tokens.py
+        - src/crossevent/corpora/unread.py
         - src/crossevent/corpora/vlsp.py
         - src/crossevent/corpora/xml.py
         - src/crossevent/decoding.py
@@ -1823,12 +2189,15 @@ stages:
         - src/crossevent/settings.py
         - src/crossevent/text/__init__.py
         - src/crossevent/text/grouping.py
+        - src/crossevent/text/languages.py
         - src/crossevent/text/normalise.py
         - src/crossevent/text/outline.py
         - src/crossevent/text/schemes.py
         - src/crossevent/text/sentences.py
+        - src/crossevent/text/stops.py
         - src/crossevent/text/units.py
         - src/crossevent/text/vietnamese.py
+        - src/crossevent/text/web.py
         - src/crossevent/text/words.py
         - src/crossevent/text/wrapping.py
         - src/crossevent/vectors/__init__.py
@@ -1856,6 +2225,7 @@ stages:
       outs:
         - data/coreference/translated/${item}
       deps:
+        - data/folders/translator
         - data/coreference/${item}
         - data/translation/zh_en/model
         - data/translation/en_zh/model
@@ -1868,12 +2238,24 @@ stages:
         - src/crossevent/coreference/stored.py
         - src/crossevent/coreference/survival.py
         - src/crossevent/corpora/__init__.py
+        - src/crossevent/corpora/columns.py
+        - src/crossevent/corpora/dialects.py
+        - src/crossevent/corpora/doccano.py
+        - src/crossevent/corpora/label_studio.py
+        - src/crossevent/corpora/losses.py
         - src/crossevent/corpora/malformed.py
+        - src/crossevent/corpora/misplaced.py
         - src/crossevent/corpora/parquet.py
+        - src/crossevent/corpora/quoting.py
+        - src/crossevent/corpora/realign.py
         - src/crossevent/corpora/records.py
+        - src/crossevent/corpora/relations.py
         - src/crossevent/corpora/rows.py
         - src/crossevent/corpora/source.py
         - src/crossevent/corpora/stored.py
+        - src/crossevent/corpora/tokenised.py
+        - src/crossevent/corpora/tokens.py
+        - src/crossevent/corpora/unread.py
         - src/crossevent/decoding.py
         - src/crossevent/document.py
         - src/crossevent/errors.py
@@ -1889,7 +2271,12 @@ stages:
         - src/crossevent/text/normalise.py
         - src/crossevent/text/outline.py
         - src/crossevent/text/parses.py
+        - src/crossevent/text/schemes.py
         - src/crossevent/text/sentences.py
+        - src/crossevent/text/stops.py
+        - src/crossevent/text/units.py
+        - src/crossevent/text/vietnamese.py
+        - src/crossevent/text/web.py
         - src/crossevent/text/words.py
         - src/crossevent/text/wrapping.py
         - src/crossevent/training/__init__.py
@@ -1924,10 +2311,12 @@ stages:
       desc: Parse those sentences and their translations
       cmd: python -m stages.parse_coreference ${item}
       params:
+        - coreference.device
         - coreference.parser
       outs:
         - data/coreference/parses/${item}
       deps:
+        - data/folders/parser
         - data/coreference/${item}
         - data/coreference/translated/${item}
         - src/crossevent/__init__.py
@@ -1937,12 +2326,24 @@ stages:
         - src/crossevent/coreference/mentions.py
         - src/crossevent/coreference/stored.py
         - src/crossevent/corpora/__init__.py
+        - src/crossevent/corpora/columns.py
+        - src/crossevent/corpora/dialects.py
+        - src/crossevent/corpora/doccano.py
+        - src/crossevent/corpora/label_studio.py
+        - src/crossevent/corpora/losses.py
         - src/crossevent/corpora/malformed.py
+        - src/crossevent/corpora/misplaced.py
         - src/crossevent/corpora/parquet.py
+        - src/crossevent/corpora/quoting.py
+        - src/crossevent/corpora/realign.py
         - src/crossevent/corpora/records.py
+        - src/crossevent/corpora/relations.py
         - src/crossevent/corpora/rows.py
         - src/crossevent/corpora/source.py
         - src/crossevent/corpora/stored.py
+        - src/crossevent/corpora/tokenised.py
+        - src/crossevent/corpora/tokens.py
+        - src/crossevent/corpora/unread.py
         - src/crossevent/decoding.py
         - src/crossevent/document.py
         - src/crossevent/errors.py
@@ -1952,8 +2353,15 @@ stages:
         - src/crossevent/text/normalise.py
         - src/crossevent/text/outline.py
         - src/crossevent/text/parses.py
+        - src/crossevent/text/schemes.py
         - src/crossevent/text/sentences.py
+        - src/crossevent/text/stops.py
+        - src/crossevent/text/units.py
+        - src/crossevent/text/vietnamese.py
+        - src/crossevent/text/web.py
         - src/crossevent/text/wrapping.py
+        - src/crossevent/training/__init__.py
+        - src/crossevent/training/device.py
         - stages/__init__.py
         - stages/parameters.py
         - stages/parse_coreference.py
@@ -1980,12 +2388,24 @@ stages:
       - src/crossevent/coreference/stored.py
       - src/crossevent/coreference/survival.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -1995,7 +2415,12 @@ stages:
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
       - src/crossevent/text/parses.py
+      - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/translation/__init__.py
       - src/crossevent/translation/interface.py
@@ -2014,6 +2439,7 @@ stages:
     outs:
       - data/coreference/encoded
     deps:
+      - data/folders/coreference_encoder
       - data/coreference/corpus
       - data/coreference/partner
       - data/coreference/translated/partner
@@ -2031,12 +2457,24 @@ stages:
       - src/crossevent/coreference/mentions.py
       - src/crossevent/coreference/stored.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -2055,9 +2493,12 @@ stages:
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
       - src/crossevent/text/parses.py
+      - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
@@ -2110,12 +2551,24 @@ stages:
       - src/crossevent/coreference/training.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -2141,9 +2594,12 @@ stages:
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
       - src/crossevent/text/parses.py
+      - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/checkpoints.py
@@ -2201,12 +2657,24 @@ stages:
       - src/crossevent/coreference/stored.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -2232,9 +2700,12 @@ stages:
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
       - src/crossevent/text/parses.py
+      - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/checkpoints.py
@@ -2272,12 +2743,24 @@ stages:
       - src/crossevent/coreference/stored.py
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/chain_layer.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -2291,7 +2774,12 @@ stages:
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
       - src/crossevent/text/parses.py
+      - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/wrapping.py
       - stages/__init__.py
       - stages/score_coreference.py
@@ -2320,6 +2808,7 @@ stages:
       - src/crossevent/scoring/pairing.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
+      - src/crossevent/text/web.py
       - stages/__init__.py
       - stages/score_cec_chains.py
 
@@ -2366,6 +2855,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
       - src/crossevent/corpora/brat.py
+      - src/crossevent/corpora/brat_writer.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -2376,28 +2866,39 @@ stages:
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
       - src/crossevent/corpora/delimited.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/label_studio.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
       - src/crossevent/corpora/misplaced.py
+      - src/crossevent/corpora/office.py
+      - src/crossevent/corpora/pages.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/quoting.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/shards.py
+      - src/crossevent/corpora/sniffing.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
       - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -2407,12 +2908,16 @@ stages:
       - src/crossevent/files.py
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
+      - src/crossevent/text/languages.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
+      - src/crossevent/text/words.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/vietnamese_ner/__init__.py
       - src/crossevent/vietnamese_ner/corpus.py
@@ -2440,14 +2945,25 @@ stages:
       - src/crossevent/auditing/sizes.py
       - src/crossevent/auditing/spans.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
+      - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -2455,9 +2971,12 @@ stages:
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
+      - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/wrapping.py
       - stages/__init__.py
       - stages/audit.py
@@ -2473,12 +2992,24 @@ stages:
       - data/vietnamese_ner/corpus
       - src/crossevent/__init__.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -2487,9 +3018,12 @@ stages:
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
+      - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/vietnamese_ner/__init__.py
       - src/crossevent/vietnamese_ner/corpus.py
@@ -2523,6 +3057,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
       - src/crossevent/corpora/brat.py
+      - src/crossevent/corpora/brat_writer.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -2533,29 +3068,40 @@ stages:
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
       - src/crossevent/corpora/delimited.py
+      - src/crossevent/corpora/dialects.py
       - src/crossevent/corpora/dictionaries.py
+      - src/crossevent/corpora/doccano.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/label_studio.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
       - src/crossevent/corpora/misplaced.py
+      - src/crossevent/corpora/office.py
+      - src/crossevent/corpora/pages.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/quoting.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/serving.py
+      - src/crossevent/corpora/shards.py
+      - src/crossevent/corpora/sniffing.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
+      - src/crossevent/corpora/tokenised.py
       - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -2568,12 +3114,16 @@ stages:
       - src/crossevent/layers/pretrained.py
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
+      - src/crossevent/text/languages.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
+      - src/crossevent/text/words.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/vietnamese_ner/__init__.py
       - src/crossevent/vietnamese_ner/choices.py
@@ -2619,6 +3169,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
       - src/crossevent/corpora/brat.py
+      - src/crossevent/corpora/brat_writer.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -2629,28 +3180,39 @@ stages:
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
       - src/crossevent/corpora/delimited.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/label_studio.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
       - src/crossevent/corpora/misplaced.py
+      - src/crossevent/corpora/office.py
+      - src/crossevent/corpora/pages.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/quoting.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/shards.py
+      - src/crossevent/corpora/sniffing.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
       - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -2660,12 +3222,16 @@ stages:
       - src/crossevent/files.py
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
+      - src/crossevent/text/languages.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
+      - src/crossevent/text/words.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/vietnamese_ner/__init__.py
       - src/crossevent/vietnamese_ner/corpus.py
@@ -2695,6 +3261,7 @@ stages:
       - src/crossevent/text/normalise.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - stages/__init__.py
       - stages/prepare_dictionary.py
 
@@ -2718,6 +3285,7 @@ stages:
         - src/crossevent/corpora/__init__.py
         - src/crossevent/corpora/ace.py
         - src/crossevent/corpora/brat.py
+        - src/crossevent/corpora/brat_writer.py
         - src/crossevent/corpora/casie.py
         - src/crossevent/corpora/cec.py
         - src/crossevent/corpora/chain_layer.py
@@ -2726,24 +3294,35 @@ stages:
         - src/crossevent/corpora/conll2012.py
         - src/crossevent/corpora/conll2012_writer.py
         - src/crossevent/corpora/delimited.py
+        - src/crossevent/corpora/dialects.py
+        - src/crossevent/corpora/doccano.py
         - src/crossevent/corpora/ecbplus.py
         - src/crossevent/corpora/event_table.py
         - src/crossevent/corpora/folders.py
         - src/crossevent/corpora/formats.py
         - src/crossevent/corpora/inputs.py
         - src/crossevent/corpora/jsonl.py
+        - src/crossevent/corpora/label_studio.py
         - src/crossevent/corpora/losses.py
         - src/crossevent/corpora/malformed.py
         - src/crossevent/corpora/markup.py
         - src/crossevent/corpora/misplaced.py
+        - src/crossevent/corpora/office.py
+        - src/crossevent/corpora/pages.py
         - src/crossevent/corpora/parquet.py
         - src/crossevent/corpora/plain.py
+        - src/crossevent/corpora/quoting.py
         - src/crossevent/corpora/realign.py
         - src/crossevent/corpora/records.py
         - src/crossevent/corpora/registry.py
+        - src/crossevent/corpora/relations.py
         - src/crossevent/corpora/rows.py
+        - src/crossevent/corpora/shards.py
+        - src/crossevent/corpora/sniffing.py
         - src/crossevent/corpora/source.py
+        - src/crossevent/corpora/tokenised.py
         - src/crossevent/corpora/tokens.py
+        - src/crossevent/corpora/unread.py
         - src/crossevent/corpora/vlsp.py
         - src/crossevent/corpora/xml.py
         - src/crossevent/decoding.py
@@ -2753,12 +3332,15 @@ stages:
         - src/crossevent/settings.py
         - src/crossevent/text/__init__.py
         - src/crossevent/text/grouping.py
+        - src/crossevent/text/languages.py
         - src/crossevent/text/normalise.py
         - src/crossevent/text/outline.py
         - src/crossevent/text/schemes.py
         - src/crossevent/text/sentences.py
+        - src/crossevent/text/stops.py
         - src/crossevent/text/units.py
         - src/crossevent/text/vietnamese.py
+        - src/crossevent/text/web.py
         - src/crossevent/text/words.py
         - src/crossevent/text/wrapping.py
         - src/crossevent/vectors/__init__.py
@@ -2798,6 +3380,7 @@ stages:
       - src/crossevent/text/grouping.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/words.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/checkpoints.py
@@ -2842,6 +3425,7 @@ stages:
       - src/crossevent/text/grouping.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/words.py
       - src/crossevent/vectors/__init__.py
       - src/crossevent/vectors/alignment.py
@@ -2862,16 +3446,29 @@ stages:
     outs:
       - data/vietnamese_ner/features
     deps:
+      - data/folders/vietnamese_ner_encoder
       - data/vietnamese_ner/corpus
       - data/vietnamese_ner/source
       - src/crossevent/__init__.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -2889,9 +3486,12 @@ stages:
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
+      - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
@@ -2928,6 +3528,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
       - src/crossevent/corpora/brat.py
+      - src/crossevent/corpora/brat_writer.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -2938,28 +3539,39 @@ stages:
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
       - src/crossevent/corpora/delimited.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/label_studio.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
       - src/crossevent/corpora/misplaced.py
+      - src/crossevent/corpora/office.py
+      - src/crossevent/corpora/pages.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/quoting.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/shards.py
+      - src/crossevent/corpora/sniffing.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
       - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -2994,12 +3606,15 @@ stages:
       - src/crossevent/tagging/vocabulary.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/grouping.py
+      - src/crossevent/text/languages.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/words.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
@@ -3044,6 +3659,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
       - src/crossevent/corpora/brat.py
+      - src/crossevent/corpora/brat_writer.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -3054,28 +3670,39 @@ stages:
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
       - src/crossevent/corpora/delimited.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/label_studio.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
       - src/crossevent/corpora/misplaced.py
+      - src/crossevent/corpora/office.py
+      - src/crossevent/corpora/pages.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/quoting.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/shards.py
+      - src/crossevent/corpora/sniffing.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
       - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -3106,12 +3733,15 @@ stages:
       - src/crossevent/tagging/vocabulary.py
       - src/crossevent/text/__init__.py
       - src/crossevent/text/grouping.py
+      - src/crossevent/text/languages.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/words.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
@@ -3148,12 +3778,24 @@ stages:
       - data/vietnamese_ner/predictions
       - src/crossevent/__init__.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -3166,7 +3808,12 @@ stages:
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
+      - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/vietnamese_ner/__init__.py
       - src/crossevent/vietnamese_ner/metrics.py
@@ -3208,6 +3855,7 @@ stages:
     outs:
       - data/heads/corpus
     deps:
+      - data/folders/teacher
       - data/heads/download
       - data/cec-chains/chains.tsv
       - data/news/names
@@ -3216,6 +3864,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
       - src/crossevent/corpora/brat.py
+      - src/crossevent/corpora/brat_writer.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -3226,28 +3875,39 @@ stages:
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
       - src/crossevent/corpora/delimited.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
       - src/crossevent/corpora/folders.py
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/label_studio.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
       - src/crossevent/corpora/misplaced.py
+      - src/crossevent/corpora/office.py
+      - src/crossevent/corpora/pages.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/quoting.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/shards.py
+      - src/crossevent/corpora/sniffing.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
       - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -3279,12 +3939,16 @@ stages:
       - src/crossevent/tagging/folder.py
       - src/crossevent/tagging/passages.py
       - src/crossevent/text/__init__.py
+      - src/crossevent/text/languages.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
+      - src/crossevent/text/words.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/checkpoints.py
@@ -3308,15 +3972,28 @@ stages:
     outs:
       - data/heads/features
     deps:
+      - data/folders/heads_encoder
       - data/heads/corpus
       - src/crossevent/__init__.py
       - src/crossevent/corpora/__init__.py
+      - src/crossevent/corpora/columns.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
+      - src/crossevent/corpora/label_studio.py
+      - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
+      - src/crossevent/corpora/misplaced.py
       - src/crossevent/corpora/parquet.py
+      - src/crossevent/corpora/quoting.py
+      - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/rows.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
+      - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/decoding.py
       - src/crossevent/document.py
       - src/crossevent/errors.py
@@ -3339,9 +4016,12 @@ stages:
       - src/crossevent/text/__init__.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
+      - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
       - src/crossevent/training/device.py
@@ -3373,12 +4053,24 @@ stages:
         - src/crossevent/coreference/mentions.py
         - src/crossevent/corpora/__init__.py
         - src/crossevent/corpora/chain_layer.py
+        - src/crossevent/corpora/columns.py
+        - src/crossevent/corpora/dialects.py
+        - src/crossevent/corpora/doccano.py
+        - src/crossevent/corpora/label_studio.py
+        - src/crossevent/corpora/losses.py
         - src/crossevent/corpora/malformed.py
+        - src/crossevent/corpora/misplaced.py
         - src/crossevent/corpora/parquet.py
+        - src/crossevent/corpora/quoting.py
+        - src/crossevent/corpora/realign.py
         - src/crossevent/corpora/records.py
+        - src/crossevent/corpora/relations.py
         - src/crossevent/corpora/rows.py
         - src/crossevent/corpora/source.py
         - src/crossevent/corpora/stored.py
+        - src/crossevent/corpora/tokenised.py
+        - src/crossevent/corpora/tokens.py
+        - src/crossevent/corpora/unread.py
         - src/crossevent/decoding.py
         - src/crossevent/document.py
         - src/crossevent/errors.py
@@ -3430,8 +4122,10 @@ stages:
         - src/crossevent/text/outline.py
         - src/crossevent/text/schemes.py
         - src/crossevent/text/sentences.py
+        - src/crossevent/text/stops.py
         - src/crossevent/text/units.py
         - src/crossevent/text/vietnamese.py
+        - src/crossevent/text/web.py
         - src/crossevent/text/wrapping.py
         - src/crossevent/training/__init__.py
         - src/crossevent/training/checkpoints.py
@@ -3470,12 +4164,24 @@ stages:
         - src/crossevent/coreference/mentions.py
         - src/crossevent/corpora/__init__.py
         - src/crossevent/corpora/chain_layer.py
+        - src/crossevent/corpora/columns.py
+        - src/crossevent/corpora/dialects.py
+        - src/crossevent/corpora/doccano.py
+        - src/crossevent/corpora/label_studio.py
+        - src/crossevent/corpora/losses.py
         - src/crossevent/corpora/malformed.py
+        - src/crossevent/corpora/misplaced.py
         - src/crossevent/corpora/parquet.py
+        - src/crossevent/corpora/quoting.py
+        - src/crossevent/corpora/realign.py
         - src/crossevent/corpora/records.py
+        - src/crossevent/corpora/relations.py
         - src/crossevent/corpora/rows.py
         - src/crossevent/corpora/source.py
         - src/crossevent/corpora/stored.py
+        - src/crossevent/corpora/tokenised.py
+        - src/crossevent/corpora/tokens.py
+        - src/crossevent/corpora/unread.py
         - src/crossevent/decoding.py
         - src/crossevent/document.py
         - src/crossevent/errors.py
@@ -3527,8 +4233,10 @@ stages:
         - src/crossevent/text/outline.py
         - src/crossevent/text/schemes.py
         - src/crossevent/text/sentences.py
+        - src/crossevent/text/stops.py
         - src/crossevent/text/units.py
         - src/crossevent/text/vietnamese.py
+        - src/crossevent/text/web.py
         - src/crossevent/text/wrapping.py
         - src/crossevent/training/__init__.py
         - src/crossevent/training/checkpoints.py
@@ -3583,6 +4291,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
       - src/crossevent/corpora/brat.py
+      - src/crossevent/corpora/brat_writer.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -3593,6 +4302,8 @@ stages:
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
       - src/crossevent/corpora/delimited.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
       - src/crossevent/corpora/download.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
@@ -3600,24 +4311,33 @@ stages:
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/label_studio.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
       - src/crossevent/corpora/misplaced.py
+      - src/crossevent/corpora/office.py
+      - src/crossevent/corpora/pages.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/quoting.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
       - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/shards.py
+      - src/crossevent/corpora/sniffing.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
       - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -3629,27 +4349,56 @@ stages:
       - src/crossevent/files.py
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
+      - src/crossevent/text/languages.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
+      - src/crossevent/text/words.py
       - src/crossevent/text/wrapping.py
       - stages/__init__.py
       - stages/parameters.py
       - stages/prepare_extraction.py
+
+  identify_extractor:
+    desc: Note the contents of the model that is scored
+    cmd: python -m stages.identify_folders extractor
+    always_changed: true
+    outs:
+      - data/folders/extractor
+    deps:
+      - src/crossevent/__init__.py
+      - src/crossevent/decoding.py
+      - src/crossevent/document.py
+      - src/crossevent/errors.py
+      - src/crossevent/extraction/__init__.py
+      - src/crossevent/extraction/identity.py
+      - src/crossevent/files.py
+      - src/crossevent/heads/__init__.py
+      - src/crossevent/heads/bundle.py
+      - src/crossevent/settings.py
+      - src/crossevent/tagging/__init__.py
+      - src/crossevent/tagging/folder.py
+      - stages/__init__.py
+      - stages/identify_folders.py
 
   predict_extraction:
     desc: Run the model on the raw text of the dev and test documents
     cmd: python -m stages.predict_extraction
     params:
       - extraction.model
-      - extraction.edition
+      - extraction.allow_google
       - extraction.precision
       - extraction.device
     outs:
       - data/extraction/predictions
       - data/extraction/device.json
     deps:
+      - data/folders/extractor
       - data/extraction/corpus
       - src/crossevent/models
       - src/crossevent/__init__.py
@@ -3692,6 +4441,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
       - src/crossevent/corpora/brat.py
+      - src/crossevent/corpora/brat_writer.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -3702,6 +4452,8 @@ stages:
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
       - src/crossevent/corpora/delimited.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
       - src/crossevent/corpora/download.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
@@ -3709,24 +4461,33 @@ stages:
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/label_studio.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
       - src/crossevent/corpora/misplaced.py
+      - src/crossevent/corpora/office.py
+      - src/crossevent/corpora/pages.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/quoting.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
       - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/shards.py
+      - src/crossevent/corpora/sniffing.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
       - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -3737,6 +4498,7 @@ stages:
       - src/crossevent/extraction/corpus.py
       - src/crossevent/extraction/extractor.py
       - src/crossevent/extraction/identity.py
+      - src/crossevent/extraction/mixed.py
       - src/crossevent/extraction/parameters.py
       - src/crossevent/extraction/steps.py
       - src/crossevent/files.py
@@ -3789,8 +4551,10 @@ stages:
       - src/crossevent/text/raw.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
       - src/crossevent/text/words.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/training/__init__.py
@@ -3856,6 +4620,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
       - src/crossevent/corpora/brat.py
+      - src/crossevent/corpora/brat_writer.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -3866,6 +4631,8 @@ stages:
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
       - src/crossevent/corpora/delimited.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
       - src/crossevent/corpora/download.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
@@ -3873,24 +4640,33 @@ stages:
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/label_studio.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
       - src/crossevent/corpora/misplaced.py
+      - src/crossevent/corpora/office.py
+      - src/crossevent/corpora/pages.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/quoting.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
       - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/shards.py
+      - src/crossevent/corpora/sniffing.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
       - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -3919,12 +4695,16 @@ stages:
       - src/crossevent/tagging/gold.py
       - src/crossevent/tagging/passages.py
       - src/crossevent/text/__init__.py
+      - src/crossevent/text/languages.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
       - src/crossevent/text/units.py
       - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
+      - src/crossevent/text/words.py
       - src/crossevent/text/wrapping.py
       - stages/__init__.py
       - stages/parameters.py
@@ -3945,6 +4725,7 @@ stages:
       - src/crossevent/corpora/__init__.py
       - src/crossevent/corpora/ace.py
       - src/crossevent/corpora/brat.py
+      - src/crossevent/corpora/brat_writer.py
       - src/crossevent/corpora/casie.py
       - src/crossevent/corpora/catalogue.py
       - src/crossevent/corpora/catalogue.yaml
@@ -3955,6 +4736,8 @@ stages:
       - src/crossevent/corpora/conll2012.py
       - src/crossevent/corpora/conll2012_writer.py
       - src/crossevent/corpora/delimited.py
+      - src/crossevent/corpora/dialects.py
+      - src/crossevent/corpora/doccano.py
       - src/crossevent/corpora/download.py
       - src/crossevent/corpora/ecbplus.py
       - src/crossevent/corpora/event_table.py
@@ -3962,24 +4745,33 @@ stages:
       - src/crossevent/corpora/formats.py
       - src/crossevent/corpora/inputs.py
       - src/crossevent/corpora/jsonl.py
+      - src/crossevent/corpora/label_studio.py
       - src/crossevent/corpora/licensed.py
       - src/crossevent/corpora/losses.py
       - src/crossevent/corpora/malformed.py
       - src/crossevent/corpora/markup.py
       - src/crossevent/corpora/misplaced.py
+      - src/crossevent/corpora/office.py
+      - src/crossevent/corpora/pages.py
       - src/crossevent/corpora/parquet.py
       - src/crossevent/corpora/plain.py
       - src/crossevent/corpora/prepare.py
+      - src/crossevent/corpora/quoting.py
       - src/crossevent/corpora/realign.py
       - src/crossevent/corpora/records.py
       - src/crossevent/corpora/registry.py
+      - src/crossevent/corpora/relations.py
       - src/crossevent/corpora/resources.py
       - src/crossevent/corpora/resources.yaml
       - src/crossevent/corpora/rows.py
+      - src/crossevent/corpora/shards.py
+      - src/crossevent/corpora/sniffing.py
       - src/crossevent/corpora/source.py
       - src/crossevent/corpora/splits.py
       - src/crossevent/corpora/stored.py
+      - src/crossevent/corpora/tokenised.py
       - src/crossevent/corpora/tokens.py
+      - src/crossevent/corpora/unread.py
       - src/crossevent/corpora/vlsp.py
       - src/crossevent/corpora/wikiann.py
       - src/crossevent/corpora/xml.py
@@ -3995,10 +4787,16 @@ stages:
       - src/crossevent/scoring/spans.py
       - src/crossevent/settings.py
       - src/crossevent/text/__init__.py
+      - src/crossevent/text/languages.py
       - src/crossevent/text/normalise.py
       - src/crossevent/text/outline.py
       - src/crossevent/text/schemes.py
       - src/crossevent/text/sentences.py
+      - src/crossevent/text/stops.py
+      - src/crossevent/text/units.py
+      - src/crossevent/text/vietnamese.py
+      - src/crossevent/text/web.py
+      - src/crossevent/text/words.py
       - src/crossevent/text/wrapping.py
       - src/crossevent/viewing/__init__.py
       - src/crossevent/viewing/language.py

@@ -18,7 +18,7 @@ arguments:
 
   encoder:
     name: google-bert/bert-base-chinese  # a hub name or a folder; null learns character vectors
-    revision: null        # a hub commit; null is the latest, and the model records which that was
+    revision: null        # a hub commit; null is the cached one, or else the latest. The model records which
     tuned_layers: 0       # how many of the top layers learn; those below are cached
     pooled_layers: 4      # a character's vector is the mean of at most this many top layers
     window: 512           # subwords; a longer passage is read in overlapping windows
@@ -383,7 +383,7 @@ translation:
   hub:                    # for translator: hub
     zh_en:
       name: Helsinki-NLP/opus-mt-zh-en  # a hub name or a folder
-      revision: null      # a hub commit, so not for a folder; null is the latest
+      revision: null      # a hub commit, so not for a folder; null as under arguments
       prefix: ""          # put before each sentence, as T5 needs
       source_code: null   # the two languages, as NLLB, M2M100 and mBART-50 name them
       target_code: null
@@ -462,7 +462,7 @@ extraction:
   tag_column: null
 
   model: news             # news, casie, or a trained folder
-  edition: null           # DVC knows a folder only by its name: change this after training it anew
+  allow_google: false     # let a model that was trained with Google Translate send the text there
   precision: auto         # of the heads' encoder: auto, int8 or float32; a system's model runs in float32
   device: auto            # auto, cpu, cuda or cuda:N
 

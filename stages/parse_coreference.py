@@ -10,20 +10,23 @@ from crossevent.errors import exit_status
 from crossevent.files import read_json
 from crossevent.settings import Settings
 from crossevent.text.parses import ParserSettings, pin
+from crossevent.training.device import choose_device
 from stages.parameters import read_parameters
 
 DATA = Path("data/coreference")
 
 
 class Parameters(Settings):
+    device: str
     parser: ParserSettings
 
 
 def main(part: str) -> None:
-    settings = pin(read_parameters(Parameters, "coreference").parser)
+    chosen = read_parameters(Parameters, "coreference")
+    settings, device = pin(chosen.parser), str(choose_device(chosen.device))
     original, translated = DATA / part, DATA / "translated" / part
     splits = [*read_splits(original).values(), *read_splits(translated).values()]
-    parses = parse_sentences((document for own in splits for document in own), settings)
+    parses = parse_sentences((document for own in splits for document in own), settings, device)
     route = read_json(translated / ROUTE) | {"parser": settings.model_dump()}
     write_parses(DATA / "parses" / part, parses, route)
 

@@ -8,7 +8,7 @@ from crossevent.coreference.choices import ClusteringSettings
 from crossevent.coreference.description import NETWORK, Description, Route, Shape
 from crossevent.coreference.folder import read_scorer, write_folder
 from crossevent.coreference.inputs import read_sources
-from crossevent.coreference.resolver import chained, with_threshold
+from crossevent.coreference.resolver import chained, require_links, with_threshold
 from crossevent.coreference.stored import ROUTE
 from crossevent.corpora.stored import write_splits
 from crossevent.errors import exit_status
@@ -41,6 +41,8 @@ def main() -> None:
         predictions[split] = [
             chained(*pair, clustering) for pair in zip(bare, chances, strict=True)
         ]
+        if split == "dev" and not shape.model.is_rule:
+            require_links(gold, predictions[split])
     write_splits(DATA / "predictions", predictions)
     route = Route.model_validate(read_json(DATA / "clauses" / ROUTE))
     description = Description(shape=shape, route=route, clustering=clustering)

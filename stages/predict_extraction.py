@@ -18,7 +18,12 @@ DATA = Path("data/extraction")
 
 def main() -> None:
     choice = read_parameters(ModelChoice, "extraction")
-    extractor = load(located(choice.model), device=choice.device, precision=choice.precision)
+    extractor = load(
+        located(choice.model),
+        device=choice.device,
+        precision=choice.precision,
+        allow_google=choice.allow_google,
+    )
     gold = read_splits(DATA / "corpus", ("dev", "test"))
     found = {split: list(extractor.annotate(map(raw, own))) for split, own in gold.items()}
     write_splits(DATA / "predictions", found)

@@ -8,7 +8,7 @@ from crossevent import CrosseventError, Document, Span
 from crossevent.arguments.corpus import for_arguments
 from crossevent.corpora.catalogue import catalogue
 from crossevent.corpora.download import download
-from crossevent.corpora.prepare import CorpusSettings, load_corpus
+from crossevent.corpora.prepare import CorpusSettings, dealt_corpus
 from crossevent.corpora.splits import split_corpus
 
 CONTENT = "合 B-LOC\r\n肥 I-LOC\n".encode()
@@ -82,7 +82,7 @@ def test_a_corrupt_mirror_leaves_nothing(entry, tmp_path, monkeypatch, kept, mes
 )
 def test_public_corpora_have_their_published_sizes(mirror, tmp_path, name, sizes, events):
     download(name, catalogue()[name], tmp_path / name)
-    splits = load_corpus(CorpusSettings(corpus=name, path=""), tmp_path / name)
+    splits = dealt_corpus(CorpusSettings(corpus=name, path=""), tmp_path / name)
     assert [len(documents) for documents in splits.values()] == sizes
     assert sum(len(d.events) for documents in splits.values() for d in documents) == events
 

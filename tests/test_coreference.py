@@ -35,7 +35,7 @@ from crossevent.corpora.formats import write_documents
 from crossevent.extraction import load_model
 from crossevent.scoring.chains import score_chains
 from crossevent.settings import read_yaml
-from crossevent.text.parses import ParserSettings
+from crossevent.text.parses import ParserSettings, pin
 from crossevent.translation.choice import ServiceSettings, TranslatorChoice
 from crossevent.translation.dictionary import DictionaryTranslator
 from crossevent.translation.interface import Direction
@@ -100,7 +100,7 @@ def store(folder, scorer):
         write_vectors(folder / "vectors" / language, own)
     service = {name: PARAMETERS["translation"][name] for name in ServiceSettings.model_fields}
     route = Route(
-        translation=service | {"translator": "dictionary"}, parser=PARSER, clause_words="heads"
+        translation=service | {"translator": "dictionary"}, parser=pin(PARSER), clause_words="heads"
     )
     description = Description(shape=scorer.shape, route=route, clustering=CLUSTERING)
     write_folder(folder / "model", description, scorer, folder / "vectors", folder)
@@ -210,7 +210,10 @@ def test_gradients_repeat_themselves_on_two_threads(kind):
 def test_the_order_in_which_a_file_lists_events_tells_a_model_nothing(tmp_path, caplog):
     document, scorer = sources("en")[0].document, untrained()
     backwards = replace(document, events=document.events[::-1])
-    write_documents([replace(backwards, id=str(n)) for n in range(9)], tmp_path / "a.jsonl")
+    write_documents(
+        [replace(backwards, id=str(n), text=f"{document.text} {n}") for n in range(9)],
+        tmp_path / "a.jsonl",
+    )
     choice = ChainCorpus(corpus="own", path=str(tmp_path / "a.jsonl"), format=None, encoding=None)
     assert load_chains(choice, tmp_path, "coreference")["dev"][0].events == document.events
     scorer.shape = scorer.shape.model_copy(update={"attributes": ["tense"]})

@@ -2,10 +2,13 @@
 
 import json
 import re
+import shutil
 import subprocess
 import time
 
 import pytest
+from conftest import STORED
+from toy import reweigh
 
 METRICS = "metrics/arguments.json"
 EXPERIMENT = ("dvc", "exp", "run", "score_arguments", "-S")
@@ -30,10 +33,27 @@ def test_it_learns_and_a_second_run_does_nothing(project):
 def test_epsilon_reruns_training_and_what_follows_and_the_diff_shows_it(project):
     done = project.run(*EXPERIMENT, "arguments.adversary.epsilon=0")
     assert stages_run(done)[:2] == ["train", "predict"]  # and score, if any prediction changes
-    done = project.run(*EXPERIMENT, "arguments.training.learning_rate=1e-5")
+    done = project.run(*EXPERIMENT, "arguments.training.max_epochs=1")
     assert stages_run(done) == ["train", "predict", "score"]
     diff = json.loads(project.run("dvc", "metrics", "diff", "--json").stdout)
     assert diff[METRICS]["test.arguments_f1"]["diff"] < 0
+
+
+def test_a_model_that_finds_nothing_is_a_failed_training(project):
+    project.set(encoder__name=None, training__learning_rate=1e-9, model__threshold=0.99)
+    done = project.run("dvc", "repro", "score_arguments", status=255)
+    assert "error: training failed: the model finds nothing on dev" in done.stderr
+    assert not (project.root / "data/arguments/model").exists()
+
+
+def test_new_weights_in_an_encoders_folder_are_encoded_and_trained_on(project):
+    folder = shutil.copytree(STORED / "encoder", project.root / "encoder")
+    project.set(encoder__name="encoder")
+    project.run("dvc", "repro", "encode_arguments")
+    (folder / "README.md").write_text("Notes change no model.")
+    assert stages_run(project.run("dvc", "repro", "encode_arguments")) == []
+    reweigh(folder)
+    assert stages_run(project.run("dvc", "repro", "train_arguments")) == ["encode", "train"]
 
 
 def test_make_runs_repro_locks_what_finished_and_fails_with_its_stage(project):
@@ -45,7 +65,7 @@ def test_make_runs_repro_locks_what_finished_and_fails_with_its_stage(project):
     assert stages_run(done) == ["prepare", "score"]
     assert done.stderr.splitlines()[-1].startswith("error: failed to reproduce 'score_arguments'")
     stale = project.run("dvc", "status", "--json", "--with-deps", "score_arguments").stdout
-    assert list(json.loads(stale)) == ["score_arguments"]
+    assert json.loads(stale).keys() == {"identify_folders", "score_arguments"}
 
 
 def test_a_killed_training_resumes_to_the_same_weights(project):
@@ -103,7 +123,7 @@ rows:
   hobbled:
     seeds: [1]
     paper_difference: -7.9
-    set: {arguments.encoder.name: null, arguments.training.learning_rate: 0.00001}
+    set: {arguments.encoder.name: null, arguments.training.max_epochs: 1}
 """
 
 

@@ -201,13 +201,14 @@ def test_each_sentence_of_the_sample_decodes_alone(read, encoding):
         ("a.markup", "\n[货车]{Object>2}", "a.markup:2: Object>2 names an event with no trigger"),
         ("a.markup", "[货车起火", "never closed"),
         ("a.jsonl", '{"text": "a"}\n{"text"', "a.jsonl:2: not JSON"),
-        ("a.json", '[\n{"text": "a"},\n{"text": "b"}\n]', "a.json:1: this is a JSON array"),
+        ("a.json", '[\n{"text": "a"},\n{"body": "b"}\n]', "a.json: item 2: .text. is missing"),
         ("a.jsonl", '{"text": NaN}', '"text" must be a string, not null'),
         ("a.jsonl", '{"body": "a"}', '"text" is missing'),
         ("a.jsonl", SAMPLES["a.jsonl"].replace("2", "9"), "0-9 is not a span"),
         ("a.jsonl", SAMPLES["a.jsonl"].replace("0,", '0, "text": "肥",'), "the text there is"),
         ("a.parquet", "text", "not Parquet"),
-        ("a.docx", "text", "its suffix names no format"),
+        ("a.docx", "text", "cannot be read as a Word file"),
+        ("a.dat", "text", "its suffix names no format"),
     ],
 )
 def test_a_malformed_file_names_the_place_and_the_cause(read, name, content, message):

@@ -21,6 +21,7 @@ from crossevent.corpora.formats import write_documents
 from crossevent.corpora.parallel import Pair
 from crossevent.corpora.stored import read_splits, write_splits
 from crossevent.files import digest
+from crossevent.heads import training
 from crossevent.heads.encoder import SharedEncoder
 from crossevent.heads.parts import read_source
 from crossevent.heads.sources import text_sources
@@ -29,6 +30,7 @@ from crossevent.heads.teacher import Teacher, TeacherSettings
 from crossevent.heads.training import PartSettings, Source, train_head
 from crossevent.layers import hub, quantised
 from crossevent.settings import read_yaml
+from crossevent.training.loop import Task
 from crossevent.translation.choice import ServiceSettings
 from crossevent.translation.convolutional.training import ConvolutionalSettings, train_translator
 from crossevent.translation.interface import Direction
@@ -48,7 +50,7 @@ SECTIONS = re.compile(
 ELSEWHERE = re.compile(
     r"translation\.google\."  # test_google.py
     r"|translation\.hub\.\w+\.(prefix|source_code|target_code)"  # test_hub.py
-    r"|extraction\.edition"  # only DVC reads it: test_studies.py
+    r"|extraction\.allow_google"  # test_privacy.py
 )
 # A tuple is a value, after the other settings that it needs in order to matter.
 LOOP = {
@@ -236,7 +238,7 @@ def encoding_sources(values):
     with refusals() as found:
         run_stage("download_heads", {"heads": values})
         run_stage("encode_heads", {"heads": values})
-        found.append(digest(Path("data/heads/features"), ignored_suffixes=[".json"]))
+        found.append(Path("data/heads/features/toy.safetensors").read_bytes())
     return found
 
 
@@ -265,7 +267,9 @@ def articles():
 def a_heads_training(values):
     """Its weights and findings. Its description would differ even if a key did nothing."""
     source = Source(articles()[1:], {"dev": (articles()[:1], articles()[:1])})
-    head, curves = train_head(PartSettings(**values), {"toy": source}, ENCODER, "cpu")
+    with pytest.MonkeyPatch.context() as patch:  # one step teaches it nothing
+        patch.setattr(training, "Task", lambda *task, monitor, must_find: Task(*task, monitor))
+        head, curves = train_head(PartSettings(**values), {"toy": source}, ENCODER, "cpu")
     weights = [weight.tolist() for weight in head.parameters()]
     return len(curves), weights, repr(head.annotate(articles()[:1]))
 

@@ -1,6 +1,7 @@
 """Work shared between GPUs through DVC's queue, and between machines through a remote."""
 
 import json
+import re
 
 import pytest
 import torch
@@ -86,5 +87,6 @@ def test_after_push_and_pull_a_second_clone_skips_every_stage(project, tmp_path)
     clone.run("dvc", "pull", "--with-deps", "score_arguments")
 
     said = clone.run("dvc", "repro", "score_arguments").stdout
-    assert said.count("didn't change, skipping") == 6 and "Running stage" not in said
+    assert said.count("didn't change, skipping") == 6
+    assert re.findall("Running stage '(.*)'", said) == ["identify_folders"]
     assert (clone.root / weights).read_bytes() == (project.root / weights).read_bytes()

@@ -91,4 +91,4 @@ def test_dvc_goes_on_after_it_is_killed_with_its_stage(project):
         os.killpg(dvc.pid, signal.SIGKILL)
     assert "data/arguments/model" in (project.root / ".dvc/tmp/rwlock").read_text()
     assert "resuming after epoch" in project.run(*command).stderr
-    assert "Running stage" not in project.run(*command).stdout
+    assert "_arguments':" not in project.run(*command).stdout

@@ -172,11 +172,11 @@ def test_mentions_are_read_from_its_parses(chinese, clause_words):
     events = tuple(Event(span(t, "event"), (span(a, "role"),)) for t, a in cases)
     document = Document("d", text, "zh", events=events)
     parses = parse_sentences([document], chinese)
-    first, second = "昨天,四川发生了地震。", "救援队到达现场,救出三人。"
+    first, second = "昨天,四川发生了地震。", "救援队 到达现场,救出三人。"
     assert set(parses["zh"]) == {first, second}
 
     found = readings(document, None, parses, clause_words)["zh"]
-    assert ["".join(reading.words) for reading in found] == [first, second, second]
+    assert ["".join(reading.words) for reading in found] == [first, *[second.replace(" ", "")] * 2]
     for reading, (trigger, argument) in zip(found, cases, strict=True):
         assert trigger in "".join(reading.words[slice(*reading.trigger)])
         assert reading.head in range(*reading.trigger)

@@ -125,7 +125,6 @@ def test_extraction_has_no_seeds_blank_cells_and_a_lead_over_each_baseline(tmp_p
     names = parse("[合肥]{LOC}")
 
     def run_experiment(root, name, section, overrides):
-        assert overrides["extraction.edition"].startswith("sha256-")
         if overrides.get("extraction.corpus") == "wikigold":
             return Run(score_extraction({"test": names}, {"test": names}), {"test": "n"}, "cpu")
         found = list(map(with_rules, gold)) if "extraction.baseline" in overrides else gold

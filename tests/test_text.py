@@ -26,7 +26,9 @@ SPANS = st.builds(
 @pytest.mark.parametrize(
     ("text", "view"),
     [
-        ("８日　凌晨，貨車\u200b起火", "8日凌晨,货车起火"),
+        ("８日　凌晨，貨車\u200b起火", "8日 凌晨,货车起火"),
+        ("货车 起火 ，陈 红 受伤 。", "货车起火,陈红受伤。"),
+        ("司机　陈　红", "司机 陈红"),
         ("\u2ed3江\u2ec4路货\u2ecb起\u2f55", "长江西路货车起火"),
         (unicodedata.normalize("NFD", "Hà  Nội"), "Hà Nội"),
         ("\ufeff New\u00a0York\r\n", "New York"),

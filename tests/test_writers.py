@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from toy import parse
 
-from crossevent import Document, Event, Span
+from crossevent import CrosseventError, Document, Event, Span
 from crossevent.corpora.formats import read_documents, write_documents
 from crossevent.corpora.records import to_record
 from crossevent.corpora.tokens import join
@@ -119,13 +119,15 @@ def test_a_table_of_events_says_all_that_it_leaves_out(tmp_path, caplog, format)
     write_documents([full], tmp_path / "a", format)
     assert caplog.messages == [
         "a table of events leaves out names (1), arguments of no event (1), "
-        "events' attributes (1), metadata fields (1), texts (1), sentences and tokens (2)"
+        "events' attributes (1), texts (1), sentences and tokens (2)"
     ]
 
 
 def test_an_unknown_suffix_is_said_to_be_json_lines(tmp_path, caplog):
-    write_documents([Document("a", "b")], tmp_path / "a.xlsx")
-    assert "a.xlsx is written as JSON Lines" in caplog.text
+    write_documents([Document("a", "b")], tmp_path / "a.out")
+    assert "a.out is written as JSON Lines" in caplog.text
+    with pytest.raises(CrosseventError, match='cannot write "xlsx"'):
+        write_documents([Document("a", "b")], tmp_path / "a.xlsx")
 
 
 @pytest.mark.parametrize("scheme", ["bio", "iob1", "bioes", "bmes"])

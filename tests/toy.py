@@ -4,6 +4,8 @@ import itertools
 import random
 from dataclasses import replace
 
+from safetensors.torch import load_file, save_file
+
 from crossevent.corpora import markup
 from crossevent.corpora.source import Source
 
@@ -74,3 +76,9 @@ def toy_chains(count, language):
                 f"The {subject} {trigger}." if language == "en" else f"{subject}{trigger}。"
             )
     return "\n".join(lines) + "\n"
+
+
+def reweigh(encoder):
+    """Give an encoder's folder other weights of the same shape."""
+    weights = load_file(encoder / "model.safetensors")
+    save_file({k: 1.1 * w for k, w in weights.items()}, encoder / "model.safetensors")

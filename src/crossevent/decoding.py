@@ -9,7 +9,8 @@ from crossevent.errors import CrosseventError
 logger = logging.getLogger(__name__)
 
 # cp950 is Big5 as Windows saves it, with 裏, 碁 and the euro sign.
-ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp950", "cp1258", "cp1252"]
+# Shift JIS (cp932) is here so that Japanese is not read as garbled Chinese.
+ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp950", "cp1258", "cp1252", "cp932"]
 _REMEDY = "it is damaged, or needs its own --encoding (encoding in params.yaml)"
 
 

@@ -1,13 +1,17 @@
 """Faults that a user can mend, and how a command reports them."""
 
 import errno
+import io
 import logging
 import os
 import re
 import sys
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 # From PyTorch's allocator, from the driver, and from cuBLAS or cuDNN.
 _GPU_IS_FULL = re.compile(r"(CUDA|HIP)( error:)? out of memory|STATUS_\w*ALLOC\w*_FAILED")
@@ -37,6 +41,18 @@ class FullDiskError(OSError):
             f"cannot write {self.filename} ({self.strerror}); free some space there, or raise "
             "your quota, and run this again"
         )
+
+
+def extra(module: str, name: str, needed_for: str) -> Any:
+    """A library that only the extra of that `name` installs."""
+    try:
+        with warnings.catch_warnings(action="ignore"):  # of its own optional parts
+            return import_module(module)
+    except ImportError as error:
+        raise CrosseventError(
+            f"{needed_for}: reading it needs {module}; install crossevent again with the extra "
+            f'{name}, as in pip install ".[{name}]"'
+        ) from error
 
 
 def first_line(error: BaseException) -> str:
@@ -83,6 +99,9 @@ def _lack_of_room(error: BaseException | None) -> int | None:
 
 def exit_status(command: Callable[[], None]) -> int:
     """Run a command or a stage, with notes and faults as single lines on stderr."""
+    for stream in (sys.stdout, sys.stderr):  # Windows would write a redirected one in cp1252
+        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     logger = logging.getLogger("crossevent")
     handler = logging.StreamHandler()
     logger.addHandler(handler)

@@ -4,8 +4,9 @@ import hashlib
 import json
 import os
 import shutil
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+import stat
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -23,9 +24,21 @@ def replacing(path: Path) -> Iterator[Path]:
     with scratch_for(path) as scratch:
         draft = scratch / path.name
         yield draft
+        if path.exists() and path.is_dir() == draft.is_dir():
+            _inherit(path, draft)
         if draft.is_dir() and path.is_dir():
             path.rename(scratch / f"{path.name}.old")  # deleting it could stop half-way
         draft.replace(path)
+
+
+def _inherit(old: Path, new: Path) -> None:
+    """A private file stays private. Only root may give a file away, so the owner is a best try."""
+    status = old.stat()
+    for owner in (status.st_uid, -1) if hasattr(os, "chown") else ():
+        with suppress(OSError):
+            os.chown(new, owner, status.st_gid)
+    with suppress(OSError):  # some disks keep no modes
+        new.chmod(stat.S_IMODE(status.st_mode))
 
 
 @contextmanager
@@ -37,24 +50,42 @@ def scratch_for(path: Path) -> Iterator[Path]:
     final = Path(*(part for part in path.parts if not part.endswith(_SCRATCH)))
     with disk_space(final), sole_writer(final, hidden / "lock"):
         try:
-            shutil.rmtree(scratch, ignore_errors=True)
-            scratch.mkdir()
+            remove_tree(scratch)
+            scratch.mkdir(mode=0o700)
             yield scratch
         finally:
-            shutil.rmtree(hidden, ignore_errors=True)
+            remove_tree(scratch)
 
 
 @contextmanager
 def sole_writer(path: Path, lock: Path) -> Iterator[None]:
-    """Refuse if another process is writing `path`. A killed one holds no lock."""
+    """Refuse if another process is writing `path`. A killed one holds no lock.
+
+    The lock's folder goes with it, if that holds nothing else.
+    """
     lock.parent.mkdir(parents=True, exist_ok=True)
     try:
         held = FileLock(lock).acquire(blocking=False)
     except Timeout as error:
         message = f"another process is writing {path}; wait for it, or end it"
         raise CrosseventError(message) from error
-    with held:
-        yield
+    try:
+        with held:
+            yield
+    finally:  # only now, since Windows deletes no file that is open
+        with suppress(OSError):
+            lock.unlink(missing_ok=True)
+            lock.parent.rmdir()
+
+
+def remove_tree(folder: Path) -> None:
+    """As much as can be removed. Windows deletes no read-only file, and Git's packs are such."""
+    shutil.rmtree(folder, ignore_errors=True)
+    for left in folder.rglob("*"):
+        with suppress(OSError):
+            if not left.is_symlink():
+                left.chmod(stat.S_IRWXU)
+    shutil.rmtree(folder, ignore_errors=True)
 
 
 def write_text(path: Path, text: str) -> None:
@@ -71,11 +102,36 @@ def write_json(path: Path, value: object) -> None:
     write_text(path, json.dumps(value, ensure_ascii=False, indent=2) + "\n")
 
 
-def digest(folder: Path, ignored_suffixes: Collection[str] = ()) -> str:
+def digest(folder: Path) -> str:
     """SHA-256 of its files' names and bytes."""
-    files = (f for f in folder.rglob("*") if f.is_file() and f.suffix not in ignored_suffixes)
-    names = sorted(file.relative_to(folder).as_posix() for file in files)
-    lines = (f"{hashlib.sha256((folder / n).read_bytes()).hexdigest()}  {n}\n" for n in names)
+    files = {f.relative_to(folder).as_posix(): f for f in folder.rglob("*") if f.is_file()}
+    return _digest_of(files)
+
+
+def model_digest(folder: Path, *, is_flat: bool = False) -> str:
+    """Likewise, without notes, caches and hidden files. Nothing reads below one that `is_flat`."""
+    files = {}
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        folders[:] = [] if is_flat else [name for name in folders if name[0] != "."]
+        for file in (Path(parent, name) for name in names if name[0] != "."):
+            if file.is_file() and file.suffix not in (".md", ".py", ".pyc"):
+                files[file.relative_to(folder).as_posix()] = file
+    return _digest_of(files)
+
+
+def require_unchanged(role: str, folder: str, recorded: str, found: str) -> None:
+    if recorded != found:
+        raise CrosseventError(
+            f'{role} "{folder}" is not the one that the model was trained with: its files have '
+            "changed; put the old ones back, or train the model again"
+        )
+
+
+def _digest_of(files: Mapping[str, Path]) -> str:
+    lines = []
+    for name in sorted(files):
+        with files[name].open("rb") as stream:
+            lines.append(f"{hashlib.file_digest(stream, 'sha256').hexdigest()}  {name}\n")
     return hashlib.sha256("".join(lines).encode(errors="surrogateescape")).hexdigest()
 
 

@@ -12,7 +12,7 @@ from crossevent.arguments.tagger import ArgumentTagger
 from crossevent.document import Document
 from crossevent.layers.encoder import Encoded
 from crossevent.scoring.counts import flat_scores
-from crossevent.scoring.links import score_links
+from crossevent.scoring.links import has_links, score_links
 from crossevent.settings import Settings
 from crossevent.tagging.batches import shuffled_batches
 from crossevent.tagging.features import read_features
@@ -66,7 +66,13 @@ def train_linker(
 
     lengths = [len(vectors) for vectors, _ in examples]
     batches = partial(shuffled_batches, examples, lengths, settings.training.batch_size)
-    task = Task(lambda: Linker(description), batches, evaluate, monitor="linked_arguments_f1")
+    task = Task(
+        lambda: Linker(description),
+        batches,
+        evaluate,
+        "linked_arguments_f1",
+        must_find=has_links(dev),
+    )
     return train(task, settings.training, tagger.device, checkpoint)[0]
 
 

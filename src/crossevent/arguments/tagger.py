@@ -18,6 +18,7 @@ KIND = "arguments"
 
 
 class ArgumentTagger(Tagger[ArgumentNetwork, Encoded | None]):
+    finds_names = False
     linker: Linker | None = None  # without one, an argument goes to the nearest trigger
 
     @classmethod

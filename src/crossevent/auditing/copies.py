@@ -6,7 +6,7 @@ from pathlib import Path
 
 from crossevent.corpora.catalogue import catalogue
 from crossevent.corpora.source import BLOCK_BYTES
-from crossevent.files import digest
+from crossevent.files import digest, remove_tree
 
 _HOPPERS = re.compile(rb'"cyberevent"\s*:\s*\{')
 
@@ -29,7 +29,7 @@ def public_copy(folder: Path, scratch: Path) -> str | None:
                     (shutil.copytree if (root / path).is_dir() else shutil.copy)(root / path, copy)
                 if digest(scratch / name) == entry.digest:
                     return name
-                shutil.rmtree(scratch / name)
+                remove_tree(scratch / name)
     return None
 
 

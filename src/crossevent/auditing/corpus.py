@@ -14,11 +14,11 @@ from tempfile import TemporaryDirectory
 from crossevent.auditing.copies import is_casie, public_copy
 from crossevent.auditing.report import Corpus
 from crossevent.corpora import malformed
-from crossevent.corpora.catalogue import SAMPLE, catalogue
+from crossevent.corpora.catalogue import SAMPLE, WIKIANN, catalogue
 from crossevent.corpora.download import download_named
 from crossevent.corpora.inputs import STDIO, Input, Reading
-from crossevent.corpora.prepare import CorpusSettings, labelled_files, load_corpus
-from crossevent.corpora.splits import split_corpus, split_named_by
+from crossevent.corpora.prepare import CorpusSettings, dealt_corpus, labelled_files
+from crossevent.corpora.splits import split_corpus, split_named_by, without_copies
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
 
@@ -31,20 +31,32 @@ UNSPLIT = "unsplit"
 def open_corpus(name: str, reading: Reading) -> Corpus:
     """A file or folder of that name comes before a public corpus."""
     with TemporaryDirectory() as scratch, _held_back() as records:
-        splits = _splits(name, reading, Path(scratch))
+        splits, keeps_copies = _splits(name, reading, Path(scratch))
+        kept = splits if keeps_copies else _without_copies(splits)
+    read = {id(document) for own in kept.values() for document in own}
+    copies = {split: [d for d in own if id(d) not in read] for split, own in splits.items()}
     notes: list[str] = []
     skipped: list[str] = []
     for record in records:
         message = record.getMessage().replace(scratch + os.sep, "")
         (skipped if record.name == malformed.logger.name else notes).append(message)
-    return Corpus(name, splits, notes, skipped)
+    return Corpus(name, kept, notes, skipped, copies)
 
 
-def _splits(name: str, reading: Reading, scratch: Path) -> Splits:
+def _without_copies(splits: Splits) -> Splits:
+    try:
+        return without_copies(splits)
+    except CrosseventError as error:
+        logger.warning("the pipeline would refuse it (%s)", error)
+        return splits
+
+
+def _splits(name: str, reading: Reading, scratch: Path) -> tuple[Splits, bool]:
+    """With every document, and whether the pipeline leaves its copies in."""
     if name == STDIO or Path(name).exists():
         is_plain_folder = Path(name).is_dir() and reading.format is None
         if not (is_plain_folder and (copied := public_copy(Path(name), scratch))):
-            return _own(name, reading)
+            return _own(name, reading), False
         logger.info("it holds %s unaltered, so only that is read; --from reads all of it", copied)
         name = copied
     elif name in catalogue():
@@ -54,11 +66,12 @@ def _splits(name: str, reading: Reading, scratch: Path) -> Splits:
             f"{name}: no such file or folder, nor one of {', '.join([SAMPLE, *catalogue()])}"
         )
     settings = CorpusSettings(corpus=name, path="")
-    return load_corpus(settings, scratch / name, reading.language, list_misplaced=True)
+    splits = dealt_corpus(settings, scratch / name, reading.language, list_misplaced=True)
+    return splits, name == WIKIANN
 
 
 def _own(path: str, reading: Reading) -> Splits:
-    found = Input(path, replace(reading, list_misplaced=True))
+    found = Input(path, replace(reading, list_misplaced=True, is_gold=True))
     if not (reading.format or reading.text_column) and any(map(is_casie, found.files.values())):
         logger.info("it is read as CASIE's JSON; for the pipeline, set format to casie")
         found = Input(path, replace(found.reading, format="casie"))

@@ -7,6 +7,7 @@ from crossevent.document import Document, Layer, Span
 
 # In the report's order: a finding's key, and what it counts.
 KINDS = {
+    "unread_labels": "fields with labels in a form that is not understood, so that none is learnt",
     "unplaced": "spans that are not on the words that they quote; mend these first",
     "moved": "spans shifted from the words that they quote, and moved back by the reader",
     "moved_far": "of those, spans that moved more than two characters or changed length",
@@ -23,6 +24,7 @@ KINDS = {
     "sentence_in_train": "sentences that also occur in train",
     "sentence_in_train_or_dev": "sentences that also occur in train or dev",
     "sentence_nearly_in_train": "other sentences that are in train but for case and punctuation",
+    "copy_left_out": "documents that are left out, since dev or test has their text",
     "document_in_train": "documents that also occur in train, spacing aside",
     "document_repeated": "documents that repeat an earlier one of their split",
 }

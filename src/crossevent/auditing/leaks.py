@@ -8,10 +8,10 @@ from dataclasses import replace
 import regex
 
 from crossevent.auditing.findings import Case, Found
+from crossevent.corpora.splits import text_key
 from crossevent.document import LAYERS, Document
 from crossevent.text.vietnamese import respell
 
-_SPACING = regex.compile(r"[\s\p{Cf}]+")
 _NOT_A_LETTER = regex.compile(r"[^\p{L}\p{M}\p{N}]+")
 
 
@@ -44,7 +44,7 @@ def shared_documents(splits: Mapping[str, Sequence[Document]]) -> Iterator[tuple
     firsts: dict[str, dict[str, Case]] = defaultdict(dict)
     for split, documents in splits.items():  # train comes first
         for document in documents:
-            if not (letters := _SPACING.sub("", unicodedata.normalize("NFC", document.text))):
+            if not (letters := text_key(document.text)):
                 continue
             whole = Case(document.id, 0, len(document.text), document.text)
             if split != "train" and (first := firsts["train"].get(letters)):

@@ -1,11 +1,13 @@
-"""Spans that a reader moved, joined or could not place."""
+"""Labels that a reader moved, joined, could not place or did not understand."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from crossevent.auditing.findings import Case, Found
 from crossevent.corpora.misplaced import MISPLACED, UNPLACED, Misplaced
 from crossevent.corpora.realign import JOINED, MOVED
+from crossevent.corpora.unread import unread_labels
 from crossevent.document import Document
 
 NEAR = 2  # characters: as far as a miscounted line end or byte order mark shifts a span
@@ -26,6 +28,15 @@ def repairs(document: Document) -> Iterator[Found]:
     for event in document.events:
         if "parts" in event.attributes:  # as the reader of ECB+ marks a trigger in pieces
             yield "joined", Case.of(document, "triggers", event.trigger)
+
+
+def unread(document: Document) -> Iterator[Found]:
+    for key in unread_labels(document.metadata):
+        detail = f'"{key}" is {json.dumps(document.metadata[key], ensure_ascii=False)}'
+        yield (
+            "unread_labels",
+            Case(document.id, 0, len(document.text), document.text, detail=detail),
+        )
 
 
 def only_counted(documents: Sequence[Document]) -> Counter[str]:

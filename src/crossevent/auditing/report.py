@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from crossevent.auditing.findings import KINDS, Case, Found
 from crossevent.auditing.leaks import labels_not_in, shared_documents, shared_sentences
-from crossevent.auditing.repairs import only_counted, repairs
+from crossevent.auditing.repairs import only_counted, repairs, unread
 from crossevent.auditing.sizes import labels, lengths, sizes
 from crossevent.auditing.spans import bad_edges, overlaps
 from crossevent.document import LAYERS, Document, Layer
@@ -32,6 +32,7 @@ class Corpus:
     splits: Mapping[str, Sequence[Document]]
     notes: Sequence[str] = ()  # on how it was read and split
     skipped: Sequence[str] = ()  # the fault of each file or document left out, then their count
+    copies: Mapping[str, Sequence[Document]] = field(default_factory=dict)  # left out of each
 
 
 @dataclass
@@ -97,6 +98,9 @@ def audit(corpus: Corpus) -> Report:
             {layer: lengths(documents, layer) for layer in LAYERS},
             {kind: Finding(counted[kind]) for kind in KINDS},
         )
+        found += ((split, each) for d in documents for each in unread(d))
+        copies = corpus.copies.get(split, ())
+        found += ((split, ("copy_left_out", Case(d.id, 0, len(d.text), d.text))) for d in copies)
     for split, (kind, case) in (*found, *shared_sentences(cut), *shared_documents(splits)):
         report.splits[split].findings[kind].add(case)
     if unlisted:

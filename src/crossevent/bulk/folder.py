@@ -1,4 +1,4 @@
-"""A folder of shards. A shard is done if, and only if, its file is there.
+"""A folder of shards. A shard is done if, and only if, its file is there and whole.
 
 part-00000000.jsonl        the output, in the order of the input
 .unfinished                there while shards are missing
@@ -6,6 +6,7 @@ part-00000000.jsonl        the output, in the order of the input
 .job/waiting/N.jsonl.gz    the input of each shard that is not done
 .job/omissions/N.json      what the model left out of a shard, if anything
 .job/left-out.jsonl        all that was left out, once the job is finished
+.job/sizes.json            how many documents each shard has, likewise
 """
 
 import gzip
@@ -19,15 +20,14 @@ from pathlib import Path
 from uuid import uuid4
 
 from crossevent.bulk.omissions import Omission
-from crossevent.corpora.inputs import UNFINISHED
 from crossevent.corpora.records import from_record
 from crossevent.corpora.registry import WRITERS
+from crossevent.corpora.shards import JOB, SIZES, UNFINISHED, documents_in
 from crossevent.document import Document
 from crossevent.errors import CrosseventError, disk_space
 from crossevent.files import read_json, sole_writer
 
 SHARD_FORMATS = ("jsonl", "parquet")
-JOB = ".job"
 _FORMAT_VERSION = 1
 
 
@@ -59,17 +59,17 @@ class ShardFolder:
         job, existed = self.path / JOB, self.path.exists()
         if existed and not job.is_dir() and any(self.path.iterdir()):
             raise CrosseventError(f"{self.path} holds other files; name a new or empty folder")
-        with disk_space(self.path), sole_writer(self.path, job / "lock"):
-            self._remove("waiting", "drafts")
-            try:
-                yield
-            finally:
+        try:
+            with disk_space(self.path), sole_writer(self.path, job / "lock"):
                 self._remove("waiting", "drafts")
-                if not (job / "job.json").exists():  # it never began
-                    shutil.rmtree(job, ignore_errors=True)
-                    if not existed:
-                        with suppress(OSError):
-                            self.path.rmdir()
+                try:
+                    yield
+                finally:
+                    self._remove("waiting", "drafts")
+        finally:
+            if not existed:  # an empty folder never began
+                with suppress(OSError):
+                    self.path.rmdir()
 
     def require(self, origin: Mapping[str, object]) -> None:
         """Refuse an origin that is not that of the shards which are there."""
@@ -91,6 +91,10 @@ class ShardFolder:
         (self.path / UNFINISHED).touch()
         description = json.dumps({"format_version": _FORMAT_VERSION, **origin}, indent=2)
         self._commit(self.path / JOB / "job.json", [description.encode()])
+
+    def is_done(self, number: int, size: int) -> bool:
+        """`size` documents went into it."""
+        return documents_in(self.shard(number)) == size - len(self.omissions(number))
 
     def put_waiting(self, number: int, lines: bytes) -> None:
         self._commit(self.waiting(number), [gzip.compress(lines, compresslevel=1)])
@@ -121,7 +125,9 @@ class ShardFolder:
         file = self._omissions(number)
         return [Omission(*pair) for pair in read_json(file)] if file.exists() else []
 
-    def finish(self, omitted: Iterable[Omission]) -> None:
+    def finish(self, omitted: Iterable[Omission], shards: int) -> None:
+        sizes = [documents_in(self.shard(number)) for number in range(shards)]
+        self._commit(self.path / SIZES, [json.dumps(sizes).encode()])
         lines = (json.dumps(each._asdict(), ensure_ascii=False) + "\n" for each in omitted)
         self._commit(self.left_out, (line.encode(errors="backslashreplace") for line in lines))
         (self.path / UNFINISHED).unlink()

@@ -56,12 +56,14 @@ def prepare(
         lines = b"".join(jsonl.write(shard))
         digest.update(lines + b"\n")  # where the cuts fall counts too
         plan.shards += 1
-        if folder.shard(number).exists():
+        if folder.is_done(number, len(shard)):
             plan.done += len(shard)
         else:
             folder.put_waiting(number, lines)
             plan.missing[number] = len(shard)
     folder.begin({**origin, "input": digest.hexdigest()})
+    for number in plan.missing:  # it may be there, but emptied
+        folder.shard(number).unlink(missing_ok=True)
     if not plan.shards:  # so that the folder can be read
         folder.put_shard(0, [], [])
     return plan

@@ -6,12 +6,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from crossevent.bulk.folder import JOB, ShardFolder
-from crossevent.corpora.formats import STDIO, format_of
+from crossevent.bulk.folder import ShardFolder
+from crossevent.corpora.formats import STDIO, format_of, names_folder
+from crossevent.corpora.shards import JOB
 
 
 def asks_for_shards(output: str) -> bool:
-    return output.endswith(("/", "\\")) or (Path(output) / JOB).is_dir()
+    return names_folder(output) or (Path(output) / JOB).is_dir()
 
 
 def is_folder(output: str) -> bool:
@@ -25,7 +26,7 @@ def is_folder(output: str) -> bool:
 def scratch_folder(output: str) -> Iterator[ShardFolder]:
     """Beside a file, it stays until the block succeeds, so that the job can be resumed."""
     path = Path(output)
-    if output == STDIO or (path.exists() and not path.is_file()):
+    if output == STDIO or (path.exists() and not (path.is_file() or path.is_dir())):
         with TemporaryDirectory(prefix="crossevent-") as name:
             yield ShardFolder(Path(name), "jsonl")
     else:

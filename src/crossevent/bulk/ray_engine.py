@@ -36,10 +36,11 @@ def on_ray(
     with connected(address):
         _configure()
         pool = pool_for(ray.cluster_resources(), device, workers, len(numbers))
+        own_device = device if pool.gpus_each else "cpu"  # auto still asks if the card will do
         shared = ShardFolder(folder.path.resolve(), folder.format)
         rows = ray.data.from_items(list(numbers), override_num_blocks=len(numbers)).map(
             Worker,
-            fn_constructor_args=(choice, choice.identity(), pool.device, shared, Path.cwd()),
+            fn_constructor_args=(choice, choice.identity(), own_device, shared, Path.cwd()),
             compute=ActorPoolStrategy(size=pool.size, max_tasks_in_flight_per_actor=1),
             num_cpus=1,
             num_gpus=pool.gpus_each,

@@ -13,10 +13,6 @@ class Pool(NamedTuple):
     size: int
     gpus_each: float
 
-    @property
-    def device(self) -> str:
-        return "cuda" if self.gpus_each else "cpu"
-
 
 def pool_for(resources: Mapping[str, float], device: str, wanted: int | None, shards: int) -> Pool:
     """A worker takes a core. There is one a GPU or, without GPUs, one a core while memory lasts."""

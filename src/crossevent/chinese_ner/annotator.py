@@ -15,16 +15,18 @@ from crossevent.translation.interface import Direction
 from crossevent.translation.stored import stored_translator
 
 
-def load_tagger(path: Path, device: str = "auto") -> EntityTagger:
+def load_tagger(path: Path, device: str = "auto", allow_google: bool = False) -> EntityTagger:
     network = read_network(path, device)
     route = network.description.route
-    return EntityTagger(network, _transfer(route, path, device) if route else None)
+    return EntityTagger(network, _transfer(route, path, device, allow_google) if route else None)
 
 
-def _transfer(route: Route, path: Path, device: str) -> Transfer:
+def _transfer(route: Route, path: Path, device: str, allow_google: bool) -> Transfer:
     for name in route.parts:
         required_part(path, name)
-    translate = stored_translator(route.translation, Direction.ZH_EN, path / TRANSLATOR, device)
+    translate = stored_translator(
+        route.translation, Direction.ZH_EN, path / TRANSLATOR, device, allow_google
+    )
     english = EnglishTagger(route.english, path / ENGLISH, device)
 
     def transfer(flat: Sequence[Passage]) -> Iterator[Tensor]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from crossevent.auditing.corpus import open_corpus
 from crossevent.auditing.readable import EXAMPLES, readable
 from crossevent.auditing.report import audit
+from crossevent.cli.guard import guard
 from crossevent.cli.numbers import positive
 from crossevent.cli.options import add_reading_options, reading
 from crossevent.corpora.catalogue import SAMPLE
@@ -38,6 +39,7 @@ def run(options: Namespace) -> None:
     if name == SAMPLE and not Path(name).exists():
         folder = Path("data", SAMPLE, options.lang or "zh")
         name = str(folder if folder.is_dir() else template_folder() / folder)
+    guard([name])
     report = audit(open_corpus(name, reading(options)))
     if options.json:
         print(json.dumps(asdict(report), ensure_ascii=False, indent=2))

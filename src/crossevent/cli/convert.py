@@ -2,8 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
+from crossevent.cli.guard import guard
 from crossevent.cli.options import add_reading_options, add_writing_options, reading
-from crossevent.corpora.formats import write_documents
+from crossevent.corpora.formats import file_in, suffix_of, write_documents
+from crossevent.corpora.ids import distinct
 from crossevent.corpora.inputs import Input
 
 
@@ -15,5 +17,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    documents = Input(options.input, reading(options))
-    write_documents(documents, options.output, options.target_format)
+    target = file_in(options.output, options.input, suffix_of(options.target_format))
+    guard([options.input], target)
+    documents = distinct(Input(options.input, reading(options)).checked())
+    write_documents(documents, target, options.target_format)

@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from crossevent.bulk.job import Engine, in_this_process
 from crossevent.bulk.model import Choice
 from crossevent.bulk.output import asks_for_shards
+from crossevent.corpora.formats import BRAT
 from crossevent.errors import CrosseventError
 from crossevent.extraction import Annotator
 
@@ -54,7 +55,8 @@ def check(options: Namespace) -> None:
 
 
 def works_in_shards(options: Namespace) -> bool:
-    return options.engine == "ray" or bool(options.shard_size) or asks_for_shards(options.output)
+    is_asked = options.target_format != BRAT and asks_for_shards(options.output)
+    return options.engine == "ray" or bool(options.shard_size) or is_asked
 
 
 def engine(options: Namespace, choice: Choice, model: Annotator) -> Engine:

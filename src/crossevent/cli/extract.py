@@ -3,6 +3,7 @@
 import logging
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 
@@ -14,8 +15,9 @@ from crossevent.bulk.groups import annotated
 from crossevent.bulk.model import Choice
 from crossevent.bulk.omissions import Omission, report, sound_documents, summary
 from crossevent.cli import engines
+from crossevent.cli.guard import guard
 from crossevent.cli.options import add_reading_options, add_writing_options, reading
-from crossevent.corpora.formats import STDIO, format_of, write_documents
+from crossevent.corpora.formats import BRAT, write_documents
 from crossevent.corpora.inputs import Input
 from crossevent.corpora.merging import count
 from crossevent.document import Document
@@ -49,6 +51,11 @@ def configure(parser: ArgumentParser) -> None:
         choices=("auto", "int8", "float32"),
         help="of the shipped models' encoder (default: auto)",
     )
+    models.add_argument(
+        "--allow-google",
+        action="store_true",
+        help="let a model that was trained with Google Translate send the text there",
+    )
     engines.add_options(parser)
     add_reading_options(parser, always_skips=True)
     add_writing_options(parser)
@@ -57,11 +64,15 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     engines.check(options)
-    extraction = _Extraction([_input(name, options) for name in options.files], options)
+    folders = (options.model, options.names, options.events, options.chains)
+    models = [Path(name) for name in folders if name and Path(name, "model.json").is_file()]
+    weights = [str(file) for model in models for file in model.rglob("*") if file.is_file()]
+    guard([*options.files, *weights], options.output)
+    extraction = _Extraction(options)
     target, format, where = options.output, options.target_format, "above"
     if not engines.works_in_shards(options):
         write_documents(extraction.streamed(), target, format)
-    elif output.is_folder(target):
+    elif format != BRAT and output.is_folder(target):
         folder = ShardFolder(Path(target), format or "jsonl")
         with folder.held():
             extraction.fill(folder)
@@ -74,11 +85,19 @@ def run(options: Namespace) -> None:
 
 
 class _Extraction:
-    def __init__(self, inputs: list[Input], options: Namespace) -> None:
-        self.inputs, self.options = inputs, options
+    def __init__(self, options: Namespace) -> None:
+        self.options = options
+        parts = options.names, options.events, options.chains
         self.choice = Choice(
-            options.model, options.names, options.events, options.chains, options.precision
+            options.model, *parts, options.precision, options.lang, options.allow_google
         )
+        how = replace(
+            reading(options),
+            fallback="text",
+            reads_labels=self.choice.may_read_events(),
+            marks_chinese=False,
+        )
+        self.inputs = [Input(name, how) for name in options.files]
         self.omitted: list[Omission] = []
 
     def streamed(self) -> Iterator[Document]:
@@ -94,7 +113,7 @@ class _Extraction:
         size = self.options.shard_size or engines.SHARD_SIZE
         plan = job.prepare(folder, given, size, self.choice.identity())
         self.omitted += job.complete(folder, plan, engine)
-        folder.finish(self.omitted)
+        folder.finish(self.omitted, plan.shards)
         return plan.shards
 
     def by_way_of(self, folder: ShardFolder) -> Iterator[Document]:
@@ -111,16 +130,6 @@ class _Extraction:
     def _omit(self, omission: Omission) -> None:
         report(omission)
         self.omitted.append(omission)
-
-
-def _input(name: str, options: Namespace) -> Input:
-    path = Path(name)
-    is_file_output = STDIO not in (name, options.output)
-    if is_file_output and Path(options.output).resolve().is_relative_to(path.resolve()):
-        fault = f"lies in the input {name}" if path.is_dir() else "is both input and output"
-        raise CrosseventError(f"{options.output} {fault}; write elsewhere")
-    is_raw = not path.is_dir() and format_of(path) is None
-    return Input(name, reading(options, "text" if is_raw else None))
 
 
 def _unlabelled(documents: Iterator[Document]) -> Iterator[Document]:

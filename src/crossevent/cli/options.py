@@ -2,6 +2,7 @@
 
 import logging
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from dataclasses import replace
 
 from crossevent.corpora.formats import FORMATS, STDIO, WRITABLE
 from crossevent.corpora.inputs import Input, Reading
@@ -24,14 +25,17 @@ def add_reading_options(parser: ArgumentParser, always_skips: bool = False) -> N
         "--lang",
         type=str.lower,
         choices=("zh", "en", "vi"),
-        help="the language of documents that name none",
+        help="the language of documents that name none, or a fourth",
     )
     parser.add_argument("--encoding", help="such as gbk (default: detected)")
     parser.add_argument(
         "--tag-column", type=_column, metavar="N", help="which of several columns of tags, from 1"
     )
     parser.add_argument(
-        "--text-column", metavar="NAME", help="a table's column of articles (default: text)"
+        "--text-column",
+        action="append",
+        metavar="NAME",
+        help="a table's column of articles; several are joined (default: text)",
     )
     parser.add_argument(
         "--id-column", metavar="NAME", help="a table's column of ids (default: id, else numbered)"
@@ -47,7 +51,9 @@ def add_reading_options(parser: ArgumentParser, always_skips: bool = False) -> N
 
 
 def add_writing_options(parser: ArgumentParser) -> None:
-    parser.add_argument("-o", "--output", default=STDIO, metavar="OUT", help="default: stdout")
+    parser.add_argument(
+        "-o", "--output", default=STDIO, metavar="OUT", help="a file, or FOLDER/ (default: stdout)"
+    )
     parser.add_argument(
         "--to",
         dest="target_format",
@@ -55,15 +61,13 @@ def add_writing_options(parser: ArgumentParser) -> None:
         choices=WRITABLE,
         metavar="FORMAT",
         help=f"{', '.join(WRITABLE)} (default: by OUT's suffix, else jsonl); "
-        "csv, events-csv and events-parquet have an event a row",
+        "csv and events-* have an event a row",
     )
 
 
-def reading(options: Namespace, default_format: str | None = None) -> Reading:
-    if options.text_column and default_format == "text":  # a pipe, or a suffix that says nothing
-        default_format = "csv"
+def reading(options: Namespace) -> Reading:
     return Reading(
-        options.source_format or default_format,
+        options.source_format,
         options.lang,
         options.encoding,
         options.tag_column,
@@ -73,8 +77,8 @@ def reading(options: Namespace, default_format: str | None = None) -> Reading:
     )
 
 
-def read(path: str, options: Namespace, default_format: str | None = None) -> list[Document]:
-    return list(Input(path, reading(options, default_format)))
+def read(path: str, options: Namespace, is_gold: bool = True) -> list[Document]:
+    return list(Input(path, replace(reading(options), is_gold=is_gold)))
 
 
 def comparable(

@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
+from crossevent.cli.guard import guard
 from crossevent.cli.options import add_reading_options, comparable, read
 from crossevent.corpora.formats import STDIO, format_of
 from crossevent.document import Document
@@ -33,6 +34,7 @@ def run(options: Namespace) -> None:
     from crossevent.scoring.chains import labels_of, score_chains
     from crossevent.scoring.coreference import AVERAGES, SCORES, average, percentages
 
+    guard([options.key, options.response])
     key, response = _read(options.key, options), _read(options.response, options)
     key, response = comparable(key, response, options)
     if not _has_chains(key):
@@ -79,5 +81,7 @@ def _read(path: str, options: Namespace) -> list[Document]:
     if Path(path).suffix.lower() in (".jsonl", ".parquet", ".conll2012"):  # --from is for the other
         options = Namespace(**vars(options) | {"source_format": None})
     holds_documents = path == STDIO or Path(path).is_dir()
-    holds_documents |= format_of(Path(path)) in ("jsonl", "parquet", "markup", "ace", "cec")
-    return read(path, options, None if holds_documents else "conll2012")
+    holds_documents |= format_of(Path(path)) in ("jsonl", "parquet", "markup", "ace", "cec", "brat")
+    if not (holds_documents or options.source_format):
+        options = Namespace(**vars(options) | {"source_format": "conll2012"})
+    return read(path, options)

@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
 from crossevent.cli.gold import in_predicted_layers
+from crossevent.cli.guard import guard
 from crossevent.cli.options import add_reading_options, comparable, read
 from crossevent.document import LAYERS, Document, layers_in
 from crossevent.errors import CrosseventError
@@ -26,7 +27,7 @@ def configure(parser: ArgumentParser) -> None:
         "--layer",
         action="append",
         choices=(*LAYERS, LINKS),
-        help="score only this layer; may be repeated (default: every layer that GOLD has). "
+        help="score only this layer; may be repeated (default: those that both sides have). "
         "links, which stands alone, is each argument with its trigger",
     )
     add_reading_options(parser)
@@ -34,24 +35,32 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    scores = _scores(options)
-    layers = [LINKS] if LINKS in (options.layer or ()) else scores.layers
+    guard([options.gold, options.predicted])
+    gold, predicted = _read(options)
+    scores = _scores(options, gold, predicted)
+    is_links = LINKS in (options.layer or ())
+    layers: dict[str, Counts] = {LINKS: scores.total}
+    if not is_links:
+        layers = {layer: score_spans(gold, predicted, [layer]).total for layer in scores.layers}
     if options.json:
-        labels = {label: _figures(counts) for label, counts in scores.labels.items()}
-        report = {**_figures(scores.total), "layers": layers, "labels": labels}
+        report = {
+            **_figures(scores.total),
+            "layers": list(layers),
+            "by_layer": {layer: _figures(counts) for layer, counts in layers.items()},
+            "labels": {label: _figures(counts) for label, counts in scores.labels.items()},
+        }
         print(json.dumps(report, indent=2))
         return
+    totals = {f"all {layer}": counts for layer, counts in layers.items()}
+    totals[f"all {', '.join(layers)}"] = scores.total
     # The label stands last, where wide characters cannot push the columns out of line.
     print(*(f"{name:>9}" for name in _figures(scores.total)), " label")
-    for label, counts in [
-        *scores.labels.items(),
-        (f"all {', '.join(layers)}", scores.total),
-    ]:
+    for label, counts in [*scores.labels.items(), *totals.items()]:
         percentages = (f"{value:9.2f}" for value in counts.scores().values())
         print(*percentages, *(f"{count:9}" for count in asdict(counts).values()), "", label)
 
 
-def _scores(options: Namespace) -> SpanScores:
+def _read(options: Namespace) -> tuple[list[Document], list[Document]]:
     gold, predicted = read(options.gold, options), read(options.predicted, options)
     gold, predicted = comparable(gold, predicted, options)
     if not layers_in(gold):
@@ -59,16 +68,24 @@ def _scores(options: Namespace) -> SpanScores:
             f"{options.gold}: holds no labelled spans; if it is not plain text, name its format "
             "with --from"
         )
+    is_plain = {"entities", LINKS}.isdisjoint(options.layer or ())
+    return in_predicted_layers(gold, predicted) if is_plain else gold, predicted
+
+
+def _scores(options: Namespace, gold: list[Document], predicted: list[Document]) -> SpanScores:
     if LINKS in (options.layer or ()):
         return _link_scores(options, gold, predicted)
-    if "entities" not in (options.layer or ()):
-        gold = in_predicted_layers(gold, predicted)
     scores = score_spans(gold, predicted, options.layer)
     if not scores.total.gold:
         raise CrosseventError(f"{options.gold}: holds no {' or '.join(scores.layers)}")
     found = layers_in(predicted)
     if missing := " or ".join(layer for layer in scores.layers if layer not in found):
         logger.warning("the prediction has no %s, so all count as missed; see --layer", missing)
+    if not options.layer and (rest := [n for n in layers_in(gold) if n not in scores.layers]):
+        logger.warning(
+            "the prediction has no such %s as the gold's, so those are not scored; see --layer",
+            " or ".join(rest),
+        )
     return scores
 
 

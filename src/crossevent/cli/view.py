@@ -5,8 +5,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from crossevent.cli.gold import in_predicted_layers
+from crossevent.cli.guard import guard
 from crossevent.cli.options import add_reading_options, comparable, read
-from crossevent.corpora.formats import STDIO
+from crossevent.corpora.formats import STDIO, file_in
 from crossevent.errors import CrosseventError
 from crossevent.files import write_text
 
@@ -22,8 +23,9 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     from crossevent.viewing.page import render_page  # no other command should wait for Jinja
 
+    options.output = file_in(options.output, options.predicted, ".html")
     _check_paths(options)
-    predicted = read(options.predicted, options)
+    predicted = read(options.predicted, options, is_gold=False)
     if not predicted:
         raise CrosseventError(f"{options.predicted}: holds no documents, so nothing is to be shown")
     gold = None
@@ -43,8 +45,7 @@ def run(options: Namespace) -> None:
 
 
 def _check_paths(options: Namespace) -> None:
-    if options.predicted == options.gold == STDIO:
-        raise CrosseventError("only one of PREDICTED and GOLD can be stdin; name a file for one")
+    guard([options.predicted, options.gold], options.output)
     if options.output == STDIO:
         if sys.stdout.isatty():
             raise CrosseventError("the page is HTML, not for a terminal; add -o page.html")
@@ -52,5 +53,3 @@ def _check_paths(options: Namespace) -> None:
     path = Path(options.output).resolve()
     if path.is_dir():
         raise CrosseventError(f"{options.output} is a folder; name a file to write")
-    if any(name and Path(name).resolve() == path for name in (options.predicted, options.gold)):
-        raise CrosseventError(f"{options.output} is both input and output; write elsewhere")

@@ -22,6 +22,7 @@ from crossevent.document import Document
 from crossevent.errors import DocumentError, gpu_memory
 from crossevent.tagging import folder
 from crossevent.tagging.loading import required_part
+from crossevent.text.parses import check_parser
 from crossevent.training.device import choose_device
 from crossevent.translation.interface import Direction
 from crossevent.translation.stored import stored_translator
@@ -32,16 +33,19 @@ CHUNK = 64  # documents that are translated and parsed together
 
 
 class ChainAnnotator:
-    def __init__(self, path: Path, device: str = "auto") -> None:
+    def __init__(self, path: Path, device: str = "auto", allow_google: bool = False) -> None:
         self.description = own = folder.load_description(path, KIND, Description)
         self.scorer = read_scorer(path, own.shape, path / VECTORS, device)
-        self.translate = self.encoder = None
+        self.device, self.translate, self.encoder = str(choose_device(device)), None, None
+        check_parser(own.route.parser, own.shape.model.languages(own.shape.language))
         self._expected = set(own.shape.attributes)
         if own.shape.translates:
             settings, direction = own.route.translation, Direction.out_of(own.shape.language)
             if settings.needs_training:
                 required_part(path, TRANSLATOR)
-            self.translate = stored_translator(settings, direction, path / TRANSLATOR, device)
+            self.translate = stored_translator(
+                settings, direction, path / TRANSLATOR, device, allow_google
+            )
         if own.shape.encoder_size:
             self.encoder = MentionEncoder(own.shape.encoder, choose_device(device))
 
@@ -79,7 +83,7 @@ class ChainAnnotator:
             encoded = self.encoder([mentions(document) for document in documents])
         if self.description.shape.model.is_rule:
             return (Source(document, {}) for document in documents)
-        parses = parse_sentences([*documents, *filter(None, translated)], route.parser)
+        parses = parse_sentences([*documents, *filter(None, translated)], route.parser, self.device)
         return (
             Source(document, readings(document, other, parses, route.clause_words), states)
             for document, other, states in zip(documents, translated, encoded, strict=True)

@@ -25,16 +25,19 @@ class Reading:
 Readings = dict[str, list[Reading | None]]  # a document's: by language, then event
 
 
-def parse_sentences(documents: Iterable[Document], settings: ParserSettings) -> Parses:
+def parse_sentences(
+    documents: Iterable[Document], settings: ParserSettings, device: str = "cpu"
+) -> Parses:
     """Each sentence that has a mention, once."""
     texts: dict[str, set[str]] = {}
     for document in documents:
         for mention in filter(None, mentions(document)):
             texts.setdefault(str(document.language), set()).add(mention.text)
-    return {
-        language: dict(zip(sorted(own), load_parser(settings, language)(sorted(own)), strict=True))
-        for language, own in sorted(texts.items())
-    }
+    parses = {}
+    for language, own in sorted(texts.items()):
+        parse = load_parser(settings, language, device)
+        parses[language] = dict(zip(sorted(own), parse(sorted(own)), strict=True))
+    return parses
 
 
 def readings(

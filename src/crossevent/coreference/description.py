@@ -8,7 +8,7 @@ from crossevent.coreference.choices import (
     ModelSettings,
 )
 from crossevent.settings import Settings
-from crossevent.text.parses import ParserSettings
+from crossevent.text.parses import PinnedParser
 from crossevent.translation.choice import ServiceSettings
 
 KIND = "coreference"
@@ -20,7 +20,7 @@ class Route(Settings):
     """How a document becomes what the network reads."""
 
     translation: ServiceSettings
-    parser: ParserSettings
+    parser: PinnedParser
     clause_words: ClauseWords
 
 

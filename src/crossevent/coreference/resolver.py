@@ -17,6 +17,7 @@ from crossevent.document import Document
 from crossevent.errors import gpu_memory
 from crossevent.scoring.chains import score_chains
 from crossevent.tagging.passages import rounded
+from crossevent.training.loop import found_nothing
 from crossevent.vectors.table import Vectors
 
 THRESHOLDS = (0.5, 0.45, 0.55, 0.4, 0.6, 0.35, 0.65, 0.3, 0.7, 0.25, 0.2)  # a tie goes to the first
@@ -68,3 +69,10 @@ def with_threshold(
     if settings.threshold is not None:
         return settings
     return max((settings.model_copy(update={"threshold": t}) for t in THRESHOLDS), key=average)
+
+
+def require_links(gold: Sequence[Document], found: Sequence[Document]) -> None:
+    """Of dev. Singletons alone would still score well."""
+    joins = [any(len(c) > 1 for d in side for c in d.chains()) for side in (gold, found)]
+    if joins == [True, False]:
+        raise found_nothing("it joins no two events, so see clustering.threshold too")

@@ -14,13 +14,15 @@ from typing import Any, Literal
 from crossevent.corpora.malformed import read_all
 from crossevent.corpora.misplaced import Listing
 from crossevent.corpora.realign import JOINED, MOVED, realign
+from crossevent.corpora.relations import chain_numbers, is_coreference
 from crossevent.corpora.source import Source
 from crossevent.document import Document, Event, Extent, Layer, Span
 from crossevent.errors import CrosseventError
 
 logger = logging.getLogger(__name__)
 
-SUFFIX = ".ann"
+SUFFIX, CONFIGURATION = ".ann", "annotation.conf"
+ARGUMENT_TYPE = "Argument-"  # opens the type of a span that is only an argument
 _ID = re.compile(r"([TEAMRN#]\d+|\*)\s")
 _MENTION = re.compile(r"T\d+\s+(\S+) +(\d+ +\d+(?:;\d+ +\d+)*)(?:[\t ](.*))?")
 _FORMS: tuple[Literal["NFC", "NFD"], ...] = ("NFC", "NFD")
@@ -36,8 +38,11 @@ class _Mention:
 
 
 def texts_of(files: Mapping[str, Path]) -> set[Path]:
-    """The texts that are read with an `.ann` among these files, and so not by themselves."""
-    return {file.with_suffix(".txt") for file in files.values() if file.suffix.lower() == SUFFIX}
+    """The texts and settings that go with an `.ann` among these files, and are not read alone."""
+    labels = [file for file in files.values() if file.suffix.lower() == SUFFIX]
+    return {
+        own for file in labels for own in (file.with_suffix(".txt"), file.with_name(CONFIGURATION))
+    }
 
 
 def read(source: Source) -> Iterator[Document]:
@@ -49,7 +54,9 @@ def read(source: Source) -> Iterator[Document]:
     beside = source.beside(other)
     text, labels = (source.text, beside) if is_text else (beside.text, source)
 
-    mentions, links, attributes = _parse(labels)
+    mentions, links, attributes, chained = _parse(
+        labels if source.reads_labels else replace(labels, start=b"", rest=None)
+    )
     if source.language == "vi":  # corpora join a word's syllables, and raw text does not
         text = text.replace("_", " ")
         for mention in mentions.values():
@@ -88,15 +95,30 @@ def read(source: Source) -> Iterator[Document]:
         _, [(kind, trigger), *arguments] = links[name]
         return Event(
             target(trigger, kind),
-            tuple(sorted({target(each, _role(role)) for role, each in arguments})),
-            attributes=attributes.get(name, {}),
+            tuple(sorted({target(each, role_of(role)) for role, each in arguments})),
+            chains.get(name),
+            attributes.get(name, {}),
         )
 
-    triggers = {pairs[0][1] for _, pairs in links.values()}
+    triggers = {pairs[0][1]: name for name, (_, pairs) in links.items()}
+    groups = [[triggers.get(name, name) for name in group] for group in chained]
+    if strays := sum(not links.keys() >= set(group) for group in groups):
+        logger.warning("%s: passed over coreference that is not of events: %d", labels.path, strays)
+    in_order = sorted(links, key=lambda name: spans[mention_of(name)][0])
+    chains = chain_numbers(in_order, [group for group in groups if links.keys() >= set(group)])
+    others = {name: span for name, (span, _) in spans.items() if name not in triggers}
+    unlinked = {
+        replace(span, label=span.label.removeprefix(ARGUMENT_TYPE))
+        for name, span in others.items()
+        if span.label.startswith(ARGUMENT_TYPE) and name not in layers
+    }
     yield Document(
         re.sub(r"(?i)\.ann$", ".txt", source.name),
         text,
-        entities=tuple(sorted({span for name, (span, _) in spans.items() if name not in triggers})),
+        entities=tuple(
+            sorted({s for s in others.values() if not s.label.startswith(ARGUMENT_TYPE)})
+        ),
+        unlinked_arguments=tuple(sorted(unlinked)),
         events=tuple(sorted(map(event, links), key=lambda event: event.trigger)),
         metadata={key: count for key, count in counts.items() if count} | listing.metadata(),
     )
@@ -105,7 +127,11 @@ def read(source: Source) -> Iterator[Document]:
 _Links = dict[str, tuple[int, list[tuple[str, str]]]]  # an event's line, and its `label:id` pairs
 
 
-def _parse(source: Source) -> tuple[dict[str, _Mention], _Links, dict[str, dict[str, Any]]]:
+def _parse(
+    source: Source,
+) -> tuple[dict[str, _Mention], _Links, dict[str, dict[str, Any]], list[list[str]]]:
+    """The spans, the events, their attributes, and the ids that each line says corefer."""
+    chained = []
     mentions: dict[str, _Mention] = {}
     links: _Links = {}
     attributes: dict[str, dict[str, Any]] = defaultdict(dict)
@@ -128,6 +154,8 @@ def _parse(source: Source) -> tuple[dict[str, _Mention], _Links, dict[str, dict[
             if not all(label and each for label, each in pairs):
                 raise source.fault(number, "write an event as its id, then Type:T1 Role:T2")
             links[name] = number, pairs
+        elif cells and (name == "*" or name[0] == "R") and is_coreference(cells[0]):
+            chained.append([cell.rpartition(":")[2] for cell in cells[1:]])
         elif name[0] in "AM" and len(cells) > 1 and cells[1].startswith("E"):
             attributes[cells[1]][cells[0]] = " ".join(cells[2:]) or True
         else:
@@ -138,7 +166,7 @@ def _parse(source: Source) -> tuple[dict[str, _Mention], _Links, dict[str, dict[
     if unread:
         message = "%s:%s: passed over relations, notes and attributes of entities: %d"
         logger.warning(message, source.path, unread[0], len(unread))
-    return mentions, links, attributes
+    return mentions, links, attributes, chained
 
 
 def _offsets(text: str, mentions: list[_Mention]) -> list[int]:
@@ -214,6 +242,6 @@ def _trimmed(text: str, start: int, end: int) -> Extent:
     return start, start + len(words.strip())
 
 
-def _role(name: str) -> str:
+def role_of(name: str) -> str:
     """`Time-Arg2` is a second `Time`, but PropBank's `ARG1` is a role of its own."""
     return name if re.fullmatch(r"(?i)arg\d", name) else _REPEAT.sub("", name, count=1)

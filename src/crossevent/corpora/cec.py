@@ -51,10 +51,14 @@ def read(source: Source) -> Iterator[Document]:
     content.visit(contents[0], None)
     if content.faults:
         raise source.faults(content.faults)
+    is_chinese = " " not in content.text or re.search("[\u4e00-\u9fff]", content.text)
+    if content.mentions and not is_chinese:  # its words would run together
+        message = "CEC's XML is for Chinese, and this is not; write it as brat or JSON Lines"
+        raise source.fault(root.sourceline, message)
     yield Document(
         id=source.name,
         text=content.text,
-        language="zh",
+        language="zh" if is_chinese else None,
         events=content.events(),
         unlinked_arguments=content.unlinked_arguments(),
         sentences=tuple(sorted(content.sentences)),

@@ -1,24 +1,27 @@
 """Reading tagged columns: a token a line, in BIO, IOB1, BIOES, BILUO or BMES."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from statistics import mode
 
 from crossevent.corpora.malformed import read_all, skipping
 from crossevent.corpora.source import Source
-from crossevent.corpora.tokens import join
+from crossevent.corpora.tokens import Joined, join
 from crossevent.document import Document, Event, Span
+from crossevent.errors import CrosseventError
 from crossevent.text.normalise import is_chinese
 from crossevent.text.schemes import tags_to_spans
 
 TRIGGER_PREFIX, ARGUMENT_PREFIX = "Trigger:", "Argument:"
 
-_TAG = re.compile(r"O|[BIESMLU]-\S+", re.IGNORECASE)
+_TAG = re.compile(r"O|[BIESMLU]-\S+(?: \S+)*", re.IGNORECASE)
 _NEARLY_A_TAG = re.compile(r"O|[BIESMLU][-_]\S+", re.IGNORECASE)
 _FROM_BILUO = str.maketrans("LU", "ES")
 _NEW_DOCUMENT = re.compile(r"-DOCSTART-.*|#\s*newdoc(?:\s+id\s*=\s*(.*\S))?\s*", re.IGNORECASE)
+_LABEL_STUDIO = "-DOCSTART- -X- O"  # it opens a whole export, and no document
 _LANGUAGE = re.compile(r"# language = ([a-z]{2,3}(?:[-_]\w+)*)")
 _CHARACTER_AND_PLACE = re.compile(r"(.+?)\d+")
 _CHUNKS = {"NP", "VP", "PP"}
@@ -28,6 +31,7 @@ _CHUNKS = {"NP", "VP", "PP"}
 class _Row:
     line: int
     cells: list[str]
+    has_tabs: bool
 
 
 @dataclass
@@ -46,7 +50,8 @@ def read(source: Source, nests: bool = False) -> Iterator[Document]:
     `nests` says that columns of names after the first hold nested ones, which are passed over.
     """
     articles = _articles(source)
-    layout = _Layout(source, [row for article in articles for row in article.rows()], nests)
+    rows = [row for article in articles for row in article.rows()]
+    layout = _Layout(source, rows, nests)
     are_languages_named = any(article.language for article in articles)
     for position, article in enumerate(articles, start=1):
         name = article.id or f"{source.name}#{position}"
@@ -65,6 +70,7 @@ class _Layout:
     def __init__(self, source: Source, rows: list[_Row], nests: bool) -> None:
         self.source = source
         self.width = _usual_width(rows) if nests else None
+        self.unclear = set() if nests else _rejoin(rows)
         self.token_column = 0
         while _holds_no_tokens(rows, self.token_column):
             self.token_column += 1
@@ -88,6 +94,9 @@ class _Layout:
         if self.width not in (None, len(row.cells)):
             message = f"{len(row.cells)} columns, where most lines have {self.width}"
             raise self.source.fault(row.line, f"{message}; part the columns with tabs")
+        if row.line in self.unclear:
+            message = "it has more columns than other lines; part the columns with tabs"
+            raise self.source.fault(row.line, message)
         for what, column in (("tag", self.tag_column), ("token", self.token_column)):
             if column >= len(row.cells):
                 remedy = "separate token and tag with a tab or a space"
@@ -104,6 +113,8 @@ def _articles(source: Source) -> list[_Article]:
     articles, width = [_Article()], 2
     for number, line in source.lines():
         cells, article = _cells(line, width), articles[-1]
+        if number == 1 and line.strip() == _LABEL_STUDIO and source.text.count("-DOCSTART-") == 1:
+            continue
         if marker := _NEW_DOCUMENT.fullmatch(line.strip()):
             articles.append(_Article(marker[1]))
         elif not line.strip():
@@ -111,13 +122,48 @@ def _articles(source: Source) -> list[_Article]:
         elif article.id and (named := _LANGUAGE.fullmatch(line.strip())):
             article.language = named[1]
         elif not _is_comment(line, cells):
-            article.sentences[-1].append(_Row(number, cells))
+            article.sentences[-1].append(_Row(number, cells, "\t" in line.rstrip()))
             width = len(cells) if line[0] != " " else width
     for article in articles:
         article.sentences = list(filter(None, article.sentences))
     if len(articles) == 1:
         return [_Article(sentences=[sentence]) for sentence in articles[0].sentences]
     return [article for article in articles if article.id or article.sentences]
+
+
+def _rejoin(rows: list[_Row]) -> set[int]:
+    """Mend the rows that a space in a token or a label widened, and return the unclear ones."""
+    spaced = [row for row in rows if not row.has_tabs and len(row.cells) > 1]
+    widths = Counter(len(row.cells) for row in spaced if _TAG.fullmatch(row.cells[-1]))
+    width = min((w for w, count in widths.items() if 5 * count >= len(spaced)), default=0)
+    unclear = set()
+    for row in (each for each in spaced if 0 < width < len(each.cells)):
+        cells, more = row.cells, len(row.cells) - width
+        are_tags = [bool(_TAG.fullmatch(cell)) for cell in cells]
+        first = int(width > 2 and all(each.cells[0].isdecimal() for each in spaced[:20]))
+        is_label = cells[width - 1][1:2] == "-" and all(c[0].isalpha() for c in cells[width:])
+        if are_tags[-1] and not any(are_tags[first + 1 : first + more + 1]):
+            cells[first : first + more + 1] = [" ".join(cells[first : first + more + 1])]
+        elif are_tags[width - 1] and is_label and not any(are_tags[width:]):
+            cells[width - 1 :] = [" ".join(cells[width - 1 :])]
+        else:
+            unclear.add(row.line)
+    return unclear
+
+
+def is_untagged_table(head: str) -> bool:
+    """Whether the first lines have tabs, and most have no tag."""
+    rows = [line.split("\t") for line in head.splitlines() if "\t" in line.strip()]
+    tagged = sum(
+        any(_NEARLY_A_TAG.fullmatch(cell.strip().partition(" ")[0]) for cell in row) for row in rows
+    )
+    return 2 * tagged < len(rows)
+
+
+def checked_tag(tag: str) -> str:
+    if not _TAG.fullmatch(tag):
+        raise CrosseventError(f'tag "{tag}" is not BIO, BIOES or BMES')
+    return _with_capitals(tag, {})
 
 
 def _cells(line: str, width: int) -> list[str]:
@@ -179,16 +225,25 @@ def _with_capitals(tag: str, spellings: dict[str, str]) -> str:
 
 
 def _document(name: str, sentences: list[list[tuple[str, str]]], language: str | None) -> Document:
-    words = ([token for token, _ in sentence] for sentence in sentences)
-    text, extents, tokens = join(words, _are_latin_words if is_unspaced(language) else None)
+    text, extents, tokens = joined([[token for token, _ in own] for own in sentences], language)
+    document = Document(name, text, language, sentences=extents, tokens=tokens)
+    return with_tags(document, [[tag for _, tag in own] for own in sentences])
+
+
+def joined(sentences: list[list[str]], language: str | None) -> Joined:
+    return join(sentences, _are_latin_words if is_unspaced(language) else None)
+
+
+def with_tags(document: Document, sentences: list[list[str]]) -> Document:
+    """`sentences` have a tag for each of the document's tokens."""
     spans: list[Span] = []
-    first = 0
-    for sentence in sentences:
+    first, tokens = 0, document.tokens
+    for tags in sentences:
         spans += [
             Span(tokens[first + span.start][0], tokens[first + span.end - 1][1], span.label)
-            for span in tags_to_spans([tag for _, tag in sentence])
+            for span in tags_to_spans(tags)
         ]
-        first += len(sentence)
+        first += len(tags)
 
     def layer(prefix: str) -> tuple[Span, ...]:
         return tuple(
@@ -198,15 +253,11 @@ def _document(name: str, sentences: list[list[tuple[str, str]]], language: str |
         )
 
     prefixes = (TRIGGER_PREFIX.lower(), ARGUMENT_PREFIX.lower())
-    return Document(
-        name,
-        text,
-        language=language,
+    return replace(
+        document,
         entities=tuple(span for span in spans if not span.label.lower().startswith(prefixes)),
         events=tuple(map(Event, layer(TRIGGER_PREFIX))),
         unlinked_arguments=layer(ARGUMENT_PREFIX),
-        sentences=extents,
-        tokens=tokens,
     )
 
 

@@ -10,6 +10,7 @@ import regex
 from crossevent.corpora import columns
 from crossevent.corpora.columns import ARGUMENT_PREFIX, TRIGGER_PREFIX, is_unspaced
 from crossevent.corpora.losses import Losses
+from crossevent.corpora.relations import trimmed
 from crossevent.corpora.source import Source
 from crossevent.document import LAYERS, Document, Extent, Layer, Span
 from crossevent.text.schemes import Scheme, spans_to_tags, without_overlaps
@@ -51,7 +52,7 @@ def _lines(document: Document, scheme: Scheme, lost: Counter[str]) -> Iterator[s
     spans = [
         Span(span.start, span.end, prefix + ("_".join(span.label.split()) or "_"))
         for layer, prefix in _PREFIXES.items()
-        for span in document.spans(layer)
+        for span in (trimmed(document.text, each) for each in document.spans(layer))
     ]
     rows = list(filter(None, _tokens(document, spans)))
     starts = {start: (n, i) for n, row in enumerate(rows) for i, (start, _) in enumerate(row)}

@@ -2,12 +2,14 @@
 
 import csv
 import logging
+import re
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, islice
 
 from crossevent.corpora.malformed import skipping
-from crossevent.corpora.rows import Layout, matching
+from crossevent.corpora.rows import Layout, has_text, refuse_unread
 from crossevent.corpora.source import MOST_LINE_BYTES, Source
 from crossevent.document import Document
 
@@ -25,36 +27,59 @@ def read(source: Source) -> Iterator[Document]:
     if (found := _header(source, top)) is None:
         return
     number, delimiter, header = found
-    layout = Layout(source, [name for name in header if name], f"{source.path}:{number}")
     if any(line.strip(f'{_DELIMITERS}" \r\n') for line in top[: number - 1]):
         logger.warning("%s: passed over what stands above the header, line %d", source.path, number)
-    keys = [
-        name if name and name not in header[:place] else f"{name} (column {place + 1})".strip()
-        for place, name in enumerate(header)
-    ]
     delimiter = delimiter if len(header) > 1 else _NO_DELIMITER
     is_spaced = f"{delimiter} " in top[number - 1]  # typed as `id, text`
+    rows = _rows(source, chain(top[number:], lines), delimiter, is_spaced, number + 1, len(header))
+    yield from documents_in(source, number, header, rows)
+
+
+def documents_in(
+    source: Source,
+    number: int,
+    header: Sequence[str],
+    rows: Iterable[tuple[int, list[str]]],
+    name: str | None = None,
+) -> Iterator[Document]:
+    """`number` is the header's line, and each row has its own. `name` starts the default ids."""
+    header = [each.strip() for each in header]
+    named = replace(source, name=name or source.name)
+    layout = Layout(named, [each for each in header if each], f"{source.path}:{number}")
+    keys = [
+        each if each and each not in header[:place] else f"{each} (column {place + 1})".strip()
+        for place, each in enumerate(header)
+    ]
     position = 0
-    for line, cells in _rows(source, chain(top[number:], lines), delimiter, is_spaced, number + 1):
-        if not _filled(cells):
+    for line, cells in rows:
+        place = f"{source.path}:{line}"
+        # Files that were joined end to end repeat their header.
+        if not _filled(cells) or [cell.strip('\ufeff" ') for cell in cells] == header:
             continue
-        if len(cells) <= header.index(layout.text):
-            logger.warning("%s:%d: passed over a row that ends before its text", source.path, line)
+        if len(cells) <= min(map(header.index, layout.texts)):
+            logger.warning("%s: passed over a row that ends before its text", place)
             continue
         position += 1
         padded = zip(header, keys, [*cells, *[""] * len(header)], strict=False)
-        row = {key: cell for name, key, cell in padded if name or cell}
+        row = {key: cell for column, key, cell in padded if column or cell}
         # In a row with too many cells, only the first is sure to stand in its column.
         with skipping(source.skip, cells[0] if layout.id == header[0] else None):
             if _filled(cells[len(header) :]):
                 message = f"{len(cells)} cells, where the header has {len(header)}"
-                raise source.fault(line, f"{message}; put quotes around a cell with {delimiter!r}")
-            yield layout.document(row, position, f"{source.path}:{line}")
+                raise source.fault(line, f"{message}; put quotes around a cell with a separator")
+            document = layout.document(row, position, place)
+            yield refuse_unread(source, document, document.metadata, place)
 
 
 def has_text_column(source: Source) -> bool:
     found = _header(source, list(islice(source.streamed_lines(), HEADER_LINES)))
-    return found is not None and bool(matching(found[2], source.text_column or "text"))
+    return found is not None and has_text(source, found[2])
+
+
+def opens_table(source: Source) -> bool:
+    """Whether what passes for raw text starts with a header."""
+    names = re.split(f"[{_DELIMITERS}]", source.head.partition("\n")[0].replace('"', "").strip())
+    return len(names) > 1 and has_text(source, names) and not any(n[:1] == " " for n in names)
 
 
 def _header(source: Source, top: list[str]) -> tuple[int, str, list[str]] | None:
@@ -70,16 +95,16 @@ def _header(source: Source, top: list[str]) -> tuple[int, str, list[str]] | None
             names = [cell.strip() for cell in cells]
             is_blank = not line.strip(f'{_DELIMITERS}" \r\n')
             if not is_blank and (_filled(names) > widest or widest == 1):
-                has_text = bool(matching(names, source.text_column or "text"))
-                is_title = not has_text and _filled(names) == 1 and len(names) > 1
-                rank = (not has_text, is_title, number, -len(names))
+                is_header = has_text(source, names)
+                is_title = not is_header and _filled(names) == 1 and len(names) > 1
+                rank = (not is_header, is_title, number, -len(names))
                 candidates.append((rank, (number, delimiter, names)))
                 widest = _filled(names)
     return min(candidates)[1] if candidates else None
 
 
 def _rows(
-    source: Source, lines: Iterator[str], delimiter: str, is_spaced: bool, number: int
+    source: Source, lines: Iterator[str], delimiter: str, is_spaced: bool, number: int, width: int
 ) -> Iterator[tuple[int, list[str]]]:
     """Each row with the number of its first line."""
     taken: list[str] = []
@@ -95,6 +120,8 @@ def _rows(
         try:
             rows = csv.reader(feed(), delimiter=delimiter, skipinitialspace=is_spaced, strict=True)
             cells = next(rows, None)
+            if _are_rows(taken, delimiter, width):
+                raise csv.Error("a quote that was never closed has met another")
         except csv.Error as error:
             if "field limit" in str(error):
                 message = f"a cell has more than {MOST_LINE_BYTES:,} characters; close its quotes"
@@ -110,6 +137,19 @@ def _rows(
             return
         yield number, cells
         number += len(taken)
+
+
+def _are_rows(lines: Sequence[str], delimiter: str, width: int) -> bool:
+    """Whether the lines of one row are each a row. Prose has commas, so there the ids must tell."""
+    rows = [line.rstrip("\r\n").split(delimiter) for line in lines if line.strip()]
+    if len(rows) < 2 or width < 2:
+        return False
+    if delimiter == "\t":
+        return all(len(row) == width and row[0].strip() for row in rows)
+    shapes = {re.sub(r"\d+", "0", row[0]) for row in rows}
+    is_number = any(re.match(r"\d{1,3},\d{3}\b", line) for line in lines[1:])
+    has_ids = len(shapes) == 1 and re.fullmatch(r'[^\s"]*0[^\s"]*', shapes.pop())
+    return bool(has_ids) and not is_number and all(len(row) >= width for row in rows)
 
 
 def _filled(cells: Iterable[str]) -> int:

@@ -12,7 +12,7 @@ from pathlib import Path, PurePath
 from crossevent.corpora.catalogue import ACE, ACE_LISTS, Archive, catalogue
 from crossevent.corpora.resources import resources
 from crossevent.errors import CrosseventError, first_line
-from crossevent.files import digest, project_root, replacing, write_text
+from crossevent.files import digest, project_root, remove_tree, replacing, write_text
 
 MIRROR_VARIABLE = "CROSSEVENT_MIRROR"
 MAX_UNPACKED_BYTES = 4 * 2**30
@@ -131,4 +131,4 @@ def _fetch(entry: Archive, folder: Path) -> None:
     git("sparse-checkout", "set", "--no-cone", *(f"/{path}" for path in entry.paths))
     git("fetch", "--quiet", "--depth=1", "--filter=blob:none", "origin", entry.commit)
     git("checkout", "--quiet", entry.commit)
-    shutil.rmtree(folder / ".git")
+    remove_tree(folder / ".git")

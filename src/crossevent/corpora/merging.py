@@ -6,29 +6,36 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 
+from crossevent.corpora.ids import distinct
 from crossevent.corpora.inputs import Input
 from crossevent.corpora.malformed import Skip
 from crossevent.document import Document
 
+_NAMED_BY_FILE = ("text", "docx", "pdf", "html", None)
 _REMEMBER = "INSERT OR IGNORE INTO ids VALUES (?, ?)"
 _IS_SHARED = "SELECT 1 FROM ids WHERE id = ? AND input != ?"
 
 
 def merged(inputs: Sequence[Input], skip: Skip | None = None) -> Iterator[Document]:
     """Every input's documents, in order. An id that two inputs share gains its input's path."""
-    if len(inputs) == 1:
-        yield from (document for _, document in inputs[0].by_file(skip))
-        return
+    named = inputs[0].by_file(skip) if len(inputs) == 1 else _by_input(inputs, skip)
+    return distinct(named)
+
+
+def _by_input(inputs: Sequence[Input], skip: Skip | None) -> Iterator[tuple[str, Document]]:
     # A nameless database lives in a temporary file, so millions of ids take no memory.
     with closing(sqlite3.connect("", check_same_thread=False)) as ids:
         ids.execute("CREATE TABLE ids (id TEXT, input INT, PRIMARY KEY (id, input)) WITHOUT ROWID")
         for number, each in enumerate(inputs):
             ids.executemany(_REMEMBER, ((name, number) for name in _foreseen_ids(each, skip)))
         for number, each in enumerate(inputs):
-            for _, document in each.by_file(skip):
+            for file, document in each.by_file(skip):
                 ids.execute(_REMEMBER, (document.id, number))
                 is_shared = ids.execute(_IS_SHARED, (document.id, number)).fetchone()
-                yield replace(document, id=f"{each.path}#{document.id}") if is_shared else document
+                yield (
+                    file,
+                    replace(document, id=f"{each.path}#{document.id}") if is_shared else document,
+                )
 
 
 def count(inputs: Sequence[Input]) -> int | None:
@@ -37,7 +44,7 @@ def count(inputs: Sequence[Input]) -> int | None:
 
 
 def _is_raw_text(each: Input) -> bool:
-    return all(each.format(file) == "text" for file in each.files.values())
+    return all(each.format(file) in _NAMED_BY_FILE for file in each.files.values())
 
 
 def _foreseen_ids(each: Input, skip: Skip | None) -> Iterator[str]:

@@ -9,9 +9,10 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from crossevent.corpora.dialects import dialect_of, document_of
 from crossevent.corpora.malformed import skipping
-from crossevent.corpora.records import from_record, to_record
-from crossevent.corpora.rows import Layout, names_columns
+from crossevent.corpora.records import from_record, leniently, to_record
+from crossevent.corpora.rows import Layout, names_columns, refuse_unread
 from crossevent.corpora.source import BLOCK_BYTES, Source
 from crossevent.document import Document
 from crossevent.errors import CrosseventError, first_line
@@ -66,12 +67,35 @@ def read(source: Source) -> Iterator[Document]:
                 with skipping(source.skip, record.get("id")):
                     yield _document(source, record, position)
         else:
-            layout = Layout(source, file.schema_arrow.names, source.path)
-            for position, row in rows:
-                with skipping(source.skip, row.get(layout.id)):
-                    yield layout.document(_plain(row), position, f"{source.path}: row {position}")
+            yield from _table(source, file.schema_arrow, rows)
     except (pa.ArrowException, OSError, ValueError) as error:
         raise CrosseventError(f"{source.path}: not Parquet: {first_line(error)}") from error
+
+
+def _table(
+    source: Source, schema: pa.Schema, rows: Iterable[tuple[int, Any]]
+) -> Iterator[Document]:
+    names = _tag_names(schema)
+    layout = None if "tokens" in schema.names else Layout(source, schema.names, source.path)
+    for position, given in rows:
+        row, place = _plain(given), f"{source.path}: row {position}"
+        for key, known in names.items():
+            row[key] = [known[n] if n in range(len(known)) else str(n) for n in row[key] or ()]
+        with skipping(source.skip, row.get(source.id_column or "id")):
+            if dialect_of(row):
+                yield document_of(source, row, position, place)
+                continue
+            layout = layout or Layout(source, schema.names, source.path)
+            document = layout.document(row, position, place)
+            yield refuse_unread(source, document, document.metadata, place)
+
+
+def _tag_names(schema: pa.Schema) -> dict[str, list[str]]:
+    """What the numbers stand for, in each list of classes that Hugging Face's datasets wrote."""
+    info = json.loads((schema.metadata or {}).get(b"huggingface", b"{}")).get("info", {})
+    features = {k: f for k, f in info.get("features", {}).items() if isinstance(f, dict)}
+    inner = {key: each.get("feature", {}) for key, each in features.items() if key in schema.names}
+    return {key: each["names"] for key, each in inner.items() if "names" in each}
 
 
 def write(documents: Iterable[Document]) -> Iterator[bytes]:
@@ -103,7 +127,8 @@ def _document(source: Source, record: dict[str, Any], position: int) -> Document
         for holder, key in _free_fields(record):
             if isinstance(holder.get(key), str):  # a table's editor may have emptied it
                 holder[key] = json.loads(holder[key])
-        return from_record(record, default_id=f"{source.name}#{position}")
+        read = from_record if source.reads_labels else leniently
+        return read(record, f"{source.name}#{position}")
     except (CrosseventError, json.JSONDecodeError) as error:
         raise CrosseventError(f"{source.path}: row {position}: {error}") from error
 

@@ -2,6 +2,8 @@
 
 import hashlib
 import logging
+from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
@@ -19,9 +21,10 @@ from crossevent.corpora.catalogue import (
 )
 from crossevent.corpora.formats import FORMATS, format_of, read_files
 from crossevent.corpora.licensed import load_ace
-from crossevent.corpora.splits import split_by_folder, split_corpus
+from crossevent.corpora.registry import ARTICLES
+from crossevent.corpora.splits import split_by_folder, split_corpus, without_copies
 from crossevent.corpora.wikiann import load_wikiann
-from crossevent.document import Document
+from crossevent.document import LAYERS, Document, Event, Span, layers_in
 from crossevent.errors import CrosseventError
 from crossevent.settings import Settings
 
@@ -54,13 +57,24 @@ class CorpusSettings(FileSettings, CorpusChoice):
 
 
 def load_corpus(
+    settings: CorpusSettings, downloaded: Path, language: str | None = None
+) -> dict[str, list[Document]]:
+    """No text is in two splits, but for WikiANN's. `language` chooses among that one's."""
+    splits = dealt_corpus(settings, downloaded, language)
+    splits = splits if settings.corpus == WIKIANN else without_copies(splits)
+    sizes = ", ".join(f"{len(documents)} {split}" for split, documents in splits.items())
+    logger.info("%s: %s documents", settings.corpus, sizes)
+    return splits
+
+
+def dealt_corpus(
     settings: CorpusSettings,
     downloaded: Path,
     language: str | None = None,
     *,
     list_misplaced: bool = False,
 ) -> dict[str, list[Document]]:
-    """`language` chooses among WikiANN's."""
+    """The splits with every document."""
     if settings.corpus in ACE:
         splits = load_ace(
             settings.corpus, settings.path, downloaded, settings.encoding, settings.skip_bad
@@ -78,13 +92,15 @@ def load_corpus(
                 encoding="utf-8",
                 list_misplaced=list_misplaced,
             )
-            splits = split_by_folder(files, held_out) if held_out else split_corpus(files)
+            splits = (
+                split_by_folder(files, held_out)
+                if held_out
+                else split_corpus(files, deals_copies=True)
+            )
         if not entry.has_names:
             splits = {s: [replace(d, entities=()) for d in own] for s, own in splits.items()}
     else:
         splits = split_corpus(_own_files(settings))
-    sizes = ", ".join(f"{len(documents)} {split}" for split, documents in splits.items())
-    logger.info("%s: %s documents", settings.corpus, sizes)
     return splits
 
 
@@ -100,7 +116,42 @@ def _own_files(settings: FileSettings) -> dict[str, list[Document]]:
     if settings.skip_bad:
         logger.info("in a split by hash, mending what is skipped moves other documents too")
     _note_copies(files)
+    match list(files.items()):
+        case [(name, [document])] if _is_tagged(document):
+            logger.info("the corpus is one document, so its sentences are split instead")
+            return {name: list(_sentences_apart(document))}
     return files
+
+
+def _is_tagged(document: Document) -> bool:
+    has_links = any(event.arguments or event.chain is not None for event in document.events)
+    return len(document.sentences) > 1 and bool(document.tokens) and not has_links
+
+
+def _sentences_apart(document: Document) -> Iterator[Document]:
+    """Of tagged columns, whose spans and tokens each lie in one sentence."""
+    layers = [document.spans(layer) for layer in LAYERS]
+    layers.append([Span(start, end, "") for start, end in document.tokens])
+    for number, (first, last) in enumerate(document.sentences, start=1):
+        names, triggers, arguments, tokens = (
+            tuple(
+                replace(span, start=span.start - first, end=span.end - first)
+                for span in own[
+                    bisect_left(own, Span(first, 0, "")) : bisect_left(own, Span(last, 0, ""))
+                ]
+            )
+            for own in layers
+        )
+        yield Document(
+            f"{document.id}#{number}",
+            document.text[first:last],
+            document.language,
+            names,
+            tuple(map(Event, triggers)),
+            arguments,
+            ((0, last - first),),
+            tuple((token.start, token.end) for token in tokens),
+        )
 
 
 def labelled_files(
@@ -113,7 +164,7 @@ def labelled_files(
         if format == "csv" and not chosen and len(files) > 1:
             logger.warning("passed over %s, since a table of articles has no labels", name)
             del files[name]
-        elif format in ("text", "csv"):
+        elif format in ("text", "csv", *ARTICLES) and not layers_in(files[name]):
             raise CrosseventError(
                 f"{name} reads as plain text, which has no labels; set format, or move it away"
             )

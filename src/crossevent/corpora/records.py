@@ -1,11 +1,13 @@
 """A document as plain data: the shape that JSON Lines and Parquet share."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
+from dataclasses import replace
 from typing import Any
 
 from crossevent.document import Document, Event, Extent, Span
 from crossevent.errors import CrosseventError
 
+Record = dict[str, Any]
 _DOCUMENT_KEYS = {*Document.__dataclass_fields__}
 _EVENT_KEYS = {*Event.__dataclass_fields__, "type"}
 _SPAN_KEYS = {"start", "end", "text", "label", "role"}
@@ -48,15 +50,15 @@ def to_record(document: Document) -> dict[str, Any]:
 
 def from_record(record: object, default_id: str) -> Document:
     """Check and build a document. Keys of the user's own move to `metadata` and `attributes`."""
-    record = _object(record, "a document")
-    text = _get(record, "text", str)
+    record = _respelt(_object(record, "a document"), _DOCUMENT_KEYS)
+    text = field_of(record, "text", str)
     identifier = record.get("id")
     return Document(
-        id=str(identifier) if type(identifier) is int else _get(record, "id", str, default_id),
+        id=str(identifier) if type(identifier) is int else field_of(record, "id", str, default_id),
         text=text,
-        language=_get(record, "language", str, None),
+        language=field_of(record, "language", str, None),
         entities=_spans(record, "entities", "label", text),
-        events=tuple(_event(event, text) for event in _get(record, "events", list, [])),
+        events=tuple(_event(event, text) for event in field_of(record, "events", list, [])),
         unlinked_arguments=_spans(record, "unlinked_arguments", "role", text),
         sentences=_extents(record, "sentences"),
         tokens=_extents(record, "tokens"),
@@ -64,33 +66,56 @@ def from_record(record: object, default_id: str) -> Document:
     )
 
 
-def unkept_keys(record: Mapping[str, Any]) -> set[str]:
+def unlabelled(record: Record, default_id: str, used: Collection[str] = ()) -> Document:
+    """Another tool's record, without the keys whose labels its own reader has `used`."""
+    return from_record({k: v for k, v in record.items() if k not in used}, default_id)
+
+
+def leniently(record: Record, default_id: str) -> Document:
+    """Like `from_record`, but a field that does not fit is the user's own, and so metadata."""
+    record = _respelt(record, _DOCUMENT_KEYS)
+    text, unfit = field_of(record, "text", str), {}
+    for key in record.keys() & _DOCUMENT_KEYS:
+        try:
+            from_record({"text": text, key: record[key]}, default_id)
+        except CrosseventError:
+            unfit[key] = record[key]
+    document = unlabelled(record, default_id, unfit)
+    return replace(document, metadata=_both(dict(sorted(unfit.items())), dict(document.metadata)))
+
+
+def objects_in(record: Record, key: str) -> list[Record]:
+    return [_object(each, f'each of "{key}"') for each in field_of(record, key, list, [])]
+
+
+def unkept_keys(record: Record) -> set[str]:
     """The user's own keys on the spans of a sound record, for which a `Span` has no place."""
+    record = _respelt(record, _DOCUMENT_KEYS)
     spans = [*(record.get("entities") or ()), *(record.get("unlinked_arguments") or ())]
-    for event in record.get("events") or ():
+    for event in (_respelt(each, _EVENT_KEYS) for each in record.get("events") or ()):
         spans += [event["trigger"], *(event.get("arguments") or ())]
     sound = [_SPAN_KEYS if _confidence(s) is None else {*_SPAN_KEYS, "confidence"} for s in spans]
     return {key for span, kept in zip(spans, sound, strict=True) for key in span.keys() - kept}
 
 
 def _event(record: object, text: str) -> Event:
-    record = _object(record, "an event")
+    record = _respelt(_object(record, "an event"), _EVENT_KEYS)
     return Event(
-        trigger=_span(_get(record, "trigger", dict), _get(record, "type", str), text),
+        trigger=_span(field_of(record, "trigger", dict), field_of(record, "type", str), text),
         arguments=_spans(record, "arguments", "role", text),
-        chain=_get(record, "chain", int, None),
+        chain=field_of(record, "chain", int, None),
         attributes=_extras(record, "attributes", _EVENT_KEYS),
     )
 
 
-def _spans(record: Mapping[str, Any], key: str, label_key: str, text: str) -> tuple[Span, ...]:
-    spans = [_object(span, f'each of "{key}"') for span in _get(record, key, list, [])]
-    return tuple(_span(span, _get(span, label_key, str), text) for span in spans)
+def _spans(record: Record, key: str, label_key: str, text: str) -> tuple[Span, ...]:
+    spans = objects_in(record, key)
+    return tuple(_span(span, field_of(span, label_key, str), text) for span in spans)
 
 
-def _span(record: Mapping[str, Any], label: str, text: str) -> Span:
-    start, end = _get(record, "start", int), _get(record, "end", int)
-    quoted = _get(record, "text", str, text[start:end])
+def _span(record: Record, label: str, text: str) -> Span:
+    start, end = field_of(record, "start", int), field_of(record, "end", int)
+    quoted = field_of(record, "text", str, text[start:end])
     if quoted != text[start:end]:
         raise CrosseventError(
             f"span {start}-{end} says {quoted!r}, but the text there is {text[start:end]!r}; "
@@ -99,24 +124,41 @@ def _span(record: Mapping[str, Any], label: str, text: str) -> Span:
     return Span(start, end, label, _confidence(record))
 
 
-def _confidence(record: Mapping[str, Any]) -> float | None:
+def _confidence(record: Record) -> float | None:
     value = record.get("confidence")
     return float(value) if isinstance(value, int | float) and 0 <= value <= 1 else None
 
 
-def _extents(record: Mapping[str, Any], key: str) -> tuple[Extent, ...]:
-    pairs = _get(record, key, list, [])
+def _extents(record: Record, key: str) -> tuple[Extent, ...]:
+    pairs = field_of(record, key, list, [])
     if not all(type(pair) is list and [*map(type, pair)] == [int, int] for pair in pairs):
         raise CrosseventError(f'"{key}" must be a list of [start, end] pairs')
     return tuple((start, end) for start, end in pairs)
 
 
-def _extras(record: Mapping[str, Any], key: str, known: set[str]) -> dict[str, Any]:
-    for name in record:
-        if name not in known and name.strip().lower() in known:
-            raise CrosseventError(f'write the key "{name}" as "{name.strip().lower()}"')
+def _respelt(record: Record, known: set[str]) -> Record:
+    """With `text` for `Text`, unless it has both."""
+    respelt: Record = {}
+    for name, value in record.items():
+        usual = name.strip().lower()
+        is_ours = usual in known and usual not in record and usual not in respelt
+        respelt[usual if is_ours else name] = value
+    return respelt
+
+
+def _extras(record: Record, key: str, known: set[str]) -> Record:
     unknown = {name: value for name, value in record.items() if name not in known}
-    return {**unknown, **_get(record, key, dict, {})}
+    return _both(unknown, field_of(record, key, dict, {}))
+
+
+def _both(outer: Record, inner: Record) -> Record:
+    """Where they disagree on a key, the outer value is kept under a longer name."""
+    merged = {}
+    for name, value in outer.items():
+        while inner.get(name, value) != value:
+            name += " (top level)"
+        merged[name] = value
+    return merged | inner
 
 
 def _object(value: object, what: str) -> dict[str, Any]:
@@ -125,7 +167,7 @@ def _object(value: object, what: str) -> dict[str, Any]:
     return value
 
 
-def _get(record: Mapping[str, Any], key: str, kind: type, default: object = _REQUIRED) -> Any:
+def field_of(record: Record, key: str, kind: type, default: object = _REQUIRED) -> Any:
     value = record.get(key)
     if value is None:
         if default is _REQUIRED and key in record:

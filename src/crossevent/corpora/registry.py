@@ -15,14 +15,19 @@ from crossevent.corpora import (
     conll2012,
     conll2012_writer,
     delimited,
+    doccano,
     ecbplus,
     event_table,
     jsonl,
+    label_studio,
     markup,
+    office,
+    pages,
     parquet,
     plain,
     vlsp,
 )
+from crossevent.corpora.dialects import DIALECTS
 from crossevent.corpora.source import Source
 from crossevent.document import Document
 
@@ -38,13 +43,24 @@ class Format:
 
 
 def _ending(*suffixes: str) -> Callable[[Path], bool]:
-    return lambda file: file.name.lower().endswith(suffixes)
+    return lambda file: unpacked_name(file).endswith(suffixes)
 
 
 _write_bio = partial(columns_writer.write, scheme="bio")
+_JSON = (".jsonl", ".ndjson", ".json", ".jl", ".jsonlines")
+ARTICLES = ("xlsx", "docx", "pdf", "html", "feed")  # which hold no labels
 _CONLL_2012 = (".conll2012", ".conll", ".key", ".response", "_conll")
 FORMATS = {
-    "jsonl": Format((".jsonl", ".ndjson", ".json"), jsonl.read, jsonl.write),
+    "jsonl": Format(_JSON, jsonl.read, jsonl.write),
+    # A record's own keys tell these apart, so naming one only says that the file is JSON.
+    **{name: Format((), jsonl.read) for name in DIALECTS},
+    "doccano": Format((), jsonl.read, doccano.write),
+    "label-studio": Format((), jsonl.read, label_studio.write),
+    "xlsx": Format((".xlsx", ".xlsm", ".xls", ".ods"), office.read_xlsx),
+    "docx": Format((".docx",), office.read_docx),
+    "pdf": Format((".pdf",), office.read_pdf),
+    "html": Format((".html", ".htm", ".xhtml"), pages.read_page),
+    "feed": Format((".rss", ".atom"), pages.read_feed),
     "parquet": Format((".parquet",), parquet.read, parquet.write, _ending(".parquet")),
     "csv": Format((".csv",), delimited.read, event_table.write_csv, _ending(".csv", ".tsv")),
     "markup": Format((".markup",), markup.read),
@@ -67,10 +83,15 @@ FORMATS = {
 WRITERS: dict[str, Writer] = {
     **{name: format.write for name, format in FORMATS.items() if format.write},
     "events-csv": event_table.write_csv,
+    "events-tsv": partial(event_table.write_csv, delimiter="\t"),
     "events-parquet": event_table.write_parquet,
 }
 
 
+def unpacked_name(path: Path) -> str:
+    return path.name.lower().removesuffix(".gz")
+
+
 def format_of(path: Path) -> str | None:
-    name = path.name.lower()
+    name = unpacked_name(path)
     return next((key for key, each in FORMATS.items() if name.endswith(each.suffixes)), None)

@@ -1,16 +1,40 @@
-"""A table's row as a document: one column is its text, one its id, and the rest metadata."""
+"""A table's row as a document: some columns are its text, one its id, and the rest metadata."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from crossevent.corpora.source import Source
+from crossevent.corpora.unread import unread_labels
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
 
 
 def names_columns(source: Source) -> bool:
     """Whether the user chose columns that a file of documents does not have."""
-    return source.text_column not in (None, "text") or source.id_column not in (None, "id")
+    return text_columns(source, ()) != ["text"] or source.id_column not in (None, "id")
+
+
+def text_columns(source: Source, columns: Sequence[str]) -> list[str]:
+    """Commas part several names, unless one of the `columns` is called that."""
+    given = source.text_column or "text"
+    names = [given] if isinstance(given, str) else given
+    return [each for n in names for each in ([n] if matching(columns, n) else n.split(","))]
+
+
+def has_text(source: Source, columns: Sequence[str]) -> bool:
+    return any(matching(columns, name) for name in text_columns(source, columns))
+
+
+def refuse_unread(
+    source: Source, document: Document, fields: Mapping[str, Any], place: str
+) -> Document:
+    """An audit lists them instead."""
+    if source.reads_labels and not source.list_misplaced and (keys := unread_labels(fields)):
+        raise CrosseventError(
+            f'{place}: "{keys[0]}" holds labels in a form that is not understood; write them in a '
+            'form that is (docs/formats.md), or delete them, or move them under "metadata"'
+        )
+    return document
 
 
 def matching(columns: Sequence[str], wanted: str) -> list[str]:
@@ -34,21 +58,21 @@ class Layout:
             return found[0]
 
         self.name = source.name
-        self.text = find(source.text_column or "text", "--text-column")
+        self.texts = [find(each, "--text-column") for each in text_columns(source, columns)]
         has_id = source.id_column or matching(columns, "id")
         self.id = find(source.id_column or "id", "--id-column") if has_id else None
 
     def document(self, row: Mapping[str, Any], position: int, place: str) -> Document:
-        text, name = row[self.text], None if self.id is None else row[self.id]
-        if not isinstance(text, str | None):
+        name = None if self.id is None else row[self.id]
+        for key in (key for key in self.texts if not isinstance(row[key], str | None)):
             raise CrosseventError(
-                f'{place}: "{self.text}" holds {text!r:.40}, which is not text; '
+                f'{place}: "{key}" holds {row[key]!r:.40}, which is not text; '
                 "choose another column with --text-column"
             )
         if isinstance(name, float) and name.is_integer():  # as pandas has a column with a gap
             name = int(name)
         return Document(
             ("" if name is None else str(name).strip()) or f"{self.name}#{position}",
-            text or "",
-            metadata={key: cell for key, cell in row.items() if key not in (self.text, self.id)},
+            "\n\n".join(filter(None, (row[key] for key in self.texts))),
+            metadata={key: cell for key, cell in row.items() if key not in (*self.texts, self.id)},
         )

@@ -1,7 +1,8 @@
 """A file as a reader receives it."""
 
 import io
-from collections.abc import Iterable, Iterator
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -29,11 +30,12 @@ class Source:
     encoding: str | None = None
     language: str | None = None
     tag_column: int | None = None
-    text_column: str | None = None
+    text_column: str | Sequence[str] | None = None
     id_column: str | None = None
     rest: io.BufferedIOBase | None = None  # can be read only once
     skip: Skip | None = None
     list_misplaced: bool = False  # see `misplaced`
+    reads_labels: bool = True  # false where the caller would drop them, so none is a fault
 
     @classmethod
     def of(cls, path: Path, encoding: str | None = None) -> "Source":
@@ -41,7 +43,7 @@ class Source:
 
     def beside(self, path: Path) -> "Source":
         """The other file of a pair."""
-        _refuse_huge(str(path), path.stat().st_size)
+        refuse_huge(str(path), path.stat().st_size)
         return Source.of(path, self.encoding)
 
     @cached_property
@@ -51,6 +53,13 @@ class Source:
     @cached_property
     def text(self) -> str:
         return decode(self.data, self.path, self.encoding)
+
+    @cached_property
+    def head(self) -> str:
+        """The first lines, right at least in their ASCII."""
+        is_wide = self.start.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
+        encoding = self.encoding or ("utf_16" if is_wide else "utf_8")
+        return self.start[:8192].decode(encoding, errors="replace").removeprefix("\ufeff")
 
     def lines(self) -> list[tuple[int, str]]:
         """Numbered lines. Unlike `splitlines`, U+2028 and its kind stay inside a line."""
@@ -82,15 +91,15 @@ class Source:
         if self.rest is None:
             return block
         if Path(self.path).is_file():
-            _refuse_huge(self.path, Path(self.path).stat().st_size)
+            refuse_huge(self.path, Path(self.path).stat().st_size)
         blocks, size = [block], len(block)
         while more := self.rest.read(BLOCK_BYTES):
             blocks.append(more)
-            _refuse_huge(self.path, size := size + len(more))  # a pipe does not tell its size
+            refuse_huge(self.path, size := size + len(more))  # a pipe does not tell its size
         return b"".join(blocks)
 
 
-def _refuse_huge(path: str, size: int) -> None:
+def refuse_huge(path: str, size: int) -> None:
     if size > MOST_FILE_BYTES:
         raise CrosseventError(
             f"{path}: more than {MOST_FILE_BYTES:,} bytes are too many to read whole; "

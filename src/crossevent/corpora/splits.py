@@ -4,15 +4,21 @@ import hashlib
 import logging
 import posixpath
 import re
+import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle
+from typing import TypeVar
+
+import regex
 
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
 
 logger = logging.getLogger(__name__)
+
+Item = TypeVar("Item")
 
 SPLITS = ("train", "dev", "test")
 FOLDS = 5
@@ -22,10 +28,16 @@ _SPLIT_NAMES = {
     **dict.fromkeys(("test", "testb"), "test"),
 }
 BY_POSITION = ["test"] * 3 + ["dev"] * 2 + ["train"] * 15
+_SPACING = regex.compile(r"[\s\p{Cf}]+")
 
 
-def split_corpus(files: Mapping[str, list[Document]]) -> dict[str, list[Document]]:
-    """Follow the files' names where some are named for training; otherwise split by hash."""
+def split_corpus(
+    files: Mapping[str, list[Document]], *, deals_copies: bool = False
+) -> dict[str, list[Document]]:
+    """Follow the files' names where some are named for training; otherwise split by hash.
+
+    A hash keeps copies together, unless it `deals_copies` as a public corpus's standard split does.
+    """
     named = {name: split_named_by(name) for name in files}
     files = _with_distinct_ids(files)
     splits: dict[str, list[Document]] = {split: [] for split in SPLITS}
@@ -55,8 +67,11 @@ def split_corpus(files: Mapping[str, list[Document]]) -> dict[str, list[Document
         folders: dict[str, list[Document]] = defaultdict(list)
         for name, documents in files.items():
             folders[posixpath.dirname(name)] += documents
+        placed: dict[str, str] = {}
         for documents in folders.values():
-            for split, share in _by_hash(documents).items():
+            for split, share in _by_hash(
+                documents, placed=placed, deals_copies=deals_copies
+            ).items():
                 splits[split] += share
     for split, documents in splits.items():
         if not documents:
@@ -87,14 +102,52 @@ def split_for_fold(splits: Mapping[str, list[Document]], fold: int) -> dict[str,
 
 
 def _by_hash(
-    documents: list[Document], rounds: list[str] = BY_POSITION
+    documents: list[Document],
+    rounds: list[str] = BY_POSITION,
+    placed: dict[str, str] | None = None,
+    deals_copies: bool = False,
 ) -> dict[str, list[Document]]:
-    """Sort by the SHA-256 of the id. Of every twenty, three are test, two dev, the rest train."""
+    """Sort by the SHA-256 of the id. Of every twenty, three are test, two dev, the rest train.
+
+    A copy takes no turn, and follows the first. `placed` has the splits of texts already dealt.
+    """
     ordered = sorted(documents, key=lambda document: hashlib.sha256(document.id.encode()).digest())
     splits: dict[str, list[Document]] = {split: [] for split in SPLITS}
-    for position, document in enumerate(ordered):
-        splits[rounds[position % len(rounds)]].append(document)
+    turns, placed = cycle(rounds), {} if placed is None else placed
+    for document in ordered:
+        key = "" if deals_copies else text_key(document.text)
+        if not key or key not in placed:
+            placed[key] = next(turns)
+        splits[placed[key]].append(document)
     return splits
+
+
+def text_key(text: str) -> str:
+    """The same for copies, which often differ in spacing or in how their accents are stored."""
+    return str(_SPACING.sub("", unicodedata.normalize("NFC", text)))
+
+
+def without_leaks(
+    splits: Mapping[str, list[Item]], keys: Callable[[Item], Iterable[str]], noun: str
+) -> dict[str, list[Item]]:
+    """Test stays whole. Dev loses what test has, and train what either has."""
+    kept, seen = dict(splits), set[str]()
+    for split in (each for each in reversed(SPLITS) if each in splits):
+        own = [(item, {key for key in map(text_key, keys(item)) if key}) for item in splits[split]]
+        kept[split] = [item for item, texts in own if seen.isdisjoint(texts)]
+        seen.update(key for _, texts in own for key in texts)
+        later = "test" if split == "dev" else "dev or test"
+        if own and not kept[split]:
+            raise CrosseventError(f"all of {split} is in {later} too; give it {noun} of its own")
+        if count := len(own) - len(kept[split]):
+            logger.warning(
+                "left out of %s, since %s has their text: %d %s", split, later, count, noun
+            )
+    return kept
+
+
+def without_copies(splits: Mapping[str, list[Document]]) -> dict[str, list[Document]]:
+    return without_leaks(splits, lambda document: [document.text], "documents")
 
 
 def dealt(names: Iterable[str], rounds: Sequence[str] = BY_POSITION) -> dict[str, str]:

@@ -15,8 +15,11 @@ class Annotator(Protocol):
         """Yield the same documents, in order, with the model's annotations."""
 
 
-def load_model(folder: str | os.PathLike[str], device: str = "auto") -> Annotator:
+def load_model(
+    folder: str | os.PathLike[str], device: str = "auto", *, allow_google: bool = False
+) -> Annotator:
     """Load a folder that a training stage wrote. `device` is auto, cpu, cuda or cuda:N."""
     # By name, or every stage that uses this package would depend on torch and on every model.
-    model: Annotator = import_module("crossevent.extraction.extractor").load_folder(folder, device)
+    extractor = import_module("crossevent.extraction.extractor")
+    model: Annotator = extractor.load_folder(folder, device, allow_google)
     return model

@@ -11,6 +11,7 @@ from crossevent.corpora.formats import read_documents
 from crossevent.corpora.inputs import Input, Reading
 from crossevent.corpora.prepare import CorpusSettings, load_corpus
 from crossevent.corpora.resources import ENGLISH_NAMES, resources
+from crossevent.corpora.splits import without_copies
 from crossevent.document import Document, layers_in
 from crossevent.errors import CrosseventError
 
@@ -34,7 +35,7 @@ def load_gold(settings: ScoredCorpus, downloads: Path) -> Splits:
             split: list(Input(NEWS_FOLDER / split / language, Reading(language=language)))
             for split in ("train", "test")
         }
-        return _noted(splits, _OUR_OWN)
+        return _noted(without_copies(splits), _OUR_OWN)
     folder = downloaded(name, downloads)
     if name == ENGLISH_NAMES:
         articles = read_documents(folder / resources()[name].paths[0], "columns", language="en")

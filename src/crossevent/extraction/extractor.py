@@ -2,19 +2,21 @@
 
 import logging
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import cast, get_args, overload
+from typing import Any, cast, get_args, overload
 
-from crossevent.document import Document
-from crossevent.errors import CrosseventError, gpu_memory
-from crossevent.extraction import Annotator
+from crossevent.corpora.rows import matching
+from crossevent.document import Document, Extent
+from crossevent.errors import CrosseventError, DocumentError, gpu_memory
+from crossevent.extraction import Annotator, mixed
 from crossevent.extraction.steps import Step, read_steps
 from crossevent.heads import bundle
 from crossevent.heads.encoder import Article, Precision, SharedEncoder, SharedSettings, is_int8
 from crossevent.heads.head import Head, Part
-from crossevent.text.languages import LANGUAGES, detect, named
+from crossevent.text.languages import LANGUAGES, by_paragraph, declared, named
 from crossevent.text.raw import checked, without_pictures
 from crossevent.training.device import choose_device
 
@@ -30,9 +32,14 @@ class Extractor:
     """For each part, a document goes to the first step that serves its language."""
 
     def __init__(
-        self, steps: Sequence[Step], language: str | None, device: str, precision: Precision
+        self,
+        steps: Sequence[Step],
+        language: str | None,
+        device: str,
+        precision: Precision,
+        reload: Callable[[], Annotator],
     ) -> None:
-        self._steps, self._language = steps, language
+        self._steps, self._language, self._reload = steps, language, reload
         self._parts = [part for part in PARTS if any(step.part == part for step in steps)]
         self.reads_events = "chains" in self._parts and "events" not in self._parts
         heads = [step.model for step in steps if isinstance(step.model, Head)]
@@ -42,6 +49,10 @@ class Extractor:
         }
         self._said: set[str] = set()
 
+    def __reduce__(self) -> tuple[Callable[[], Annotator], tuple[()]]:
+        """Packed int8 weights cannot be pickled, so another process loads the model anew."""
+        return self._reload, ()
+
     @overload
     def __call__(self, texts: str) -> Document: ...  # type: ignore[overload-overlap]
 
@@ -49,10 +60,13 @@ class Extractor:
     def __call__(self, texts: Iterable[str]) -> Iterator[Document]: ...
 
     def __call__(self, texts: str | Iterable[str]) -> Document | Iterator[Document]:
-        """A string's document or, lazily and in order, one for each string. Ids count from 1."""
+        """A string's document or, lazily and in order, one for each string. Ids count from 1.
+
+        A data frame stands for its column `text`.
+        """
         if isinstance(texts, str):
             return next(self([texts]))
-        return self.annotate(_document(n, text) for n, text in enumerate(texts, start=1))
+        return self.annotate(_document(n, text) for n, text in enumerate(_texts(texts), start=1))
 
     def annotate(self, documents: Iterable[Document]) -> Iterator[Document]:
         """Yield the documents in order, each part that is found in place of any that they had."""
@@ -61,23 +75,32 @@ class Extractor:
 
     @gpu_memory()
     def _annotated(self, given: Sequence[Document]) -> list[Document]:
-        documents = [replace(each, text=without_pictures(each.text)) for each in given]
-        documents = [replace(each, language=self._language_of(each)) for each in documents]
+        views = [replace(each, text=without_pictures(each.text)) for each in given]
+        cut = [self._pieces(view) for view in views]
+        told = [v.language for v, own in zip(views, cut, strict=True) for _ in own]
+        found = iter(self._found([piece for own in cut for piece in own], told))
+        documents = []
+        for document, view, own in zip(given, views, cut, strict=True):
+            pieces = [next(found) for _ in own]
+            is_whole = own[0].text == view.text
+            whole = pieces[0] if is_whole else mixed.joined(document, pieces, self._parts)
+            language = document.language or pieces[0].language
+            documents.append(replace(whole, text=document.text, language=language))
+        return documents
+
+    def _found(self, documents: list[Document], told: Sequence[str | None]) -> list[Document]:
+        """`told` is the language that each was given in, before any was detected."""
         read: dict[tuple[SharedSettings, int], Article] = {}
         for part in self._parts:
             chosen = [self._step(part, document.language) for document in documents]
             for step in self._steps:
                 if own := {n: documents[n] for n, each in enumerate(chosen) if each is step}:
                     if not (step.languages or isinstance(step.model, Head)):
-                        # It cuts sentences and checks languages as it did in training: undetected.
-                        told = {n: given[n].language or self._language for n in own}
-                        own = {n: replace(own[n], language=told[n]) for n in own}
+                        # It spells Vietnamese as it did in training, where no language was named.
+                        own = {n: replace(own[n], language=told[n] or self._language) for n in own}
                     for number, found in zip(own, self._run(step, own, read), strict=True):
                         documents[number] = replace(found, language=documents[number].language)
-        return [
-            replace(found, text=document.text, language=document.language or found.language)
-            for document, found in zip(given, documents, strict=True)
-        ]
+        return documents
 
     def _run(
         self, step: Step, own: dict[int, Document], read: dict[tuple[SharedSettings, int], Article]
@@ -98,18 +121,40 @@ class Extractor:
             self._say(f'this model finds no {part} in documents in "{language}"')
         return step
 
-    def _language_of(self, document: Document) -> str | None:
-        learnt = {language for step in self._steps for language in step.languages}
-        if document.language in learnt:
-            return document.language
-        if language := named(document.language) or self._language:
-            return language
-        language, other = detect(document.text)
-        if other in learnt:
-            return other
-        if language and other:
-            self._say(f'some text is in "{other}", which no model knows; it is read as {language}')
-        return language
+    def _pieces(self, document: Document) -> list[Document]:
+        """A document for each language that is read, the main one first."""
+        places = self._places(document)
+        if len(places) > 1 and not self.reads_events:
+            main, *others = places
+            for other in (each for each in others if not self._knows(each)):
+                message = 'document "%s": its paragraphs in "%s" are not read'
+                logger.warning(message, document.id, other)
+            known = {code: own for code, own in places.items() if code == main or self._knows(code)}
+            return mixed.by_language(document, known)
+        return [replace(document, language=next(iter(places), None))]
+
+    def _places(self, document: Document) -> dict[str, list[Extent]]:
+        tag = document.language
+        is_learnt = any(tag in step.languages for step in self._steps)
+        language = tag if is_learnt else declared(tag)
+        if self._language and not (is_learnt or language in LANGUAGES):
+            return {self._language: []}
+        if language and (self._language or language not in LANGUAGES):
+            places: dict[str, list[Extent]] = {language: []}
+        else:
+            places = by_paragraph(document.text, language)
+        if not self._knows(main := next(iter(places), LANGUAGES[0])):
+            raise DocumentError(
+                document.id,
+                f'it is in "{main}", which this model was not trained on; to read it all the same, '
+                "name a language with --lang (language= in Python)",
+            )
+        return places
+
+    def _knows(self, language: str) -> bool:
+        """A model whose training documents named no language may have learnt any."""
+        served = (language in step.languages or not step.languages for step in self._steps)
+        return language in LANGUAGES or any(served)
 
     def _say(self, warning: str) -> None:
         if warning not in self._said:
@@ -127,56 +172,72 @@ def load(
     language: str | None = None,
     device: str = "auto",
     precision: str = "auto",
+    allow_google: bool = False,
 ) -> Extractor:
     """`model` is "news", "casie", or a trained model's folder, which then runs alone.
 
     `names`, `events` and `chains` put a folder in place of that part, for the languages that it was
     trained on, or leave the part out with "none". `language` is for texts that name none, and is
-    otherwise detected. `precision` is auto, int8 or float32.
+    otherwise detected. `precision` is auto, int8 or float32. A model that sends the text to
+    Google to translate it is refused without `allow_google`.
     """
     if language is not None and named(language) is None:
         raise CrosseventError(f'language "{language}" is not one of {", ".join(LANGUAGES)}')
     if precision not in get_args(Precision):
         raise CrosseventError(f'precision "{precision}" is not auto, int8 or float32')
     is_int8(cast(Precision, precision), choose_device(device))
-    steps = _model(model, device)
+    read = partial(read_steps, device=device, allow_google=allow_google)
+    steps = _model(model, read)
     if events == NONE and chains is None:
         chains = NONE
     for part, folder in zip(PARTS, (names, events, chains), strict=True):
         if folder == NONE:
             steps = [step for step in steps if step.part != part]
         elif folder is not None:
-            steps = _in_place(part, Path(folder), device) + steps
+            steps = _in_place(part, Path(folder), read(Path(folder))) + steps
     if not steps:
         raise CrosseventError('every part is "none", so there is nothing to find')
-    return Extractor(steps, named(language), device, cast(Precision, precision))
+    folders = {"names": names, "events": events, "chains": chains}
+    reload = partial(
+        load,
+        Path(model).absolute() if _is_folder(model) else model,
+        **{k: f if f is None or f == NONE else Path(f).absolute() for k, f in folders.items()},
+        language=language,
+        device=device,
+        precision=precision,
+        allow_google=allow_google,
+    )
+    return Extractor(steps, named(language), device, cast(Precision, precision), reload)
 
 
 @gpu_memory("choose a larger card")
-def load_folder(folder: Folder, device: str) -> Annotator:
+def load_folder(folder: Folder, device: str, allow_google: bool = False) -> Annotator:
     """One system's model as it is, or heads with their encoder."""
-    steps = read_steps(Path(folder), device)
-    first = steps[0].model
-    return Extractor(steps, None, device, "auto") if isinstance(first, Head) else first
+    steps = read_steps(Path(folder), device, allow_google=allow_google)
+    first, reload = steps[0].model, partial(load_folder, Path(folder).absolute(), device)
+    return Extractor(steps, None, device, "auto", reload) if isinstance(first, Head) else first
 
 
-def _model(model: Folder, device: str) -> list[Step]:
-    # A user's own folder may bear a shipped model's name, and then it is the one that is meant.
-    if not (Path(model) / "model.json").is_file():
+def _is_folder(model: Folder) -> bool:
+    """A user's own folder may bear a shipped model's name, and then it is the one that is meant."""
+    return (Path(model) / "model.json").is_file()
+
+
+def _model(model: Folder, read: Callable[..., list[Step]]) -> list[Step]:
+    if not _is_folder(model):
         shipped = list(bundle.read_bundle(bundle.SHIPPED).models)
         if isinstance(model, str) and model.lower() in shipped:
-            return read_steps(bundle.SHIPPED, device, model.lower())
+            return read(bundle.SHIPPED, name=model.lower())
         if not Path(model).is_dir():
             raise CrosseventError(
                 f"{model} is not a model's folder, nor a shipped model: {', '.join(shipped)}"
             )
-    steps = read_steps(Path(model), device)
-    # A model that runs alone reads whatever it is given, and says so if that is new to it.
-    return steps if len(steps) > 1 else [steps[0], replace(steps[0], languages=())]
+    steps = read(Path(model))
+    # A model that runs alone reads all three languages, and says so if one is new to it.
+    return steps if len(steps) > 1 else [steps[0], replace(steps[0], languages=LANGUAGES)]
 
 
-def _in_place(part: Part, folder: Path, device: str) -> list[Step]:
-    steps = read_steps(folder, device)
+def _in_place(part: Part, folder: Path, steps: list[Step]) -> list[Step]:
     if own := [step for step in steps if step.part == part]:
         return own
     raise CrosseventError(f"{folder} finds {steps[0].part}, not {part}")
@@ -193,6 +254,19 @@ def groups(documents: Iterable[Document]) -> Iterator[list[Document]]:
             group, size = [], 0
     if group:
         yield group
+
+
+def _texts(given: Any) -> Iterable[object]:
+    """Iterating over a table or a mapping would give its column names."""
+    columns = getattr(given, "column_names", getattr(given, "columns", None))
+    if isinstance(given, Mapping):
+        raise CrosseventError("a mapping is no list of texts; pass its text, or its values()")
+    if columns is None:
+        return cast(Iterable[object], given)
+    if len(found := matching([str(name) for name in columns], "text")) != 1:
+        raise CrosseventError('the table has no one column "text"; pass one, as table["body"]')
+    column = given[found[0]]
+    return cast(Iterable[object], getattr(column, "to_pylist", lambda: column)())
 
 
 def _document(number: int, text: object) -> Document:

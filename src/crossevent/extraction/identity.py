@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from crossevent import files
 from crossevent.errors import CrosseventError
-from crossevent.files import digest, project_root
+from crossevent.files import project_root
 from crossevent.heads.bundle import MODELS, SHIPPED
 
 
@@ -23,4 +24,4 @@ def located(model: str, root: Path | None = None) -> str:
 def model_digest(model: str, root: Path) -> str:
     """The shipped models share heads, and so a digest."""
     folder = SHIPPED if model in MODELS.models else Path(located(model, root))
-    return digest(folder, ignored_suffixes=(".md", ".py", ".pyc"))
+    return files.model_digest(folder)

@@ -12,7 +12,7 @@ Baseline = Literal["lexicon", "rules", "spacy"]
 
 class ModelChoice(Settings):
     model: str = Field(min_length=1)
-    edition: str | int | None  # only DVC reads it, to tell a folder's contents apart
+    allow_google: bool = False
     precision: Literal["auto", "int8", "float32"]
     device: str
 

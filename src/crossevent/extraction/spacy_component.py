@@ -30,6 +30,7 @@ _NUMBERED_GROUP = re.compile(r"(event|chain)_\d+")
         "model": "news",
         "device": "auto",
         "precision": "auto",
+        "allow_google": False,
         "overwrite_ents": False,
     },
 )
@@ -43,6 +44,7 @@ def create(
     language: str | None,
     device: str,
     precision: str,
+    allow_google: bool,
     overwrite_ents: bool,
 ) -> "Component":
     """All settings but the last are `crossevent.load`'s. `language` defaults to the pipeline's."""
@@ -54,6 +56,7 @@ def create(
         language=language or named(nlp.lang),
         device=device,
         precision=precision,
+        allow_google=allow_google,
     )
     if extractor.reads_events:
         raise CrosseventError(f'{model} only chains events; give it as "chains", not as "model"')

@@ -20,7 +20,9 @@ class Step:
     languages: Collection[str]  # that it serves; none is all
 
 
-def read_steps(folder: Path, device: str, name: str = bundle.DEFAULT) -> list[Step]:
+def read_steps(
+    folder: Path, device: str, name: str = bundle.DEFAULT, allow_google: bool = False
+) -> list[Step]:
     """`name` chooses among the models of a folder of heads."""
     kind = read_kind(folder)
     if kind == bundle.KIND:
@@ -29,15 +31,15 @@ def read_steps(folder: Path, device: str, name: str = bundle.DEFAULT) -> list[St
     if kind in HEADS:
         head = load_head(folder, device)
         return [Step(head.part, head, head.description.languages)]
-    return [_of_a_system(folder, kind, device)]
+    return [_of_a_system(folder, kind, device, allow_google)]
 
 
-def _of_a_system(folder: Path, kind: object, device: str) -> Step:
+def _of_a_system(folder: Path, kind: object, device: str, allow_google: bool) -> Step:
     """Each system is imported only when needed: some bring in translators and parsers."""
     if kind == "coreference":
         from crossevent.coreference.annotator import ChainAnnotator
 
-        chains = ChainAnnotator(folder, device)
+        chains = ChainAnnotator(folder, device, allow_google)
         return Step("chains", chains, [chains.description.shape.language])
     if kind == "vietnamese_entities":
         from crossevent.vietnamese_ner.tagger import VietnameseTagger
@@ -46,7 +48,7 @@ def _of_a_system(folder: Path, kind: object, device: str) -> Step:
     if kind == "entities":
         from crossevent.chinese_ner.annotator import load_tagger
 
-        names = load_tagger(folder, device)
+        names = load_tagger(folder, device, allow_google)
         return Step("names", names, _known(names.description.languages))
     from crossevent.arguments.tagger import ArgumentTagger
 

@@ -71,5 +71,8 @@ def as_articles(
 
 def is_int8(precision: Precision, device: torch.device) -> bool:
     if precision == "int8" and not quantised.is_fast(device):
-        raise CrosseventError("int8 needs an x86 processor as its device; set precision to auto")
+        raise CrosseventError(
+            "int8 needs an x86 processor as its device, and a PyTorch with oneDNN's int8 "
+            "operators; set precision to auto"
+        )
     return precision != "float32" and quantised.is_fast(device)

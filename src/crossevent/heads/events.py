@@ -17,6 +17,7 @@ from crossevent.layers.crf import SpanCRF
 from crossevent.layers.gpu import in_float32
 from crossevent.layers.reader import Reader, ReaderSettings
 from crossevent.tagging.links import ARGUMENT, LinkScorer, Mentions, mentions_of
+from crossevent.tagging.passages import Passage
 from crossevent.text.schemes import without_overlaps
 
 TRIGGER = "trigger"
@@ -142,6 +143,8 @@ class EventHead(Head[EventDescription]):
         settings = self.description.model
         states, mask = self.reader([each.states for each in batch])
         found = self.triggers.spans(self.trigger_output(states), mask, settings.trigger_threshold)
+        passages = [each.passage for each in batch]
+        found = list(map(Passage.apart, passages, found))
         if any(found):
             scores = self._type_scores(states, found, [each.language for each in batch])
             types = (self.types[number] for number in scores.argmax(1).tolist())
@@ -149,7 +152,7 @@ class EventHead(Head[EventDescription]):
         spans = self.arguments.spans(
             self.argument_output(states), mask, settings.argument_threshold
         )
-        mentions = list(map(Mentions, (each.passage for each in batch), found, spans))
+        mentions = list(map(Mentions, passages, found, map(Passage.apart, passages, spans)))
         events = self.links.events(states, mentions, settings.link_threshold)
         return [
             (own, self.links.unlinked(each, own))

@@ -64,4 +64,7 @@ class NameHead(Head[NameDescription]):
     def _names(self, batch: list[Sentence]) -> list[list[Span]]:
         states, mask = self.reader([each.states for each in batch])
         found = self.crf.spans(self.output(states), mask, self.description.model.threshold)
-        return [each.passage.to_document(spans) for each, spans in zip(batch, found, strict=True)]
+        return [
+            each.passage.to_document(each.passage.apart(spans, are_names=True))
+            for each, spans in zip(batch, found, strict=True)
+        ]

@@ -3,23 +3,25 @@
 from dataclasses import replace
 
 from crossevent.document import Document
-from crossevent.tagging.passages import Passage, passages
-from crossevent.text.sentences import sentences
+from crossevent.tagging.passages import CHINESE_SPACE, Passage, passages
 from crossevent.text.vietnamese import respell_in_place
 
 
 def sentences_of(document: Document) -> list[Passage]:
     text = respell_in_place(document.text) if document.language == "vi" else document.text
-    extents = sentences(replace(document, text=text), rare_abbreviations=True)
-    found = passages(replace(document, text=text, sentences=tuple(extents)))
+    found = passages(replace(document, text=text))
     if document.language == "zh":
-        return [_closed(each) for each in found]
+        return [_punctuated(each) for each in found]
     return [replace(each, text=_recased(each.text, document.language)) for each in found]
 
 
-def _closed(passage: Passage) -> Passage:
-    """CEC labels no headline, so the heads miss events before no stop. The stop is no unit."""
-    return replace(passage, text=passage.text + "。") if passage.text[-1].isalnum() else passage
+def _punctuated(passage: Passage) -> Passage:
+    """With a comma for each space, which BERT does not see. Neither mark is a unit.
+
+    CEC labels no headline, so the heads would miss events before no stop.
+    """
+    stop = "。" if passage.text[-1].isalnum() else ""
+    return replace(passage, text=CHINESE_SPACE.sub(",", passage.text) + stop)
 
 
 def _recased(sentence: str, language: str | None) -> str:

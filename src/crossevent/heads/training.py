@@ -71,7 +71,7 @@ def train_head(
         }
         return scores | {"mean": round(fmean(scores.values()), 2)}
 
-    task = Task(build, batches, evaluate, monitor="mean")
+    task = Task(build, batches, evaluate, monitor="mean", must_find=True)
     head, curves = train(task, settings.training, choose_device(device), checkpoint)
     _tune_thresholds(head, lambda: evaluate(head)["mean"])
     return head, curves

@@ -1,30 +1,33 @@
 """Finding and loading a Transformers model, from the hub or a folder."""
 
+import os
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 from pathlib import Path
 from pickle import UnpicklingError
 from typing import Any
 
 from crossevent.errors import CrosseventError, FullDiskError, disk_space, first_line
-from crossevent.files import project_root
+from crossevent.files import model_digest, project_root, require_unchanged
 
+DIGEST = "sha256:"  # opens a folder's revision
 _CONFIG = "config.json"
+_NO_CONVERSION = "DISABLE_SAFETENSORS_CONVERSION"
 
 
-def locate(role: str, name: str, revision: str | None) -> tuple[str, str | None]:
-    """A hub model's name and exact commit, or a folder's whole path and None."""
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+def locate(role: str, name: str, revision: str | None) -> tuple[str, str]:
+    """A hub model's name and exact commit, or a folder's whole path and digest.
 
+    A `revision` that is a digest is checked. The hub is not asked about a model in its cache.
+    """
     folder = project_root() / Path(name).expanduser()
     if folder.is_dir():
-        return str(folder), None
-    with _asking_the_hub(role, name):
-        if not isinstance(try_to_load_from_cache(name, _CONFIG, revision=revision), str):
-            _reach(name, revision)
-        return name, Path(hf_hub_download(name, _CONFIG, revision=revision)).parent.name
+        found = DIGEST + model_digest(folder, is_flat=True)
+        if revision and revision.startswith(DIGEST):
+            require_unchanged(role, name, revision, found)
+        return str(folder), found
+    return name, _config(role, name, revision).parent.name
 
 
 def load(
@@ -32,28 +35,51 @@ def load(
 ) -> tuple[Any, Any]:
     """The tokenizer and the model. The hub is asked only for what its cache lacks."""
     name, revision = locate(role, name, revision)
-    read = partial(_read, auto_class, name, revision, options)
-    if revision is None:
+    if revision.startswith(DIGEST):
         with _reading(role, name, "name a whole folder, as `save_pretrained` writes it"):
-            return read(is_local=True)
+            return _read(auto_class, name, None, options)
+    # By its folder: given its name, Transformers asks the hub even about a cached model.
     with suppress(Exception):
-        return read(is_local=True)
+        return _read(auto_class, str(_config(role, name, revision).parent), None, options)
     with _asking_the_hub(role, name):
         _reach(name, revision)
     remedy = f"check the network and run this again, or delete the model from {_cache()}"
-    with _reading(role, name, remedy):
-        return read(is_local=False)
+    with _reading(role, name, remedy), _without_conversion():
+        return _read(auto_class, name, revision, options)
+
+
+def _config(role: str, name: str, revision: str | None) -> Path:
+    """A hub model's configuration, in the cache."""
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    with _asking_the_hub(role, name):
+        if isinstance(cached := try_to_load_from_cache(name, _CONFIG, revision=revision), str):
+            return Path(cached)
+        _reach(name, revision)
+        return Path(hf_hub_download(name, _CONFIG, revision=revision))
+
+
+@contextmanager
+def _without_conversion() -> Iterator[None]:
+    """For `.bin` weights, Transformers would ask a service to open a pull request on the model."""
+    was_unset = _NO_CONVERSION not in os.environ
+    os.environ.setdefault(_NO_CONVERSION, "1")
+    try:
+        yield
+    finally:
+        if was_unset:
+            del os.environ[_NO_CONVERSION]
 
 
 def _read(
-    auto_class: str, name: str, revision: str | None, options: dict[str, str], is_local: bool
+    auto_class: str, name: str, revision: str | None, options: dict[str, str]
 ) -> tuple[Any, Any]:
     """Code that comes with a model, in a module or in a pickle, is never run."""
     import transformers  # slow, and a tagger on cached states never needs it
 
     where: dict[str, Any] = {
         "revision": revision,
-        "local_files_only": is_local,
+        "local_files_only": revision is None,
         "trust_remote_code": False,
     }
     with quiet():

@@ -20,7 +20,17 @@ BATCH_TOKENS = 384
 def is_fast(device: torch.device) -> bool:
     """Elsewhere oneDNN has only a reference kernel, which is far slower than floats."""
     is_x86 = platform.machine().lower() in ("x86_64", "amd64")
-    return device.type == "cpu" and is_x86 and torch.backends.mkldnn.is_available()  # type: ignore[no-untyped-call]
+    return device.type == "cpu" and is_x86 and _has_operators()
+
+
+def _has_operators() -> bool:
+    """They are PyTorch's private ones, so a release may drop them or change their arguments."""
+    with torch.random.fork_rng(devices=[]), torch.no_grad():
+        linear, vectors = nn.Linear(8, 8), torch.ones(2, 8)
+        try:
+            return torch.allclose(Int8Linear(linear)(vectors), linear(vectors), atol=0.1)
+        except (AttributeError, RuntimeError, TypeError):
+            return False
 
 
 class Int8Linear(nn.Module):

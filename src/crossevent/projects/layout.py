@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 from crossevent.errors import CrosseventError
-from crossevent.files import write_text
+from crossevent.files import remove_tree, write_text
 from crossevent.projects.pipeline import for_installed_package, output_folders
 from crossevent.projects.version import write_version
 
@@ -55,7 +55,7 @@ def create_project(folder: Path) -> None:
     except BaseException:
         for path in [folder] if is_new else list(folder.iterdir()):
             if path.is_dir():
-                shutil.rmtree(path, ignore_errors=True)
+                remove_tree(path)
             else:
                 path.unlink()
         raise

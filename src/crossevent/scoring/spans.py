@@ -30,10 +30,10 @@ def score_spans(
 ) -> SpanScores:
     """A span is right if its layer, both offsets and, when `labelled`, its label are.
 
-    Every gold span counts, whether or not a model could express it. `layers` defaults to those
-    that the gold has.
+    Every gold span counts, whether or not a model could express it. `layers` defaults to
+    `shared_layers`.
     """
-    layers = tuple(layers or layers_in(gold) or LAYERS)
+    layers = tuple(layers or shared_layers(gold, predicted) or LAYERS)
 
     def keys(document: Document, other: Document) -> dict[str, set[Hashable]]:
         offsets = comparable_offsets(document, other)
@@ -46,6 +46,21 @@ def score_spans(
 
     documents, labels = score_items(gold, predicted, keys)
     return SpanScores(layers, documents, labels if labelled else {})
+
+
+def shared_layers(gold: Sequence[Document], predicted: Sequence[Document]) -> list[Layer]:
+    """The gold's layers, without names or events if the prediction has only the other.
+
+    brat marks each argument as an entity too. Those are no names, unless the prediction says so.
+    """
+    layers, found = layers_in(gold), layers_in(predicted)
+    events: list[Layer] = [layer for layer in layers if layer != "entities"]
+    if "entities" not in layers or not events or not found:
+        return layers
+    if found == ["entities"]:
+        return found
+    right, said = ({s.label for d in side for s in d.entities} for side in (gold, predicted))
+    return events if right.isdisjoint(said) else layers
 
 
 def score_items(

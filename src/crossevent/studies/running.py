@@ -105,7 +105,6 @@ def _planned(
     for row in plan.rows:
         own = plan.overrides(row)
         if row in models:
-            # With its digest among the parameters, a folder trained anew misses the run cache.
-            yield row, f"{study}-{row}", own | {f"{UNTRAINED}.edition": f"sha256-{models[row]}"}
+            yield row, f"{study}-{row}", own
         for seed in plan.seeds_of(row):
             yield row, f"{study}-{row}-{seed}", own | {f"{plan.section}.training.seed": seed}

@@ -53,6 +53,8 @@ def table(record: Record, only: Sequence[str] = ()) -> str:
     golds = {row: notes[row][0]["gold"] for row in rows if "gold" in notes.get(row, [{}])[0]}
     for note in dict.fromkeys(golds.values()):
         text += f"\n\n{', '.join(f'`{row}`' for row in golds if golds[row] == note)}: {note}"
+    if reason := record.get("stale"):  # recording it again clears this
+        text += f"\n\n**Stale:** {reason}"
     if only:
         return text
     signature = record["signature"]

@@ -2,7 +2,10 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+import regex
 
 from crossevent.document import Document, Extent, Span
 from crossevent.errors import DocumentError
@@ -10,8 +13,10 @@ from crossevent.text.normalise import normalise
 from crossevent.text.sentences import sentences
 from crossevent.text.units import UNIT
 from crossevent.text.vietnamese import respell_in_place
+from crossevent.text.web import GAP, without_markup
 
 MAX_SENTENCE_LENGTH = 100_000
+CHINESE_SPACE = regex.compile(r"(?<=\p{Han}) (?=\p{Han})")
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,18 @@ class Passage:
     text: str
     units: tuple[Extent, ...]  # in `text`
     origins: tuple[Extent, ...]  # the same units, in the document's text
+    addresses: frozenset[int] = frozenset()  # the units that come right after a web address
+    spaces: frozenset[int] = frozenset()  # and those after a space between two Chinese words
+
+    def apart(self, spans: Iterable[Span], *, are_names: bool = False) -> list[Span]:
+        """Spans in units, cut where they hold an address. Names also end at a space in Chinese."""
+        found = []
+        for span in spans:
+            inner = range(span.start + 1, span.end)
+            cuts = [n for n in inner if n in self.addresses or (are_names and n in self.spaces)]
+            pieces = pairwise([span.start, *cuts, span.end])
+            found += [replace(span, start=start, end=end) for start, end in pieces]
+        return found
 
     def to_units(self, spans: Iterable[Span]) -> list[Span]:
         """The units that each of a document's spans touches, for the spans that touch any."""
@@ -61,5 +78,13 @@ def passages(document: Document, length: int = 0) -> list[Passage]:
         view = normalise(document.text, extent)
         text = respell_in_place(view.text) if document.language == "vi" else view.text
         if units := tuple(match.span() for match in UNIT.finditer(text)):
-            found.append(Passage(text, units, tuple(view.original(*unit) for unit in units)))
+            origins = tuple(view.original(*unit) for unit in units)
+            spaces = frozenset(bisect_left(units, (m.end(),)) for m in CHINESE_SPACE.finditer(text))
+            addresses = _addresses(document.text, extent, origins)
+            found.append(Passage(text, units, origins, addresses, spaces))
     return found
+
+
+def _addresses(text: str, extent: Extent, origins: tuple[Extent, ...]) -> frozenset[int]:
+    gaps = regex.finditer(GAP, without_markup(text[slice(*extent)]))
+    return frozenset(bisect_left(origins, (extent[0] + gap.start(),)) for gap in gaps)

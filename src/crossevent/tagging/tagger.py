@@ -32,6 +32,8 @@ class Prediction(NamedTuple):
 
 
 class Tagger(ABC, Generic[Network, Features]):
+    finds_names = True
+
     def __init__(self, network: Network) -> None:
         self.network = network
         self.description = network.description
@@ -85,7 +87,8 @@ class Tagger(ABC, Generic[Network, Features]):
             lengths = [len(passage.units) for passage in chunk]
             found = in_batches(self.network.predict, examples, lengths, BATCH_UNITS)
             for passage, example, spans in zip(chunk, examples, found, strict=True):
-                yield Prediction(passage, example, passage.to_document(spans))
+                apart = passage.apart(spans, are_names=self.finds_names)
+                yield Prediction(passage, example, passage.to_document(apart))
 
     @cached_property
     def _frozen_encoder(self) -> FrozenEncoder:

@@ -44,5 +44,5 @@ def train_on_passages(
 
     lengths = [len(passage.units) for passage, _ in tagged]
     batches = partial(shuffled_batches, examples, lengths, settings.training.batch_size)
-    task = Task(build_with_examples, batches, evaluate, monitor)
+    task = Task(build_with_examples, batches, evaluate, monitor, must_find=True)
     return train(task, settings.training, choose_device(settings.device), checkpoint)

@@ -8,9 +8,15 @@ import opencc
 import regex
 
 from crossevent.document import Extent
+from crossevent.text.web import without_markup
 
-# Chinese script and punctuation, between which a space is only layout.
+# Chinese script and punctuation, beside which a space is as a rule only layout.
 _CHINESE = regex.compile(r"[\p{Han}\u3001-\u303f\uff01-\uff0f\uff1a-\uff20“”‘’]")
+# A space between two Chinese words parts them. One between lone characters only pads them.
+_PARTING = regex.compile(
+    r"(?<=\p{Han}{2})[ \t\xa0\u3000]+(?=\p{Han})|(?<=\p{Han})[ \t\xa0\u3000]+(?=\p{Han}{2})"
+)
+_SEGMENTED = regex.compile(r"\S [，。、]")  # by a tokeniser, which also cuts inside names
 _LINE_END = regex.compile(r"[\r\n]")
 # Chinese is wrapped anywhere, even inside a number or a Latin word. A capital starts a new word.
 _CUT = regex.compile(r"(?<=\p{Ll})\r?\n\P{Lu}|(?<![\p{Ll}。])\r?\n\S")
@@ -38,20 +44,22 @@ class View:
 
 
 def normalise(text: str, extent: Extent | None = None) -> View:
-    """Fold Unicode form, width, spaces and Chinese script, and leave out invisible characters."""
-    start, end = extent or (0, len(text))
+    """Fold Unicode form, width, spaces and Chinese script. Leave out markup and what is unseen."""
+    first, last = extent or (0, len(text))
+    text = without_markup(text[first:last])
     characters: list[tuple[str, int, int]] = []
     gap: Extent | None = None
-    has_chinese = _HAN.search(text, start, end)
-    is_wrapped_chinese = _LINE_END.search(text, start, end) and is_chinese(text[start:end])
-    for cluster in regex.finditer(r"\X", text, pos=start, endpos=end):
+    has_chinese = _HAN.search(text)
+    is_wrapped_chinese = _LINE_END.search(text) and is_chinese(text)
+    parting = set() if _SEGMENTED.search(text) else {m.start() for m in _PARTING.finditer(text)}
+    for cluster in regex.finditer(r"\X", text):
         for character in _fold(cluster[0]):
             if character == " ":
                 gap = gap or cluster.span()
                 continue
             if gap and characters:
                 neighbours = text[characters[-1][1]] + cluster[0]
-                is_layout = has_chinese and _CHINESE.search(neighbours)
+                is_layout = has_chinese and _CHINESE.search(neighbours) and gap[0] not in parting
                 is_cut = is_wrapped_chinese and _CUT.match(text, gap[0], cluster.end())
                 if not (is_layout or is_cut):
                     characters.append((" ", *gap))
@@ -59,8 +67,8 @@ def normalise(text: str, extent: Extent | None = None) -> View:
             characters.append((character, cluster.start(), cluster.end()))
     return View(
         "".join(character for character, _, _ in characters),
-        tuple(start for _, start, _ in characters),
-        tuple(end for _, _, end in characters),
+        tuple(first + start for _, start, _ in characters),
+        tuple(first + end for _, _, end in characters),
     )
 
 

@@ -8,9 +8,10 @@ import regex
 
 from crossevent.document import Extent
 from crossevent.text.normalise import is_chinese
+from crossevent.text.web import without_markup
 from crossevent.text.wrapping import wraps
 
-_UNSEEN = regex.compile(r"[[\p{Cf}\p{Cc}\p{Variation_Selector}]--\s]", regex.V1)
+_UNSEEN = regex.compile(r"[[\p{Cf}\p{Cc}\p{Variation_Selector}]--\s]+", regex.V1)
 _WIDE_OR_DECOMPOSED = regex.compile(r"[０-９Ａ-Ｚａ-ｚ．＂％]\p{M}*|\p{L}\p{M}+")
 
 
@@ -21,15 +22,18 @@ class Outline:
 
 
 def outline(text: str) -> Outline:
-    """Unwrapped, composed and narrow, with nothing invisible. Other punctuation stays as it is."""
-    found = Outline(text, range(len(text) + 1))
-    found = _replaced(found, [(match.span(), "") for match in _UNSEEN.finditer(found.text)])
+    """Unwrapped, composed and narrow, with no markup and nothing invisible. Punctuation stays."""
+    found = _visible(Outline(text, range(len(text) + 1)))
     folded = _WIDE_OR_DECOMPOSED.finditer(found.text)
     found = _replaced(found, [(m.span(), unicodedata.normalize("NFKC", m[0])[0]) for m in folded])
     if line_ends := wraps(found.text):
         joint = "" if is_chinese(found.text) else " "
         found = _replaced(found, [(extent, joint) for extent in line_ends])
-    return found
+    return _visible(Outline(without_markup(found.text), found.offsets))
+
+
+def _visible(given: Outline) -> Outline:
+    return _replaced(given, [(match.span(), "") for match in _UNSEEN.finditer(given.text)])
 
 
 def _replaced(given: Outline, edits: Sequence[tuple[Extent, str]]) -> Outline:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from crossevent.errors import CrosseventError, first_line
-from crossevent.files import project_root
+from crossevent.files import model_digest, project_root, require_unchanged
 from crossevent.settings import Settings
 
 SPACY_DEFAULTS = {"en": "en_core_web_sm", "zh": "zh_core_web_sm"}
@@ -29,20 +29,42 @@ class ParserSettings(Settings):
     zh: str | None
 
 
-def pin(settings: ParserSettings) -> ParserSettings:
-    """With each folder's whole path, for a model that must find it again."""
-    names = {language: getattr(settings, language) for language in ("en", "zh")}
-    folders = {key: project_root() / Path(name).expanduser() for key, name in names.items() if name}
-    return settings.model_copy(update={k: str(f) for k, f in folders.items() if f.is_dir()})
+class PinnedParser(ParserSettings):
+    """As a model stores it. Only a folder has a digest."""
+
+    en_digest: str | None = None
+    zh_digest: str | None = None
+
+
+def pin(settings: ParserSettings) -> PinnedParser:
+    """With each folder's whole path and digest, for a model that must find it again."""
+    values = settings.model_dump()
+    for language in SPACY_DEFAULTS:
+        if folder := _folder(values[language]):
+            values |= {language: str(folder), f"{language}_digest": model_digest(folder)}
+    return PinnedParser(**values)
+
+
+def check_parser(settings: PinnedParser, languages: Iterable[str]) -> None:
+    for language in languages:
+        name, recorded = getattr(settings, language), getattr(settings, f"{language}_digest")
+        if recorded and (folder := _folder(name)):
+            require_unchanged("the parser", name, recorded, model_digest(folder))
 
 
 @lru_cache(maxsize=2)
-def load_parser(settings: ParserSettings, language: str) -> Parser:
-    """It takes sentences that are not blank."""
-    name = getattr(pin(settings), language)
+def load_parser(settings: ParserSettings, language: str, device: str = "cpu") -> Parser:
+    """It takes sentences that are not blank. spaCy's runs on the CPU, whatever the device."""
+    name = getattr(settings, language)
+    name = str(_folder(name) or "") or name
     if settings.library == "stanza":
-        return _stanza(name, language)
+        return _stanza(name, language, device)
     return _spacy(name or SPACY_DEFAULTS[language])
+
+
+def _folder(name: str | None) -> Path | None:
+    folder = project_root() / Path(name or "").expanduser()
+    return folder if name and folder.is_dir() else None
 
 
 def _spacy(name: str) -> Parser:
@@ -77,7 +99,7 @@ def _spacy(name: str) -> Parser:
     return parse
 
 
-def _stanza(name: str | None, language: str) -> Parser:
+def _stanza(name: str | None, language: str, device: str) -> Parser:
     """`name` is one of stanza's packages, which it downloads, or a folder of its resources."""
     try:
         import stanza
@@ -100,6 +122,7 @@ def _stanza(name: str | None, language: str) -> Parser:
             processors=processors,
             tokenize_no_ssplit=True,
             logging_level="ERROR",
+            device=device,
             **options,
         )
     except PipelineRequirementsException as error:  # its first line is a row of dashes

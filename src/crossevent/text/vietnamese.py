@@ -6,14 +6,24 @@ import unicodedata
 from collections.abc import Callable
 from functools import cache
 
+import regex
+
 from crossevent.document import Extent
 from crossevent.text.units import key
+from crossevent.text.web import ADDRESS
 
 TONES = "\u0300\u0301\u0303\u0309\u0323"
 # Writers put an open oa, oe or uy's tone on either vowel. After q, the u is no vowel.
 _LATE_TONE = re.compile(rf"(o[ae]|(?<!q)uy)([{TONES}])(?![\w\u0300-\u036f])", re.IGNORECASE)
 _LOOK_ALIKES = str.maketrans("_\u00d0\u00f0", " Đđ")
 _LETTERS = re.compile(r"[\w\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufeff]+")  # unseen ones too
+_UNDERSCORE = regex.compile(rf"(?:{ADDRESS})(*SKIP)(*FAIL)|_", regex.IGNORECASE | regex.V1)
+_SYLLABLE = re.compile(
+    "(?:ngh?|[cgknpt]h|tr|gi|qu|[bcdđghklmnprstvx])?"
+    "(?:(?:[aeiouy]|[iy]e|o[ae]|u[aeoy]|uye)(?:ch|ng|nh|[cmnpt])?|a[iouy]|e[ou]|i[au]|[ou]i|uu"
+    "|[iy]eu|oa[iy]|oeo|uay|uo[iu]|uy[au])",
+    re.IGNORECASE,
+)
 _OWN_LETTER = re.compile("[ăđơư\u1ea0-\u1ef9]", re.IGNORECASE)
 
 
@@ -28,12 +38,19 @@ def respell_in_place(text: str) -> str:
     """Like `respell`, but each syllable keeps its length, composed or not, so no offset moves."""
 
     def same_length(match: re.Match[str]) -> str:
-        if not match[0].isprintable():  # an unseen character may stand before its last consonant
+        # An unseen character may stand before its last consonant. An underscore is an address's.
+        if not match[0].isprintable() or "_" in match[0]:
             return match[0]
         forms = (respell(match[0]), unicodedata.normalize("NFD", respell(match[0])))
         return next((form for form in forms if len(form) == len(match[0])), match[0])
 
-    return _LETTERS.sub(same_length, text.replace("_", " "))
+    return _LETTERS.sub(same_length, _UNDERSCORE.sub(" ", text))
+
+
+def is_syllable(word: str) -> bool:
+    """Whether it has the shape of one, with or without its accents."""
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word))
+    return bool(_SYLLABLE.fullmatch(bare))
 
 
 def word_key(word: str) -> str:

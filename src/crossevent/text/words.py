@@ -3,8 +3,10 @@
 import logging
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from typing import Any
 
 import jieba
+import regex
 
 from crossevent.document import Extent
 
@@ -26,6 +28,12 @@ def segment(text: str) -> list[tuple[str, int, int]]:
     return list(_segmenter().tokenize(text))
 
 
+def common_words(text: str) -> list[str]:
+    """The Chinese words that are no names."""
+    tagged = (pair for run in regex.findall(r"\p{Han}+", text) for pair in _tagger().cut(run))
+    return [word for word, tag in tagged if not tag.startswith(("nr", "ns", "nt", "nz"))]
+
+
 def frequency(word: str) -> int:
     """How often jieba's makers counted it."""
     _segmenter().check_initialized()
@@ -42,3 +50,10 @@ def _segmenter() -> jieba.Tokenizer:
     # Our own instance, so that words which a host program adds to jieba's change no prediction.
     jieba.setLogLevel(logging.WARNING)
     return jieba.Tokenizer()
+
+
+@cache
+def _tagger() -> Any:
+    from jieba.posseg import POSTokenizer  # slow to import
+
+    return POSTokenizer(_segmenter())

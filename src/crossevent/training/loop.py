@@ -22,7 +22,7 @@ from pydantic import (
 from torch import Tensor, nn
 from tqdm import tqdm
 
-from crossevent.errors import gpu_memory
+from crossevent.errors import CrosseventError, gpu_memory
 from crossevent.layers.gpu import has_bfloat16, in_bfloat16
 from crossevent.settings import Settings
 from crossevent.training.checkpoints import read_checkpoint, write_checkpoint
@@ -74,6 +74,7 @@ class Task(Generic[Model]):
     batches: Callable[[random.Random], Sequence[Sequence[Any]]]  # one epoch's
     evaluate: Callable[[Model], dict[str, float]]  # on dev data
     monitor: str  # the score that decides when to stop; higher is better
+    must_find: bool = False  # the monitor is an F1, so at 0 the training has failed
 
 
 @gpu_memory("lower training.batch_size or encoder.tuned_layers")
@@ -123,8 +124,17 @@ def train(
         if checkpoint:
             weights = {name: part.state_dict() for name, part in parts.items()}
             write_checkpoint(checkpoint, state | weights)
+    if task.must_find and not any(row[task.monitor] for row in curves):
+        raise found_nothing(f"{task.monitor} was 0 in each of {len(curves)} epochs")
     average.load_state_dict(state["best"])
     return average, curves
+
+
+def found_nothing(sign: str) -> CrosseventError:
+    return CrosseventError(
+        f"training failed: the model finds nothing on dev ({sign}); give it more labelled "
+        "examples, or raise max_epochs, or lower warmup_steps and batch_size"
+    )
 
 
 def _optimiser(model: Trainable[Any], settings: TrainingSettings) -> torch.optim.Optimizer:

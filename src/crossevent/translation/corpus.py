@@ -10,7 +10,7 @@ import pyarrow.parquet as pq
 
 from crossevent.corpora.parallel import Pair, read_parallel
 from crossevent.corpora.resources import PARALLEL, resources
-from crossevent.corpora.splits import SPLITS, split_named_by
+from crossevent.corpora.splits import SPLITS, split_named_by, without_leaks
 from crossevent.errors import CrosseventError
 from crossevent.files import replacing
 
@@ -28,7 +28,7 @@ def public_splits(downloaded: Path) -> Splits:
         for file, pairs in read_parallel(downloaded / name, "utf-8").items():
             held_out = {"newstest2017": "dev", "newstest2018": "test"}
             splits[held_out.get(Path(file).stem, "train")] += pairs
-    return splits
+    return _apart(splits)
 
 
 def own_splits(files: Mapping[str, list[Pair]]) -> Splits:
@@ -50,7 +50,12 @@ def own_splits(files: Mapping[str, list[Pair]]) -> Splits:
                 f"the parallel text leaves nothing for {split}; give at least ten pairs in files "
                 "that are not named dev or test"
             )
-    return splits
+    return _apart(splits)
+
+
+def _apart(splits: Splits) -> Splits:
+    """Either side is some direction's input."""
+    return without_leaks(splits, lambda pair: pair, "pairs")
 
 
 def _hash(text: str) -> bytes:

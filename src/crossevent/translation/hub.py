@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 import torch
 
 from crossevent.document import Extent
 from crossevent.errors import CrosseventError
-from crossevent.files import digest
 from crossevent.layers import hub
 from crossevent.layers.gpu import is_gpu
 from crossevent.text.normalise import normalise
@@ -26,6 +24,7 @@ from crossevent.translation.interface import (
 
 class HubTranslator(Translator, Aligner):
     batch_size = 16
+    takes_one_sentence = True  # Marian leaves out all but one
 
     def __init__(
         self, settings: HubSettings, direction: Direction, beam_size: int, device: torch.device
@@ -33,8 +32,7 @@ class HubTranslator(Translator, Aligner):
         self.settings, self.direction, self.beam_size = settings, direction, beam_size
         self.longest = 150 if direction.source == "zh" else 450
         name, revision = hub.locate("translator", settings.name, settings.revision)
-        version = revision or digest(Path(name))
-        self.identity = f"hub {direction} {settings} {version} {beam_size} {code_digest()}"
+        self.identity = f"hub {direction} {settings} {revision} {beam_size} {code_digest()}"
         # The fused kinds of attention do not return their weights.
         self.tokenizer, model = hub.load(
             "translator", "AutoModelForSeq2SeqLM", name, revision, attn_implementation="eager"

@@ -73,6 +73,7 @@ class Translator(ABC):
     identity: str  # differs whenever the translations might
     longest: int  # characters that it takes at once
     batch_size: int
+    takes_one_sentence = False
 
     @abstractmethod
     def translate_batch(self, sentences: Sequence[str]) -> list[Translation]: ...

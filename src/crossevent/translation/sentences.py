@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -10,16 +11,15 @@ from tqdm import tqdm
 
 from crossevent.document import Extent
 from crossevent.errors import DocumentError
+from crossevent.text.stops import sentence_ends
 from crossevent.translation.cache import TranslationCache
 from crossevent.translation.interface import Aligner, Alignment, Translation, Translator
 
 # The alignment of a sentence grows with the square of its length.
 LONGEST_SENTENCE = 5000
-# Where to cut, best first: not within a number, and not after an abbreviation.
+# Where to cut a sentence, best first, and not within a number.
 _BREAKS = [
-    regex.compile(
-        r"([。！？；]+|(?<=\p{Han})[!?;]+)[”’」』）)]*|(?<=\p{Ll}{3})[.!?;][\"”’)]*(?=\s)"
-    ),
+    regex.compile(r"[；;][”’」』）)]*"),
     regex.compile(r"[，、：]|[,:](?!\d)"),
     regex.compile(r"\s"),
     regex.compile(r"(?![\d.,]{2})\X"),
@@ -39,7 +39,7 @@ def translate(
                 f'the sentence "{sentence[:20]}…" has {len(sentence)} characters, and at most '
                 f"{LONGEST_SENTENCE} are translated; split it",
             )
-    cuts = [list(_pieces(sentence, translator.longest)) for sentence in sentences]
+    cuts = [list(_pieces(sentence, translator)) for sentence in sentences]
     pieces = {s[a:b] for s, own in zip(sentences, cuts, strict=True) for a, b in own}
     store = TranslationCache(cache, translator.identity)
     done = store.read(pieces)
@@ -61,27 +61,29 @@ def translate(
     ]
 
 
-def _pieces(text: str, longest: int) -> Iterator[Extent]:
-    start = 0
+def _pieces(text: str, translator: Translator) -> Iterator[Extent]:
+    """A bracketed span stays in one piece."""
+    inside = {n for m in _BRACKETED.finditer(text) for n in range(m.start() + 1, m.end())}
+    stops = set(sentence_ends(text)) - inside
+    start, longest = 0, translator.longest
     while visible := _VISIBLE.search(text, start):
         start = visible.start()
         end = min(start + longest, len(text))
-        if end < len(text):
-            end = _break(text, range(start + longest // 4 + 1, end + 1))
+        if translator.takes_one_sentence and (own := stops.intersection(range(start + 1, end))):
+            end = min(own)
+        elif end < len(text):
+            end = _break(
+                text, set(range(start + longest // 4 + 1, end + 1)) - inside or {end}, stops
+            )
         yield start, start + len(text[start:end].rstrip())
         start = end
 
 
-def _break(text: str, allowed: range) -> int:
-    """The last of the best places to cut. A bracketed span is to stay in one piece."""
-    inside = {
-        n for match in _BRACKETED.finditer(text) for n in range(match.start() + 1, match.end())
-    }
-    for pattern in _BREAKS:
-        ends = {match.end() for match in pattern.finditer(text, allowed[0] - 1, allowed[-1] + 5)}
-        if usable := ends.intersection(allowed) - inside:
-            return int(max(usable))
-    return allowed[-1]
+def _break(text: str, allowed: set[int], stops: set[int]) -> int:
+    """The last of the best places to cut."""
+    matches = (each.finditer(text, min(allowed) - 1, max(allowed) + 5) for each in _BREAKS)
+    kinds = chain([stops], ({match.end() for match in own} for own in matches))
+    return max(next(filter(None, (ends & allowed for ends in kinds)), allowed))
 
 
 def _joined(parts: list[tuple[int, Translation]], space: str) -> Translation:

@@ -10,10 +10,10 @@ from pathlib import Path
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup, escape
 
-from crossevent.document import LAYERS, Document, Layer, layers_in
+from crossevent.document import LAYERS, Document, Layer
 from crossevent.errors import CrosseventError
 from crossevent.scoring.pairing import by_id_or_position
-from crossevent.scoring.spans import score_spans
+from crossevent.scoring.spans import score_spans, shared_layers
 from crossevent.viewing.language import language_tag
 from crossevent.viewing.marks import marks_of, moved_onto
 from crossevent.viewing.nesting import Closing, Opening, nest
@@ -34,7 +34,7 @@ def render_page(
     predicted: Sequence[Document], gold: Sequence[Document] | None = None, *, title: str = "Events"
 ) -> str:
     """The page, with misses and false alarms in every layer that `gold` has."""
-    judged = layers_in(gold or ())
+    judged = shared_layers(gold, predicted) if gold else []
     if gold is not None and not judged:
         raise CrosseventError(
             "the gold holds no labelled spans; if it is not plain text, name its format with --from"
