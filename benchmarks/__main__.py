@@ -12,7 +12,7 @@ from crossevent.errors import exit_status
 from crossevent.files import read_json, write_json, write_text
 from crossevent.heads.bundle import DEFAULT
 
-NAMES = ("extract", "crf", "epoch", "coreference", "scaling", "startup")
+NAMES = ("extract", "crf", "epoch", "coreference", "scaling", "startup", "sentences")
 METRICS, PAGE = Path("metrics/benchmarks.json"), Path("docs/speed.md")
 
 

@@ -3,14 +3,17 @@
 import hashlib
 import shutil
 import socket
+import threading
 from types import SimpleNamespace
 
 import httpx2
 import pytest
 import spacy
+import torch
 from conftest import STORED
 from huggingface_hub import constants
 from huggingface_hub.utils import _http
+from safetensors.torch import load_file
 from test_interruptions import refusal
 
 from crossevent import CrosseventError
@@ -140,3 +143,24 @@ def test_a_parser_that_is_missing_or_damaged_is_named(tmp_path, monkeypatch):
     assert_refused(tmp_path, "has no dependency parser")
     (tmp_path / "meta.json").write_text("{")
     assert_refused(tmp_path, "copy its folder whole")
+
+
+def test_bin_weights_ask_for_no_conversion_and_once_cached_for_nothing(
+    server, tmp_path, monkeypatch
+):
+    folder = shutil.copytree(STORED / "encoder", tmp_path / "encoder")
+    torch.save(load_file(folder / "model.safetensors"), folder / "pytorch_model.bin")
+    (folder / "model.safetensors").unlink()
+    monkeypatch.setattr("test_offline.STORED", tmp_path)
+    monkeypatch.delenv("DISABLE_SAFETENSORS_CONVERSION", raising=False)
+    asked = []
+    monkeypatch.setattr(
+        "transformers.modeling_utils.auto_conversion", lambda *a, **k: asked.append(a)
+    )
+    vocabulary(revision=None)
+    assert any(path.endswith("pytorch_model.bin") for path in server.requests)
+    server.requests = []
+    assert vocabulary(revision=None) == vocabulary(revision=COMMIT)
+    for thread in (each for each in threading.enumerate() if "conversion" in each.name):
+        thread.join()
+    assert (server.requests, asked) == ([], [])

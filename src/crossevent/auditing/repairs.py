@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from crossevent.auditing.findings import Case, Found
 from crossevent.corpora.misplaced import MISPLACED, UNPLACED, Misplaced
 from crossevent.corpora.realign import JOINED, MOVED
-from crossevent.corpora.unread import unread_labels
+from crossevent.corpora.unread import UNREAD, Unread, unread_labels
 from crossevent.document import Document
 
 NEAR = 2  # characters: as far as a miscounted line end or byte order mark shifts a span
@@ -31,12 +31,10 @@ def repairs(document: Document) -> Iterator[Found]:
 
 
 def unread(document: Document) -> Iterator[Found]:
-    for key in unread_labels(document.metadata):
-        detail = f'"{key}" is {json.dumps(document.metadata[key], ensure_ascii=False)}'
-        yield (
-            "unread_labels",
-            Case(document.id, 0, len(document.text), document.text, detail=detail),
-        )
+    own = document.metadata
+    details = [f'"{k}" is {json.dumps(own[k], ensure_ascii=False)}' for k in unread_labels(own)]
+    for detail in [str(own[UNREAD])] if isinstance(own.get(UNREAD), Unread) else details:
+        yield UNREAD, Case(document.id, 0, len(document.text), document.text, detail=detail)
 
 
 def only_counted(documents: Sequence[Document]) -> Counter[str]:

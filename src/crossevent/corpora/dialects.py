@@ -1,7 +1,6 @@
 """Which tool's JSON a record is in, and the labels that are in none that we read."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from crossevent.corpora.misplaced import Listing
 from crossevent.corpora.records import Record, from_record, leniently
 from crossevent.corpora.rows import Layout, names_columns, refuse_unread
 from crossevent.corpora.source import Source
+from crossevent.corpora.unread import UNREAD, Unread
 from crossevent.document import Document
 from crossevent.errors import CrosseventError
 
@@ -57,23 +57,26 @@ def document_of(source: Source, record: object, position: int, place: str) -> Do
 
 
 def _document(source: Source, record: Record, name: str) -> Document:
-    dialect = dialect_of(record)
-    if not source.reads_labels:
-        with suppress(CrosseventError):
-            return dialect.read(record, name) if dialect else from_record(record, name)
-        if label_studio.is_task(record):
-            return label_studio.read({key: record.get(key) for key in ("id", "data")}, name)
-        if "text" not in record and isinstance(words := record.get("tokens"), list):
-            record = record | {"ner_tags": ["O"] * len(words)}
-            return tokenised.read_tagged(record, name)
-        return leniently(record, name)
-    if dialect:
-        return dialect.read(record, name)
-    listing = Listing(source.list_misplaced)
-    if listing.is_wanted:
+    dialect, listing = dialect_of(record), Listing(source.list_misplaced)
+    if listing.is_wanted and not dialect:
         listing.mend(record)
-    document = from_record(record, name)
+    try:
+        document = dialect.read(record, name) if dialect else from_record(record, name)
+    except CrosseventError as error:
+        if source.reads_labels and not (dialect and listing.is_wanted):
+            raise
+        document = _without_labels(record, name)
+        note = {UNREAD: Unread(error)} if listing.is_wanted else {}
+        return replace(document, metadata={**document.metadata, **note})
     return replace(document, metadata={**document.metadata, **listing.metadata()})
+
+
+def _without_labels(record: Record, name: str) -> Document:
+    if label_studio.is_task(record):
+        return label_studio.read({key: record.get(key) for key in ("id", "data")}, name)
+    if "text" not in record and isinstance(words := record.get("tokens"), list):
+        return tokenised.read_tagged(record | {"ner_tags": ["O"] * len(words)}, name)
+    return leniently(record, name)
 
 
 def has_relations(record: object) -> bool:

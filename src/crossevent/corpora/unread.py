@@ -14,6 +14,11 @@ _TAG = re.compile(r"[BISU]-[A-Z]{2}\S*")
 _QUOTED_TAG = re.compile(r"""['"]B-\w+['"]""")
 _DEEPEST = 6
 KNOWN = ("relation_mentions",)  # OneIE's, between entities, for which a document has no place
+UNREAD = "unread_labels"
+
+
+class Unread(str):
+    """For an audit, under `UNREAD` in a document's metadata: why its reader took no label."""
 
 
 def unread_labels(fields: Mapping[str, object]) -> list[str]:

@@ -34,7 +34,7 @@ _PEOPLE = ("anh", "bà", "bé", "cháu", "chị", "cô", "em", "ông")
 
 _STOP = regex.compile(r"[。｡！？!?.…]+(?: \.(?=\s))*")
 _MARK = regex.compile(rf'[\r\n\u2028\u2029"]|{_STOP.pattern}')
-_CLOSERS = regex.compile(r"(?:[”’」』）)\]»]| [”」』）)\]](?!\p{Latin})|'+(?!\w))*")
+_CLOSERS = regex.compile(r"(?:[”’」』）)\]»]| [”」』）)\]](?!\p{Latin})|'+(?!\w)| '')*")
 _BEFORE = regex.compile(r"(?r)(?:(\p{L}+)[ _])?([\p{L}\d.--\p{Han}]*) ?$", regex.V1)
 _AFTER = regex.compile(r"""(\s*)(?:(?:["“”‘'(\[]|[-–—] ) ?)*(\p{L}+|\S|)""")
 _ACRONYM = regex.compile(r"(?:\p{L}\.)+\p{L}")
@@ -72,7 +72,7 @@ def _closing_quote(before: str, after: str, is_quoting: bool) -> int:
     after = after.ljust(3)
     if after[0] == '"':
         return is_quoting or after[1].isspace()
-    is_tokenised = before.endswith(" ")
+    is_tokenised = before.endswith(" ") and after[2] == " "
     return 2 * (after[:2] == ' "' and after[2].isspace() and (is_quoting or not is_tokenised))
 
 
@@ -125,8 +125,11 @@ class _Stop:
             return not self.is_lower
         if word in TITLES:
             return False
-        if self.before.endswith(" "):  # a tokeniser leaves an abbreviation its period
-            return True
+        is_apart = self.before.endswith(" ")  # as in tokenised text
+        if is_apart and (word + following).isdecimal() and len(word) < 4:  # 6 . 1
+            return False
+        if is_apart and self.before.lower().endswith((" a . m ", " p . m ")):
+            word = "a.m"
         if word.lower() in ("a.m", "p.m", "etc", "v.v"):
             return following[:1].isupper() and not _CLOCK_GOES_ON.fullmatch(following)
         is_vietnamese = (
@@ -139,5 +142,7 @@ class _Stop:
             # It ends a name, as in Trần Văn B, unless it opens a district's or a ward's.
             return word not in "QPHX" or earlier.istitle() or earlier in _PEOPLE
         if is_initial or word in ABBREVIATIONS or _ACRONYM.fullmatch(word):
-            return is_vietnamese or (following in OPENERS and not self.after.startswith(".", 2))
-        return not self.is_lower or not habits.has_capitals or (word.islower() and len(word) > 2)
+            is_letter = len(following) == 1 and (is_initial or "." in self.after[:4])
+            return is_vietnamese or (following in OPENERS and not is_letter)
+        is_word = word.islower() and len(word) > 2 and not is_apart
+        return not self.is_lower or not habits.has_capitals or is_word
