@@ -1,6 +1,7 @@
 """Text from the bytes of a user's file."""
 
 import logging
+import re
 
 import charset_normalizer
 
@@ -11,6 +12,7 @@ logger = logging.getLogger(__name__)
 # cp950 is Big5 as Windows saves it, with 裏, 碁 and the euro sign.
 # Shift JIS (cp932) is here so that Japanese is not read as garbled Chinese.
 ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp950", "cp1258", "cp1252", "cp932"]
+_HIRAGANA = re.compile("[ぁ-ゖ].{0,20}[ぁ-ゖ]")
 _REMEDY = "it is damaged, or needs its own --encoding (encoding in params.yaml)"
 
 
@@ -25,13 +27,15 @@ def decode(data: bytes, name: str, encoding: str | None = None, first_line: int 
 
 
 def encoding_of(data: bytes, name: str) -> str:
-    readings = charset_normalizer.from_bytes(
+    found = charset_normalizer.from_bytes(
         data,
         cp_isolation=ENCODINGS,
         chunk_size=2**13,  # smaller samples miss the few letters of English that are not ASCII
         threshold=100,  # tagged columns and markup look like noise, yet are text
         preemptive_behaviour=False,  # an XML declaration outlives a "save as"
     )
+    # Chinese fits Shift JIS too, but then has no hiragana.
+    readings = [r for r in found if r.encoding != "cp932" or _HIRAGANA.search(str(r))]
     if not readings:
         raise CrosseventError(f"{name}: not text in UTF, GB18030, Big5 or Windows' own; {_REMEDY}")
     best = min(readings, key=_doubt)

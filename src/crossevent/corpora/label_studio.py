@@ -8,6 +8,7 @@ from typing import Any
 from xml.sax.saxutils import quoteattr
 
 from crossevent.corpora.losses import Losses
+from crossevent.corpora.realign import placed
 from crossevent.corpora.records import Record, field_of, objects_in, unlabelled
 from crossevent.corpora.relations import COREFERENCE, Relation, graph_of, with_graph
 from crossevent.document import Document, Span
@@ -31,7 +32,7 @@ def read(record: Record, name: str) -> Document:
         return _with_results(unlabelled(record, name, keys), regions)
     results, data = _results(record, name), {"id": record.get("id"), **record["data"]}
     if "text" not in data:  # a project names its text as it likes
-        texts = [key for key, value in record["data"].items() if isinstance(value, str)]
+        texts = [k for k, own in data.items() if type(own) is str and k not in ("id", "language")]
         named = [key for key in texts if any(each.get("to_name") == key for each in results)]
         if len(found := named or texts) != 1:
             raise CrosseventError(f"choose the text among {texts} with --text-column")
@@ -128,6 +129,9 @@ def _with_results(document: Document, results: list[Record]) -> Document:
         elif result.get("type") == "labels":
             value = field_of(result, "value", dict)
             start, end = field_of(value, "start", int), field_of(value, "end", int)
+            words = field_of(value, "text", str, "").replace("\\n", "\n")  # as its editor has them
+            if words and document.text[start:end] != value["text"]:
+                start, end = placed(document.text, start, end, words)
             first, *others = (Span(start, end, str(n)) for n in value.get("labels") or [""])
             if not first.label:
                 raise CrosseventError(f"the span {start}-{end} has no label; give it one")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from crossevent.corpora.realign import realign
+from crossevent.corpora.realign import placed
 from crossevent.corpora.records import Record, field_of, objects_in, unlabelled
 from crossevent.corpora.relations import trimmed
 from crossevent.document import Document, Event, Span
@@ -56,6 +56,4 @@ def read_cluener(record: Record, name: str) -> Document:
 
 
 def _placed(text: str, start: int, end: int, words: str, label: str) -> Span:
-    if (found := realign(text, start, end, words)) is None:
-        raise CrosseventError(f"{words!r} is not at or near {start}; correct the offsets")
-    return trimmed(text, Span(*found, label))
+    return trimmed(text, Span(*placed(text, start, end, words), label))

@@ -3,6 +3,7 @@
 import re
 
 from crossevent.document import Extent
+from crossevent.errors import CrosseventError
 
 REACH = 40  # characters to either side
 MOVED = "moved_spans"  # a document's metadata counts them
@@ -19,3 +20,9 @@ def realign(text: str, start: int, end: int, quoted: str) -> Extent | None:
         if letters and (places := [match.span(1) for match in matches]):
             return min(places, key=lambda place: abs(place[0] - start))
     return None
+
+
+def placed(text: str, start: int, end: int, quoted: str) -> Extent:
+    if (found := realign(text, start, end, quoted)) is None:
+        raise CrosseventError(f"{quoted!r} is not at or near {start}; correct the offsets")
+    return found

@@ -53,6 +53,8 @@ def from_record(record: object, default_id: str) -> Document:
     record = _respelt(_object(record, "a document"), _DOCUMENT_KEYS)
     text = field_of(record, "text", str)
     identifier = record.get("id")
+    if type(identifier) is float and identifier.is_integer():  # as pandas writes them
+        identifier = int(identifier)
     return Document(
         id=str(identifier) if type(identifier) is int else field_of(record, "id", str, default_id),
         text=text,

@@ -50,7 +50,10 @@ def format_in(source: Source, named: str | None) -> str | None:
 def _by_text(source: Source, named: str | None) -> str | None:
     head = source.head
     if named == "columns" and source.path.lower().removesuffix(".gz").endswith(".tsv"):
-        return "csv" if source.text_column or columns.is_untagged_table(head) else named
+        is_table = (
+            columns.is_untagged_table(head) if "\t" in head else delimited.opens_table(source)
+        )
+        return "csv" if source.text_column or is_table else named
     if named not in (None, "text", "cec"):
         return named
     if _HTML.match(head):

@@ -1,25 +1,32 @@
 """Draw sheets of real news to label, and turn their answers into the stand-off layer."""
 
+import json
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from crossevent.corpora.chain_layer import MODEL_LABELLED
 from crossevent.corpora.malformed import Faults
 from crossevent.corpora.splits import SPLITS
 from crossevent.errors import CrosseventError, exit_status
+from crossevent.files import write_json
 from crossevent.labelling.answers import labelled
 from crossevent.labelling.articles import CORPORA, articles
 from crossevent.labelling.layer import LAYER, read_passages, write_passages
-from crossevent.labelling.sheets import Item, draws, read_sheet, write_sheet
+from crossevent.labelling.report import agreed, sizes
+from crossevent.labelling.sheets import Item, about, draws, read_sheet, write_sheet
 
 DOWNLOADS = Path(".cache/downloads")
 SHEET_SENTENCES = 140
+CUED = "cued"  # test sentences that were not drawn at random
 
 
 def draw(options: Namespace) -> None:
     """Write sheets of passages that the layer lacks."""
     taken = [p for p in read_passages(LAYER) if p.corpus == options.corpus]
     found = draws(options.corpus, articles(options.corpus, DOWNLOADS), options.split, taken)
+    found = list(about(found, options.about)) if options.about else found
+    name = CUED if options.about and options.split == "test" else options.split
     sheets: list[list[Item]] = [[]]
     count = 0
     for items in found:
@@ -29,10 +36,10 @@ def draw(options: Namespace) -> None:
             sheets.append([])
         sheets[-1] += items
         count += len(items[0].sentences)
-    first = len(list((LAYER / options.split).glob(f"{options.corpus}-*.jsonl"))) + 1
+    first = len(list((LAYER / name).glob(f"{options.corpus}-*.jsonl"))) + 1
     for number, sheet in enumerate(filter(None, sheets), start=first):
-        write_sheet(options.folder / options.split / f"{options.corpus}-{number:02}.txt", sheet)
-    print(f"{count} sentences in {options.folder / options.split}")
+        write_sheet(options.folder / name / f"{options.corpus}-{number:02}.txt", sheet)
+    print(f"{count} sentences in {options.folder / name}")
 
 
 def accept(options: Namespace) -> None:
@@ -49,6 +56,13 @@ def accept(options: Namespace) -> None:
     print(f"{path}: {len(passages)} passages, {sum(len(p.events) for p in passages)} events")
 
 
+def agreement(_: Namespace) -> None:
+    """Score the second labelling against the first, and write metrics/news_events.json."""
+    report = {"labels": MODEL_LABELLED, **sizes(DOWNLOADS), "agreement": agreed(DOWNLOADS)}
+    write_json(Path("metrics/news_events.json"), report)
+    print(json.dumps(report, indent=2))
+
+
 def main() -> int:
     parser = ArgumentParser(prog="python -m crossevent.labelling", description=__doc__)
     commands = parser.add_subparsers(required=True)
@@ -57,9 +71,11 @@ def main() -> int:
     drawing.add_argument("split", choices=SPLITS)
     drawing.add_argument("sentences", type=int, help="in each of the corpus's languages")
     drawing.add_argument("folder", type=Path)
+    drawing.add_argument("--about", metavar="PATTERN", help="only sentences that match it")
     drawing.set_defaults(run=draw)
     accepting.add_argument("sheet", type=Path, metavar="SHEET")
     accepting.set_defaults(run=accept)
+    commands.add_parser("agreement", help=agreement.__doc__).set_defaults(run=agreement)
     options = parser.parse_args()
     return exit_status(lambda: options.run(options))
 

@@ -65,6 +65,21 @@ def draws(
     return chosen
 
 
+def about(found: Iterable[Draw], cue: str) -> Iterator[Draw]:
+    """Only the sentences that match a pattern in some language, each as a passage of its own."""
+    for draw in found:
+        for own in zip(*(item.sentences for item in draw), strict=True):
+            alone = [_part(item, *extent) for item, extent in zip(draw, own, strict=True)]
+            if any(re.search(cue, item.text, re.IGNORECASE) for item in alone):
+                yield alone
+
+
+def _part(item: Item, start: int, end: int) -> Item:
+    whole = item.passage
+    article = Document(whole.article, " " * whole.start + item.text, whole.language)
+    return _item(whole.corpus, article, [(whole.start + start, whole.start + end)])
+
+
 def sentence_keys(text: str, extents: Iterable[Extent]) -> set[str]:
     """Sentences by their letters alone, so that copies match."""
     keys = (re.sub(r"[\W_]", "", text[start:end]).casefold() for start, end in extents)
@@ -75,10 +90,10 @@ def _cut(corpus: str, article: Article) -> Iterator[Draw]:
     is_parallel = len(article.versions) > 1
     cut = _runs_of_lines if is_parallel else _runs_of_paragraphs
     for runs in zip(*map(cut, article.versions), strict=True):
-        yield [item_of(corpus, *each) for each in zip(article.versions, runs, strict=True)]
+        yield [_item(corpus, *each) for each in zip(article.versions, runs, strict=True)]
 
 
-def item_of(corpus: str, article: Document, run: Sequence[Extent]) -> Item:
+def _item(corpus: str, article: Document, run: Sequence[Extent]) -> Item:
     first, last = run[0][0], run[-1][1]
     return Item(
         passage=Passage.of(corpus, article, first, last),
