@@ -130,8 +130,15 @@ def check_without_running(program, arguments, cli, monkeypatch):
         assert f"\n{arguments[0]}:" in (ROOT / "Makefile").read_text(encoding="utf-8")
     elif program == "pip":
         project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-        extras = [f".[{name}]" for name in project["optional-dependencies"]]
-        assert arguments[0] == "install" and arguments[1] in (".", *extras)
+        extras = re.fullmatch(r"\.(?:\[(.+)\])?", arguments[1])[1] or "dev"
+        assert arguments[0] == "install"
+        assert project["optional-dependencies"].keys() >= set(extras.split(","))
+    elif program == "python":
+        with monkeypatch.context() as patch:
+            module = import_module(f"{arguments[1]}.__main__")
+            patch.setattr(module, "exit_status", lambda run: 0)
+            patch.setattr(sys, "argv", arguments[1:])
+            assert module.main() == 0
     elif program == "cat":
         assert arguments[0] in set(outputs())
     else:
