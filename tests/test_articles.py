@@ -34,8 +34,8 @@ def zipped(files):
     return buffer.getvalue()
 
 
-def docx():
-    body = f"<w:body><w:p><w:r><w:t>{TEXT}</w:t></w:r></w:p></w:body>"
+def docx(text=TEXT):
+    body = f"<w:body><w:p><w:r><w:t>{text}</w:t></w:r></w:p></w:body>"
     root = f'<w:document xmlns:w="{OFFICE}wordprocessingml/2006/main">{body}</w:document>'
     return zipped({"word/document.xml": root})
 
@@ -101,6 +101,16 @@ def test_each_is_read_by_its_name_or_its_content(cli, tmp_path, monkeypatch, nam
         assert (status, json.loads(out)["text"]) == (0, TEXT)
 
 
+def test_no_words_run_together_and_no_headline_is_lost(tmp_path):
+    (tmp_path / "a.docx").write_bytes(docx("Fire &amp; flood</w:t><w:br/><w:t>Two fled"))
+    (tmp_path / "b.html").write_text(
+        PAGE.replace("<body>", "<body><header><h1>Mill fire</h1></header>")
+    )
+    (tmp_path / "c.txt").write_text(fragment := "<figure><img src='a'></figure><p>Two fled</p>")
+    texts = [document.text for document in read_documents(tmp_path)]
+    assert texts == ["Fire & flood\nTwo fled", f"Mill fire\n\n{TEXT}", fragment]
+
+
 def test_a_page_keeps_its_title_and_date_and_its_frames_are_no_articles(tmp_path):
     (tmp_path / "a_files").mkdir()
     for name in ("a.html", "a_files/advert.html"):
@@ -145,7 +155,7 @@ def test_without_its_extra_the_message_names_it(tmp_path, monkeypatch, name, mod
 
 def test_a_table_without_its_text_column_is_refused_as_a_table(tmp_path):
     (tmp_path / "a.tsv").write_text(f"id\tbody\n1\t{TEXT}\n")
-    (tmp_path / "a.xlsx").write_bytes(xlsx(["id", "body"], [1, TEXT]))
+    (tmp_path / "a.xlsx").write_bytes(xlsx(["id", "body"], [1, "text"], [2, TEXT]))
     for name in ("a.tsv", "a.xlsx"):
         with pytest.raises(CrosseventError, match="choose one of 'id', 'body' with --text-column"):
             read_documents(tmp_path / name)

@@ -143,7 +143,7 @@ def test_shards_of_another_job_are_not_mixed_in(cli, articles, tmp_path, interru
     (model / "model.json").write_text(json.dumps(description | {"languages": ["zh", "en"]}))
     for arguments, what in (
         ([other, *MODEL, *SMALL], "input"),
-        ([articles, *MODEL, *SMALL, "--lang", "en"], "input"),
+        ([articles, *MODEL, *SMALL, "--lang", "en"], "--lang"),
         ([articles, "--model", model, *SMALL], "--model"),
         ([articles, *MODEL, *SMALL, "--to", "parquet"], "--to"),
         ([articles, *MODEL], "--shard-size"),

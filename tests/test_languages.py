@@ -53,6 +53,10 @@ def extractor(in_the_clone):
         ("Storm hits 广东省深圳市", "en"),
         ("Putin (Путин) quits", "en"),
         ("Luiz Inácio Lula da Silva visits São José dos Campos", "en"),
+        ("Zelensky (Володимир Зеленський) visits Rome", "en"),
+        ("日本动画《となりのトトロ》导演去世", "zh"),
+        ("東京で火災、二人死亡", "ja"),
+        ("Dos muertos en un incendio en Madrid", "es"),
         ("Tesla CEO Elon Musk访华", "zh"),
         ("Biden thăm New York", "vi"),
         ("Tony Blair Đã Từ Chức", "vi"),
@@ -107,7 +111,7 @@ def test_with_the_shipped_models_each_paragraph_gives_what_it_gives_alone():
 
 def test_a_fourth_language_is_left_out_and_named_unless_lang_insists(cli, tmp_path):
     records = [{"id": code, "text": text} for code, text in OTHERS.items()]
-    records += [{"id": "fr", "text": "Feu", "language": "fr-CA"}]
+    records += [{"id": "fr", "text": "Feu", "language": "French"}]
     records += [{"id": "kept", "text": CHINESE, "language": "und"}]
     (tmp_path / "a.jsonl").write_text("".join(json.dumps(each) + "\n" for each in records))
     status, out, err = cli("extract", tmp_path / "a.jsonl", "--model", HEADS)
@@ -124,7 +128,7 @@ def test_shift_jis_is_japanese_and_no_garbled_chinese(cli, tmp_path):
 
 
 def test_a_paragraph_in_a_fourth_language_is_noted_and_the_rest_is_read(extractor, caplog):
-    assert len(extractor(f"{CHINESE * 2}\n{OTHERS['de']}").events) == 6
+    assert len(extractor(f"{CHINESE}\n{OTHERS['de'] * 2}").events) == 3
     assert 'document "1": its paragraphs in "de" are not read' in caplog.text
 
 

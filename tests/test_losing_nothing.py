@@ -67,6 +67,7 @@ def test_no_command_writes_its_input(cli, tmp_path, command, given, output):
     "line",
     [
         "convert - --from csv -o in/a.csv < in/a.csv",
+        "convert - --from csv -o in/a.csv",
         "convert in/a.csv >> in/a.csv",
         "audit in > in/report.txt",
         "score spans in/a.csv in/a.csv >> in/a.csv",
@@ -74,7 +75,9 @@ def test_no_command_writes_its_input(cli, tmp_path, command, given, output):
 )
 def test_nor_through_a_redirection(tmp_path, line):
     program = Path(sys.executable).with_name("crossevent")
-    done = subprocess.run(f"{program} {line}", shell=True, capture_output=True, text=True)
+    done = subprocess.run(
+        f"{program} {line}", shell=True, input=TABLE, capture_output=True, encoding="utf-8"
+    )
     assert (done.returncode, "both input and output" in done.stderr) == (1, True)
     assert (tmp_path / "in/a.csv").read_text("utf-8") == TABLE
 
@@ -152,7 +155,22 @@ def test_a_quote_that_is_never_closed_swallows_no_row(tmp_path):
     assert [[d.id, d.text] for d in read_documents("a.tsv")] == rows[1:]
     with pytest.raises(CrosseventError, match=r"a\.csv:2: a cell's quotes do not pair up"):
         read_documents("a.csv")
-    (tmp_path / "a.csv").write_text('id,text\n1,"We stay, he said\n2,000 fled"\n')
+    (tmp_path / "a.csv").write_text('title,text\nFire,"We stay\nQuake,It is 5"\n')
+    with pytest.raises(CrosseventError, match="quotes do not pair up"):
+        read_documents("a.csv")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'id,text\n1,"We stay, he said\n2,000 fled"\n',
+        'id,text\n1,"Two died in\n2019, police said."\n',
+        'title,text\n火灾,"货车起火\n昨天,消防队赶到"\n',
+        'id\ttext\n1\t"Fire.\nPolice said:\tTwo died."\n',
+    ],
+)
+def test_a_cell_of_several_lines_is_one_cell(tmp_path, content):
+    (tmp_path / "a.csv").write_text(content, "utf-8")
     assert len(read_documents("a.csv")) == 1
 
 

@@ -11,6 +11,7 @@ from conftest import ROOT, STORED
 from crossevent import CrosseventError, Document, Event, Span
 from crossevent.corpora.formats import read_documents, write_documents
 from crossevent.corpora.prepare import CorpusSettings, load_corpus
+from crossevent.corpora.records import to_record
 
 TEXT = "Mara fled Leeds."
 NAMES = (Span(0, 4, "PER"), Span(10, 15, "LOC"))
@@ -140,7 +141,12 @@ UNREAD = {
     "spans": {"text": TEXT, "spans": [{"start": 0, "end": 4, "label": "PER"}]},
     "spo_list": {"text": TEXT, "spo_list": [{"predicate": "left", "subject": "Mara"}]},
     "gold": {"text": TEXT, "gold": {"names": TRIPLES}},
-    "bio": {"text": TEXT, "bio": TAGS},
+    "bio": {"text": TEXT, "bio": ["B-person", "O"]},
+    "ner_tags": {"text": TEXT, "ner_tags": [1, 0, 2, 0]},
+    "label": {"text": TEXT, "label": [["0", "4", "PER", "Mara"]]},
+    "ner": {"text": TEXT, "ner": [{"text": "Mara", "type": "PER"}]},
+    "cell": {"text": TEXT, "cell": "[(0, 4, 'PER')]"},
+    "row": {"text": TEXT, "row": "B-PER O B-LOC O"},
 }
 
 
@@ -178,6 +184,7 @@ def test_what_cannot_be_placed_is_named(cli, saved, record, message):
 
 def test_a_class_is_metadata_and_so_are_stored_labels_and_what_extract_ignores(cli, saved):
     own = {"label": "sport", "labels": ["a", "b"], "segments": [{"start": 0.5, "text": "a"}]}
+    own |= {"source": {"type": "blog", "post_id": 1}, "media": [{"type": "a", "position": 1}]}
     record = {"text": TEXT, **own, "metadata": {"spans": TRIPLES}}
     assert read_documents(saved(record))[0].metadata == own | {"spans": TRIPLES}
     post = {"entities": {"hashtags": []}, "events": 3, "tokens": 17, "language": {"code": "en"}}
@@ -185,6 +192,21 @@ def test_a_class_is_metadata_and_so_are_stored_labels_and_what_extract_ignores(c
         "extract", saved({"text": "起火"} | post), "--model", STORED / "model-1-characters"
     )
     assert (status, json.loads(out)["metadata"]) == (0, post)
+
+
+@pytest.mark.parametrize(
+    "others", [{"Comments": []}, {"relations": [], "tokens": [[0, 4]], "tags": ["a"]}]
+)
+def test_our_own_labels_are_read_beside_another_tools_keys(saved, others):
+    record = to_record(Document("a", TEXT, events=(FLED,))) | others | {"key": "b"}
+    assert read_documents(saved(record))[0].events == (FLED,)
+    assert read_documents(saved(record), id_column="key")[0].events == (FLED,)
+
+
+def test_labels_are_not_moved_onto_a_joined_text(saved):
+    file = saved(WITH_NAMES["doccano"] | {"title": "Flight"})
+    with pytest.raises(CrosseventError, match="point into one text"):
+        read_documents(file, text_column=["title", "text"])
 
 
 def labels(document):
@@ -195,11 +217,11 @@ def labels(document):
 AWKWARD = Document(
     "../a b/CON",
     "🔥 Mara\r\nLee fled 𠮷田 twice, and fled",
-    entities=(Span(2, 11, "PER"),),
+    entities=(Span(2, 11, "PER"), Span(17, 19, "Move")),
     events=(
         Event(Span(12, 16, "Flee"), (Span(2, 11, "Who"), Span(2, 11, "ARG1")), 0),
         Event(Span(12, 16, "Move"), (Span(17, 19, "From"), Span(20, 25, "From")), 1),
-        Event(Span(31, 35, "Flee"), (Span(12, 16, "Cause"),), 0),
+        Event(Span(31, 35, "Flee"), (Span(12, 16, "SameDay"),), 0),
     ),
     unlinked_arguments=(Span(27, 30, "Time"),),
 )

@@ -1,10 +1,11 @@
 """Convert documents from one format to another."""
 
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from crossevent.cli.guard import guard
 from crossevent.cli.options import add_reading_options, add_writing_options, reading
-from crossevent.corpora.formats import file_in, suffix_of, write_documents
+from crossevent.corpora.formats import file_in, format_of, suffix_of, write_documents
 from crossevent.corpora.ids import distinct
 from crossevent.corpora.inputs import Input
 
@@ -18,6 +19,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     target = file_in(options.output, options.input, suffix_of(options.target_format))
-    guard([options.input], target)
+    format = options.target_format or format_of(Path(target))
+    guard([options.input], target, keeps_all=format in ("jsonl", "parquet"))
     documents = distinct(Input(options.input, reading(options)).checked())
     write_documents(documents, target, options.target_format)

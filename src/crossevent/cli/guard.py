@@ -1,5 +1,6 @@
 """The check that no command overwrites its own input, or reads its own output."""
 
+import io
 import os
 import re
 import stat
@@ -13,12 +14,16 @@ from crossevent.corpora.folders import contents_of
 from crossevent.corpora.formats import STDIO, format_of
 from crossevent.errors import CrosseventError
 
+_COMPARED = 4096  # bytes
 # The other file of a pair is read too.
 _PAIRS = {r"\.ann$": ".txt", r"\.txt$": ".ann", r"\.apf\.xml$": ".sgm"}
 
 
-def guard(inputs: Iterable[str | None], output: str = STDIO) -> None:
-    """Files are known by their inode, whatever link or redirection leads to them."""
+def guard(inputs: Iterable[str | None], output: str = STDIO, *, keeps_all: bool = False) -> None:
+    """Files are known by their inode, whatever link or redirection leads to them.
+
+    A pipe has only its bytes to be known by. That is no matter where the output `keeps_all`.
+    """
     names = [name for name in inputs if name is not None]
     if names.count(STDIO) > 1:
         raise CrosseventError("only one of the inputs can be stdin; name a file for the other")
@@ -35,9 +40,19 @@ def guard(inputs: Iterable[str | None], output: str = STDIO) -> None:
         else:
             files = [] if name == STDIO else list(_with_pair(path))
         read = [sys.stdin] if name == STDIO else files if written else []
-        if written and written in map(_identity, read):
+        is_piped = name == STDIO and output != STDIO and not keeps_all
+        if written and (written in map(_identity, read) or (is_piped and _is_on_stdin(target))):
             shown = "stdout" if output == STDIO else output
             raise CrosseventError(f"{shown} is both input and output, by {given}; write elsewhere")
+
+
+def _is_on_stdin(file: Path) -> bool:
+    stream = sys.stdin.buffer
+    if not isinstance(stream, io.BufferedReader) or stream.seekable():
+        return False
+    with file.open("rb") as opened:
+        start = opened.read(_COMPARED)
+    return bool(start) and stream.peek(_COMPARED)[:_COMPARED] == start
 
 
 def _with_pair(path: Path) -> Iterator[Path]:

@@ -140,16 +140,17 @@ def _rows(
 
 
 def _are_rows(lines: Sequence[str], delimiter: str, width: int) -> bool:
-    """Whether the lines of one row are each a row. Prose has commas, so there the ids must tell."""
+    """Whether the lines of one row are each a row, and no prose that has commas or tabs."""
     rows = [line.rstrip("\r\n").split(delimiter) for line in lines if line.strip()]
-    if len(rows) < 2 or width < 2:
+    if len(rows) < 2 or width < 2 or any(len(row) < width or not row[0].strip() for row in rows):
         return False
-    if delimiter == "\t":
-        return all(len(row) == width and row[0].strip() for row in rows)
-    shapes = {re.sub(r"\d+", "0", row[0]) for row in rows}
-    is_number = any(re.match(r"\d{1,3},\d{3}\b", line) for line in lines[1:])
-    has_ids = len(shapes) == 1 and re.fullmatch(r'[^\s"]*0[^\s"]*', shapes.pop())
-    return bool(has_ids) and not is_number and all(len(row) >= width for row in rows)
+    if any(row[1][:1] == " " or re.match(r"\d+,\d{3}\b", delimiter.join(row)) for row in rows[1:]):
+        return False
+    shape, *others = (re.sub(r"\d+", "0", row[0]) for row in rows)
+    if re.fullmatch(r'[^\s"]*0[^\s"]*', shape):  # ids
+        return set(others) == {shape}
+    has_prose_commas = delimiter != "\t" and not all(line.isascii() for line in lines)
+    return not has_prose_commas and all(len(row) == width for row in rows)
 
 
 def _filled(cells: Iterable[str]) -> int:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from crossevent.corpora import doccano, label_studio, quoting, tokenised
 from crossevent.corpora.misplaced import Listing
 from crossevent.corpora.records import Record, from_record, leniently
-from crossevent.corpora.rows import Layout, names_columns, refuse_unread
+from crossevent.corpora.rows import Layout, names_columns, refuse_unread, text_columns
 from crossevent.corpora.source import Source
 from crossevent.corpora.unread import UNREAD, Unread
 from crossevent.document import Document
@@ -31,7 +31,15 @@ DIALECTS = {
 
 
 def dialect_of(record: Record) -> Dialect | None:
+    if _has_our_labels(record):
+        return None
     return next((each for each in DIALECTS.values() if each.matches(record)), None)
+
+
+def _has_our_labels(record: Record) -> bool:
+    lists = (record.get(key) for key in ("entities", "events", "unlinked_arguments"))
+    firsts = (own[0] for own in lists if isinstance(own, list) and own)
+    return any(isinstance(each, dict) and {"start", "trigger"} & each.keys() for each in firsts)
 
 
 def document_of(source: Source, record: object, position: int, place: str) -> Document:
@@ -44,8 +52,12 @@ def document_of(source: Source, record: object, position: int, place: str) -> Do
         plain = Layout(source, list(row), place).document(row, position, place)
         renamed = {**plain.metadata, "id": plain.id, "text": plain.text}
         record = record | {"data": renamed} if is_task else renamed
-        if dialect_of(record) is None:
+        if not (dialect_of(record) or _has_our_labels(record)):
             return refuse_unread(source, plain, plain.metadata, place)
+        if len(text_columns(source, list(row))) > 1:
+            if source.reads_labels:
+                raise CrosseventError(f"{place}: its labels point into one text; name only that")
+            return plain
     try:
         document = _document(source, record, f"{source.name}#{position}")
     except CrosseventError as error:

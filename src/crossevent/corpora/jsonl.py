@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any
 
+from crossevent.corpora.columns import TRIGGER_PREFIX
 from crossevent.corpora.dialects import dialect_of, document_of, has_relations
 from crossevent.corpora.malformed import skipping
 from crossevent.corpora.records import to_record, unkept_keys
@@ -25,9 +26,13 @@ def read(source: Source) -> Iterator[Document]:
     records = _whole(source) if _WHOLE.match(source.head) else _by_line(source)
     if (first := next(records, None)) is None:
         return
-    documents = _documents(source, chain([first], records))
-    is_graph = source.reads_labels and has_relations(first[1])
-    yield from with_lone_triggers(list(documents)) if is_graph else documents
+    if not (source.reads_labels and has_relations(first[1])):
+        yield from _documents(source, chain([first], records))
+        return
+    whole = [first, *records]
+    documents = list(_documents(source, whole))
+    marks_triggers = any(f'"{TRIGGER_PREFIX}' in json.dumps(record) for _, record in whole)
+    yield from documents if marks_triggers else with_lone_triggers(documents, source.path)
 
 
 def write(documents: Iterable[Document]) -> Iterator[bytes]:

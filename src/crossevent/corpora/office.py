@@ -1,7 +1,9 @@
 """Word, PDF and Excel files."""
 
+import html
 import io
 import logging
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
@@ -19,8 +21,10 @@ logger = logging.getLogger(__name__)
 def read_docx(source: Source) -> Iterator[Document]:
     mammoth = extra("mammoth", "office", source.path)
     with _reading(source, "a Word file") as stream:
-        text = mammoth.extract_raw_text(stream).value
-    yield _document(source, text)
+        # Its raw text would drop a line break, and join the words on either side.
+        marked = mammoth.convert_to_html(stream, convert_image=lambda _: []).value
+    lines = re.sub(r"</(?:p|h\d|li)>", "\n\n", marked.replace("<br />", "\n"))
+    yield _document(source, html.unescape(re.sub("<[^>]*>", "", lines)))
 
 
 def read_pdf(source: Source) -> Iterator[Document]:
@@ -43,10 +47,7 @@ def read_xlsx(source: Source) -> Iterator[Document]:
             for name in book.sheet_names
         }
     sheets = {name: rows for name, rows in sheets.items() if any(map(any, rows))}
-    headers = {
-        name: next((n for n, row in enumerate(rows[:HEADER_LINES]) if has_text(source, row)), None)
-        for name, rows in sheets.items()
-    }
+    headers = {name: _header(source, rows) for name, rows in sheets.items()}
     tables = {name: header for name, header in headers.items() if header is not None}
     if sheets and not tables:  # so that the message lists the columns
         name, rows = next(iter(sheets.items()))
@@ -60,6 +61,16 @@ def read_xlsx(source: Source) -> Iterator[Document]:
         numbered = list(enumerate(rows, start=1))[tables[name] :]
         (number, header), place = numbered[0], f"{source.name}#{name}" if len(tables) > 1 else None
         yield from documents_in(source, number, header, numbered[1:], place)
+
+
+def _header(source: Source, rows: list[list[str]]) -> int | None:
+    """Only narrower rows may stand above it, since `text` may also be a cell's value."""
+    widest = 0
+    for number, row in enumerate(rows[:HEADER_LINES]):
+        if has_text(source, row) and (sum(map(bool, row)) > widest or widest == 1):
+            return number
+        widest = max(widest, sum(map(bool, row)))
+    return None
 
 
 def _cell(value: object) -> str:

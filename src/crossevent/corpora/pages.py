@@ -22,7 +22,9 @@ def read_page(source: Source) -> Iterator[Document]:
             f"{source.path}: the page holds no article; save it once it has loaded"
         )
     known = {key: value for key in ("title", "date", "url") if (value := getattr(found, key))}
-    yield Document(source.name, found.text, metadata=known)
+    lacks_headline = found.title and found.title not in found.text and "<h1" in source.text
+    text = f"{found.title}\n\n{found.text}" if lacks_headline else found.text
+    yield Document(source.name, text, metadata=known)
 
 
 def read_feed(source: Source) -> Iterator[Document]:

@@ -1,6 +1,7 @@
 """Events as the spans and relations that labelling tools draw, and back."""
 
 import logging
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -14,8 +15,11 @@ from crossevent.errors import CrosseventError
 logger = logging.getLogger(__name__)
 
 COREFERENCE = "Coreference"
-_CHAINS = ("coref", "equiv", "same")
-_NAMES = "per person loc location gpe org organization organisation fac facility misc name company"
+_CHAINS = re.compile(r"(?:event)?coref(?:er|erence|erent)?|equiv|same(?:as|event)?|共指")
+_NAMES = re.compile(
+    "per|person|loc|location|gpe|org|organi[sz]ation|fac|facility|misc|name|company"
+    "|人物|人名|地点|地名|机构|组织|公司|người|địa điểm|tổ chức"
+)
 
 
 class Relation(NamedTuple):
@@ -25,7 +29,7 @@ class Relation(NamedTuple):
 
 
 def is_coreference(kind: str) -> bool:
-    return kind.lower().startswith(_CHAINS)
+    return bool(_CHAINS.fullmatch(re.sub(r"[\s_-]", "", kind.lower())))
 
 
 def with_graph(
@@ -88,9 +92,15 @@ def chain_numbers(keys: Sequence[object], links: Iterable[Sequence[object]]) -> 
     return chains if len(numbers) < len(chains) else {}
 
 
-def with_lone_triggers(documents: Sequence[Document]) -> Iterator[Document]:
+def with_lone_triggers(documents: Sequence[Document], place: str) -> Iterator[Document]:
     """A label that marks triggers anywhere marks one where it has no relation, too."""
     types = {event.type for document in documents for event in document.events}
+    if types:
+        logger.warning(
+            "%s: relations leave these labels, so they are read as types of events: %s",
+            place,
+            ", ".join(sorted(types)),
+        )
     for document in documents:
         lone = [Event(span) for span in document.entities if span.label in types]
         events = sorted([*document.events, *lone], key=lambda event: event.trigger)
@@ -135,4 +145,4 @@ def trimmed(text: str, span: Span) -> Span:
 
 
 def _may_be_trigger(label: str) -> bool:
-    return not label.startswith(ARGUMENT_PREFIX) and label.lower() not in _NAMES.split()
+    return not label.startswith(ARGUMENT_PREFIX) and not _NAMES.fullmatch(label.lower())

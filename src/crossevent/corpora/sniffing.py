@@ -5,6 +5,7 @@ import re
 from crossevent.corpora import columns, conll2012, delimited
 from crossevent.corpora.source import Source
 from crossevent.errors import CrosseventError
+from crossevent.text.web import without_markup
 
 _AS_TEXT = "save it as .docx, .pdf or .txt"
 _REFUSED = {
@@ -21,7 +22,7 @@ REFUSED_SUFFIXES = (".rtf", ".doc", ".odt", ".mht", ".mhtml")  # articles, so ne
 _PROLOGUE = r"\s*(?:<\?[^>]*>\s*|<!--.*?-->\s*)*+"
 _HTML = re.compile(rf"{_PROLOGUE}<(?:!doctype\s+html|html|head|meta|(?-i:body))[\s>]", re.I | re.S)
 _FEED = re.compile(rf"{_PROLOGUE}(?:<!DOCTYPE[^>]*>\s*)?<(?:rss|feed|rdf:RDF)[\s>]", re.S)
-_XML = re.compile(r"\s*(?:<\?xml|<(?!(?:[abips]|div|span|strong|h\d)\b)([\w:]+)[^<>]*>\s*<)", re.S)
+_XML = re.compile(r"\s*(?:<\?xml|<[A-Za-z][\w:]*(?:\s[^<>]*)?>\s*<)")
 _CEC = re.compile(r"<(?:Body|Content)[\s>]|(?i:<(?:denoter|body>\s*<(?:title|content)))")
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 
@@ -60,7 +61,8 @@ def _by_text(source: Source, named: str | None) -> str | None:
         return "html"
     if _FEED.match(head):
         return "feed"
-    if _XML.match(head):
+    # The tags of a fragment of HTML are dropped when a model reads it.
+    if _XML.match(head if named == "cec" or _CEC.match(head.lstrip()) else without_markup(head)):
         if _CEC.search(head):
             return "cec"
         raise CrosseventError(
@@ -69,5 +71,5 @@ def _by_text(source: Source, named: str | None) -> str | None:
         )
     if _JSON.match(head):
         return "jsonl"
-    is_table = source.text_column if named is None else False
-    return "csv" if is_table or (named != "cec" and delimited.opens_table(source)) else named
+    is_asked = named is None and source.text_column
+    return "csv" if is_asked or (named != "cec" and delimited.opens_table(source)) else named

@@ -50,7 +50,8 @@ def read_window(record: Record, name: str) -> Document:
 
 def is_tagged(record: Record) -> bool:
     tokens = record.get("tokens")
-    return isinstance(tokens, list) and _tag_key(record) is not None
+    are_words = isinstance(tokens, list) and not any(isinstance(each, list) for each in tokens)
+    return are_words and _tag_key(record) is not None
 
 
 def read_tagged(record: Record, name: str) -> Document:

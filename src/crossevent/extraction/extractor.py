@@ -25,6 +25,7 @@ logger = logging.getLogger(__name__)
 Folder = str | os.PathLike[str]
 PARTS: tuple[Part, ...] = get_args(Part)
 NONE = "none"
+LEAST_KNOWN = 0.1  # the share of a foreign document that may be only a banner or a byline
 DOCUMENTS_AT_ONCE, CHARACTERS_AT_ONCE = 64, 30_000
 
 
@@ -125,13 +126,12 @@ class Extractor:
         """A document for each language that is read, the main one first."""
         places = self._places(document)
         if len(places) > 1 and not self.reads_events:
-            main, *others = places
-            for other in (each for each in others if not self._knows(each)):
+            for other in (each for each in places if not self._knows(each)):
                 message = 'document "%s": its paragraphs in "%s" are not read'
                 logger.warning(message, document.id, other)
-            known = {code: own for code, own in places.items() if code == main or self._knows(code)}
+            known = {code: own for code, own in places.items() if self._knows(code)}
             return mixed.by_language(document, known)
-        return [replace(document, language=next(iter(places), None))]
+        return [replace(document, language=next(filter(self._knows, places), None))]
 
     def _places(self, document: Document) -> dict[str, list[Extent]]:
         tag = document.language
@@ -143,7 +143,10 @@ class Extractor:
             places: dict[str, list[Extent]] = {language: []}
         else:
             places = by_paragraph(document.text, language)
-        if not self._knows(main := next(iter(places), LANGUAGES[0])):
+        sizes = {code: sum(end - start for start, end in own) for code, own in places.items()}
+        known = sum(size for code, size in sizes.items() if self._knows(code))
+        main = next(iter(places), LANGUAGES[0])
+        if not self._knows(main) and known <= LEAST_KNOWN * sum(sizes.values()):
             raise DocumentError(
                 document.id,
                 f'it is in "{main}", which this model was not trained on; to read it all the same, '

@@ -23,15 +23,22 @@ _NAMES = {
     **dict.fromkeys(("en", "eng", "english"), "en"),
     **dict.fromkeys(("vi", "vie", "vn", "vietnamese", "tiếng việt"), "vi"),
 }
+_OTHERS = (
+    "ar ara arabic,de deu ger german,es spa spanish,fr fra fre french,id ind indonesian,"
+    "it ita italian,ja jp jpn japanese,ko kor korean,pt por portuguese,ru rus russian,th tha thai"
+)
+_OTHER_NAMES = {name: own[:2] for own in _OTHERS.split(",") for name in own.split()}
 _VIETNAMESE_WORDS = (  # that are in no name
     "ảnh bị các chết có của cũng đã đang đến để được không khi là lúc mới một này người những ở "
     "rằng sẽ tại tuổi từ và vào về vì với vụ"
 )
 _NEVER_NAMES = set(_VIETNAMESE_WORDS.split())
 _UNSEEN = regex.compile(r"[\p{Cf}\p{Variation_Selector}]")
+_BRACKETED = regex.compile(r"\([^()]{0,40}\)|《[^《》]{0,40}》")  # often a name in its own script
 _LATIN = regex.compile(r"\p{Latin}+")
 _HAN = regex.compile(r"\p{Han}")
 _KANA = regex.compile(r"(?!の)[\p{Hiragana}\p{Katakana}]")  # Chinese borrows that one
+_PARTICLE = regex.compile(r"(?<=\p{Han})[でにをはがともへ]")
 _OTHER_SCRIPT = regex.compile(r"[\p{L}--[\p{Latin}\p{Han}\p{Common}\p{Bopomofo}]]", regex.V1)
 
 
@@ -48,7 +55,9 @@ def named(tag: str | None) -> str | None:
 def declared(tag: str | None) -> str | None:
     """Like `named`, but for any language's code. `und` and the like name none."""
     code = _primary(tag)
-    return named(tag) or (code if len(code) == 2 and code in _identifier().labels else None)
+    if language := named(tag) or _OTHER_NAMES.get(code):
+        return language
+    return code if len(code) == 2 and code in _identifier().labels else None
 
 
 def by_paragraph(text: str, known: str | None = None) -> dict[str, list[Extent]]:
@@ -91,6 +100,8 @@ def detect(text: str) -> Guess:
     visible = without_markup(text)
     sample = "".join(visible[start : start + PIECE] for start in range(0, len(text), step))
     sample = unicodedata.normalize("NFKC", _UNSEEN.sub("", sample)).replace("_", " ")
+    if sum(map(str.isalpha, outside := _BRACKETED.sub(" ", sample))) > 4:
+        sample = outside
     words, han = _LATIN.findall(sample), len(_HAN.findall(sample))
     plain = [word for word in words if word.islower()]
     kana, other = len(_KANA.findall(sample)), len(_OTHER_SCRIPT.findall(sample))
@@ -105,7 +116,7 @@ def detect(text: str) -> Guess:
 
 def is_japanese(text: str) -> bool:
     """Of a text with Chinese characters."""
-    return 5 * len(_KANA.findall(text)) > len(_HAN.findall(text))
+    return 5 * len(_KANA.findall(text)) + 7 * len(_PARTICLE.findall(text)) > len(_HAN.findall(text))
 
 
 def _is_chinese(sample: str, han: int, words: list[str], plain: list[str]) -> bool:
@@ -126,8 +137,9 @@ def _of_latin(words: list[str], plain: list[str]) -> Guess:
     if has_enough and syllables > 0.7 * len(telling) and own_letters("".join(plain)) > 1:
         return Guess("vi", True)
     english = [word for word in telling if _is_english(word)]
-    is_sure = chance > (0.5 if has_enough else 0.7) and likeliest not in (*LANGUAGES, "pcm", "zxx")
-    is_foreign = max(syllables, len(english)) < (0.85 if chance > 0.9 else 0.6) * len(telling)
+    ours = sum(each for code, each in ranked if code in (*LANGUAGES, "pcm", "zxx"))
+    is_sure = ours < 0.1 and (chance > 0.7 or (len(plain) > 1 and chance > 30 * ours))
+    is_foreign = max(0.8 * syllables, len(english)) < (0.85 if chance > 0.9 else 0.6) * len(telling)
     # Names look like any language, so it takes a strange word that is none, or a long text.
     is_prose = any(len(w) > 4 and not _is_english(w) for w in plain) or (not plain and words[12:])
     if is_sure and is_foreign and is_prose and len(words) >= ENOUGH_WORDS:
@@ -141,6 +153,10 @@ def _of_latin(words: list[str], plain: list[str]) -> Guess:
 def _english_or_vietnamese(words: list[str], plain: list[str]) -> str:
     """By the words in lower case or, where those do not tell, by all. Those may be names."""
     folded = [word.lower() for word in words]
+    if all(map(str.isascii, words)) and 3 * sum(map(is_syllable, plain or folded)) < 2 * len(
+        plain or folded
+    ):
+        return "en"  # too few syllables for Vietnamese without its accents
     for own, weight in ((plain, 1), (folded, 3 * _NEVER_NAMES.isdisjoint(folded))):
         english = sum(_is_english(word) and not is_syllable(word) for word in own)
         vietnamese = sum(is_syllable(word) and not _is_english(word) for word in own)

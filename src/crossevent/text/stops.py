@@ -30,11 +30,12 @@ _OPENERS = (
 TITLES, ABBREVIATIONS, OPENERS = (set(w.split()) for w in (_TITLES, _ABBREVIATIONS, _OPENERS))
 _FOLDED = {word.lower(): word for word in sorted(TITLES | ABBREVIATIONS)}
 
+_SURNAMES = ("Nguyễn", "Trần", "Lê", "Phạm", "Huỳnh", "Phan", "Vũ", "Võ", "Đặng", "Bùi", "Đỗ")
 _PEOPLE = ("anh", "bà", "bé", "cháu", "chị", "cô", "em", "ông")
 
 _STOP = regex.compile(r"[。｡！？!?.…]+(?: \.(?=\s))*")
 _MARK = regex.compile(rf'[\r\n\u2028\u2029"]|{_STOP.pattern}')
-_CLOSERS = regex.compile(r"(?:[”’」』）)\]»]| [”」』）)\]](?!\p{Latin})|'+(?!\w)| '')*")
+_CLOSERS = regex.compile(r"(?:[”’」』）)\]»]| [”」』）)\]](?!\p{Latin})|'+(?!\w)| ''|\[\d+\]|\*+)*")
 _BEFORE = regex.compile(r"(?r)(?:(\p{L}+)[ _])?([\p{L}\d.--\p{Han}]*) ?$", regex.V1)
 _AFTER = regex.compile(r"""(\s*)(?:(?:["“”‘'(\[]|[-–—] ) ?)*(\p{L}+|\S|)""")
 _ACRONYM = regex.compile(r"(?:\p{L}\.)+\p{L}")
@@ -42,6 +43,8 @@ _HAN = regex.compile(r"\p{Han}")
 _GOES_ON = regex.compile(r"\s*[，、,;；》]|\.|的(?!确|士|哥)")
 _SPEAKER = regex.compile(r"""[^。！？“”"：:，,\n]{1,24}(?:说|道|表示|称) ?。""")
 _DOMAIN = regex.compile(r"(?:Com|Net|Org|Js|Vn|Cn)\b")
+_ACRONYM_OPENS = regex.compile(r"(?!NET|COM|ORG|PDF)\p{Lu}{2,5} \p{Ll}")
+_LAST_PERIOD = regex.compile(r"\p{Han}\.(?!\S)")
 _CLOCK_GOES_ON = regex.compile(r"\p{Lu}+|\p{L}+day|Eastern|Central|Pacific")
 _LIST_NUMBER = regex.compile(r"(?r)(?:^|[\r\n\u2028\u2029。：；]|[.:?] )\s*(?:\d{1,2}|[IVX]{1,4})$")
 
@@ -49,7 +52,7 @@ _LIST_NUMBER = regex.compile(r"(?r)(?:^|[\r\n\u2028\u2029。：；]|[.:?] )\s*(?
 def sentence_ends(text: str) -> Iterator[int]:
     """In order. Each line end is one, so unwrap the text first."""
     is_quoting, done = False, 0
-    habits = _Habits(has_chinese_stops="。" in text, has_capitals=not text.islower())
+    habits = _Habits("。" not in text and bool(_LAST_PERIOD.search(text)), not text.islower())
     for mark in _MARK.finditer(text):
         start, end = mark.span()
         if start < done:
@@ -77,7 +80,7 @@ def _closing_quote(before: str, after: str, is_quoting: bool) -> int:
 
 
 class _Habits(NamedTuple):
-    has_chinese_stops: bool
+    has_periods_alone: bool  # in place of Chinese stops
     has_capitals: bool
 
 
@@ -103,13 +106,14 @@ class _Stop:
         if _LIST_NUMBER.search(self.before):
             return False
         if is_after_han:  # a period also parts a foreign name: 约翰.史密斯
-            is_clause = is_before_han and len(self.before) >= 8 and not habits.has_chinese_stops
+            is_clause = is_before_han and len(self.before) > 4 and habits.has_periods_alone
             return bool(self.space or is_clause)
         is_parted = self.space or (self.is_closed and is_chinese) or self._lacks_its_space()
         return bool(is_parted) and self._is_full_stop(habits)
 
     def _lacks_its_space(self) -> bool:
         is_word = self.following.istitle() and (len(self.following) > 1 or self.after[1:2] == " ")
+        is_word |= self.before[-3:].islower() and bool(_ACRONYM_OPENS.match(self.after))
         return is_word and not _DOMAIN.match(self.following) and bool(self.before[-1:].strip())
 
     def _is_full_stop(self, habits: _Habits) -> bool:
@@ -123,8 +127,9 @@ class _Stop:
         is_initial = len(word) == 1 and word.isupper()
         if self.is_closed:
             return not self.is_lower
-        if word in TITLES:
-            return False
+        if word in TITLES:  # Main St. and Austin, TX. may end one
+            is_place = word in ("St", "Dr", "Ft") or word.isupper()
+            return is_place and following in OPENERS and len(following) > 2
         is_apart = self.before.endswith(" ")  # as in tokenised text
         if is_apart and (word + following).isdecimal() and len(word) < 4:  # 6 . 1
             return False
@@ -139,8 +144,9 @@ class _Stop:
             and own_letters(self.before + self.after) > 1
         )
         if is_initial and is_vietnamese:
-            # It ends a name, as in Trần Văn B, unless it opens a district's or a ward's.
-            return word not in "QPHX" or earlier.istitle() or earlier in _PEOPLE
+            # It ends a name, as in Trần Văn B, unless it is a middle name's or a district's.
+            is_name = word not in "QPHX" or earlier.istitle() or earlier in _PEOPLE
+            return is_name and earlier not in _SURNAMES
         if is_initial or word in ABBREVIATIONS or _ACRONYM.fullmatch(word):
             is_letter = len(following) == 1 and (is_initial or "." in self.after[:4])
             return is_vietnamese or (following in OPENERS and not is_letter)

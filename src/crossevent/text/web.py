@@ -10,7 +10,7 @@ GAP = "\u2063"  # an invisible character that stands where an address did
 _REST = r"""(?:[^\s\p{Han}\u3000-\u303f\uff00-\uffef<>"“”]*[\w/=#--\p{Han}])"""
 ADDRESS = (
     rf"(?<![A-Za-z])(?:(?:https?|ftp)://|www\.){_REST}"
-    rf"|(?<![a-z\d.-])[a-z\d][a-z\d.-]{{0,80}}\.(?:com|org|net|gov|edu|info|io|co|ly|be|me|cn|vn|uk)/{_REST}"
+    rf"|(?<![a-z\d.-])[a-z\d][a-z\d.-]{{0,80}}\.(?-i:[a-z]{{2,6}})/{_REST}"
     r"|(?<![a-z\d.+_-])[a-z\d.+_-]{1,64}@[a-z\d-]+(?:\.[a-z\d-]+)*\.[a-z]{2,}"
 )
 _BLOCKS = (
