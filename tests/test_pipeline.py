@@ -12,6 +12,11 @@ from toy import reweigh
 
 METRICS = "metrics/arguments.json"
 EXPERIMENT = ("dvc", "exp", "run", "score_arguments", "-S")
+HOBBLED = {  # learns a little: a model that finds nothing is a failed training
+    "arguments.encoder.name": "null",
+    "arguments.training.learning_rate": "0.001",
+    "links.learn": "false",
+}
 
 
 def stages_run(done):
@@ -33,8 +38,8 @@ def test_it_learns_and_a_second_run_does_nothing(project):
 def test_epsilon_reruns_training_and_what_follows_and_the_diff_shows_it(project):
     done = project.run(*EXPERIMENT, "arguments.adversary.epsilon=0")
     assert stages_run(done)[:2] == ["train", "predict"]  # and score, if any prediction changes
-    done = project.run(*EXPERIMENT, "arguments.training.max_epochs=1")
-    assert stages_run(done) == ["train", "predict", "score"]
+    done = project.run(*EXPERIMENT[:-1], *(f"-S{name}={value}" for name, value in HOBBLED.items()))
+    assert stages_run(done)[-3:] == ["train", "predict", "score"]
     diff = json.loads(project.run("dvc", "metrics", "diff", "--json").stdout)
     assert diff[METRICS]["test.arguments_f1"]["diff"] < 0
 
@@ -123,7 +128,7 @@ rows:
   hobbled:
     seeds: [1]
     paper_difference: -7.9
-    set: {arguments.encoder.name: null, arguments.training.max_epochs: 1}
+    set: {arguments.encoder.name: null, arguments.training.learning_rate: 0.001, links.learn: false}
 """
 
 
