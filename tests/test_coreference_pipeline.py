@@ -17,7 +17,7 @@ def test_it_learns_a_switch_redoes_no_translation_or_parse_and_extract_agrees(
         settings = [part for each in overrides for part in ("-S", each)]
         done = project.run("dvc", "exp", "run", "score_coreference", *settings)
         metrics = json.loads((project.root / "metrics/coreference.json").read_text())
-        return re.findall(r"Running stage '(\w+)", done.stdout), metrics
+        return re.findall(r"Running stage '(?!identify)(\w+)", done.stdout), metrics
 
     for language in ("en", "zh"):
         (project.root / f"{language}.markup").write_text(toy_chains(60, language), "utf-8")

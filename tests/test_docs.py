@@ -247,7 +247,10 @@ def test_the_walk_through_goes_from_files_to_a_model_in_use(named_files, tmp_pat
     shutil.copy(named_files / "article.txt", project.root)
     for section in ("arguments", "chinese_ner"):
         tiny = {"encoder__name": str(STORED / "encoder"), "encoder__pooled_layers": 2}
-        project.set(section, **tiny, encoder__window=16, training__max_epochs=1)
+        learns = {"max_epochs": 3, "learning_rate": 0.02, "warmup_steps": 0, "batch_size": 8}
+        project.set(
+            section, **tiny, encoder__window=16, **{f"training__{k}": v for k, v in learns.items()}
+        )
     for script in rest:
         project.run("bash", "-ec", script)
     (found,) = read_documents(project.root / "all.jsonl")

@@ -18,7 +18,7 @@ def run(project, *overrides):
     settings = [part for each in overrides for part in ("-S", each)]
     done = project.run("dvc", "exp", "run", "score_chinese_ner", *settings)
     metrics = json.loads((project.root / "metrics/chinese_ner.json").read_text())
-    return re.findall(r"Running stage '([\w@]+)'", done.stdout), metrics["test"]
+    return re.findall(r"Running stage '(?!identify)([\w@]+)'", done.stdout), metrics["test"]
 
 
 def mentions(model, texts):

@@ -246,6 +246,9 @@ def in_a_toy_project(tmp_path_factory):
         patch.chdir(tmp_path_factory.mktemp("toy"))
         patch.delenv("DVC_ROOT", raising=False)
         patch.setenv("CROSSEVENT_MIRROR", str(tmp_path_factory.mktemp("mirror")))
+        for module in ("training.loop", "vietnamese_ner.training", "coreference.resolver"):
+            # One epoch on a toy often finds nothing, and still shows what a key changes.
+            patch.setattr(f"crossevent.{module}.require_findings", lambda *_: None)
         lay_out()
         yield
 

@@ -21,7 +21,6 @@ from crossevent.corpora.formats import write_documents
 from crossevent.corpora.parallel import Pair
 from crossevent.corpora.stored import read_splits, write_splits
 from crossevent.files import digest
-from crossevent.heads import training
 from crossevent.heads.encoder import SharedEncoder
 from crossevent.heads.parts import read_source
 from crossevent.heads.sources import text_sources
@@ -30,7 +29,6 @@ from crossevent.heads.teacher import Teacher, TeacherSettings
 from crossevent.heads.training import PartSettings, Source, train_head
 from crossevent.layers import hub, quantised
 from crossevent.settings import read_yaml
-from crossevent.training.loop import Task
 from crossevent.translation.choice import ServiceSettings
 from crossevent.translation.convolutional.training import ConvolutionalSettings, train_translator
 from crossevent.translation.interface import Direction
@@ -268,7 +266,7 @@ def a_heads_training(values):
     """Its weights and findings. Its description would differ even if a key did nothing."""
     source = Source(articles()[1:], {"dev": (articles()[:1], articles()[:1])})
     with pytest.MonkeyPatch.context() as patch:  # one step teaches it nothing
-        patch.setattr(training, "Task", lambda *task, monitor, must_find: Task(*task, monitor))
+        patch.setattr("crossevent.training.loop.require_findings", lambda *_: None)
         head, curves = train_head(PartSettings(**values), {"toy": source}, ENCODER, "cpu")
     weights = [weight.tolist() for weight in head.parameters()]
     return len(curves), weights, repr(head.annotate(articles()[:1]))

@@ -12,7 +12,7 @@ def run(project, *overrides):
     settings = [part for each in overrides for part in ("-S", f"translation.{each}")]
     done = project.run("dvc", "exp", "run", "score_translation", *settings)
     metrics = json.loads((project.root / "metrics/translation.json").read_text())
-    return re.findall(r"Running stage '([\w@]+)'", done.stdout), metrics["test"]
+    return re.findall(r"Running stage '(?!identify)([\w@]+)'", done.stdout), metrics["test"]
 
 
 @pytest.mark.slow

@@ -94,7 +94,7 @@ def _varied_chains(language):
     text = re.sub(r"\.\n", " today.\n", text)
     first = text.splitlines()[1]
     second = re.sub(r"=c\d", "=other", first).replace("#0", "#1").replace(">0", ">1")
-    return text + "".join(f"=== unpaired-{n}\n{first}\n{second}\n" for n in range(5))
+    return text + "".join(f"=== unpaired-{n}\n{n} {first}\n{second}\n" for n in range(5))
 
 
 def lay_out():

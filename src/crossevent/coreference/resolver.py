@@ -17,7 +17,7 @@ from crossevent.document import Document
 from crossevent.errors import gpu_memory
 from crossevent.scoring.chains import score_chains
 from crossevent.tagging.passages import rounded
-from crossevent.training.loop import found_nothing
+from crossevent.training.loop import require_findings
 from crossevent.vectors.table import Vectors
 
 THRESHOLDS = (0.5, 0.45, 0.55, 0.4, 0.6, 0.35, 0.65, 0.3, 0.7, 0.25, 0.2)  # a tie goes to the first
@@ -74,5 +74,6 @@ def with_threshold(
 def require_links(gold: Sequence[Document], found: Sequence[Document]) -> None:
     """Of dev. Singletons alone would still score well."""
     joins = [any(len(c) > 1 for d in side for c in d.chains()) for side in (gold, found)]
-    if joins == [True, False]:
-        raise found_nothing("it joins no two events, so see clustering.threshold too")
+    require_findings(
+        joins != [True, False], "it joins no two events, so see clustering.threshold too"
+    )

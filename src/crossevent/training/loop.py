@@ -124,17 +124,19 @@ def train(
         if checkpoint:
             weights = {name: part.state_dict() for name, part in parts.items()}
             write_checkpoint(checkpoint, state | weights)
-    if task.must_find and not any(row[task.monitor] for row in curves):
-        raise found_nothing(f"{task.monitor} was 0 in each of {len(curves)} epochs")
+    if task.must_find:
+        best = max(row[task.monitor] for row in curves)
+        require_findings(best > 0, f"{task.monitor} was 0 in each of {len(curves)} epochs")
     average.load_state_dict(state["best"])
     return average, curves
 
 
-def found_nothing(sign: str) -> CrosseventError:
-    return CrosseventError(
-        f"training failed: the model finds nothing on dev ({sign}); give it more labelled "
-        "examples, or raise max_epochs, or lower warmup_steps and batch_size"
-    )
+def require_findings(has_found: bool, sign: str) -> None:
+    if not has_found:
+        raise CrosseventError(
+            f"training failed: the model finds nothing on dev ({sign}); give it more labelled "
+            "examples, or raise max_epochs, or lower warmup_steps and batch_size"
+        )
 
 
 def _optimiser(model: Trainable[Any], settings: TrainingSettings) -> torch.optim.Optimizer:

@@ -15,7 +15,7 @@ from crossevent.settings import Settings
 from crossevent.tagging.batches import shuffled_batches
 from crossevent.tagging.tagger import BATCH_UNITS
 from crossevent.training.device import choose_device
-from crossevent.training.loop import Task, TrainingSettings, found_nothing, train
+from crossevent.training.loop import Task, TrainingSettings, require_findings, train
 from crossevent.vietnamese_ner.choices import (
     ModelSettings,
     ScheduleSettings,
@@ -110,8 +110,7 @@ def train_tagger(
         # The source's dev cannot see what Vietnamese gained, so it has no say.
         if not known or _scores(taught, dev)["f1"] > _scores(network, dev)["f1"]:
             network = taught
-    if not _scores(network, dev)["f1"]:
-        raise found_nothing("f1 is 0")
+    require_findings(_scores(network, dev)["f1"] > 0, "f1 is 0")
     return VietnameseTagger(network, inputs.lexicons.get("vi")), curves
 
 
