@@ -247,10 +247,12 @@ def test_the_walk_through_goes_from_files_to_a_model_in_use(named_files, tmp_pat
     shutil.copy(named_files / "article.txt", project.root)
     for section in ("arguments", "chinese_ner"):
         tiny = {"encoder__name": str(STORED / "encoder"), "encoder__pooled_layers": 2}
-        learns = {"max_epochs": 3, "learning_rate": 0.02, "warmup_steps": 0, "batch_size": 8}
+        learns = {"max_epochs": 4, "learning_rate": 0.02, "warmup_steps": 0, "batch_size": 8}
         project.set(
             section, **tiny, encoder__window=16, **{f"training__{k}": v for k, v in learns.items()}
         )
+    # The tiny encoder knows no name's characters, so it would find nothing.
+    project.set("chinese_ner", encoder__name=None, vectors__path="my-corpus")
     for script in rest:
         project.run("bash", "-ec", script)
     (found,) = read_documents(project.root / "all.jsonl")
