@@ -8,9 +8,9 @@ from pathlib import Path
 
 from benchmarks import report
 from benchmarks.measure import Options, measured
-from crossevent.errors import exit_status
-from crossevent.files import read_json, write_json, write_text
-from crossevent.heads.bundle import DEFAULT
+from crossevent.components.bundle import DEFAULT
+from crossevent.core.errors import exit_status
+from crossevent.core.files import read_json, write_json, write_text
 
 NAMES = ("extract", "crf", "epoch", "coreference", "scaling", "startup", "sentences")
 METRICS, PAGE = Path("metrics/benchmarks.json"), Path("docs/speed.md")

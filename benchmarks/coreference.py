@@ -9,7 +9,7 @@ from scorch import scores
 
 from benchmarks.corpus import cec
 from benchmarks.measure import Options, Row, in_turns
-from crossevent.document import Document
+from crossevent.core.document import Document
 from crossevent.scoring.coreference import Chains, percentages, tallies
 
 PEERS = {

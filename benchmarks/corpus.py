@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from crossevent.extraction.corpus import ScoredCorpus, Splits, load_gold
+from crossevent.corpora.datasets.gold import ScoredCorpus, Splits, load_gold
 
 DOWNLOADS = Path(".cache/benchmarks")
 Item = TypeVar("Item")

@@ -12,20 +12,20 @@ from torch.nn.utils.rnn import pad_sequence
 from benchmarks import measure
 from benchmarks.corpus import cec, spread
 from benchmarks.measure import Options, Row, timed
-from crossevent.arguments.labels import labelled_spans
-from crossevent.arguments.network import ArgumentNetwork, Description, Example
-from crossevent.arguments.training import ArgumentSettings
-from crossevent.document import Span
+from crossevent.components.links import labelled_spans
+from crossevent.core.document import Span
+from crossevent.core.settings import read_yaml
+from crossevent.layers.cache import encode
+from crossevent.layers.embeddings import Vocabulary
 from crossevent.layers.encoder import Encoded, FrozenEncoder
 from crossevent.layers.padding import length_mask
 from crossevent.layers.pretrained import EncoderSettings
-from crossevent.settings import read_yaml
-from crossevent.tagging.batches import shuffled_batches
-from crossevent.tagging.features import encode
-from crossevent.tagging.gold import tagged_passages
-from crossevent.tagging.passages import Passage
-from crossevent.tagging.vocabulary import Vocabulary
+from crossevent.papers.arguments.network import ArgumentConfig, ArgumentExample, ArgumentNetwork
+from crossevent.papers.arguments.tagger import ArgumentSettings
+from crossevent.text.passages import Passage
 from crossevent.text.words import words_of_units
+from crossevent.training.batches import shuffled_batches
+from crossevent.training.gold import tagged_passages
 from crossevent.training.loop import Task, TrainingSettings, train
 
 CPU = torch.device("cpu")
@@ -40,7 +40,7 @@ def run(options: Options) -> Iterator[Row]:
     frozen = FrozenEncoder(EncoderSettings(**{**section["encoder"], "tuned_layers": 4}), CPU)
     tagged = tagged_passages(cec()["train"], settings.passage_length, labelled_spans, "trigger")
     words = (word for p, _ in tagged for word, _ in words_of_units(p.text, p.units))
-    description = Description(
+    description = ArgumentConfig(
         model=settings.model,
         encoder=frozen.settings,
         encoder_width=frozen.model.config.hidden_size,
@@ -86,7 +86,7 @@ def _our_loop(
     cached = [[network.example(p, next(states), spans) for p, spans in batch] for batch in batches]
     epochs, marks = iter([cached[:1], cached[1:]]), []
 
-    def start(_: random.Random) -> list[list[Example]]:
+    def start(_: random.Random) -> list[list[ArgumentExample]]:
         marks.append(measure.clock())
         return next(epochs)
 

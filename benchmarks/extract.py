@@ -9,14 +9,14 @@ import transformers
 
 from benchmarks.corpus import articles, cec, spread
 from benchmarks.measure import Options, Row, in_turns, timed
+from crossevent.components.encoder import SharedSettings
+from crossevent.core.document import Document
+from crossevent.core.settings import read_yaml
+from crossevent.corpora.datasets.gold import raw
 from crossevent.corpora.formats import write_documents
-from crossevent.document import Document
-from crossevent.extraction.corpus import raw
 from crossevent.extraction.extractor import Extractor, load
-from crossevent.extraction.metrics import score_extraction
-from crossevent.heads.encoder import SharedSettings
 from crossevent.layers import hub
-from crossevent.settings import read_yaml
+from crossevent.scoring.tasks import score_extraction
 from crossevent.text.sentences import sentences
 
 SCORES = {

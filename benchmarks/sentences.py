@@ -7,8 +7,8 @@ import sentencex
 
 from benchmarks.corpus import DOWNLOADS
 from benchmarks.measure import Options, Row
+from crossevent.core.document import Document
 from crossevent.corpora.download import downloaded
-from crossevent.document import Document
 from crossevent.scoring.counts import Counts, total
 from crossevent.text.sentences import sentences
 

@@ -6,11 +6,11 @@ from typing import Any
 
 from torch import Tensor
 
-from crossevent.errors import exit_status
-from crossevent.files import read_json, write_json
-from crossevent.settings import Settings
-from crossevent.vectors.refinement import RefinementSettings, fit_maps, numbered
-from crossevent.vietnamese_ner.stored import read_maps, read_spaces, write_maps
+from crossevent.core.errors import exit_status
+from crossevent.core.files import read_json, write_json
+from crossevent.core.settings import Settings
+from crossevent.papers.vectors.alignment import RefinementSettings, fit_maps, numbered
+from crossevent.papers.vietnamese_ner.stored import read_maps, read_spaces, write_maps
 from stages.parameters import read_parameters
 
 DATA = Path("data/vietnamese_ner")

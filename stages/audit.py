@@ -3,11 +3,11 @@
 import sys
 from pathlib import Path
 
-from crossevent.auditing.readable import readable, summary
-from crossevent.auditing.report import Corpus, audit
-from crossevent.corpora.stored import read_splits
-from crossevent.errors import exit_status
-from crossevent.files import write_json, write_text
+from crossevent.core.errors import exit_status
+from crossevent.core.files import write_json, write_text
+from crossevent.core.splits import read_splits
+from crossevent.corpora.audit.readable import readable, summary
+from crossevent.corpora.audit.report import Corpus, audit
 
 
 def main(section: str) -> None:

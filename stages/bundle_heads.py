@@ -4,9 +4,9 @@ import shutil
 import sys
 from pathlib import Path
 
-from crossevent.errors import exit_status
-from crossevent.files import read_json, replacing, write_json
-from crossevent.heads.bundle import MODELS, write_bundle
+from crossevent.components.bundle import MODELS, write_bundle
+from crossevent.core.errors import exit_status
+from crossevent.core.files import read_json, replacing, write_json
 
 DATA = Path("data/heads")
 

@@ -3,9 +3,9 @@
 import sys
 from pathlib import Path
 
-from crossevent.errors import exit_status
-from crossevent.files import write_json
-from crossevent.translation.choice import Choice
+from crossevent.core.errors import exit_status
+from crossevent.core.files import write_json
+from crossevent.papers.translation.settings import Choice
 from stages.parameters import read_parameters
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from pydantic import NonNegativeInt
 
-from crossevent.corpora.stored import read_splits, write_splits
-from crossevent.errors import exit_status
-from crossevent.settings import Settings
-from crossevent.vietnamese_ner.corpus import visible
+from crossevent.core.errors import exit_status
+from crossevent.core.settings import Settings
+from crossevent.core.splits import read_splits, write_splits
+from crossevent.papers.vietnamese_ner.corpus import visible
 from stages.parameters import read_parameters
 
 DATA = Path("data/vietnamese_ner")

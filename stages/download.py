@@ -3,9 +3,9 @@
 import sys
 from pathlib import Path
 
-from crossevent.corpora.catalogue import CorpusChoice
+from crossevent.core.errors import exit_status
+from crossevent.corpora.datasets.catalogue import CorpusChoice
 from crossevent.corpora.download import download_named
-from crossevent.errors import exit_status
 from stages.parameters import read_parameters
 
 

@@ -4,10 +4,10 @@ import sys
 from pathlib import Path
 from typing import Literal
 
+from crossevent.core.errors import exit_status
+from crossevent.core.files import replacing
+from crossevent.core.settings import Settings
 from crossevent.corpora.download import download_named
-from crossevent.errors import exit_status
-from crossevent.files import replacing
-from crossevent.settings import Settings
 from stages.parameters import read_parameters
 
 PUBLIC = ("cec", "uner-zh", "ecbplus", "casie", "bkee", "alt-en-vi", "wikipedia-en", "wmt-news")

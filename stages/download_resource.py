@@ -3,9 +3,9 @@
 import sys
 from pathlib import Path
 
+from crossevent.core.errors import exit_status
+from crossevent.corpora.datasets.catalogue import CHINESE_TEXT, ENGLISH_NAMES
 from crossevent.corpora.download import download_named
-from crossevent.corpora.resources import CHINESE_TEXT, ENGLISH_NAMES
-from crossevent.errors import exit_status
 
 DATA = Path("data/chinese_ner")
 

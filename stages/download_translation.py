@@ -3,12 +3,11 @@
 import sys
 from pathlib import Path
 
-from crossevent.corpora.catalogue import is_sample
+from crossevent.core.errors import exit_status
+from crossevent.core.files import replacing, write_text
+from crossevent.core.settings import Settings
+from crossevent.corpora.datasets.catalogue import ALIGNMENTS, PARALLEL, is_sample, resources
 from crossevent.corpora.download import download
-from crossevent.corpora.resources import ALIGNMENTS, PARALLEL, resources
-from crossevent.errors import exit_status
-from crossevent.files import replacing, write_text
-from crossevent.settings import Settings
 from stages.parameters import read_parameters, read_resources
 
 

@@ -3,9 +3,9 @@
 import sys
 from pathlib import Path
 
+from crossevent.core.errors import exit_status
+from crossevent.core.files import read_json
 from crossevent.corpora.download import download_named
-from crossevent.errors import exit_status
-from crossevent.files import read_json
 
 DATA = Path("data/vietnamese_ner")
 

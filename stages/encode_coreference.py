@@ -3,14 +3,14 @@
 import sys
 from pathlib import Path
 
-from crossevent.coreference.choices import ExampleSettings, MentionEncoderSettings
-from crossevent.coreference.encoded import MentionEncoder, pin
-from crossevent.coreference.inputs import write_encoded
-from crossevent.coreference.mentions import mentions, second_views
-from crossevent.corpora.stored import read_splits
-from crossevent.errors import exit_status
-from crossevent.settings import Settings
-from crossevent.training.device import choose_device
+from crossevent.core.errors import exit_status
+from crossevent.core.settings import Settings
+from crossevent.core.splits import read_splits
+from crossevent.layers.devices import choose_device
+from crossevent.papers.coreference.encoded import MentionEncoder, pin
+from crossevent.papers.coreference.inputs import write_encoded
+from crossevent.papers.coreference.mentions import mentions, second_views
+from crossevent.papers.coreference.settings import ExampleSettings, MentionEncoderSettings
 from stages.parameters import read_parameters
 
 DATA = Path("data/coreference")

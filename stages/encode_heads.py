@@ -3,11 +3,11 @@
 import sys
 from pathlib import Path
 
-from crossevent.errors import exit_status
-from crossevent.heads.encoder import Precision, SharedSettings
-from crossevent.heads.stored import write_features
-from crossevent.settings import Settings
-from crossevent.training.device import choose_device
+from crossevent.components.encoder import Precision, SharedSettings
+from crossevent.components.stored import write_features
+from crossevent.core.errors import exit_status
+from crossevent.core.settings import Settings
+from crossevent.layers.devices import choose_device
 from stages.parameters import read_parameters
 
 DATA = Path("data/heads")

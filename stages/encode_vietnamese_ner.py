@@ -3,14 +3,14 @@
 import sys
 from pathlib import Path
 
-from crossevent.corpora.stored import read_splits
-from crossevent.errors import exit_status
+from crossevent.core.errors import exit_status
+from crossevent.core.settings import Settings
+from crossevent.core.splits import read_splits
+from crossevent.layers.cache import write_features
+from crossevent.layers.devices import choose_device
 from crossevent.layers.pretrained import EncoderSettings
-from crossevent.settings import Settings
-from crossevent.tagging.features import write_features
-from crossevent.tagging.passages import passages
-from crossevent.training.device import choose_device
-from crossevent.vietnamese_ner.corpus import as_read
+from crossevent.papers.vietnamese_ner.corpus import as_read
+from crossevent.text.passages import passages
 from stages.parameters import read_parameters
 
 DATA = Path("data/vietnamese_ner")

@@ -3,14 +3,20 @@
 import sys
 from pathlib import Path
 
-from crossevent.coreference.choices import ClauseWords
-from crossevent.coreference.clauses import readings
-from crossevent.coreference.stored import PARTS, ROUTE, SURVIVAL, read_parses, write_readings
-from crossevent.coreference.survival import survival
-from crossevent.corpora.stored import read_splits
-from crossevent.errors import exit_status
-from crossevent.files import read_json, write_json
-from crossevent.settings import Settings
+from crossevent.core.errors import exit_status
+from crossevent.core.files import read_json, write_json
+from crossevent.core.settings import Settings
+from crossevent.core.splits import read_splits
+from crossevent.papers.coreference.augment import survival
+from crossevent.papers.coreference.clauses import (
+    PARTS,
+    ROUTE,
+    SURVIVAL,
+    read_parses,
+    readings,
+    write_readings,
+)
+from crossevent.papers.coreference.settings import ClauseWords
 from stages.parameters import read_parameters
 
 DATA = Path("data/coreference")

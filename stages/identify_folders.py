@@ -9,10 +9,10 @@ from functools import reduce
 from operator import getitem
 from pathlib import Path
 
-from crossevent.errors import exit_status
+from crossevent.core.errors import exit_status
+from crossevent.core.files import model_digest, project_root, write_text
+from crossevent.core.settings import read_yaml
 from crossevent.extraction.identity import model_digest as extractor_digest
-from crossevent.files import model_digest, project_root, write_text
-from crossevent.settings import read_yaml
 
 DATA = Path("data/folders")
 PARAMETERS = {

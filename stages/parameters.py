@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import Any, Literal
 
-from crossevent.errors import CrosseventError
-from crossevent.settings import S, Settings, read_yaml, suggestion, validate
+from crossevent.core.errors import CrosseventError
+from crossevent.core.settings import S, Settings, read_yaml, suggestion, validate
 
 
 def read_parameters(kind: type[S], section: str) -> S:

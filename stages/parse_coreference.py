@@ -3,14 +3,13 @@
 import sys
 from pathlib import Path
 
-from crossevent.coreference.clauses import parse_sentences
-from crossevent.coreference.stored import ROUTE, write_parses
-from crossevent.corpora.stored import read_splits
-from crossevent.errors import exit_status
-from crossevent.files import read_json
-from crossevent.settings import Settings
+from crossevent.core.errors import exit_status
+from crossevent.core.files import read_json
+from crossevent.core.settings import Settings
+from crossevent.core.splits import read_splits
+from crossevent.layers.devices import choose_device
+from crossevent.papers.coreference.clauses import ROUTE, parse_sentences, write_parses
 from crossevent.text.parses import ParserSettings, pin
-from crossevent.training.device import choose_device
 from stages.parameters import read_parameters
 
 DATA = Path("data/coreference")

@@ -3,10 +3,10 @@
 import sys
 from pathlib import Path
 
-from crossevent.chinese_ner.needs import SystemChoice, needs
-from crossevent.errors import exit_status
-from crossevent.files import write_text
-from crossevent.translation.choice import TranslatorChoice
+from crossevent.core.errors import exit_status
+from crossevent.core.files import write_text
+from crossevent.papers.chinese_ner.corpus import SystemChoice, needs
+from crossevent.papers.translation.settings import TranslatorChoice
 from stages.parameters import read_parameters, read_resources
 
 

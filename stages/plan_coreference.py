@@ -3,12 +3,12 @@
 import sys
 from pathlib import Path
 
-from crossevent.coreference.corpus import language_of
-from crossevent.coreference.needs import SystemChoice, needs
-from crossevent.corpora.stored import read_splits
-from crossevent.errors import exit_status
-from crossevent.files import write_json
-from crossevent.translation.choice import TranslatorChoice
+from crossevent.core.errors import exit_status
+from crossevent.core.files import write_json
+from crossevent.core.splits import read_splits
+from crossevent.papers.coreference.corpus import language_of
+from crossevent.papers.coreference.needs import SystemChoice, needs
+from crossevent.papers.translation.settings import TranslatorChoice
 from stages.parameters import read_parameters, read_resources
 
 DATA = Path("data/coreference")

@@ -3,9 +3,9 @@
 import sys
 from pathlib import Path
 
-from crossevent.errors import exit_status
-from crossevent.files import write_json
-from crossevent.vietnamese_ner.needs import SystemChoice, needs
+from crossevent.core.errors import exit_status
+from crossevent.core.files import write_json
+from crossevent.papers.vietnamese_ner.needs import SystemChoice, needs
 from stages.parameters import read_parameters, read_resources
 
 DATA = Path("data/vietnamese_ner")

@@ -3,11 +3,11 @@
 import sys
 from pathlib import Path
 
-from crossevent.arguments.tagger import ArgumentTagger
-from crossevent.corpora.stored import read_splits, write_splits
-from crossevent.errors import exit_status
-from crossevent.settings import Settings
-from crossevent.tagging.features import read_features
+from crossevent.core.errors import exit_status
+from crossevent.core.settings import Settings
+from crossevent.core.splits import read_splits, write_splits
+from crossevent.layers.cache import read_features
+from crossevent.papers.arguments.tagger import ArgumentTagger
 from stages.parameters import read_parameters
 
 DATA = Path("data/arguments")

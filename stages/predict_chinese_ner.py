@@ -3,11 +3,11 @@
 import sys
 from pathlib import Path
 
-from crossevent.chinese_ner.stored import read_all_features
-from crossevent.chinese_ner.tagger import EntityTagger, read_network
-from crossevent.corpora.stored import read_splits, write_splits
-from crossevent.errors import exit_status
-from crossevent.settings import Settings
+from crossevent.core.errors import exit_status
+from crossevent.core.settings import Settings
+from crossevent.core.splits import read_splits, write_splits
+from crossevent.papers.chinese_ner.stored import read_all_features
+from crossevent.papers.chinese_ner.tagger import EntityTagger, read_network
 from stages.parameters import read_parameters
 
 DATA = Path("data/chinese_ner")

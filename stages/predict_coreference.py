@@ -4,18 +4,28 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from crossevent.coreference.choices import ClusteringSettings
-from crossevent.coreference.description import NETWORK, Description, Route, Shape
-from crossevent.coreference.folder import read_scorer, write_folder
-from crossevent.coreference.inputs import read_sources
-from crossevent.coreference.resolver import chained, require_links, with_threshold
-from crossevent.coreference.stored import ROUTE
-from crossevent.corpora.stored import write_splits
-from crossevent.errors import exit_status
-from crossevent.files import read_json
-from crossevent.settings import Settings
-from crossevent.tagging.folder import load_description
-from crossevent.translation.interface import Direction
+from crossevent.core.errors import exit_status
+from crossevent.core.files import read_json
+from crossevent.core.settings import Settings
+from crossevent.core.splits import write_splits
+from crossevent.papers.coreference.clauses import ROUTE
+from crossevent.papers.coreference.inputs import read_sources
+from crossevent.papers.coreference.resolver import (
+    chained,
+    read_scorer,
+    require_links,
+    with_threshold,
+    write_folder,
+)
+from crossevent.papers.coreference.settings import (
+    NETWORK,
+    ClusteringSettings,
+    ResolverConfig,
+    Route,
+    Shape,
+)
+from crossevent.papers.translation.interface import Direction
+from crossevent.training.folders import load_description
 from stages.parameters import read_parameters
 
 DATA = Path("data/coreference")
@@ -45,7 +55,7 @@ def main() -> None:
             require_links(gold, predictions[split])
     write_splits(DATA / "predictions", predictions)
     route = Route.model_validate(read_json(DATA / "clauses" / ROUTE))
-    description = Description(shape=shape, route=route, clustering=clustering)
+    description = ResolverConfig(shape=shape, route=route, clustering=clustering)
     translator = Path("data/translation", Direction.out_of(shape.language), "model")
     write_folder(DATA / "model", description, scorer, DATA / "vectors", translator)
 

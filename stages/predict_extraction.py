@@ -3,14 +3,14 @@
 import sys
 from pathlib import Path
 
-from crossevent.corpora.stored import read_splits, write_splits
-from crossevent.errors import exit_status
-from crossevent.extraction.corpus import raw
+from crossevent.core.errors import exit_status
+from crossevent.core.files import write_json
+from crossevent.core.splits import read_splits, write_splits
+from crossevent.corpora.datasets.gold import raw
 from crossevent.extraction.extractor import load
 from crossevent.extraction.identity import located
 from crossevent.extraction.parameters import ModelChoice
-from crossevent.files import write_json
-from crossevent.training.device import choose_device, describe
+from crossevent.layers.devices import choose_device, describe
 from stages.parameters import read_parameters
 
 DATA = Path("data/extraction")

@@ -3,12 +3,12 @@
 import sys
 from pathlib import Path
 
-from crossevent.corpora.stored import read_splits, write_splits
-from crossevent.errors import exit_status
-from crossevent.settings import Settings
-from crossevent.tagging.features import read_features
-from crossevent.vietnamese_ner.network import Features
-from crossevent.vietnamese_ner.tagger import VietnameseTagger
+from crossevent.core.errors import exit_status
+from crossevent.core.settings import Settings
+from crossevent.core.splits import read_splits, write_splits
+from crossevent.layers.cache import read_features
+from crossevent.papers.vietnamese_ner.network import Features
+from crossevent.papers.vietnamese_ner.tagger import VietnameseTagger
 from stages.parameters import read_parameters
 
 DATA = Path("data/vietnamese_ner")

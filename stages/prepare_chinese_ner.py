@@ -3,10 +3,10 @@
 import sys
 from pathlib import Path
 
-from crossevent.chinese_ner.corpus import for_entities
-from crossevent.corpora.prepare import CorpusSettings, load_corpus
-from crossevent.corpora.stored import write_splits
-from crossevent.errors import exit_status
+from crossevent.core.errors import exit_status
+from crossevent.core.splits import write_splits
+from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
+from crossevent.papers.chinese_ner.corpus import for_entities
 from stages.parameters import read_parameters
 
 DATA = Path("data/chinese_ner")

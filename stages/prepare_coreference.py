@@ -3,11 +3,11 @@
 import sys
 from pathlib import Path
 
-from crossevent.coreference.choices import Fold
-from crossevent.coreference.corpus import ChainCorpus, load_chains
-from crossevent.corpora.splits import split_for_fold
-from crossevent.corpora.stored import write_splits
-from crossevent.errors import exit_status
+from crossevent.core.errors import exit_status
+from crossevent.core.splits import write_splits
+from crossevent.corpora.datasets.splits import split_for_fold
+from crossevent.papers.coreference.corpus import ChainCorpus, load_chains
+from crossevent.papers.coreference.settings import Fold
 from stages.parameters import read_parameters
 
 DATA = Path("data/coreference")

@@ -3,9 +3,9 @@
 import sys
 from pathlib import Path
 
-from crossevent.corpora.dictionaries import read_columns, read_public
-from crossevent.errors import exit_status
-from crossevent.files import read_json, write_json
+from crossevent.core.errors import exit_status
+from crossevent.core.files import read_json, write_json
+from crossevent.corpora.datasets.dictionaries import read_columns, read_public
 
 DATA = Path("data/vietnamese_ner")
 

@@ -3,10 +3,10 @@
 import sys
 from pathlib import Path
 
-from crossevent.corpora.stored import write_splits
-from crossevent.errors import exit_status
-from crossevent.extraction.corpus import ScoredCorpus, load_gold
-from crossevent.files import own_cache
+from crossevent.core.errors import exit_status
+from crossevent.core.files import own_cache
+from crossevent.core.splits import write_splits
+from crossevent.corpora.datasets.gold import ScoredCorpus, load_gold
 from stages.parameters import read_parameters
 
 

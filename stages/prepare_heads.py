@@ -3,14 +3,14 @@
 import sys
 from pathlib import Path
 
-from crossevent.corpora.stored import write_splits
-from crossevent.errors import exit_status
-from crossevent.files import replacing
-from crossevent.heads.encoder import Precision
-from crossevent.heads.sources import Corpora, labelled_sources, text_sources
-from crossevent.heads.teacher import Teacher, TeacherSettings
-from crossevent.settings import Settings
-from crossevent.training.device import choose_device
+from crossevent.components.encoder import Precision
+from crossevent.components.sources import Corpora, labelled_sources, text_sources
+from crossevent.components.teacher import Teacher, TeacherSettings
+from crossevent.core.errors import exit_status
+from crossevent.core.files import replacing
+from crossevent.core.settings import Settings
+from crossevent.core.splits import write_splits
+from crossevent.layers.devices import choose_device
 from stages.parameters import read_parameters
 
 DATA = Path("data/heads")

@@ -3,10 +3,10 @@
 import sys
 from pathlib import Path
 
-from crossevent.coreference.corpus import load_partner
-from crossevent.corpora.stored import write_splits
-from crossevent.errors import exit_status
-from crossevent.files import read_json
+from crossevent.core.errors import exit_status
+from crossevent.core.files import read_json
+from crossevent.core.splits import write_splits
+from crossevent.papers.coreference.corpus import load_partner
 
 DATA = Path("data/coreference")
 

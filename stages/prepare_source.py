@@ -3,11 +3,11 @@
 import sys
 from pathlib import Path
 
-from crossevent.corpora.prepare import CorpusSettings, load_corpus
-from crossevent.corpora.stored import write_splits
-from crossevent.errors import exit_status
-from crossevent.files import read_json
-from crossevent.vietnamese_ner.corpus import in_language
+from crossevent.core.errors import exit_status
+from crossevent.core.files import read_json
+from crossevent.core.splits import write_splits
+from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
+from crossevent.papers.vietnamese_ner.corpus import in_language
 
 DATA = Path("data/vietnamese_ner")
 

@@ -4,11 +4,11 @@ import logging
 import sys
 from pathlib import Path
 
-from crossevent.corpora.catalogue import is_sample
-from crossevent.corpora.parallel import read_parallel
-from crossevent.errors import CrosseventError, exit_status
-from crossevent.settings import Settings
-from crossevent.translation.corpus import own_splits, public_splits, write_pairs
+from crossevent.core.errors import CrosseventError, exit_status
+from crossevent.core.settings import Settings
+from crossevent.corpora.datasets.catalogue import is_sample
+from crossevent.corpora.formats.parallel import read_parallel
+from crossevent.papers.translation.corpus import own_splits, public_splits, write_pairs
 from stages.parameters import read_parameters, read_resources
 
 DATA = Path("data/translation")

@@ -3,10 +3,10 @@
 import sys
 from pathlib import Path
 
-from crossevent.corpora.prepare import CorpusSettings, load_corpus
-from crossevent.corpora.stored import write_splits
-from crossevent.errors import exit_status
-from crossevent.vietnamese_ner.corpus import in_language
+from crossevent.core.errors import exit_status
+from crossevent.core.splits import write_splits
+from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
+from crossevent.papers.vietnamese_ner.corpus import in_language
 from stages.parameters import read_parameters
 
 DATA = Path("data/vietnamese_ner")

@@ -2,8 +2,8 @@
 
 import sys
 
-from crossevent.arguments.metrics import score_events
-from crossevent.errors import exit_status
+from crossevent.core.errors import exit_status
+from crossevent.scoring.tasks import score_events
 from stages.scoring import score
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
-from crossevent.corpora.chain_layer import CEC_LAYER, MODEL_LABELLED, read_layer
-from crossevent.errors import exit_status
-from crossevent.files import write_json
+from crossevent.core.errors import exit_status
+from crossevent.core.files import write_json
+from crossevent.corpora.datasets.chain_layer import CEC_LAYER, MODEL_LABELLED, read_layer
 from crossevent.scoring.chains import ChainScores
 from crossevent.scoring.coreference import tally
 

@@ -2,13 +2,13 @@
 
 import sys
 
-from crossevent.chinese_ner.metrics import score_entities
-from crossevent.errors import exit_status
+from crossevent.core.errors import exit_status
+from crossevent.scoring.tasks import score_chinese_entities
 from stages.scoring import score
 
 
 def main() -> None:
-    score("chinese_ner", score_entities)
+    score("chinese_ner", score_chinese_entities)
 
 
 if __name__ == "__main__":

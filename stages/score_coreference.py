@@ -3,11 +3,11 @@
 import sys
 from pathlib import Path
 
-from crossevent.coreference.choices import FALLBACK
-from crossevent.coreference.stored import ROUTE, SURVIVAL
-from crossevent.corpora.stored import read_splits
-from crossevent.errors import exit_status
-from crossevent.files import read_json, write_json
+from crossevent.core.errors import exit_status
+from crossevent.core.files import read_json, write_json
+from crossevent.core.splits import read_splits
+from crossevent.papers.coreference.clauses import ROUTE, SURVIVAL
+from crossevent.papers.coreference.settings import FALLBACK
 from crossevent.scoring.chains import labels_of, score_chains
 
 DATA = Path("data/coreference")

@@ -3,13 +3,13 @@
 import sys
 from pathlib import Path
 
-from crossevent.corpora.stored import read_splits, write_splits
-from crossevent.errors import exit_status
+from crossevent.core.errors import exit_status
+from crossevent.core.files import write_json
+from crossevent.core.splits import read_splits, write_splits
+from crossevent.corpora.datasets.gold import note_on
 from crossevent.extraction.baselines import with_baseline
-from crossevent.extraction.corpus import note_on
-from crossevent.extraction.metrics import score_extraction
 from crossevent.extraction.parameters import BaselineChoice
-from crossevent.files import write_json
+from crossevent.scoring.tasks import score_extraction
 from stages.parameters import read_parameters
 
 DATA = Path("data/extraction")

@@ -3,15 +3,15 @@
 import sys
 from pathlib import Path
 
-from crossevent.corpora.resources import ALIGNMENTS
-from crossevent.corpora.word_links import read_links
-from crossevent.errors import exit_status
-from crossevent.files import write_json
-from crossevent.translation.choice import ServiceSettings
-from crossevent.translation.corpus import read_pairs
-from crossevent.translation.interface import Direction
-from crossevent.translation.metrics import alignment_errors, quality, survival
-from crossevent.translation.service import TranslationService
+from crossevent.core.errors import exit_status
+from crossevent.core.files import write_json
+from crossevent.corpora.datasets.catalogue import ALIGNMENTS
+from crossevent.corpora.formats.word_links import read_links
+from crossevent.papers.translation.corpus import read_pairs
+from crossevent.papers.translation.interface import Direction
+from crossevent.papers.translation.metrics import alignment_errors, quality, survival
+from crossevent.papers.translation.service import TranslationService
+from crossevent.papers.translation.settings import ServiceSettings
 from stages.parameters import read_parameters
 
 DATA = Path("data/translation")

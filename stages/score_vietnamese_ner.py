@@ -3,10 +3,9 @@
 import sys
 from pathlib import Path
 
-from crossevent.corpora.stored import read_splits
-from crossevent.errors import exit_status
-from crossevent.scoring.report import write_reports
-from crossevent.vietnamese_ner.metrics import score_entities
+from crossevent.core.errors import exit_status
+from crossevent.core.splits import read_splits
+from crossevent.scoring.tasks import score_vietnamese_entities, write_reports
 
 DATA = Path("data/vietnamese_ner")
 
@@ -14,7 +13,9 @@ DATA = Path("data/vietnamese_ner")
 def main() -> None:
     gold, predictions = read_splits(DATA / "corpus"), read_splits(DATA / "predictions")
     earlier = {"dev": gold["train"], "test": gold["train"] + gold["dev"]}
-    scores = {s: score_entities(gold[s], own, earlier[s]) for s, own in predictions.items()}
+    scores = {
+        s: score_vietnamese_entities(gold[s], own, earlier[s]) for s, own in predictions.items()
+    }
     write_reports(scores, Path("metrics/vietnamese_ner.json"), DATA / "counts.json")
 
 

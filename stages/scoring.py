@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from crossevent.corpora.stored import read_splits
-from crossevent.document import Document
-from crossevent.scoring.report import write_reports
+from crossevent.core.document import Document
+from crossevent.core.splits import read_splits
 from crossevent.scoring.spans import SpanScores
+from crossevent.scoring.tasks import write_reports
 
 Scorer = Callable[[list[Document], list[Document]], dict[str, SpanScores]]
 

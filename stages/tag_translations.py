@@ -5,12 +5,12 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from crossevent.chinese_ner import stored
-from crossevent.chinese_ner.choices import EnglishSettings
-from crossevent.chinese_ner.english import EnglishTagger, english_passage, pin
-from crossevent.corpora.splits import SPLITS
-from crossevent.errors import exit_status
-from crossevent.settings import Settings
+from crossevent.core.errors import exit_status
+from crossevent.core.settings import Settings
+from crossevent.corpora.datasets.splits import SPLITS
+from crossevent.papers.chinese_ner import stored
+from crossevent.papers.chinese_ner.settings import EnglishSettings
+from crossevent.papers.chinese_ner.transfer import EnglishTagger, english_passage, pin
 from stages.parameters import read_parameters
 
 DATA = Path("data/chinese_ner")

@@ -3,10 +3,14 @@
 import sys
 from pathlib import Path
 
-from crossevent.arguments.link_training import LinkingSettings, train_linker
-from crossevent.arguments.training import ArgumentSettings, train_tagger
-from crossevent.corpora.stored import read_splits
-from crossevent.errors import exit_status
+from crossevent.core.errors import exit_status
+from crossevent.core.splits import read_splits
+from crossevent.papers.arguments.tagger import (
+    ArgumentSettings,
+    LinkingSettings,
+    train_linker,
+    train_tagger,
+)
 from crossevent.training.checkpoints import checkpoint_path
 from crossevent.training.curves import write_run
 from stages.parameters import read_parameters

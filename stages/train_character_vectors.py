@@ -3,11 +3,11 @@
 import sys
 from pathlib import Path
 
-from crossevent.errors import exit_status
-from crossevent.files import write_text
-from crossevent.settings import Settings
-from crossevent.vectors.characters import VectorSettings, own_vectors, wikipedia_vectors
-from crossevent.vectors.table import write_vectors
+from crossevent.core.errors import exit_status
+from crossevent.core.files import write_text
+from crossevent.core.settings import Settings
+from crossevent.papers.vectors.learning import VectorSettings, own_vectors, wikipedia_vectors
+from crossevent.papers.vectors.table import write_vectors
 from stages.parameters import read_parameters
 
 DATA = Path("data/chinese_ner")

@@ -4,16 +4,20 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from crossevent.chinese_ner.description import Route, trained_parts
-from crossevent.chinese_ner.stored import read_all_features, read_route
-from crossevent.chinese_ner.tagger import write_network
-from crossevent.chinese_ner.training import EntitySettings, Inputs, train_network
-from crossevent.corpora.stored import read_splits
-from crossevent.errors import exit_status
-from crossevent.tagging.features import read_encoder
+from crossevent.core.errors import exit_status
+from crossevent.core.splits import read_splits
+from crossevent.layers.cache import read_encoder
+from crossevent.papers.chinese_ner.settings import Route, trained_parts
+from crossevent.papers.chinese_ner.stored import read_all_features, read_route
+from crossevent.papers.chinese_ner.tagger import (
+    EntitySettings,
+    Inputs,
+    train_network,
+    write_network,
+)
+from crossevent.papers.vectors.table import read_vectors
 from crossevent.training.checkpoints import checkpoint_path
 from crossevent.training.curves import write_run
-from crossevent.vectors.table import read_vectors
 from stages.parameters import read_parameters
 
 DATA = Path("data/chinese_ner")

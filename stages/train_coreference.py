@@ -5,16 +5,16 @@ from pathlib import Path
 
 from torch import nn
 
-from crossevent.coreference.description import NETWORK
-from crossevent.coreference.inputs import read_all_vectors, read_encoder, read_sources
-from crossevent.coreference.stored import SURVIVAL
-from crossevent.coreference.survival import require_survival
-from crossevent.coreference.training import CoreferenceSettings, shape_for, train_network
-from crossevent.errors import exit_status
-from crossevent.files import read_json
-from crossevent.tagging.folder import write_model
+from crossevent.core.errors import exit_status
+from crossevent.core.files import read_json
+from crossevent.papers.coreference.augment import require_survival
+from crossevent.papers.coreference.clauses import SURVIVAL
+from crossevent.papers.coreference.inputs import read_all_vectors, read_encoder, read_sources
+from crossevent.papers.coreference.settings import NETWORK
+from crossevent.papers.coreference.training import CoreferenceSettings, shape_for, train_network
 from crossevent.training.checkpoints import checkpoint_path
 from crossevent.training.curves import write_run
+from crossevent.training.folders import write_model
 from stages.parameters import read_parameters
 
 DATA = Path("data/coreference")

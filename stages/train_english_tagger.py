@@ -3,12 +3,12 @@
 import sys
 from pathlib import Path
 
-from crossevent.chinese_ner.bilstm import BiLSTMSettings, train_bilstm
-from crossevent.chinese_ner.tagger import write_network
-from crossevent.corpora.resources import ENGLISH_NAMES, resources
-from crossevent.errors import exit_status
-from crossevent.files import write_text
-from crossevent.settings import Settings
+from crossevent.core.errors import exit_status
+from crossevent.core.files import write_text
+from crossevent.core.settings import Settings
+from crossevent.corpora.datasets.catalogue import ENGLISH_NAMES, resources
+from crossevent.papers.chinese_ner.bilstm import BiLSTMSettings, train_bilstm
+from crossevent.papers.chinese_ner.tagger import write_network
 from crossevent.training.checkpoints import checkpoint_path
 from stages.parameters import read_parameters
 

@@ -3,11 +3,11 @@
 import sys
 from pathlib import Path
 
-from crossevent.errors import exit_status
-from crossevent.files import write_json
-from crossevent.heads.parts import train_part
-from crossevent.heads.training import PartSettings
-from crossevent.settings import Settings
+from crossevent.components.fitting import PartSettings
+from crossevent.components.parts import train_part
+from crossevent.core.errors import exit_status
+from crossevent.core.files import write_json
+from crossevent.core.settings import Settings
 from stages.parameters import read_parameters
 
 DATA = Path("data/heads")

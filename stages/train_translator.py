@@ -3,15 +3,18 @@
 import sys
 from pathlib import Path
 
-from crossevent.errors import exit_status
-from crossevent.files import read_json, write_text
-from crossevent.settings import Settings
+from crossevent.core.errors import exit_status
+from crossevent.core.files import read_json, write_text
+from crossevent.core.settings import Settings
+from crossevent.layers.devices import choose_device
+from crossevent.papers.translation.convolutional.training import (
+    ConvolutionalSettings,
+    train_translator,
+)
+from crossevent.papers.translation.corpus import read_pairs
+from crossevent.papers.translation.interface import Direction
 from crossevent.training.checkpoints import checkpoint_path
 from crossevent.training.curves import write_curves
-from crossevent.training.device import choose_device
-from crossevent.translation.convolutional.training import ConvolutionalSettings, train_translator
-from crossevent.translation.corpus import read_pairs
-from crossevent.translation.interface import Direction
 from stages.parameters import read_parameters
 
 DATA = Path("data/translation")

@@ -5,24 +5,24 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from crossevent.corpora.stored import read_splits
-from crossevent.errors import exit_status
-from crossevent.files import read_json
-from crossevent.tagging.features import read_encoder, read_features
+from crossevent.core.errors import exit_status
+from crossevent.core.files import read_json
+from crossevent.core.splits import read_splits
+from crossevent.layers.cache import read_encoder, read_features
+from crossevent.papers.vectors.alignment import numbered
+from crossevent.papers.vietnamese_ner.examples import Inputs
+from crossevent.papers.vietnamese_ner.lexicon import lexicons
+from crossevent.papers.vietnamese_ner.stored import read_maps, read_spaces
+from crossevent.papers.vietnamese_ner.training import TransferTraining, train_tagger
 from crossevent.training.checkpoints import checkpoint_path
 from crossevent.training.curves import write_run
-from crossevent.vectors.refinement import numbered
-from crossevent.vietnamese_ner.examples import Inputs
-from crossevent.vietnamese_ner.lexicon import lexicons
-from crossevent.vietnamese_ner.stored import read_maps, read_spaces
-from crossevent.vietnamese_ner.training import TransferSettings, train_tagger
 from stages.parameters import read_parameters
 
 DATA = Path("data/vietnamese_ner")
 
 
 def main() -> None:
-    settings, features = read_parameters(TransferSettings, "vietnamese_ner"), DATA / "features"
+    settings, features = read_parameters(TransferTraining, "vietnamese_ner"), DATA / "features"
     known = {}
     if spaces := read_spaces(DATA):
         pairs = numbered(read_json(DATA / "dictionary.json"), spaces.source, spaces.target)

@@ -3,14 +3,14 @@
 import sys
 from pathlib import Path
 
-from crossevent.errors import exit_status
-from crossevent.settings import Settings
+from crossevent.core.errors import exit_status
+from crossevent.core.settings import Settings
+from crossevent.layers.devices import choose_device
+from crossevent.papers.vectors.alignment import centred
+from crossevent.papers.vectors.word_adversary import WordAdversarySettings, train_map
+from crossevent.papers.vietnamese_ner.stored import read_spaces, write_maps
 from crossevent.training.checkpoints import checkpoint_path
 from crossevent.training.curves import write_curves
-from crossevent.training.device import choose_device
-from crossevent.vectors.alignment import centred
-from crossevent.vectors.word_adversary import WordAdversarySettings, train_map
-from crossevent.vietnamese_ner.stored import read_spaces, write_maps
 from stages.parameters import read_parameters
 
 DATA = Path("data/vietnamese_ner")

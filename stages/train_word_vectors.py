@@ -4,11 +4,11 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from crossevent.errors import exit_status
-from crossevent.files import read_json, write_text
-from crossevent.settings import Settings, validate
-from crossevent.vectors.table import write_vectors
-from crossevent.vectors.words import WordVectorSettings, word_vectors
+from crossevent.core.errors import exit_status
+from crossevent.core.files import read_json, write_text
+from crossevent.core.settings import Settings, validate
+from crossevent.papers.vectors.learning import WordVectorSettings, word_vectors
+from crossevent.papers.vectors.table import write_vectors
 from stages.parameters import read_parameters
 
 

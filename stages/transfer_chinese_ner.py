@@ -5,13 +5,13 @@ from pathlib import Path
 
 from pydantic import NonNegativeInt
 
-from crossevent.chinese_ner import stored
-from crossevent.chinese_ner.choices import TransferSettings
-from crossevent.chinese_ner.transfer import carry
-from crossevent.corpora.stored import read_splits
-from crossevent.errors import exit_status
-from crossevent.settings import Settings
-from crossevent.tagging.passages import passages
+from crossevent.core.errors import exit_status
+from crossevent.core.settings import Settings
+from crossevent.core.splits import read_splits
+from crossevent.papers.chinese_ner import stored
+from crossevent.papers.chinese_ner.settings import TransferSettings
+from crossevent.papers.chinese_ner.transfer import carry
+from crossevent.text.passages import passages
 from stages.parameters import read_parameters
 
 DATA = Path("data/chinese_ner")

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from pydantic import NonNegativeInt
 
-from crossevent.chinese_ner.stored import write_translations, write_unused
-from crossevent.corpora.stored import read_splits
-from crossevent.errors import exit_status
-from crossevent.settings import Settings
-from crossevent.tagging.passages import passages
-from crossevent.translation.choice import ServiceSettings
-from crossevent.translation.interface import Direction
-from crossevent.translation.service import TranslationService, pin
+from crossevent.core.errors import exit_status
+from crossevent.core.settings import Settings
+from crossevent.core.splits import read_splits
+from crossevent.papers.chinese_ner.stored import write_translations, write_unused
+from crossevent.papers.translation.interface import Direction
+from crossevent.papers.translation.service import TranslationService, pin
+from crossevent.papers.translation.settings import ServiceSettings
+from crossevent.text.passages import passages
 from stages.parameters import read_parameters
 
 DATA = Path("data/chinese_ner")

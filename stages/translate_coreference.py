@@ -3,14 +3,14 @@
 import sys
 from pathlib import Path
 
-from crossevent.coreference.augment import translate_documents
-from crossevent.coreference.stored import ROUTE
-from crossevent.corpora.stored import read_splits, write_splits
-from crossevent.errors import exit_status
-from crossevent.files import write_json
-from crossevent.translation.choice import ServiceSettings
-from crossevent.translation.interface import Direction
-from crossevent.translation.service import TranslationService, pin
+from crossevent.core.errors import exit_status
+from crossevent.core.files import write_json
+from crossevent.core.splits import read_splits, write_splits
+from crossevent.papers.coreference.augment import translate_documents
+from crossevent.papers.coreference.clauses import ROUTE
+from crossevent.papers.translation.interface import Direction
+from crossevent.papers.translation.service import TranslationService, pin
+from crossevent.papers.translation.settings import ServiceSettings
 from stages.parameters import read_parameters
 
 DATA = Path("data/coreference")

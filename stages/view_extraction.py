@@ -5,10 +5,10 @@ from bisect import bisect_right
 from itertools import accumulate
 from pathlib import Path
 
-from crossevent.corpora.stored import read_splits
-from crossevent.errors import exit_status
-from crossevent.extraction.corpus import note_on
-from crossevent.files import write_text
+from crossevent.core.errors import exit_status
+from crossevent.core.files import write_text
+from crossevent.core.splits import read_splits
+from crossevent.corpora.datasets.gold import note_on
 from crossevent.viewing.page import render_page
 
 DATA = Path("data/extraction")

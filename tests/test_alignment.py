@@ -4,11 +4,19 @@ from torch.nn.functional import normalize
 
 from crossevent import CrosseventError
 from crossevent.layers.discriminator import game_losses, word_discriminator
+from crossevent.papers.vectors.alignment import (
+    RefinementSettings,
+    centred,
+    fit_maps,
+    nearest,
+    numbered,
+    orthogonal,
+    precision,
+    refine,
+)
+from crossevent.papers.vectors.table import Vectors
+from crossevent.papers.vectors.word_adversary import WordAdversarySettings, train_map
 from crossevent.training.loop import TrainingSettings
-from crossevent.vectors.alignment import centred, nearest, orthogonal, precision, refine
-from crossevent.vectors.refinement import RefinementSettings, fit_maps, numbered
-from crossevent.vectors.table import Vectors
-from crossevent.vectors.word_adversary import WordAdversarySettings, train_map
 
 SETTINGS = RefinementSettings(most_words=400, rounds=2)
 

@@ -7,16 +7,15 @@ from conftest import ROOT
 from hypothesis import given
 from hypothesis import strategies as st
 
-from crossevent.auditing import copies
-from crossevent.auditing.findings import KINDS
-from crossevent.auditing.report import Corpus, audit
-from crossevent.corpora.catalogue import catalogue
+from crossevent.core.document import Document, Event, Span
+from crossevent.core.files import digest
+from crossevent.core.splits import write_splits
+from crossevent.corpora.audit.findings import KINDS
+from crossevent.corpora.audit.report import Corpus, audit
+from crossevent.corpora.datasets.catalogue import catalogue
+from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
 from crossevent.corpora.formats import write_documents
-from crossevent.corpora.prepare import CorpusSettings, load_corpus
-from crossevent.corpora.stored import write_splits
-from crossevent.document import Document, Event, Span
-from crossevent.files import digest
-from crossevent.tagging.passages import passages
+from crossevent.text.passages import passages
 
 
 @pytest.fixture
@@ -216,7 +215,7 @@ def test_only_an_unaltered_clone_is_read_as_its_public_corpus(audited, tmp_path,
     for number in range(6):
         write_casie(folder, f"{number}.json", (8, "stole"))
     entry = catalogue()["casie"].model_copy(update={"digest": digest(tmp_path / "clone")})
-    monkeypatch.setattr(copies, "catalogue", lambda: {"casie": entry})
+    monkeypatch.setattr("crossevent.corpora.audit.corpus.catalogue", lambda: {"casie": entry})
     (tmp_path / "clone/notes.txt").write_text("Not of the corpus")
     for path in (tmp_path / "clone", folder):
         assert "holds casie unaltered" in audited(path)["notes"][0]

@@ -10,9 +10,9 @@ from conftest import ROOT, STORED
 
 import crossevent
 from crossevent import CrosseventError, Document
-from crossevent.bulk.folder import ShardFolder
-from crossevent.bulk.groups import annotated, groups, shards
-from crossevent.bulk.workers import pool_for
+from crossevent.extraction.bulk.cluster import pool_for
+from crossevent.extraction.bulk.folder import ShardFolder
+from crossevent.extraction.bulk.groups import annotated, groups, shards
 from crossevent.extraction.extractor import Extractor
 
 MODEL = ("--model", STORED / "model-1-characters")

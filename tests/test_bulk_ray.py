@@ -12,9 +12,9 @@ from articles import ids, shards_in, write_articles
 from conftest import STORED
 
 from crossevent import CrosseventError, Document
-from crossevent.bulk.folder import ShardFolder
-from crossevent.bulk.job import complete, prepare
-from crossevent.bulk.model import Choice
+from crossevent.extraction.bulk.folder import ShardFolder
+from crossevent.extraction.bulk.job import complete, prepare
+from crossevent.extraction.bulk.model import Choice
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:ray")
 
@@ -26,7 +26,7 @@ SMALL = ("--shard-size", "1")
 def address():
     import ray
 
-    from crossevent.bulk.cluster import connected
+    from crossevent.extraction.bulk.cluster import connected
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("RAY_worker_niceness", "0")  # or other tests, run beside these, starve them
@@ -47,7 +47,7 @@ def started_here():
 
 
 def test_an_address_without_ray_is_an_error(monkeypatch):
-    from crossevent.bulk.cluster import connected
+    from crossevent.extraction.bulk.cluster import connected
 
     monkeypatch.setattr("ray.is_initialized", lambda: False)
     monkeypatch.setattr("ray.shutdown", lambda: None)  # the other tests' Ray may be running
@@ -118,7 +118,7 @@ def test_a_killed_command_that_joined_by_address_is_finished_without_ray(cli, ad
 
 
 def test_a_shard_that_kills_its_workers_is_given_up_and_the_rest_go_on(tmp_path):
-    from crossevent.bulk.ray_engine import ATTEMPTS, Worker
+    from crossevent.extraction.bulk.ray_engine import ATTEMPTS, Worker
 
     folder = ShardFolder(tmp_path / "out", "jsonl")
     choice = Choice(str(MODEL), None, None, None, "auto")

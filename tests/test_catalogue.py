@@ -5,11 +5,11 @@ import tarfile
 import pytest
 
 from crossevent import CrosseventError, Document, Span
-from crossevent.arguments.corpus import for_arguments
-from crossevent.corpora.catalogue import catalogue
+from crossevent.corpora.datasets.catalogue import catalogue
+from crossevent.corpora.datasets.prepare import CorpusSettings, dealt_corpus
+from crossevent.corpora.datasets.splits import split_corpus
 from crossevent.corpora.download import download
-from crossevent.corpora.prepare import CorpusSettings, dealt_corpus
-from crossevent.corpora.splits import split_corpus
+from crossevent.papers.arguments.corpus import for_arguments
 
 CONTENT = "合 B-LOC\r\n肥 I-LOC\n".encode()
 

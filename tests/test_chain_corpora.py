@@ -10,14 +10,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from crossevent import CrosseventError, Document, Event, Span
-from crossevent.coreference.corpus import ChainCorpus, load_chains
-from crossevent.coreference.matches import rule_scores
-from crossevent.corpora import conll2012, conll2012_writer
-from crossevent.corpora.chain_layer import read_layer
+from crossevent.corpora.datasets.chain_layer import read_layer
+from crossevent.corpora.datasets.splits import split_for_fold
 from crossevent.corpora.download import download_named
-from crossevent.corpora.formats import read_documents
-from crossevent.corpora.source import Source
-from crossevent.corpora.splits import split_for_fold
+from crossevent.corpora.formats import conll2012, conll2012_writer, read_documents
+from crossevent.corpora.formats.source import Source
+from crossevent.papers.coreference.corpus import ChainCorpus, load_chains
+from crossevent.papers.coreference.matches import rule_scores
 from crossevent.scoring.chains import labels_of, score_chains
 from crossevent.text.sentences import sentences
 

@@ -6,14 +6,13 @@ import pytest
 from toy import parse
 
 from crossevent import CrosseventError, Document, Event, Span
-from crossevent.coreference.augment import translate_documents
-from crossevent.coreference.clauses import parse_sentences, read_mention, readings
-from crossevent.coreference.mentions import REACH, Mention, mentions, second_views
-from crossevent.coreference.survival import require_survival, survival
+from crossevent.papers.coreference.augment import require_survival, survival, translate_documents
+from crossevent.papers.coreference.clauses import parse_sentences, read_mention, readings
+from crossevent.papers.coreference.mentions import REACH, Mention, mentions, second_views
+from crossevent.papers.translation.dictionary import DictionaryTranslator
+from crossevent.papers.translation.interface import Direction, Translation
 from crossevent.text.parses import ParserSettings, Word, load_parser
 from crossevent.text.sentences import sentences
-from crossevent.translation.dictionary import DictionaryTranslator
-from crossevent.translation.interface import Direction, Translation
 
 SPACY = ParserSettings(library="spacy", en=None, zh=None)
 GLOSS = DictionaryTranslator(Direction.ZH_EN).translate_batch

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from crossevent.coreference.clustering import cluster
+from crossevent.papers.coreference.clustering import cluster
 
 METHODS = ("ilp", "closure", "average_link")
 

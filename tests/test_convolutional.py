@@ -5,15 +5,21 @@ import torch
 from conftest import STORED
 from toy import toy_pairs
 
-from crossevent.corpora.parallel import Pair
-from crossevent.translation.convolutional.lessons import dictionary_pairs, with_brackets
-from crossevent.translation.convolutional.network import ConvolutionalNetwork, ModelSettings
-from crossevent.translation.convolutional.search import beam_search
-from crossevent.translation.convolutional.subwords import END
-from crossevent.translation.convolutional.training import ConvolutionalSettings, train_translator
-from crossevent.translation.convolutional.translator import ConvolutionalTranslator
-from crossevent.translation.corpus import own_splits
-from crossevent.translation.interface import Direction
+from crossevent.corpora.formats.parallel import Pair
+from crossevent.papers.translation.convolutional.network import ConvolutionalNetwork, ModelSettings
+from crossevent.papers.translation.convolutional.subwords import END
+from crossevent.papers.translation.convolutional.training import (
+    ConvolutionalSettings,
+    dictionary_pairs,
+    train_translator,
+    with_brackets,
+)
+from crossevent.papers.translation.convolutional.translator import (
+    ConvolutionalTranslator,
+    beam_search,
+)
+from crossevent.papers.translation.corpus import own_splits
+from crossevent.papers.translation.interface import Direction
 
 CPU = torch.device("cpu")
 SPLITS = own_splits({"toy": [Pair(*pair) for pair in toy_pairs()]})

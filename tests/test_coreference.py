@@ -11,35 +11,38 @@ from subject import Subject
 from toy import parse, toy_chains
 
 from crossevent import CrosseventError, Document, Event, Span
-from crossevent.coreference.articles import Source, article_of
-from crossevent.coreference.augment import translate_documents
-from crossevent.coreference.choices import FALLBACK, ClusteringSettings, MentionEncoderSettings
-from crossevent.coreference.clauses import parse_sentences, readings
-from crossevent.coreference.corpus import MOST_MENTIONS, ChainCorpus, load_chains
-from crossevent.coreference.description import Description, Route
-from crossevent.coreference.encoded import MentionEncoder
-from crossevent.coreference.folder import write_folder
-from crossevent.coreference.lexicon import Lexicon
-from crossevent.coreference.matches import match_features
-from crossevent.coreference.mentions import mentions
-from crossevent.coreference.needs import SystemChoice, needs
-from crossevent.coreference.network import PairNetwork
-from crossevent.coreference.resolver import PairScorer, chained, with_threshold
-from crossevent.coreference.training import (
+from crossevent.core.settings import read_yaml
+from crossevent.corpora.formats import write_documents
+from crossevent.extraction import load_model
+from crossevent.papers.coreference.articles import Lexicon, Source, article_of
+from crossevent.papers.coreference.augment import translate_documents
+from crossevent.papers.coreference.clauses import parse_sentences, readings
+from crossevent.papers.coreference.corpus import MOST_MENTIONS, ChainCorpus, load_chains
+from crossevent.papers.coreference.encoded import MentionEncoder
+from crossevent.papers.coreference.matches import match_features
+from crossevent.papers.coreference.mentions import mentions
+from crossevent.papers.coreference.needs import SystemChoice, needs
+from crossevent.papers.coreference.network import PairNetwork
+from crossevent.papers.coreference.resolver import PairScorer, chained, with_threshold, write_folder
+from crossevent.papers.coreference.settings import (
+    FALLBACK,
+    ClusteringSettings,
+    MentionEncoderSettings,
+    ResolverConfig,
+    Route,
+)
+from crossevent.papers.coreference.training import (
     CoreferenceSettings,
     shape_for,
     train_network,
     training_examples,
 )
-from crossevent.corpora.formats import write_documents
-from crossevent.extraction import load_model
+from crossevent.papers.translation.dictionary import DictionaryTranslator
+from crossevent.papers.translation.interface import Direction
+from crossevent.papers.translation.settings import ServiceSettings, TranslatorChoice
+from crossevent.papers.vectors.table import Vectors, write_vectors
 from crossevent.scoring.chains import score_chains
-from crossevent.settings import read_yaml
 from crossevent.text.parses import ParserSettings, pin
-from crossevent.translation.choice import ServiceSettings, TranslatorChoice
-from crossevent.translation.dictionary import DictionaryTranslator
-from crossevent.translation.interface import Direction
-from crossevent.vectors.table import Vectors, write_vectors
 
 PARAMETERS = read_yaml(ROOT / "params.yaml")
 DEFAULTS = PARAMETERS["coreference"]
@@ -102,7 +105,7 @@ def store(folder, scorer):
     route = Route(
         translation=service | {"translator": "dictionary"}, parser=pin(PARSER), clause_words="heads"
     )
-    description = Description(shape=scorer.shape, route=route, clustering=CLUSTERING)
+    description = ResolverConfig(shape=scorer.shape, route=route, clustering=CLUSTERING)
     write_folder(folder / "model", description, scorer, folder / "vectors", folder)
     return folder / "model"
 

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from crossevent import CrosseventError, Document, Event, Span
-from crossevent.corpora.catalogue import Archive
+from crossevent.corpora.datasets.catalogue import Archive
 from crossevent.corpora.download import download
 from crossevent.corpora.formats import write_documents
 from crossevent.scoring.chains import score_chains

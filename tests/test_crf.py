@@ -7,7 +7,7 @@ import torchcrf
 from hypothesis import given
 from hypothesis import strategies as st
 
-from crossevent.document import Span
+from crossevent.core.document import Span
 from crossevent.layers.crf import FORBIDDEN, SpanCRF
 from crossevent.layers.padding import length_mask
 from crossevent.text.schemes import may_follow, tags_to_spans

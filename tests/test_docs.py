@@ -26,10 +26,10 @@ from manual import PAGES
 from ruamel.yaml import YAML
 
 from crossevent import CrosseventError
+from crossevent.core.settings import validate
 from crossevent.corpora.formats import read_documents, write_documents
-from crossevent.settings import validate
-from crossevent.studies.plan import read_plan
-from crossevent.studies.record import read_record
+from crossevent.workflow.studies.plan import read_plan
+from crossevent.workflow.studies.tables import read_record
 
 PARAMETERS = YAML(typ="safe").load(ROOT / "params.yaml")
 PIPELINE = YAML(typ="safe").load(ROOT / "dvc.yaml")["stages"]

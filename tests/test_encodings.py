@@ -7,11 +7,11 @@ import pytest
 from conftest import ROOT
 
 from crossevent import CrosseventError
-from crossevent.corpora.dictionaries import read_columns
+from crossevent.core.decoding import decode
+from crossevent.corpora.datasets.dictionaries import read_columns
 from crossevent.corpora.formats import read_documents
-from crossevent.corpora.parallel import read_parallel
-from crossevent.decoding import decode
-from crossevent.vectors.files import read_vec
+from crossevent.corpora.formats.parallel import read_parallel
+from crossevent.papers.vectors.files import read_vec
 
 TONES = "\u0300\u0301\u0303\u0309\u0323"
 SAVED_AS = [
@@ -83,7 +83,7 @@ def test_every_reader_detects_them(tmp_path, format, language, encoding):
 
 
 def test_a_named_encoding_overrules_and_names_the_line_that_it_cannot_read(tmp_path, monkeypatch):
-    monkeypatch.setattr("crossevent.corpora.source.BLOCK_BYTES", 7)
+    monkeypatch.setattr("crossevent.corpora.formats.source.BLOCK_BYTES", 7)
     (tmp_path / "a.csv").write_bytes("text\na\n火\n".encode("big5"))
     assert read_documents(tmp_path, encoding="Big5")[1].text == "火"
     with pytest.raises(CrosseventError, match=r"a\.csv:3: not text in utf-8"):
@@ -91,7 +91,7 @@ def test_a_named_encoding_overrules_and_names_the_line_that_it_cannot_read(tmp_p
 
 
 def test_a_streamed_file_keeps_the_encoding_of_its_start(tmp_path, monkeypatch):
-    monkeypatch.setattr("crossevent.corpora.source.BLOCK_BYTES", 7)
+    monkeypatch.setattr("crossevent.corpora.formats.source.BLOCK_BYTES", 7)
     texts = ["plain", articles("zh", "cp950")[0], "起火", "火"]
     lines = (json.dumps({"text": text}, ensure_ascii=False) + "\n" for text in texts)
     (tmp_path / "a.jsonl").write_bytes("".join(lines).encode("cp950"))

@@ -12,19 +12,25 @@ from subject import Subject
 from toy import parse
 
 from crossevent import Document, Span
-from crossevent.chinese_ner.description import Route
-from crossevent.chinese_ner.metrics import score_entities
-from crossevent.chinese_ner.network import Features
-from crossevent.chinese_ner.tagger import EntityTagger, read_network, write_network
-from crossevent.chinese_ner.training import EntitySettings, Inputs, train_network
+from crossevent.core.settings import read_yaml
+from crossevent.layers.cache import encode
 from crossevent.layers.encoder import FrozenEncoder
 from crossevent.layers.pretrained import EncoderSettings
+from crossevent.papers.chinese_ner.network import Features
+from crossevent.papers.chinese_ner.settings import Route
+from crossevent.papers.chinese_ner.tagger import (
+    EntitySettings,
+    EntityTagger,
+    Inputs,
+    read_network,
+    train_network,
+    write_network,
+)
+from crossevent.papers.translation.settings import ServiceSettings
+from crossevent.papers.vectors.table import Vectors
 from crossevent.scoring.counts import flat_scores
-from crossevent.settings import read_yaml
-from crossevent.tagging.features import encode
-from crossevent.tagging.passages import passages
-from crossevent.translation.choice import ServiceSettings
-from crossevent.vectors.table import Vectors
+from crossevent.scoring.tasks import score_chinese_entities
+from crossevent.text.passages import passages
 
 PLACES = ["合肥", "南京市", "北京", "成都"]
 TRANSLATION = read_yaml(ROOT / "params.yaml")["translation"]
@@ -88,7 +94,7 @@ def found_by(network, inputs, gold):
 
 def f1(network, inputs, labels=("LOC",)):
     gold = corpus(3, 40, labels)
-    return score_entities(gold, found_by(network, inputs, gold))["overall"].total.f1
+    return score_chinese_entities(gold, found_by(network, inputs, gold))["overall"].total.f1
 
 
 def subject(name, folder):
@@ -99,7 +105,7 @@ def subject(name, folder):
         gold,
         partial(found_by, network, inputs),
         partial(found_by, read_network(folder / "model", "cpu"), inputs),
-        lambda found: score_entities(gold, found)["overall"].total.f1,
+        lambda found: score_chinese_entities(gold, found)["overall"].total.f1,
     )
 
 
@@ -119,5 +125,7 @@ def test_it_learns_on_a_gpu(name):
 def test_named_and_nominal_entities_are_scored_apart():
     gold = Document("a", "老爹在北京", entities=(Span(0, 2, "PER.NOM"), Span(3, 5, "GPE.NAM")))
     found = replace(gold, entities=(Span(0, 2, "PER.NAM"), Span(3, 5, "GPE.NAM")))
-    scores = flat_scores({n: s.documents for n, s in score_entities([gold], [found]).items()})
+    scores = flat_scores(
+        {n: s.documents for n, s in score_chinese_entities([gold], [found]).items()}
+    )
     assert [scores[name] for name in ("f1", "named_f1", "nominal_f1")] == [50, 66.67, 0]

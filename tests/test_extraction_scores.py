@@ -9,15 +9,18 @@ from conftest import ROOT
 from toy import parse
 
 from crossevent import CrosseventError, Document
-from crossevent.extraction.baselines import with_baseline, with_rules
-from crossevent.extraction.corpus import ScoredCorpus, load_gold, note_on, raw
+from crossevent.corpora.datasets.gold import ScoredCorpus, load_gold, note_on, raw
+from crossevent.extraction.baselines import (
+    learn_lexicon,
+    trimmed,
+    with_baseline,
+    with_rules,
+    with_spacy_names,
+)
 from crossevent.extraction.identity import located, model_digest
-from crossevent.extraction.metrics import score_extraction
-from crossevent.extraction.spacy_names import trimmed, with_spacy_names
-from crossevent.extraction.trigger_lexicon import learn_lexicon
 from crossevent.scoring.counts import Counts, is_f1
-from crossevent.scoring.joint import JointScores
 from crossevent.scoring.links import score_links
+from crossevent.scoring.tasks import JointScores, score_extraction
 
 GOLD = "[合肥]{LOC Location>1,2}[货车]{Object>1}[起火]{fire#1=a}[爆炸]{blast#2=a}"
 FOUND = "[合肥]{LOC Location>1}[货车]{Object>2}[起火]{blast#1}[爆炸]{blast#2}"

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 import crossevent
 from crossevent import CrosseventError, Document, Event, Span
-from crossevent.corpora.records import from_record, to_record
+from crossevent.components import bundle
+from crossevent.components.encoder import SharedEncoder
+from crossevent.corpora.formats.records import from_record, to_record
 from crossevent.extraction import load_model
-from crossevent.heads import bundle
-from crossevent.heads.encoder import SharedEncoder
 from crossevent.text.languages import detect
 
 TEXT = "昨天，货车起火，在合肥，仓库突然爆炸。起火原因不明。"

@@ -7,10 +7,10 @@ import httpx
 import pytest
 
 from crossevent import CrosseventError
-from crossevent.translation import google
-from crossevent.translation.choice import GoogleSettings
-from crossevent.translation.interface import Direction
-from crossevent.translation.sentences import translate
+from crossevent.papers.translation import google
+from crossevent.papers.translation.interface import Direction
+from crossevent.papers.translation.sentences import translate
+from crossevent.papers.translation.settings import GoogleSettings
 
 
 class Server:

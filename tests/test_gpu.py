@@ -10,19 +10,19 @@ from card import META, Card, StrayTensor
 from conftest import ROOT, STORED
 
 from crossevent import CrosseventError, Document
-from crossevent.checking import report, trial
-from crossevent.checking.material import Material
-from crossevent.checking.report import TRIALS, fault
-from crossevent.checking.trial import CPU, Outcome, fit
-from crossevent.errors import exit_status
+from crossevent.core.errors import exit_status
 from crossevent.extraction import load_model
-from crossevent.layers import gpu, reader
+from crossevent.gpu_check import report, trial
+from crossevent.gpu_check.material import Material
+from crossevent.gpu_check.report import TRIALS, fault
+from crossevent.gpu_check.trial import CPU, Outcome, fit
+from crossevent.layers import devices, recurrent
 from crossevent.layers.crf import SpanCRF
+from crossevent.papers.translation.convolutional.network import ConvolutionalNetwork, ModelSettings
+from crossevent.papers.translation.convolutional.translator import beam_search
+from crossevent.papers.vectors.alignment import orthogonal, orthogonal_by_products
 from crossevent.training import loop
-from crossevent.training.losses import STEPS_UNREAD, Losses
-from crossevent.translation.convolutional.network import ConvolutionalNetwork, ModelSettings
-from crossevent.translation.convolutional.search import beam_search
-from crossevent.vectors.alignment import orthogonal, orthogonal_by_products
+from crossevent.training.loop import STEPS_UNREAD, Losses
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +49,7 @@ def card(monkeypatch):
 @pytest.fixture
 def as_on_a_gpu(monkeypatch):
     """The CPU takes every branch that a GPU takes."""
-    monkeypatch.setattr(gpu, "HOST", None)
+    monkeypatch.setattr(devices, "HOST", None)
     monkeypatch.setattr(loop, "has_bfloat16", lambda device: True)
     # A GPU's autocast leaves the host's float16 inputs alone, but the CPU's refuses them.
     monkeypatch.setattr(torch.Tensor, "half", torch.Tensor.float)
@@ -78,7 +78,7 @@ def test_it_trains_and_predicts_on_another_device_and_no_step_reads_from_it(name
 def test_a_model_from_the_cpu_reads_raw_text_on_another_device(name, text, card, monkeypatch):
     """With its frozen encoder, its translator and whatever else it runs through."""
     only_meta = SimpleNamespace(device=lambda name: META)
-    monkeypatch.setattr("crossevent.training.device.torch", only_meta)
+    monkeypatch.setattr("crossevent.layers.devices.torch", only_meta)
     monkeypatch.chdir(ROOT)
     model = load_model(STORED / name, "cpu")
     with card:
@@ -87,15 +87,17 @@ def test_a_model_from_the_cpu_reads_raw_text_on_another_device(name, text, card,
 
 
 def test_a_stray_tensor_is_caught(few, card, monkeypatch):
-    own, length_mask = TRIALS["name_head"](few), reader.length_mask
-    monkeypatch.setattr(reader, "length_mask", lambda lengths, device: length_mask(lengths, CPU))
+    own, length_mask = TRIALS["name_head"](few), recurrent.length_mask
+    monkeypatch.setattr(recurrent, "length_mask", lambda lengths, device: length_mask(lengths, CPU))
     with card, pytest.raises(StrayTensor):
         fit(own, META, 2)
 
 
 def test_a_read_in_each_step_is_caught(few, card, monkeypatch):
     own = TRIALS["word_adversary"](few)
-    monkeypatch.setattr("crossevent.vectors.word_adversary.orthogonal_by_products", orthogonal)
+    monkeypatch.setattr(
+        "crossevent.papers.vectors.word_adversary.orthogonal_by_products", orthogonal
+    )
     with card:
         fit(own, META, 2)
     assert "vectors/alignment.py" in card.reads
@@ -136,7 +138,7 @@ def test_the_gpus_branches_give_the_cpus_loss_and_gradients(name, material, monk
 
     own = TRIALS[name](material)
     plain = gradients()
-    monkeypatch.setattr(gpu, "HOST", None)
+    monkeypatch.setattr(devices, "HOST", None)
     torch.testing.assert_close(gradients(), plain, atol=1e-5, rtol=1e-4)
 
 
@@ -146,7 +148,7 @@ def test_beam_search_finds_the_same_when_it_asks_less_often(size, monkeypatch):
     network = ConvolutionalNetwork(ModelSettings(layers=2, width=8, kernel=3, dropout=0.0), 9, 9)
     sources = [[2, 3, 4, 5, 6, 0], [4, 0], [7, 7, 8, 0]]
     plain = beam_search(network, sources, size, [3])
-    monkeypatch.setattr(gpu, "HOST", None)
+    monkeypatch.setattr(devices, "HOST", None)
     assert beam_search(network, sources, size, [3]) == plain
 
 
@@ -209,7 +211,7 @@ def test_the_check_passes_what_works_and_names_what_does_not(cli, monkeypatch):
     monkeypatch.setattr(
         report, "TRIALS", {"full": raising(FULL), "chain_head": sound["chain_head"]}
     )
-    monkeypatch.setattr("crossevent.tagging.folder.read_weights", lambda *_: None)
+    monkeypatch.setattr("crossevent.training.folders.read_weights", lambda *_: None)
     status, rows, err = check()
     assert status == 1 and "failed for full, chain_head;" in err
     assert rows[0][:4] == ["full", "failed:", "CUDA", "out"] and "otherwise" in rows[1]

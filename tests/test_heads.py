@@ -9,20 +9,15 @@ from toy import parse
 from toy_heads import ENCODER, MODELS, TRAINING, linked_markup, toy_articles, train_toy
 
 from crossevent import CrosseventError, Document, Event, Span
-from crossevent.corpora.stored import write_splits
-from crossevent.heads import pairs
-from crossevent.heads.borrowing import links_only
-from crossevent.heads.encoder import SharedEncoder
-from crossevent.heads.kinds import load_head
-from crossevent.heads.metrics import score_head
-from crossevent.heads.parts import read_source, train_part
-from crossevent.heads.relabelling import as_found
-from crossevent.heads.sentences import sentences_of
-from crossevent.heads.stored import write_features
-from crossevent.heads.teacher import projected
-from crossevent.heads.training import PartSettings
+from crossevent.components import links
+from crossevent.components.encoder import SharedEncoder, sentences_of
+from crossevent.components.fitting import PartSettings, as_found, score_head
+from crossevent.components.kinds import load_head
+from crossevent.components.parts import links_only, read_source, train_part
+from crossevent.components.stored import write_features
+from crossevent.components.teacher import projected
+from crossevent.core.splits import write_splits
 from crossevent.layers import quantised
-from crossevent.tagging import links
 
 CPU = torch.device("cpu")
 
@@ -45,7 +40,7 @@ def subject(name, folder):
 
 def test_chains_reach_across_blocks_and_keep_the_events_order(monkeypatch):
     head = train_toy("chains", toy_articles())
-    monkeypatch.setattr(pairs, "REACH", 4)
+    monkeypatch.setattr("crossevent.components.chains.REACH", 4)
     words = ["起火", "爆炸", "撤离"] * 4
     events = [Event(Span(7 * n, 7 * n + 2, "emergency")) for n in reversed(range(12))]
     document = Document("a", "".join(f"{w}原因不明。" for w in words), "zh", events=tuple(events))

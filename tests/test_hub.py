@@ -9,9 +9,9 @@ import transformers
 from toy import toy_pairs
 
 from crossevent import CrosseventError
-from crossevent.translation.choice import HubSettings
-from crossevent.translation.hub import HubTranslator
-from crossevent.translation.interface import Direction
+from crossevent.papers.translation.hub import HubTranslator
+from crossevent.papers.translation.interface import Direction
+from crossevent.papers.translation.settings import HubSettings
 
 pytestmark = pytest.mark.filterwarnings("ignore:Recommended")
 SIZES = {
@@ -88,7 +88,7 @@ def test_a_gpu_writes_the_same_with_fused_attention_and_still_aligns(folder, nam
     )
     (plain,) = translator.translate_batch(["医生"])
     assert not calls
-    monkeypatch.setattr("crossevent.layers.gpu.HOST", None)
+    monkeypatch.setattr("crossevent.layers.devices.HOST", None)
     (found,) = translator.translate_batch(["医生"])
     assert calls and found.text == plain.text
     assert (found.alignment.weights == plain.alignment.weights).all()

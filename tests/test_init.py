@@ -6,9 +6,9 @@ import pytest
 from conftest import ROOT, Project
 
 from crossevent.cli import init
-from crossevent.projects.layout import CARRIED, create_project
-from crossevent.projects.version import VERSION_FILE
-from crossevent.settings import read_yaml
+from crossevent.core.settings import read_yaml
+from crossevent.workflow.layout import CARRIED, create_project
+from crossevent.workflow.version import VERSION_FILE
 
 
 @pytest.fixture

@@ -22,13 +22,13 @@ from test_training import run as train
 from test_translation import Echo
 
 from crossevent import CrosseventError
-from crossevent.corpora.catalogue import catalogue
+from crossevent.core.errors import exit_status
+from crossevent.core.files import replacing, write_text
+from crossevent.corpora.datasets.catalogue import catalogue
 from crossevent.corpora.download import download
-from crossevent.errors import exit_status
-from crossevent.files import replacing, write_text
+from crossevent.papers.translation.sentences import translate
+from crossevent.papers.vectors.learning import FastTextSettings, train_fasttext
 from crossevent.training.checkpoints import write_checkpoint
-from crossevent.translation.sentences import translate
-from crossevent.vectors.training import FastTextSettings, train_fasttext
 
 ROOM = 20_000  # bytes
 HALF_A_FOLDER = """
@@ -169,7 +169,7 @@ def test_extract_goes_on_once_there_is_room(cli, tmp_path, output):
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 def test_standard_output_with_no_room_is_one_line():
-    code = "from crossevent.errors import exit_status; exit(exit_status(lambda: print(1)))"
+    code = "from crossevent.core.errors import exit_status; exit(exit_status(lambda: print(1)))"
     buffered = os.environ | {"PYTHONUNBUFFERED": ""}
     with Path("/dev/full").open("wb") as full:
         done = subprocess.run(

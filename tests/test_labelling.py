@@ -3,14 +3,14 @@ from itertools import combinations, pairwise
 import pytest
 from conftest import ROOT
 
-from crossevent.document import Document
-from crossevent.errors import CrosseventError
+from crossevent.core.document import Document
+from crossevent.core.errors import CrosseventError
+from crossevent.core.schema import NAMES, ROLES, STATUSES, TYPES
 from crossevent.labelling.answers import labelled
 from crossevent.labelling.articles import Article
 from crossevent.labelling.layer import LAYER, read_passages, with_texts
 from crossevent.labelling.report import SETS
 from crossevent.labelling.sheets import about, draws, read_sheet, sentence_keys, write_sheet
-from crossevent.schema import NAMES, ROLES, STATUSES, TYPES
 from crossevent.text.sentences import sentences
 
 TEXT = (

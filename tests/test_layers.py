@@ -13,7 +13,7 @@ from crossevent.layers.encoder import FrozenEncoder, TunedEncoder
 from crossevent.layers.padding import length_mask
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.layers.recurrent import Bidirectional
-from crossevent.tagging.passages import passages
+from crossevent.text.passages import passages
 
 CPU = torch.device("cpu")
 TINY = str(STORED / "encoder")

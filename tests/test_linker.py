@@ -12,13 +12,17 @@ from toy import parse
 from toy_heads import READER, TRAINING, linked_markup
 
 from crossevent import CrosseventError, Document, Event
-from crossevent.arguments.link_training import LinkingSettings, train_linker
-from crossevent.arguments.tagger import ArgumentTagger
-from crossevent.arguments.training import ArgumentSettings, train_tagger
 from crossevent.extraction import load_model
+from crossevent.layers.cache import write_features
 from crossevent.layers.pretrained import EncoderSettings
+from crossevent.papers.arguments.tagger import (
+    ArgumentSettings,
+    ArgumentTagger,
+    LinkingSettings,
+    train_linker,
+    train_tagger,
+)
 from crossevent.scoring.links import score_links
-from crossevent.tagging.features import write_features
 
 LINKS = LinkingSettings(learn=True, model=READER | {"threshold": 0.4}, training=TRAINING)
 SIZES = dict.fromkeys(("word_size", "place_size", "character_size", "hidden_size"), 16)

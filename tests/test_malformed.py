@@ -7,12 +7,12 @@ from test_readers import CEC
 from toy import toy_markup
 
 from crossevent import CrosseventError
-from crossevent.corpora.dictionaries import read_columns
+from crossevent.corpora.datasets.dictionaries import read_columns
+from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
 from crossevent.corpora.formats import read_documents
-from crossevent.corpora.parallel import read_parallel
-from crossevent.corpora.prepare import CorpusSettings, load_corpus
-from crossevent.vectors.files import read_vec
-from crossevent.vectors.sources import VectorSource, own_entries
+from crossevent.corpora.formats.parallel import read_parallel
+from crossevent.papers.vectors.files import read_vec
+from crossevent.papers.vectors.sources import VectorSource, own_entries
 
 RUN_TOGETHER = CEC.replace('" did=', '"did=')
 SECOND_DECLARATION = CEC.replace("<Body>", '<?xml version="1.0"?><Body>')

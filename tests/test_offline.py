@@ -17,7 +17,7 @@ from safetensors.torch import load_file
 from test_interruptions import refusal
 
 from crossevent import CrosseventError
-from crossevent.corpora.catalogue import catalogue
+from crossevent.corpora.datasets.catalogue import catalogue
 from crossevent.corpora.download import download
 from crossevent.layers import hub
 from crossevent.text import parses

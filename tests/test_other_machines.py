@@ -13,9 +13,9 @@ from conftest import ROOT, STORED
 
 import crossevent
 from crossevent import CrosseventError
-from crossevent.files import remove_tree, write_text
+from crossevent.core.files import remove_tree, write_text
+from crossevent.layers.devices import choose_device
 from crossevent.text.parses import ParserSettings, load_parser
-from crossevent.training.device import choose_device
 
 
 @pytest.fixture

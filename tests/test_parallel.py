@@ -3,11 +3,11 @@ import json
 import pytest
 
 from crossevent import CrosseventError
+from crossevent.corpora.datasets.catalogue import ALIGNMENTS, resources
 from crossevent.corpora.download import download
-from crossevent.corpora.parallel import Pair, read_parallel
-from crossevent.corpora.resources import ALIGNMENTS, resources
-from crossevent.corpora.word_links import read_links
-from crossevent.translation.corpus import own_splits, public_splits
+from crossevent.corpora.formats.parallel import Pair, read_parallel
+from crossevent.corpora.formats.word_links import read_links
+from crossevent.papers.translation.corpus import own_splits, public_splits
 
 PAIRS = [
     Pair("周二凌晨，港口的一座仓库发生火灾。", 'A "big" fire broke out in the port.'),

@@ -62,7 +62,7 @@ def test_new_weights_in_an_encoders_folder_are_encoded_and_trained_on(project):
 
 
 def test_make_runs_repro_locks_what_finished_and_fails_with_its_stage(project):
-    command = ("python", "-m", "crossevent.projects.repro", "score_arguments")
+    command = ("python", "-m", "crossevent.workflow.repro", "score_arguments")
     for name, line in (("prepare", "# edited"), ("score", "1 / 0")):
         script = project.root / f"stages/{name}_arguments.py"
         script.write_text(f"{line}\n{script.read_text()}")

@@ -14,8 +14,8 @@ import crossevent
 from crossevent import CrosseventError
 from crossevent.extraction import load_model
 from crossevent.layers import hub
+from crossevent.papers.translation.google import GoogleTranslator
 from crossevent.text.parses import ParserSettings, pin
-from crossevent.translation.google import GoogleTranslator
 
 TEXT = "昨天，货车起火。"
 

@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 from transformers import AutoConfig, AutoModel, AutoTokenizer
 
 from crossevent import Document
-from crossevent.heads.encoder import SharedEncoder, SharedSettings
+from crossevent.components.encoder import SharedEncoder, SharedSettings
 from crossevent.layers import quantised
 from crossevent.layers.padding import filled
 from crossevent.layers.pretrained import TUNABLE
-from crossevent.tagging.passages import passages
+from crossevent.text.passages import passages
 
 CPU = torch.device("cpu")
 TEXT = "货车起火。8日凌晨，合肥一辆货车起火。\n火\n" + "一辆货车起火，" * 60

@@ -7,10 +7,10 @@ from seqeval import metrics as seqeval
 from toy import parse
 
 from crossevent import CrosseventError, Document
-from crossevent.arguments.metrics import score_arguments
 from crossevent.scoring.bootstrap import paired_bootstrap
 from crossevent.scoring.counts import Counts
 from crossevent.scoring.spans import score_spans
+from crossevent.scoring.tasks import score_arguments
 from crossevent.text.schemes import tags_to_spans
 
 TAGS = st.sampled_from(["O", *(f"{prefix}-{label}" for prefix in "BIES" for label in ("X", "Y"))])

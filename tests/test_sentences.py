@@ -6,13 +6,13 @@ import pytest
 
 import crossevent
 from crossevent import Document, Span
+from crossevent.components.encoder import sentences_of
 from crossevent.corpora.download import downloaded
-from crossevent.heads.sentences import sentences_of
+from crossevent.papers.translation.interface import Direction, Translation, Translator
+from crossevent.papers.translation.sentences import translate
 from crossevent.scoring.counts import Counts
-from crossevent.tagging.passages import passages
+from crossevent.text.passages import passages
 from crossevent.text.sentences import sentences
-from crossevent.translation.interface import Direction, Translation, Translator
-from crossevent.translation.sentences import translate
 
 CUT = [
     "Tài xế được chuyển về TP.HCM. |Cảnh sát đang điều tra ở TP. Huế.",

@@ -17,28 +17,34 @@ from toy import parse, toy_markup, toy_pairs
 from toy_heads import ENCODER, linked_markup
 
 from crossevent import CrosseventError
+from crossevent.components.encoder import SharedEncoder
+from crossevent.components.fitting import PartSettings, Source, train_head
+from crossevent.components.parts import read_source
+from crossevent.components.sources import text_sources
+from crossevent.components.stored import write_features
+from crossevent.components.teacher import Teacher, TeacherSettings
+from crossevent.core.files import digest
+from crossevent.core.settings import read_yaml
+from crossevent.core.splits import read_splits, write_splits
 from crossevent.corpora.formats import write_documents
-from crossevent.corpora.parallel import Pair
-from crossevent.corpora.stored import read_splits, write_splits
-from crossevent.files import digest
-from crossevent.heads.encoder import SharedEncoder
-from crossevent.heads.parts import read_source
-from crossevent.heads.sources import text_sources
-from crossevent.heads.stored import write_features
-from crossevent.heads.teacher import Teacher, TeacherSettings
-from crossevent.heads.training import PartSettings, Source, train_head
+from crossevent.corpora.formats.parallel import Pair
 from crossevent.layers import hub, quantised
-from crossevent.settings import read_yaml
-from crossevent.translation.choice import ServiceSettings
-from crossevent.translation.convolutional.training import ConvolutionalSettings, train_translator
-from crossevent.translation.interface import Direction
-from crossevent.translation.service import TranslationService
-from crossevent.vectors.alignment import centred
-from crossevent.vectors.characters import VectorSettings, own_vectors
-from crossevent.vectors.refinement import RefinementSettings, fit_maps
-from crossevent.vectors.table import Vectors
-from crossevent.vectors.word_adversary import WordAdversarySettings, train_map
-from crossevent.vectors.words import WordVectorSettings, word_vectors
+from crossevent.papers.translation.convolutional.training import (
+    ConvolutionalSettings,
+    train_translator,
+)
+from crossevent.papers.translation.interface import Direction
+from crossevent.papers.translation.service import TranslationService
+from crossevent.papers.translation.settings import ServiceSettings
+from crossevent.papers.vectors.alignment import RefinementSettings, centred, fit_maps
+from crossevent.papers.vectors.learning import (
+    VectorSettings,
+    WordVectorSettings,
+    own_vectors,
+    word_vectors,
+)
+from crossevent.papers.vectors.table import Vectors
+from crossevent.papers.vectors.word_adversary import WordAdversarySettings, train_map
 
 PARAMETERS = read_yaml(ROOT / "params.yaml")
 CPU = torch.device("cpu")

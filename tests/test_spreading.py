@@ -8,10 +8,10 @@ import torch
 from conftest import Project
 
 from crossevent import CrosseventError
-from crossevent.files import WORKER
-from crossevent.settings import Settings
-from crossevent.studies.workers import VISIBLE, workers_for
+from crossevent.core.files import WORKER
+from crossevent.core.settings import Settings
 from crossevent.training.checkpoints import checkpoint_path
+from crossevent.workflow.studies.queue import VISIBLE, workers_for
 
 STUDY = "section: arguments\nseeds: [1]\nrows: {full: {}, twin: {}}\n"
 # Each training notes its card, and waits until the other has begun.

@@ -9,7 +9,7 @@ import time
 import pytest
 from toy import toy_chains
 
-from crossevent.files import digest
+from crossevent.core.files import digest
 
 pytestmark = pytest.mark.slow
 

@@ -5,7 +5,7 @@ import pytest
 from conftest import ROOT
 from imports import loaded_by
 
-from crossevent.settings import read_yaml
+from crossevent.core.settings import read_yaml
 
 STAGES = {name: s.get("do", s) for name, s in read_yaml(ROOT / "dvc.yaml")["stages"].items()}
 

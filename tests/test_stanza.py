@@ -11,11 +11,11 @@ import torch
 from test_untrusted import Trap
 from tiny_stanza import rows, train
 
-from crossevent.coreference.clauses import parse_sentences, readings
-from crossevent.corpora.catalogue import Archive
+from crossevent.core.document import Document, Event, Span
+from crossevent.core.errors import CrosseventError
+from crossevent.corpora.datasets.catalogue import Archive
 from crossevent.corpora.download import download
-from crossevent.document import Document, Event, Span
-from crossevent.errors import CrosseventError
+from crossevent.papers.coreference.clauses import parse_sentences, readings
 from crossevent.text.parses import ParserSettings, load_parser
 
 UD_ZH = Archive(

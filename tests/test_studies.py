@@ -6,18 +6,16 @@ from toy import parse
 
 from crossevent import CrosseventError
 from crossevent.extraction.baselines import with_rules
-from crossevent.extraction.metrics import score_extraction
 from crossevent.scoring.chains import ChainScores
 from crossevent.scoring.coreference import tally
 from crossevent.scoring.counts import Counts
-from crossevent.studies import running
-from crossevent.studies.experiments import Run
-from crossevent.studies.figures import figure, figure_path
-from crossevent.studies.plan import Plan, parameters, read_plan
-from crossevent.studies.record import read_record
-from crossevent.studies.running import model_digests, signed_parameters
-from crossevent.studies.summary import summarise
-from crossevent.studies.tables import pages, table, with_tables
+from crossevent.scoring.tasks import score_extraction
+from crossevent.workflow.studies import running
+from crossevent.workflow.studies.experiments import Run
+from crossevent.workflow.studies.figures import figure, figure_path
+from crossevent.workflow.studies.plan import Plan, parameters, read_plan
+from crossevent.workflow.studies.running import model_digests, signed_parameters, summarise
+from crossevent.workflow.studies.tables import pages, read_record, table, with_tables
 
 NAMES = sorted(file.stem for file in ROOT.glob("studies/*.yaml"))
 LICENSED = ["chinese_ner_ontonotes", *(name for name in NAMES if "_ace_" in name)]

@@ -13,7 +13,7 @@ import pytest
 
 from crossevent import CrosseventError, Document, Event, Span
 from crossevent.corpora.formats import read_documents, write_documents
-from crossevent.corpora.inputs import Input, Reading
+from crossevent.corpora.formats.inputs import Input, Reading
 
 TEXTS = ['8日凌晨，合肥一辆货车起火; 司机说:"没有人受伤",\n\n消防部门已经赶到。', "大火" * 100_000]
 ROWS = [["ID", "Text", "来源"], ["a", TEXTS[0], "本报"], ["", TEXTS[1], ""]]
@@ -52,7 +52,7 @@ def test_a_table_as_people_save_it_reads_like_a_clean_one(read, encoding, delimi
 
 
 def test_blocks_may_end_anywhere(read, monkeypatch):
-    monkeypatch.setattr("crossevent.corpora.source.BLOCK_BYTES", 7)
+    monkeypatch.setattr("crossevent.corpora.formats.source.BLOCK_BYTES", 7)
     assert read(saved(ROWS)) == EXPECTED
 
 

@@ -9,13 +9,12 @@ from subject import Subject
 from toy import parse, toy_markup
 
 from crossevent import CrosseventError, Document, Span
-from crossevent.arguments.labels import labelled_spans, with_events
-from crossevent.arguments.tagger import ArgumentTagger
-from crossevent.arguments.training import ArgumentSettings, train_tagger
+from crossevent.components.links import labelled_spans, with_events
+from crossevent.layers.cache import read_features, write_features
 from crossevent.layers.pretrained import EncoderSettings
+from crossevent.papers.arguments.tagger import ArgumentSettings, ArgumentTagger, train_tagger
 from crossevent.scoring.spans import score_spans
-from crossevent.tagging.features import read_features, write_features
-from crossevent.tagging.passages import MAX_SENTENCE_LENGTH, passages
+from crossevent.text.passages import MAX_SENTENCE_LENGTH, passages
 
 DOCUMENTS = parse(toy_markup(70))
 TRAIN, DEV, TEST = DOCUMENTS[:50], DOCUMENTS[50:60], DOCUMENTS[60:]

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from crossevent import Document, Span
-from crossevent.tagging.passages import passages
 from crossevent.text.normalise import normalise
+from crossevent.text.passages import passages
 from crossevent.text.schemes import spans_to_tags, tags_to_spans, without_overlaps
 from crossevent.text.sentences import sentences
 from crossevent.text.words import words_of_units

@@ -2,8 +2,8 @@ import pytest
 import torch
 
 from crossevent import CrosseventError
+from crossevent.layers.devices import choose_device
 from crossevent.training.checkpoints import checkpoint_path
-from crossevent.training.device import choose_device
 from crossevent.training.loop import Task, Trainable, TrainingSettings, train
 
 

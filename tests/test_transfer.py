@@ -6,14 +6,13 @@ import torch
 from conftest import ROOT, STORED
 
 from crossevent import CrosseventError, Document
-from crossevent.chinese_ner.choices import EnglishSettings, TransferSettings
-from crossevent.chinese_ner.english import EnglishTagger, english_passage
-from crossevent.chinese_ner.needs import SystemChoice, TranslatorChoice, needs
-from crossevent.chinese_ner.transfer import carry
+from crossevent.core.settings import read_yaml
 from crossevent.layers import hub
-from crossevent.settings import read_yaml
-from crossevent.tagging.passages import passages
-from crossevent.translation.interface import Alignment, Translation
+from crossevent.papers.chinese_ner.corpus import SystemChoice, TranslatorChoice, needs
+from crossevent.papers.chinese_ner.settings import EnglishSettings, TransferSettings
+from crossevent.papers.chinese_ner.transfer import EnglishTagger, carry, english_passage
+from crossevent.papers.translation.interface import Alignment, Translation
+from crossevent.text.passages import passages
 
 (PASSAGE,) = passages(Document("a", "主席是鲍威尔"))
 # Rows: Pow, ell, is, chair. Columns: 主席, 是, 鲍威尔.

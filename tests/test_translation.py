@@ -6,13 +6,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from crossevent import CrosseventError
-from crossevent.corpora.parallel import Pair
-from crossevent.corpora.word_links import LinkedPair
-from crossevent.translation.dictionary import DictionaryTranslator
-from crossevent.translation.interface import Aligner, Alignment, Direction, Translation, Translator
-from crossevent.translation.metrics import alignment_errors, error_rate, quality, survival
-from crossevent.translation.projection import Outcome, project
-from crossevent.translation.sentences import translate
+from crossevent.corpora.formats.parallel import Pair
+from crossevent.corpora.formats.word_links import LinkedPair
+from crossevent.papers.translation.dictionary import DictionaryTranslator
+from crossevent.papers.translation.interface import (
+    Aligner,
+    Alignment,
+    Direction,
+    Translation,
+    Translator,
+)
+from crossevent.papers.translation.metrics import alignment_errors, error_rate, quality, survival
+from crossevent.papers.translation.projection import Outcome, project
+from crossevent.papers.translation.sentences import translate
 
 
 def diagonal(text):

@@ -17,7 +17,7 @@ from safetensors.torch import load_file
 
 from crossevent import CrosseventError, Document, Event, Span
 from crossevent.corpora import download
-from crossevent.corpora.catalogue import catalogue
+from crossevent.corpora.datasets.catalogue import catalogue
 from crossevent.extraction import load_model
 from crossevent.layers import hub
 from crossevent.text.parses import ParserSettings, load_parser

@@ -8,8 +8,13 @@ import numpy as np
 import pytest
 
 from crossevent import CrosseventError
-from crossevent.vectors.characters import VectorSettings, own_vectors, wikipedia_vectors
-from crossevent.vectors.words import WordVectorSettings, word_vectors
+from crossevent.papers.vectors.learning import (
+    VectorSettings,
+    WordVectorSettings,
+    own_vectors,
+    wikipedia_vectors,
+    word_vectors,
+)
 
 GROUPS = ["猫狗马牛", "红蓝绿黄"]
 VEC = "5 2\n國 9 9\n国 1 2\n中国 3 4\nnew york 5 6\nＮＢＡ 7 8\n"
@@ -43,9 +48,8 @@ def test_characters_that_keep_the_same_company_come_close(tmp_path):
 def test_what_memory_held_before_does_not_reach_the_vectors(tmp_path):
     (tmp_path / "a.txt").write_text(grouped_text(), "utf-8")
     own = settings(tmp_path / "a.txt", epochs=2)
-    program = (
-        f"from crossevent.vectors.characters import *\nprint(own_vectors({own!r}).matrix.tolist())"
-    )
+    program = "from crossevent.papers.vectors.learning import *\n"
+    program += f"print(own_vectors({own!r}).matrix.tolist())"
     # glibc then fills fresh memory with floats of about 3e38.
     environment = os.environ | {"MALLOC_PERTURB_": "128"}
     printed = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)

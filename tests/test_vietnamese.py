@@ -9,19 +9,19 @@ from conftest import ROOT, STORED
 from subject import Subject
 
 from crossevent import CrosseventError, Document, Span
+from crossevent.core.settings import read_yaml
 from crossevent.extraction import load_model
+from crossevent.layers.cache import encode
 from crossevent.layers.encoder import Encoded, FrozenEncoder
 from crossevent.layers.pretrained import EncoderSettings
-from crossevent.settings import read_yaml
-from crossevent.studies.plan import parameters, read_plan
-from crossevent.tagging.features import encode
-from crossevent.tagging.passages import passages
-from crossevent.vietnamese_ner.corpus import LABELLED, in_language, visible
-from crossevent.vietnamese_ner.lead_in import with_lead_ins
-from crossevent.vietnamese_ner.metrics import score_entities
-from crossevent.vietnamese_ner.needs import SystemChoice, needs
-from crossevent.vietnamese_ner.network import Example, Features
-from crossevent.vietnamese_ner.training import TransferSettings, _epoch, train_tagger
+from crossevent.papers.vietnamese_ner.corpus import LABELLED, in_language, visible
+from crossevent.papers.vietnamese_ner.examples import with_lead_ins
+from crossevent.papers.vietnamese_ner.needs import SystemChoice, needs
+from crossevent.papers.vietnamese_ner.network import Example, Features
+from crossevent.papers.vietnamese_ner.training import TransferTraining, _epoch, train_tagger
+from crossevent.scoring.tasks import score_vietnamese_entities
+from crossevent.text.passages import passages
+from crossevent.workflow.studies.plan import parameters, read_plan
 
 TEST = toy.documents("vi", 30, 2)
 VARIANTS = ["full", "monolingual", "two_adversaries", "encoder"]
@@ -38,13 +38,13 @@ def section(kind, row="full", **changes):
 
 
 def trained(row="full", labelled=0, vietnamese=None, checkpoints=None, **changes):
-    settings = section(TransferSettings, row, **changes)
+    settings = section(TransferTraining, row, **changes)
     inputs = toy.inputs(labelled, settings.model.alignment, vietnamese)
     return train_tagger(settings, inputs, checkpoints)
 
 
 def f1(tagger):
-    return score_entities(TEST, tagger.predict(TEST), [])["overall"].total.f1
+    return score_vietnamese_entities(TEST, tagger.predict(TEST), [])["overall"].total.f1
 
 
 def on_an_encoder_alone():
@@ -56,7 +56,7 @@ def on_an_encoder_alone():
     def encoded(name):
         return list(encode(frozen, [p for document in splits[name] for p in passages(document)]))
 
-    settings = section(TransferSettings, model={"words": False, "translations": False})
+    settings = section(TransferTraining, model={"words": False, "translations": False})
     return settings, replace(given, lexicons={}, encoder=encoder, encoded=encoded)
 
 
@@ -64,7 +64,7 @@ def subject(name, folder):
     if name == "encoder":
         settings, inputs = on_an_encoder_alone()
     else:
-        settings, inputs = section(TransferSettings, name), toy.inputs(30, "both")
+        settings, inputs = section(TransferTraining, name), toy.inputs(30, "both")
         inputs.lexicons["vi"].choices[1:, 1] = 1  # a second translation, so that there is a choice
     tagger, _ = train_tagger(settings, inputs)
     tagger.save(folder / "model")
@@ -73,7 +73,7 @@ def subject(name, folder):
         TEST,
         tagger.predict,
         lambda given: list(loaded.annotate(given)),
-        lambda found: score_entities(TEST, found, [])["overall"].total.f1,
+        lambda found: score_vietnamese_entities(TEST, found, [])["overall"].total.f1,
         least_score=40 if name == "encoder" else 70,
     )
 
@@ -121,7 +121,7 @@ def test_an_epoch_gives_vietnamese_its_share_and_the_discriminator_enough_of_it(
     text = tagger.network.example(passage, *tagger.features([passage]))
     labelled = replace(text, spans=[])
     source = replace(labelled, features=text.features._replace(is_source=True))
-    settings = section(TransferSettings)
+    settings = section(TransferTraining)
     batches = _epoch(settings, [source] * 900, [labelled] * 10, [text], random.Random(0))
     flat = [example for batch in batches for example in batch]
     assert [flat.count(each) for each in (source, labelled, text)] == [900, 100, 125]
@@ -130,7 +130,7 @@ def test_an_epoch_gives_vietnamese_its_share_and_the_discriminator_enough_of_it(
 def test_a_batch_of_long_sentences_is_cut_up(tagger):
     (passage,) = passages(Document("a", "xứ " * 1000))
     long = tagger.network.example(passage, *tagger.features([passage]), [])
-    settings = section(TransferSettings, training={"batch_size": 50})
+    settings = section(TransferTraining, training={"batch_size": 50})
     batches = _epoch(settings, [], [long] * 1500, [], random.Random(0))
     assert [len(batch) for batch in batches] == [2] * 750
 

@@ -3,17 +3,17 @@ import unicodedata
 import pytest
 
 from crossevent import CrosseventError, Document, Span
-from crossevent.corpora.dictionaries import read_columns, read_public
+from crossevent.corpora.datasets.dictionaries import read_columns, read_public
+from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
+from crossevent.corpora.datasets.wikiann import load_wikiann
 from crossevent.corpora.download import download_named
 from crossevent.corpora.formats import read_documents
-from crossevent.corpora.prepare import CorpusSettings, load_corpus
-from crossevent.corpora.wikiann import load_wikiann
-from crossevent.tagging.passages import passages
-from crossevent.text.grouping import entry, words
+from crossevent.papers.vectors.sources import wikipedia_lines
+from crossevent.scoring.tasks import score_vietnamese_entities
+from crossevent.text.passages import passages
 from crossevent.text.sentences import sentences
 from crossevent.text.vietnamese import respell
-from crossevent.vectors.sources import wikipedia_lines
-from crossevent.vietnamese_ner.metrics import score_entities
+from crossevent.text.words import entry, words
 
 PAIRS = [("peace", "hòa_bình"), ("hanoi", "hà_nội"), ("go", "đi")]
 VLSP = """<title>Tin</title>
@@ -140,6 +140,8 @@ def test_wikiann_has_its_sizes_and_its_repeated_sentences(mirror, tmp_path):
     download_named("wikiann", tmp_path / "wikiann")
     splits = load_corpus(CorpusSettings(corpus="wikiann", path=""), tmp_path / "wikiann")
     assert [len(documents) for documents in splits.values()] == [19000, 1000, 10000]
-    scores = score_entities(splits["test"], splits["test"], splits["train"] + splits["dev"])
+    scores = score_vietnamese_entities(
+        splits["test"], splits["test"], splits["train"] + splits["dev"]
+    )
     pairs = zip(scores["overall"].documents, scores["unseen"].documents, strict=True)
     assert sum(whole != unseen for whole, unseen in pairs) == 2887

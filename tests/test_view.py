@@ -14,10 +14,8 @@ from crossevent import CrosseventError, Document, Event, Span
 from crossevent.corpora.formats import read_documents, write_documents
 from crossevent.scoring.spans import score_spans
 from crossevent.viewing import page as pages
-from crossevent.viewing.language import language_tag
-from crossevent.viewing.marks import marks_of, moved_onto
-from crossevent.viewing.nesting import Closing, Opening, nest
-from crossevent.viewing.page import render_page
+from crossevent.viewing.marks import Closing, Opening, marks_of, moved_onto, nest
+from crossevent.viewing.page import language_tag, render_page
 
 QUIET = [
     "--disable-gpu",

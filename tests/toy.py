@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from safetensors.torch import load_file, save_file
 
-from crossevent.corpora import markup
-from crossevent.corpora.source import Source
+from crossevent.corpora.formats import markup
+from crossevent.corpora.formats.source import Source
 
 TIMES = ["昨天", "今天上午", "8日凌晨", "周一"]
 PLACES = ["合肥", "南京市", "北京", "成都郊区"]

@@ -6,9 +6,9 @@ import torch
 from conftest import STORED
 from toy import EVENTS, PLACES, THINGS, TIMES, parse
 
-from crossevent.heads.bundle import Bundle, write_bundle
-from crossevent.heads.encoder import SharedEncoder, SharedSettings
-from crossevent.heads.training import PartSettings, Source, train_head
+from crossevent.components.bundle import Bundle, write_bundle
+from crossevent.components.encoder import SharedEncoder, SharedSettings
+from crossevent.components.fitting import PartSettings, Source, train_head
 
 ENCODER = SharedSettings(name=str(STORED / "encoder"), revision=None, depth=1, pooled_layers=2)
 READER = {"hidden_size": 16, "layers": 1, "dropout": 0.0}

@@ -14,7 +14,7 @@ from torch.optim.optimizer import register_optimizer_step_pre_hook
 from toy import toy_chains, toy_pairs
 from toy_heads import linked_markup
 
-from crossevent.settings import read_yaml
+from crossevent.core.settings import read_yaml
 
 ENCODER = str(STORED / "encoder")
 SYSTEMS = ("arguments", "links", "chinese_ner", "coreference", "vietnamese_ner")

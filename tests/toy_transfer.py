@@ -6,13 +6,12 @@ import torch
 
 from crossevent import Document, Span
 from crossevent.layers.pretrained import EncoderSettings
-from crossevent.vectors.alignment import orthogonal
-from crossevent.vectors.refinement import RefinementSettings, fit_maps
-from crossevent.vectors.table import Vectors
-from crossevent.vietnamese_ner.corpus import visible
-from crossevent.vietnamese_ner.examples import Inputs
-from crossevent.vietnamese_ner.lexicon import lexicons
-from crossevent.vietnamese_ner.stored import Spaces
+from crossevent.papers.vectors.alignment import RefinementSettings, fit_maps, orthogonal
+from crossevent.papers.vectors.table import Vectors
+from crossevent.papers.vietnamese_ner.corpus import visible
+from crossevent.papers.vietnamese_ner.examples import Inputs
+from crossevent.papers.vietnamese_ner.lexicon import lexicons
+from crossevent.papers.vietnamese_ner.stored import Spaces
 
 KINDS = ["PER", "LOC", "POL", None, None, None]
 WORDS = {

@@ -3,8 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from crossevent.document import Document, Event, Span
-from crossevent.errors import CrosseventError
+from crossevent.core.document import Document, Event, Span
+from crossevent.core.errors import CrosseventError
 
 __all__ = ["CrosseventError", "Document", "Event", "Span", "load"]
 

@@ -5,14 +5,13 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 from pathlib import Path
 
-from crossevent.auditing.corpus import open_corpus
-from crossevent.auditing.readable import EXAMPLES, readable
-from crossevent.auditing.report import audit
 from crossevent.cli.guard import guard
-from crossevent.cli.numbers import positive
-from crossevent.cli.options import add_reading_options, reading
-from crossevent.corpora.catalogue import SAMPLE
-from crossevent.projects.layout import template_folder
+from crossevent.cli.options import add_reading_options, positive, reading
+from crossevent.corpora.audit.corpus import open_corpus
+from crossevent.corpora.audit.readable import EXAMPLES, readable
+from crossevent.corpora.audit.report import audit
+from crossevent.corpora.datasets.catalogue import SAMPLE
+from crossevent.workflow.layout import template_folder
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from crossevent.cli.numbers import positive
+from crossevent.cli.options import positive
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -17,7 +17,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from crossevent.checking.report import report
+    from crossevent.gpu_check.report import report
 
     for line in report(options.device, options.width, options.batch_size):
         print(line, flush=True)

@@ -4,12 +4,11 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from functools import partial
 from importlib.util import find_spec
 
-from crossevent.bulk.job import Engine, in_this_process
-from crossevent.bulk.model import Choice
-from crossevent.bulk.output import asks_for_shards
+from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats import BRAT
-from crossevent.errors import CrosseventError
 from crossevent.extraction import Annotator
+from crossevent.extraction.bulk.job import Engine, asks_for_shards, in_this_process
+from crossevent.extraction.bulk.model import Choice
 
 SHARD_SIZE = 500
 
@@ -62,7 +61,7 @@ def works_in_shards(options: Namespace) -> bool:
 def engine(options: Namespace, choice: Choice, model: Annotator) -> Engine:
     if options.engine != "ray":
         return partial(in_this_process, model)
-    from crossevent.bulk.ray_engine import on_ray
+    from crossevent.extraction.bulk.ray_engine import on_ray
 
     return partial(on_ray, choice, options.device, options.address, options.workers)
 

@@ -9,20 +9,19 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from crossevent.bulk import job, output
-from crossevent.bulk.folder import ShardFolder
-from crossevent.bulk.groups import annotated
-from crossevent.bulk.model import Choice
-from crossevent.bulk.omissions import Omission, report, sound_documents, summary
 from crossevent.cli import engines
 from crossevent.cli.guard import guard
 from crossevent.cli.options import add_reading_options, add_writing_options, reading
+from crossevent.core.document import Document
+from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats import BRAT, write_documents
-from crossevent.corpora.inputs import Input
-from crossevent.corpora.merging import count
-from crossevent.document import Document
-from crossevent.errors import CrosseventError
+from crossevent.corpora.formats.inputs import Input
+from crossevent.corpora.formats.merging import count
 from crossevent.extraction import Annotator
+from crossevent.extraction.bulk import job
+from crossevent.extraction.bulk.folder import ShardFolder
+from crossevent.extraction.bulk.groups import Omission, annotated, report, sound_documents, summary
+from crossevent.extraction.bulk.model import Choice
 
 logger = logging.getLogger(__name__)
 
@@ -72,13 +71,13 @@ def run(options: Namespace) -> None:
     target, format, where = options.output, options.target_format, "above"
     if not engines.works_in_shards(options):
         write_documents(extraction.streamed(), target, format)
-    elif format != BRAT and output.is_folder(target):
+    elif format != BRAT and job.is_folder(target):
         folder = ShardFolder(Path(target), format or "jsonl")
         with folder.held():
             extraction.fill(folder)
         where = f"in {folder.left_out}"
     else:
-        with output.scratch_folder(target) as folder, folder.held():
+        with job.scratch_folder(target) as folder, folder.held():
             write_documents(extraction.by_way_of(folder), target, format)
     if extraction.omitted:
         raise summary(len(extraction.omitted), where)

@@ -6,8 +6,8 @@ from argparse import ArgumentParser, Namespace
 from importlib.util import find_spec
 from pathlib import Path
 
-from crossevent.errors import CrosseventError, first_line
-from crossevent.files import remove_tree, scratch_for
+from crossevent.core.errors import CrosseventError, first_line
+from crossevent.core.files import remove_tree, scratch_for
 
 # spaCy's makers do not publish their pipelines on PyPI.
 PACKAGE = "spacy-model-{name}-3.8.0-pyhd8ed1ab_0.conda"

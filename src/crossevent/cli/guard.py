@@ -10,9 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
-from crossevent.corpora.folders import contents_of
+from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats import STDIO, format_of
-from crossevent.errors import CrosseventError
+from crossevent.corpora.formats.folders import contents_of
 
 _COMPARED = 4096  # bytes
 # The other file of a pair is read too.

@@ -8,8 +8,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from crossevent.cli.fetch_parsers import DIGESTS
-from crossevent.errors import CrosseventError
-from crossevent.projects.layout import create_project
+from crossevent.core.errors import CrosseventError
+from crossevent.workflow.layout import create_project
 
 # The modules of the `pipeline` extra.
 _PIPELINE = ("dvc", "fasttext", "matplotlib", "pandas", "sacrebleu", "stanza")

@@ -16,7 +16,7 @@ from crossevent.cli import (
     study,
     view,
 )
-from crossevent.errors import exit_status
+from crossevent.core.errors import exit_status
 
 
 class _Parser(argparse.ArgumentParser):

@@ -1,12 +1,20 @@
-"""The options of every command that reads or writes documents."""
+"""The options that several commands share, and reading the inputs that they name."""
 
 import logging
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import replace
 
+from crossevent.core.document import Document, layers_in
 from crossevent.corpora.formats import FORMATS, STDIO, WRITABLE
-from crossevent.corpora.inputs import Input, Reading
-from crossevent.document import Document
+from crossevent.corpora.formats.inputs import Input, Reading
+from crossevent.papers.arguments.corpus import entities_as_arguments
+
+
+def positive(value: str) -> int:
+    if not value.isdecimal() or int(value) < 1:
+        raise ArgumentTypeError(f'"{value}" is not a whole number above 0')
+    return int(value)
+
 
 logger = logging.getLogger(__name__)
 
@@ -97,3 +105,12 @@ def _column(value: str) -> int:
     if not value.isdecimal() or int(value) < 1:
         raise ArgumentTypeError(f'"{value}" is not a column number; the first is 1')
     return int(value)
+
+
+def in_predicted_layers(gold: list[Document], predicted: list[Document]) -> list[Document]:
+    """Plain labels, as in columns, are roles if the prediction has arguments and no names."""
+    found = layers_in(predicted)
+    if layers_in(gold) == ["entities"] and "arguments" in found and "entities" not in found:
+        logger.info("the gold has no events, so its labelled spans are read as arguments")
+        return entities_as_arguments(gold)
+    return gold

@@ -8,9 +8,9 @@ from typing import Any
 
 from crossevent.cli.guard import guard
 from crossevent.cli.options import add_reading_options, comparable, read
+from crossevent.core.document import Document
+from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats import STDIO, format_of
-from crossevent.document import Document
-from crossevent.errors import CrosseventError
 
 logger = logging.getLogger(__name__)
 

@@ -5,11 +5,10 @@ import logging
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from crossevent.cli.gold import in_predicted_layers
 from crossevent.cli.guard import guard
-from crossevent.cli.options import add_reading_options, comparable, read
-from crossevent.document import LAYERS, Document, layers_in
-from crossevent.errors import CrosseventError
+from crossevent.cli.options import add_reading_options, comparable, in_predicted_layers, read
+from crossevent.core.document import LAYERS, Document, layers_in
+from crossevent.core.errors import CrosseventError
 from crossevent.scoring.counts import Counts
 from crossevent.scoring.links import has_links, score_links
 from crossevent.scoring.spans import SpanScores, score_spans

@@ -4,11 +4,10 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from importlib.util import find_spec
 from pathlib import Path
 
-from crossevent.cli.numbers import positive
-from crossevent.errors import CrosseventError
-from crossevent.files import write_text
-from crossevent.studies.record import read_record
-from crossevent.studies.tables import refresh_tables, table
+from crossevent.cli.options import positive
+from crossevent.core.errors import CrosseventError
+from crossevent.core.files import write_text
+from crossevent.workflow.studies.tables import read_record, refresh_tables, table
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -44,15 +43,15 @@ def run(options: Namespace) -> None:
     print(table(record))
     refresh_tables(root, options.name)
     if "figure" in record:
-        from crossevent.studies.figures import figure, figure_path
+        from crossevent.workflow.studies.figures import figure, figure_path
 
         write_text(figure_path(root, options.name), figure(record))
 
 
 def _record(root: Path, options: Namespace) -> None:
     # These bring in DVC and torch, which a recorded table should not wait for.
-    from crossevent.studies.running import record_study
-    from crossevent.studies.workers import workers_for
+    from crossevent.workflow.studies.queue import workers_for
+    from crossevent.workflow.studies.running import record_study
 
     is_spread = options.gpus or options.jobs > 1
     record_study(root, options.name, workers_for(options.gpus, options.jobs) if is_spread else [])

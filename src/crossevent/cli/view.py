@@ -4,12 +4,11 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from crossevent.cli.gold import in_predicted_layers
 from crossevent.cli.guard import guard
-from crossevent.cli.options import add_reading_options, comparable, read
+from crossevent.cli.options import add_reading_options, comparable, in_predicted_layers, read
+from crossevent.core.errors import CrosseventError
+from crossevent.core.files import write_text
 from crossevent.corpora.formats import STDIO, file_in
-from crossevent.errors import CrosseventError
-from crossevent.files import write_text
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -21,7 +20,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from crossevent.viewing.page import render_page  # no other command should wait for Jinja
+    from crossevent.viewing.page import render_page
 
     options.output = file_in(options.output, options.predicted, ".html")
     _check_paths(options)

@@ -9,10 +9,9 @@ import zlib
 from gzip import BadGzipFile
 from pathlib import Path, PurePath
 
-from crossevent.corpora.catalogue import ACE, ACE_LISTS, Archive, catalogue
-from crossevent.corpora.resources import resources
-from crossevent.errors import CrosseventError, first_line
-from crossevent.files import digest, project_root, remove_tree, replacing, write_text
+from crossevent.core.errors import CrosseventError, first_line
+from crossevent.core.files import digest, project_root, remove_tree, replacing, write_text
+from crossevent.corpora.datasets.catalogue import ACE, ACE_LISTS, Archive, catalogue, resources
 
 MIRROR_VARIABLE = "CROSSEVENT_MIRROR"
 MAX_UNPACKED_BYTES = 4 * 2**30

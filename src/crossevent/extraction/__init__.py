@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from importlib import import_module
 from typing import Protocol
 
-from crossevent.document import Document
+from crossevent.core.document import Document
 
 __all__ = ["Annotator", "load_model"]
 

@@ -1,17 +1,154 @@
 """Plain methods in place of a model's parts. The parts that one does not replace stay."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
 
-from crossevent.arguments.labels import labelled_spans, with_events
-from crossevent.coreference.matches import trigger_stems
-from crossevent.document import Document, Event, Span, layers_in
-from crossevent.errors import CrosseventError
-from crossevent.extraction.corpus import Splits
+from crossevent.components.links import labelled_spans, with_events
+from crossevent.core.document import Document, Event, Extent, Span, layers_in
+from crossevent.core.errors import CrosseventError
+from crossevent.corpora.datasets.gold import Splits, raw
 from crossevent.extraction.parameters import Baseline
-from crossevent.extraction.spacy_names import with_spacy_names
-from crossevent.extraction.trigger_lexicon import learn_lexicon
+from crossevent.papers.coreference.matches import trigger_stems
+from crossevent.scoring.chains import is_in_chinese
+from crossevent.scoring.spans import score_spans
 from crossevent.text.normalise import normalise
+from crossevent.text.schemes import without_overlaps
+from crossevent.text.sentences import sentences
+from crossevent.text.units import UNIT, key
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+PIPELINES = {"en": "en_core_web_md", "zh": "zh_core_web_md"}
+LABELS = {"PERSON": "PER", "GPE": "LOC", "LOC": "LOC", "FAC": "LOC", "ORG": "ORG"}
+_LINE = re.compile(r"\S.*")
+_NAME = re.compile(r"\s*(?:(?:the|^The)\s+)?(\S.*?)(?:\s*['’]s)?\s*")
+
+
+def with_spacy_names(document: Document) -> Document:
+    """Line by line, since spaCy lets a name run on over a line's end."""
+    pipeline = _pipeline("zh" if is_in_chinese(document) else (document.language or "en")[:2])
+    lines = list(_LINE.finditer(document.text))
+    names = []
+    for line, read in zip(lines, pipeline.pipe(line[0] for line in lines), strict=True):
+        for name in read.ents:
+            if name.label_ in LABELS:
+                start, end = trimmed(line[0], name.start_char, name.end_char)
+                names.append(Span(line.start() + start, line.start() + end, LABELS[name.label_]))
+    return replace(document, entities=tuple(names))
+
+
+def trimmed(line: str, start: int, end: int) -> Extent:
+    """Without "the" and "'s". A capital that the line's start does not explain is the name's."""
+    name = _NAME.fullmatch(line, start, end)
+    return name.span(1) if name else (start, end)
+
+
+@cache
+def _pipeline(language: str) -> "Language":
+    if language not in PIPELINES:
+        raise CrosseventError(
+            f'the baseline spacy reads only en and zh, not "{language}"; choose another baseline'
+        )
+    try:
+        import spacy
+
+        return spacy.load(PIPELINES[language])
+    except (OSError, ImportError) as error:
+        raise CrosseventError(
+            f'cannot load the spaCy pipeline "{PIPELINES[language]}"; '
+            "run `crossevent fetch-parsers --medium`"
+        ) from error
+
+
+CUTOFFS = [step / 20 for step in range(21)]
+Phrase = tuple[str, ...]
+
+
+class Entry(NamedTuple):
+    type: str  # the commonest
+    share: float  # of the phrase's occurrences, those that are triggers
+
+
+class Match(NamedTuple):
+    phrase: Phrase
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    entries: dict[Phrase, Entry]
+    cutoff: float = 0.0
+
+    def triggers(self, documents: Sequence[Document]) -> list[list[Span]]:
+        return [self._chosen(own) for own in _matches(documents, set(self.entries))]
+
+    def best_cutoff(self, gold: Sequence[Document]) -> float:
+        matches = list(_matches(gold, set(self.entries)))
+
+        def f1(cutoff: float) -> float:
+            lexicon = replace(self, cutoff=cutoff)
+            found = [
+                replace(raw(document), events=tuple(map(Event, lexicon._chosen(own))))
+                for document, own in zip(gold, matches, strict=True)
+            ]
+            return score_spans(gold, found, ["triggers"]).total.f1
+
+        return max(CUTOFFS, key=f1)
+
+    def _chosen(self, matches: list[Match]) -> list[Span]:
+        """Longest first, among the entries that reach the cut-off."""
+        kept = (match for match in matches if self.entries[match.phrase].share >= self.cutoff)
+        return without_overlaps(
+            Span(match.start, match.end, self.entries[match.phrase].type)
+            for match in sorted(kept, key=lambda match: -len(match.phrase))
+        )
+
+
+def learn_lexicon(train: Sequence[Document], dev: Sequence[Document] = ()) -> Lexicon:
+    """With the cut-off that is best on dev or, without dev, on a fifth of train held out."""
+    lexicon = _counted(train)
+    if dev:
+        return replace(lexicon, cutoff=lexicon.best_cutoff(dev))
+    rest = [document for number, document in enumerate(train) if number % 5]
+    return replace(lexicon, cutoff=_counted(rest).best_cutoff(train[::5]))
+
+
+def _counted(train: Sequence[Document]) -> Lexicon:
+    types: dict[Phrase, Counter[str]] = defaultdict(Counter)
+    for document in train:
+        for span in document.spans("triggers"):
+            units = UNIT.findall(normalise(document.text, (span.start, span.end)).text)
+            types[tuple(map(key, units))][span.label] += 1
+    seen, hits = Counter[Phrase](), Counter[Phrase]()
+    for document, matches in zip(train, _matches(train, set(types)), strict=True):
+        gold = {(span.start, span.end) for span in document.spans("triggers")}
+        seen.update(match.phrase for match in matches)
+        hits.update(match.phrase for match in matches if (match.start, match.end) in gold)
+    return Lexicon({p: Entry(types[p].most_common(1)[0][0], hits[p] / seen[p]) for p in hits})
+
+
+def _matches(documents: Sequence[Document], phrases: set[Phrase]) -> Iterator[list[Match]]:
+    """Every occurrence within a sentence of the raw text, overlapping or not."""
+    openings = {phrase[:length] for phrase in phrases for length in range(1, len(phrase) + 1)}
+    for document in documents:
+        found = []
+        for sentence in sentences(raw(document)):
+            view = normalise(document.text, sentence)
+            units = list(UNIT.finditer(view.text))
+            keys = tuple(key(unit[0]) for unit in units)
+            for first, unit in enumerate(units):
+                for last in range(first, len(units)):
+                    if (phrase := keys[first : last + 1]) not in openings:
+                        break
+                    if phrase in phrases:
+                        found.append(Match(phrase, *view.original(unit.start(), units[last].end())))
+        yield found
 
 
 def with_baseline(

@@ -8,17 +8,17 @@ from functools import partial
 from pathlib import Path
 from typing import Any, cast, get_args, overload
 
-from crossevent.corpora.rows import matching
-from crossevent.document import Document, Extent
-from crossevent.errors import CrosseventError, DocumentError, gpu_memory
+from crossevent.components import bundle
+from crossevent.components.component import Head, Part
+from crossevent.components.encoder import Article, Precision, SharedEncoder, SharedSettings, is_int8
+from crossevent.core.document import Document, Extent
+from crossevent.core.errors import CrosseventError, DocumentError, gpu_memory
+from crossevent.corpora.formats.rows import matching
 from crossevent.extraction import Annotator, mixed
 from crossevent.extraction.steps import Step, read_steps
-from crossevent.heads import bundle
-from crossevent.heads.encoder import Article, Precision, SharedEncoder, SharedSettings, is_int8
-from crossevent.heads.head import Head, Part
+from crossevent.layers.devices import choose_device
 from crossevent.text.languages import LANGUAGES, by_paragraph, declared, named
 from crossevent.text.raw import checked, without_pictures
-from crossevent.training.device import choose_device
 
 logger = logging.getLogger(__name__)
 

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from crossevent import files
-from crossevent.errors import CrosseventError
-from crossevent.files import project_root
-from crossevent.heads.bundle import MODELS, SHIPPED
+from crossevent.components.bundle import MODELS, SHIPPED
+from crossevent.core import files
+from crossevent.core.errors import CrosseventError
+from crossevent.core.files import project_root
 
 
 def located(model: str, root: Path | None = None) -> str:

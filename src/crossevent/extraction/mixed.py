@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-from crossevent.document import Document, Event, Extent
+from crossevent.core.document import Document, Event, Extent
 
 
 def by_language(document: Document, places: Mapping[str, Sequence[Extent]]) -> list[Document]:

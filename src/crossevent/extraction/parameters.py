@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from crossevent.extraction.corpus import ScoredCorpus
-from crossevent.settings import Settings
+from crossevent.core.settings import Settings
+from crossevent.corpora.datasets.gold import ScoredCorpus
 
 Baseline = Literal["lexicon", "rules", "spacy"]
 

@@ -12,8 +12,8 @@ from spacy.tokens import Span as TokenSpan
 from spacy.util import filter_spans
 
 import crossevent
-from crossevent.document import Document, Span
-from crossevent.errors import CrosseventError
+from crossevent.core.document import Document, Span
+from crossevent.core.errors import CrosseventError
 from crossevent.extraction import Annotator
 from crossevent.text.languages import named
 

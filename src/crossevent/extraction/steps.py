@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from crossevent.components import bundle
+from crossevent.components.component import Head, Part
+from crossevent.components.kinds import HEADS, load_head
 from crossevent.extraction import Annotator
-from crossevent.heads import bundle
-from crossevent.heads.head import Head, Part
-from crossevent.heads.kinds import HEADS, load_head
-from crossevent.tagging.folder import read_kind
 from crossevent.text.languages import named
+from crossevent.training.folders import read_kind
 
 
 @dataclass(frozen=True)
@@ -37,20 +37,20 @@ def read_steps(
 def _of_a_system(folder: Path, kind: object, device: str, allow_google: bool) -> Step:
     """Each system is imported only when needed: some bring in translators and parsers."""
     if kind == "coreference":
-        from crossevent.coreference.annotator import ChainAnnotator
+        from crossevent.papers.coreference.annotator import ChainAnnotator
 
         chains = ChainAnnotator(folder, device, allow_google)
         return Step("chains", chains, [chains.description.shape.language])
     if kind == "vietnamese_entities":
-        from crossevent.vietnamese_ner.tagger import VietnameseTagger
+        from crossevent.papers.vietnamese_ner.tagger import VietnameseTagger
 
         return Step("names", VietnameseTagger.load(folder, device), ["vi"])
     if kind == "entities":
-        from crossevent.chinese_ner.annotator import load_tagger
+        from crossevent.papers.chinese_ner.transfer import load_tagger
 
         names = load_tagger(folder, device, allow_google)
         return Step("names", names, _known(names.description.languages))
-    from crossevent.arguments.tagger import ArgumentTagger
+    from crossevent.papers.arguments.tagger import ArgumentTagger
 
     events = ArgumentTagger.load(folder, device)
     return Step("events", events, _known(events.description.languages))

@@ -5,11 +5,11 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from crossevent.corpora.chain_layer import MODEL_LABELLED
-from crossevent.corpora.malformed import Faults
-from crossevent.corpora.splits import SPLITS
-from crossevent.errors import CrosseventError, exit_status
-from crossevent.files import write_json
+from crossevent.core.errors import CrosseventError, exit_status
+from crossevent.core.files import write_json
+from crossevent.corpora.datasets.chain_layer import MODEL_LABELLED
+from crossevent.corpora.datasets.splits import SPLITS
+from crossevent.corpora.formats.malformed import Faults
 from crossevent.labelling.answers import labelled
 from crossevent.labelling.articles import CORPORA, articles
 from crossevent.labelling.layer import LAYER, read_passages, write_passages

@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 
 import regex
 
-from crossevent.corpora.malformed import read_all
-from crossevent.document import Extent, Span
-from crossevent.errors import CrosseventError
+from crossevent.core.document import Extent, Span
+from crossevent.core.errors import CrosseventError
+from crossevent.core.schema import NAMES, ROLES, STATUSES, TYPES
+from crossevent.core.settings import suggestion
+from crossevent.corpora.formats.malformed import read_all
 from crossevent.labelling.articles import WITH_NAMES
 from crossevent.labelling.layer import Labelled, Mention, Passage
 from crossevent.labelling.sheets import Item
-from crossevent.schema import NAMES, ROLES, STATUSES, TYPES
-from crossevent.settings import suggestion
 from crossevent.text.schemes import without_overlaps
 
 _QUOTE = re.compile(r"(.+?)(?:\s*@(\d+(?:,\d+)*))?")

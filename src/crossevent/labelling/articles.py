@@ -9,10 +9,10 @@ from zipfile import ZipFile
 
 import lxml.html
 
+from crossevent.core.document import Document
+from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
+from crossevent.corpora.datasets.splits import dealt
 from crossevent.corpora.download import downloaded
-from crossevent.corpora.prepare import CorpusSettings, load_corpus
-from crossevent.corpora.splits import dealt
-from crossevent.document import Document
 
 _HALF_TEST = ["test"] * 10 + ["dev"] * 4 + ["train"] * 6
 _ALT_DEV_LINES = 1000

@@ -7,9 +7,9 @@ from typing import Self
 
 from pydantic import BaseModel, ConfigDict
 
-from crossevent.document import Document, Event, Span
-from crossevent.errors import CrosseventError
-from crossevent.files import write_text
+from crossevent.core.document import Document, Event, Span
+from crossevent.core.errors import CrosseventError
+from crossevent.core.files import write_text
 from crossevent.labelling.articles import articles
 
 LAYER = Path("data/news-events")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from crossevent.document import Document
+from crossevent.core.document import Document
 from crossevent.labelling.layer import LAYER, read_passages, with_texts
 from crossevent.scoring.chains import score_chains
 from crossevent.scoring.counts import Counts, total

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, TypeAdapter
 
-from crossevent.document import Document, Extent
-from crossevent.files import write_text
+from crossevent.core.document import Document, Extent
+from crossevent.core.files import write_text
 from crossevent.labelling.articles import WITH_NAMES, Article
 from crossevent.labelling.layer import Passage
 from crossevent.text.sentences import sentences

@@ -6,8 +6,8 @@ from pydantic import NonNegativeFloat
 from torch import Tensor
 from torch.nn.functional import normalize
 
-from crossevent.layers.gpu import backward
-from crossevent.settings import Settings
+from crossevent.core.settings import Settings
+from crossevent.layers.devices import backward
 
 
 class AdversarySettings(Settings):

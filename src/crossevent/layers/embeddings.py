@@ -1,7 +1,35 @@
 """Vectors that are learnt: for the entries of a vocabulary, and for a word's spelling."""
 
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
 from torch import Tensor, nn
 from torch.nn.functional import linear, pad
+
+from crossevent.text.units import key
+
+UNKNOWN = 0
+
+
+class Vocabulary:
+    """Letter case and the values of digits are ignored."""
+
+    def __init__(self, entries: Sequence[str]) -> None:
+        self.entries = list(entries)
+        self._numbers = {entry: number for number, entry in enumerate(entries, start=UNKNOWN + 1)}
+
+    @classmethod
+    def of(cls, items: Iterable[str], min_count: int = 2) -> "Vocabulary":
+        """Rare items are left out, so that the vector for unknown ones is trained too."""
+        counts = Counter(map(key, items))
+        return cls(sorted(entry for entry, count in counts.items() if count >= min_count))
+
+    def __len__(self) -> int:
+        return len(self.entries) + 1
+
+    def numbers(self, items: Iterable[str]) -> list[int]:
+        return [self._numbers.get(key(item), UNKNOWN) for item in items]
+
 
 PADDING = -1
 

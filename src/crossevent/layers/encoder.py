@@ -7,8 +7,8 @@ from itertools import accumulate
 import torch
 from torch import Tensor, nn
 
-from crossevent.document import Extent
-from crossevent.layers.gpu import in_bfloat16
+from crossevent.core.document import Extent
+from crossevent.layers.devices import in_bfloat16
 from crossevent.layers.padding import in_batches, length_mask, padded
 from crossevent.layers.pretrained import EncoderSettings, load_pretrained, longest_window
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from pickle import UnpicklingError
 from typing import Any
 
-from crossevent.errors import CrosseventError, FullDiskError, disk_space, first_line
-from crossevent.files import model_digest, project_root, require_unchanged
+from crossevent.core.errors import CrosseventError, FullDiskError, disk_space, first_line
+from crossevent.core.files import model_digest, project_root, require_unchanged
 
 DIGEST = "sha256:"  # opens a folder's revision
 _CONFIG = "config.json"

@@ -4,9 +4,9 @@ from typing import Any
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
-from crossevent.errors import CrosseventError
+from crossevent.core.errors import CrosseventError
+from crossevent.core.settings import Settings
 from crossevent.layers import hub
-from crossevent.settings import Settings
 
 # These stack plain layers at `encoder.layer`, so they can be cut in two.
 TUNABLE = ("bert", "camembert", "electra", "ernie", "roberta", "xlm-roberta")

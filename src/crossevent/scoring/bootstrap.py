@@ -7,7 +7,7 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from crossevent.errors import CrosseventError
+from crossevent.core.errors import CrosseventError
 from crossevent.scoring.counts import Counts
 
 RESAMPLES = 10_000

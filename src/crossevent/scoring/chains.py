@@ -10,11 +10,11 @@ from operator import itemgetter
 
 import numpy as np
 
-from crossevent.corpora.chain_layer import LABELS
-from crossevent.document import Document
-from crossevent.errors import CrosseventError, DocumentError
+from crossevent.core.document import Document
+from crossevent.core.errors import CrosseventError, DocumentError
+from crossevent.corpora.datasets.chain_layer import LABELS
 from crossevent.scoring.coreference import PARTS, Chains, Tally, flat_chain_scores, tallies
-from crossevent.scoring.pairing import by_id_or_position, comparable_offsets, same_words
+from crossevent.scoring.spans import by_id_or_position, comparable_offsets, same_words
 from crossevent.text.normalise import is_chinese
 
 logger = logging.getLogger(__name__)

@@ -3,9 +3,8 @@
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 
-from crossevent.document import Document
-from crossevent.scoring.pairing import comparable_offsets
-from crossevent.scoring.spans import SpanScores, score_items
+from crossevent.core.document import Document
+from crossevent.scoring.spans import SpanScores, comparable_offsets, score_items
 
 
 def score_links(

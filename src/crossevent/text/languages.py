@@ -9,7 +9,7 @@ from typing import NamedTuple
 import regex
 from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-from crossevent.document import Extent
+from crossevent.core.document import Extent
 from crossevent.text.sentences import paragraphs
 from crossevent.text.vietnamese import is_syllable, own_letters
 from crossevent.text.web import without_markup

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 import opencc
 import regex
 
-from crossevent.document import Extent
+from crossevent.core.document import Extent
 from crossevent.text.web import without_markup
 
 # Chinese script and punctuation, beside which a space is as a rule only layout.

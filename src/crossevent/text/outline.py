@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import regex
 
-from crossevent.document import Extent
+from crossevent.core.document import Extent
 from crossevent.text.normalise import is_chinese
 from crossevent.text.web import without_markup
 from crossevent.text.wrapping import wraps

@@ -6,9 +6,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from crossevent.errors import CrosseventError, first_line
-from crossevent.files import model_digest, project_root, require_unchanged
-from crossevent.settings import Settings
+from crossevent.core.errors import CrosseventError, first_line
+from crossevent.core.files import model_digest, project_root, require_unchanged
+from crossevent.core.settings import Settings
 
 SPACY_DEFAULTS = {"en": "en_core_web_sm", "zh": "zh_core_web_sm"}
 

@@ -2,8 +2,8 @@
 
 import regex
 
-from crossevent.document import Document
-from crossevent.errors import DocumentError
+from crossevent.core.document import Document
+from crossevent.core.errors import DocumentError
 
 MOST_CHARACTERS = 1_000_000
 

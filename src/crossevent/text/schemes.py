@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from crossevent.document import Span
+from crossevent.core.document import Span
 
 Scheme = Literal["bio", "iob1", "bioes", "bmes"]
 OUTSIDE = "O"

@@ -8,7 +8,7 @@ from functools import cache
 
 import regex
 
-from crossevent.document import Extent
+from crossevent.core.document import Extent
 from crossevent.text.units import key
 from crossevent.text.web import ADDRESS
 

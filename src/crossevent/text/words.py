@@ -1,14 +1,17 @@
-"""Chinese words, by jieba."""
+"""Words: Chinese ones by jieba, and which units make up one word in each language."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from typing import Any
+from itertools import groupby
+from typing import Any, Literal
 
 import jieba
 import regex
 
-from crossevent.document import Extent
+from crossevent.core.document import Extent
+from crossevent.text.units import key
+from crossevent.text.vietnamese import compounds, respell
 
 PLACES = "BMES"
 
@@ -57,3 +60,27 @@ def _tagger() -> Any:
     from jieba.posseg import POSTokenizer  # slow to import
 
     return POSTokenizer(_segmenter())
+
+
+Unit = Literal["word", "syllable"]  # of Vietnamese
+
+
+def words(text: str, units: Sequence[Extent], language: str, unit: Unit) -> list[list[str]]:
+    """Normalised text as words, each the list of its units."""
+    extents: list[Extent] = []
+    if language == "zh":
+        extents = [(start, end) for _, start, end in segment(text)]
+    elif language == "vi" and unit == "word" and len(respelt := respell(text)) == len(text):
+        extents = compounds(respelt)
+    word_at = {offset: start for start, end in extents for offset in range(start, end)}
+    return [
+        [text[start:end] for start, end in group]
+        for _, group in groupby(units, lambda each: word_at.get(each[0], each[0]))
+    ]
+
+
+def entry(units: Sequence[str], language: str) -> str:
+    """The spelling that a word's vector is kept under."""
+    if language == "vi":
+        return "_".join(key(respell(each)) for each in units)
+    return key("".join(units))

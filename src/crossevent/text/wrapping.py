@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import regex
 
-from crossevent.document import Extent
+from crossevent.core.document import Extent
 from crossevent.text.normalise import is_chinese
 
 WIDTHS = range(16, 133)  # that text is wrapped at

@@ -9,8 +9,8 @@ from zipfile import BadZipFile, ZipFile
 
 import torch
 
-from crossevent.files import own_cache, replacing
-from crossevent.settings import Settings
+from crossevent.core.files import own_cache, replacing
+from crossevent.core.settings import Settings
 
 logger = logging.getLogger(__name__)
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pandas as pd
 
-from crossevent.files import write_json, write_text
-from crossevent.training.device import choose_device, describe
+from crossevent.core.files import write_json, write_text
+from crossevent.layers.devices import choose_device, describe
 
 
 def write_curves(path: Path, epochs: list[dict[str, float]]) -> None:

@@ -22,11 +22,38 @@ from pydantic import (
 from torch import Tensor, nn
 from tqdm import tqdm
 
-from crossevent.errors import CrosseventError, gpu_memory
-from crossevent.layers.gpu import has_bfloat16, in_bfloat16
-from crossevent.settings import Settings
+from crossevent.core.errors import CrosseventError, gpu_memory
+from crossevent.core.settings import Settings
+from crossevent.layers.devices import has_bfloat16, in_bfloat16, is_gpu
 from crossevent.training.checkpoints import read_checkpoint, write_checkpoint
-from crossevent.training.losses import Losses
+
+STEPS_UNREAD = 100
+
+
+class Losses:
+    def __init__(self, steps_before: int, device: torch.device) -> None:
+        self._steps_before, self._most = steps_before, STEPS_UNREAD if is_gpu(device) else 1
+        self._waiting: list[Tensor] = []
+        self._read: list[float] = []
+
+    def add(self, loss: Tensor, gradient_norm: Tensor) -> None:
+        self._waiting += [loss, gradient_norm]
+        if len(self._waiting) == 2 * self._most:
+            self._check()
+
+    def mean(self) -> float:
+        if self._waiting:
+            self._check()
+        return sum(self._read) / len(self._read)
+
+    def _check(self) -> None:
+        for loss, norm in torch.stack(self._waiting).view(-1, 2).tolist():
+            self._read.append(loss)
+            if not math.isfinite(loss + norm):
+                step = self._steps_before + len(self._read)
+                raise CrosseventError(f"training diverged at step {step}; lower the learning rate")
+        self._waiting.clear()
+
 
 logger = logging.getLogger(__name__)
 

@@ -1,12 +1,14 @@
-"""The spans to highlight in a document, each judged against the gold if there is any."""
+"""The spans to highlight in a document, judged against any gold, as elements that nest."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from crossevent.document import LAYERS, Document, Event, Layer, Span
-from crossevent.scoring.pairing import comparable_offsets
+from crossevent.core.document import LAYERS, Document, Event, Layer, Span
+from crossevent.core.errors import DocumentError
+from crossevent.scoring.spans import comparable_offsets
 
 Verdict = Literal["unjudged", "correct", "missed", "spurious"]
 
@@ -67,3 +69,51 @@ def moved_onto(predicted: Document, gold: Document) -> Document:
         events=tuple(map(move_event, gold.events)),
         unlinked_arguments=tuple(move("arguments", span) for span in gold.unlinked_arguments),
     )
+
+
+MAX_DEPTH = 100  # browsers rearrange elements that nest a few times deeper
+
+
+@dataclass(frozen=True)
+class Opening:
+    mark: Mark
+    is_first: bool
+
+
+@dataclass(frozen=True)
+class Closing:
+    mark: Mark
+    is_last: bool
+
+
+def nest(document: Document, marks: Iterable[Mark]) -> Iterator[str | Opening | Closing]:
+    """The text among its elements. A span that outlasts the one around it is cut in two there."""
+    starting = defaultdict(list)
+    cuts = {len(document.text)}
+    for mark in marks:
+        starting[mark.span.start].append(mark)
+        cuts |= {mark.span.start, mark.span.end}
+    stack: list[Mark] = []
+    done = 0
+    for cut in sorted(cuts):
+        yield document.text[done:cut]
+        done = cut
+        waiting = starting[cut]
+        while any(mark.span.end == cut for mark in stack):
+            mark = stack.pop()
+            yield Closing(mark, mark.span.end == cut)
+            if mark.span.end > cut:
+                waiting.append(mark)
+        # The longest is outermost, and an argument holds a name of the same extent.
+        for mark in sorted(waiting, key=lambda mark: (-mark.span.end, mark.layer)):
+            yield Opening(mark, mark.span.start == cut)
+            if mark.span.end == cut:
+                yield Closing(mark, True)
+            else:
+                stack.append(mark)
+        if len(stack) > MAX_DEPTH:
+            raise DocumentError(
+                document.id,
+                f"more than {MAX_DEPTH} spans cover offset {cut}, which "
+                "a page cannot show; view fewer spans",
+            )

@@ -1,6 +1,8 @@
 """One HTML page that needs no other file and no network."""
 
 import hashlib
+import re
+import unicodedata
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,14 +12,29 @@ from pathlib import Path
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup, escape
 
-from crossevent.document import LAYERS, Document, Layer
-from crossevent.errors import CrosseventError
-from crossevent.scoring.pairing import by_id_or_position
-from crossevent.scoring.spans import score_spans, shared_layers
-from crossevent.viewing.language import language_tag
-from crossevent.viewing.marks import marks_of, moved_onto
-from crossevent.viewing.nesting import Closing, Opening, nest
+from crossevent.core.document import LAYERS, Document, Layer
+from crossevent.core.errors import CrosseventError
+from crossevent.scoring.spans import by_id_or_position, score_spans, shared_layers
+from crossevent.text.normalise import is_chinese, normalise
+from crossevent.viewing.marks import Closing, Opening, marks_of, moved_onto, nest
 from crossevent.viewing.rows import Row, rows_of
+
+_SAMPLE = 1000
+_HAN = re.compile("[\u4e00-\u9fff]")
+_VIETNAMESE = re.compile("[ơư\u1ea0-\u1ef9]")
+
+
+def language_tag(document: Document) -> str:
+    """The document's language, or else what its script gives away. Empty means unknown."""
+    text = unicodedata.normalize("NFC", document.text[:_SAMPLE])
+    if document.language == "zh" or (not document.language and is_chinese(text)):
+        characters = _HAN.findall(text)
+        traditional = sum(normalise(character).text != character for character in characters)
+        # About a third of the characters in traditional prose have a simplified form.
+        return "zh-Hant" if 10 * traditional > len(characters) else "zh-Hans"
+    is_vietnamese = 50 * len(_VIETNAMESE.findall(text)) > len(text)
+    return document.language or ("vi" if is_vietnamese else "")
+
 
 MAX_BYTES = 20_000_000
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Literal
 
-from crossevent.document import Document, Event, Span
+from crossevent.core.document import Document, Event, Span
 from crossevent.viewing.marks import Mark, Marks
 
 

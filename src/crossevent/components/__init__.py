@@ -1,0 +1,1 @@
+"""Names, events and chains: each learns from documents and annotates them."""

@@ -1,0 +1,231 @@
+"""The head that chains events, from what another head or model found."""
+
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from statistics import fmean
+
+import numpy as np
+import torch
+from pydantic import Field, PositiveInt
+from scipy.sparse import csr_array
+from torch import Tensor, nn
+from torch.nn.functional import binary_cross_entropy_with_logits, normalize
+
+from crossevent.components.component import Example, Head, HeadDescription
+from crossevent.components.encoder import Article
+from crossevent.core.document import Document, Span
+from crossevent.core.settings import Settings
+from crossevent.layers.devices import backward
+from crossevent.papers.coreference.matches import STEPS, stem
+from crossevent.papers.coreference.settings import CONFIDENCE
+from crossevent.scoring.chains import limit_mentions
+from crossevent.text.passages import rounded
+
+REACH = 200  # how many earlier mentions each is compared with, which keeps long texts linear
+FEATURES = 38
+_LANGUAGE_COLUMNS = ("en", "vi", "zh")  # in the order that stored weights expect
+_GROUPS = {"Time": "time", "Location": "place", "Place": "place"}
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """Some of an article's pairs, each a mention and an earlier one."""
+
+    later: Tensor
+    earlier: Tensor
+    features: Tensor  # (pairs, FEATURES)
+
+
+class MentionFeatures:
+    """An article's events, which must be in text order."""
+
+    def __init__(self, article: Article) -> None:
+        self.article, events = article, article.document.events
+        self.language = article.document.language
+        self.starts = [passage.origins[0][0] for passage in article.passages]
+        self.sentences = np.array([self._sentence(event.trigger) for event in events])
+        words = [self._words([event.trigger]) for event in events]
+        stems = [" ".join(map(stem, own) if self.language == "en" else own) for own in words]
+        counts = Counter(stems)
+        self.repeats = np.log([counts[each] for each in stems])
+        texts = [" ".join(own) for own in words]
+        self.codes = [_codes(each) for each in (texts, stems, [event.type for event in events])]
+
+        self.triggers = torch.stack([self._vector([event.trigger]) for event in events])
+        arguments = torch.stack([self._vector(event.arguments) for event in events])
+        contexts = torch.stack([states.float().mean(0) for states in article.states])
+        self.vectors = [normalize(v) for v in (self.triggers, arguments, contexts[self.sentences])]
+
+        def grouped(group: str | None) -> list[list[str]]:
+            own = ([s for s in e.arguments if _GROUPS.get(s.label) == group] for e in events)
+            return [self._words(spans) for spans in own]
+
+        others = grouped(None)
+        numbers = [[word for word in own if word.isdigit()] for own in others]
+        self.bags = [_bag(b) for b in (words, grouped("time"), grouped("place"), others, numbers)]
+
+    def pairs(self) -> Iterator[Pairs]:
+        """A block of later mentions at a time, in order."""
+        for first in range(0, len(self.sentences), REACH):
+            rows = np.arange(first, min(first + REACH, len(self.sentences)))
+            columns = np.arange(max(0, first - REACH), rows[-1] + 1)
+            gap = rows[:, None] - columns
+            i, j = np.nonzero((gap > 0) & (gap <= REACH))
+            later, earlier = rows[i], columns[j]
+            features = [(v[rows] @ v[columns].T).numpy()[i, j] for v in self.vectors]
+            features += [codes[later] == codes[earlier] for codes in self.codes]
+            for bag in self.bags:
+                shared, sizes = (bag[rows] @ bag[columns].T).toarray()[i, j], bag.sum(1)
+                fewer = np.minimum(sizes[later], sizes[earlier])
+                features += [fewer > 0, shared / np.maximum(fewer, 1)]
+                features.append(shared / np.maximum(sizes[later] + sizes[earlier] - shared, 1))
+            apart = self.sentences[later] - self.sentences[earlier]
+            features += [np.log1p(apart) / 2, *(apart < step for step in STEPS)]
+            features += [np.log(later - earlier) / 2, later - earlier == 1, earlier == 0]
+            features += [self.sentences[earlier] == 0, self.sentences[earlier] == 1]
+            features += [self.repeats[later] / 2, self.repeats[earlier] / 2]
+            features += [np.full(len(i), self.language == each) for each in _LANGUAGE_COLUMNS]
+            table = torch.from_numpy(np.stack(features, axis=1, dtype=np.float32))
+            yield Pairs(torch.from_numpy(later), torch.from_numpy(earlier), table)
+
+    def _sentence(self, span: Span) -> int:
+        return max(0, bisect_right(self.starts, span.start) - 1)
+
+    def _units(self, spans: Sequence[Span]) -> Iterator[tuple[int, Span]]:
+        for span in spans:
+            number = self._sentence(span)
+            yield from ((number, units) for units in self.article.passages[number].to_units([span]))
+
+    def _words(self, spans: Sequence[Span]) -> list[str]:
+        passages = self.article.passages
+        return [
+            passages[number].text[start:end].lower()
+            for number, span in self._units(spans)
+            for start, end in passages[number].units[span.start : span.end]
+        ]
+
+    def _vector(self, spans: Sequence[Span]) -> Tensor:
+        states = self.article.states
+        rows = [states[number][span.start : span.end] for number, span in self._units(spans)]
+        return torch.cat(rows).float().mean(0) if rows else torch.zeros(states[0].size(1))
+
+
+def _codes(values: Sequence[Hashable]) -> np.ndarray:
+    numbers: dict[Hashable, int] = {}
+    return np.array([numbers.setdefault(value, len(numbers)) for value in values])
+
+
+def _bag(rows: Sequence[Sequence[str]]) -> csr_array:
+    """(mentions, words): 1 where the mention has the word."""
+    distinct = [dict.fromkeys(row) for row in rows]
+    columns = _codes([word for row in distinct for word in row]).astype(np.int64)
+    edges = np.cumsum([0, *map(len, distinct)])
+    shape = len(rows), int(columns.max(initial=0)) + 1
+    return csr_array((np.ones(len(columns)), columns, edges), shape=shape)
+
+
+class ChainSettings(Settings):
+    hidden_size: PositiveInt
+    dropout: float = Field(ge=0, lt=1)
+    threshold: float = Field(gt=0, lt=1)
+
+
+class ChainDescription(HeadDescription):
+    model: ChainSettings
+
+
+@dataclass(frozen=True)
+class ChainExample(Example):
+    pairs: Pairs
+    corefer: Tensor
+
+
+class ChainHead(Head[ChainDescription]):
+    kind, part, shape = "chain_head", "chains", ChainDescription
+
+    def __init__(self, description: ChainDescription) -> None:
+        super().__init__(description)
+        size, dropout = description.model.hidden_size, nn.Dropout(description.model.dropout)
+        self.mention = nn.Sequential(dropout, nn.Linear(description.encoder_width, 3 * size))
+        self.features = nn.Linear(FEATURES, size)
+        self.output = nn.Sequential(
+            dropout, nn.Linear(2 * size, size), nn.GELU(), nn.Linear(size, 1)
+        )
+
+    def forward(self, triggers: Tensor, pairs: Pairs) -> Tensor:
+        """Each pair's log odds of being one event."""
+        device = self.features.weight.device
+        first = int(pairs.earlier.min())
+        own = triggers[first : int(pairs.later.max()) + 1].to(device)
+        as_later, as_earlier, meaning = self.mention(own).chunk(3, dim=1)
+        later, earlier = (pairs.later - first).to(device), (pairs.earlier - first).to(device)
+        priors = as_later.index_select(0, later) + as_earlier.index_select(0, earlier)
+        known = nn.functional.gelu(self.features(pairs.features.to(device)) + priors / 4)
+        alike = meaning.index_select(0, later) * meaning.index_select(0, earlier)
+        scores: Tensor = self.output(torch.cat([known, alike / 4], dim=1))
+        return scores.squeeze(1)
+
+    def examples(self, article: Article) -> list[ChainExample]:
+        limit_mentions(article.document)
+        if len(events := article.document.events) < 2:
+            return []
+        chains = torch.tensor(
+            [-1 - n if e.chain is None else e.chain for n, e in enumerate(events)]
+        )
+        mentions = MentionFeatures(article)
+        return [
+            ChainExample(
+                mentions.triggers, pairs, (chains[pairs.later] == chains[pairs.earlier]).float()
+            )
+            for pairs in mentions.pairs()
+        ]
+
+    def backpropagate(self, batch: Sequence[ChainExample]) -> Tensor:
+        """A pair weighs less the more mentions came before, so that long articles do not rule."""
+        scores = torch.cat([self(example.states, example.pairs) for example in batch])
+        gold = torch.cat([example.corefer for example in batch]).to(scores.device)
+        weights = torch.cat([e.pairs.later.float().rsqrt() for e in batch]).to(scores.device)
+        loss = binary_cross_entropy_with_logits(scores, gold, weights, reduction="sum") / len(batch)
+        backward(loss)
+        return loss.detach()
+
+    @torch.no_grad()
+    def annotate(self, articles: Sequence[Article]) -> list[Document]:
+        return [self._chained(article) for article in articles]
+
+    def _chained(self, article: Article) -> Document:
+        """Each mention joins the earlier chain that it is likeliest to corefer with, on average."""
+        limit_mentions(article.document)
+        given = article.document.events
+        order = sorted(range(len(given)), key=lambda number: given[number].trigger)
+        in_order = replace(article.document, events=tuple(given[number] for number in order))
+        chains: list[int] = []
+        events = list(given)
+        count = 0
+        for number, odds in zip(
+            order, self._odds(replace(article, document=in_order)), strict=True
+        ):
+            by_chain = defaultdict(list)
+            for chain, probability in zip(chains[len(chains) - len(odds) :], odds, strict=True):
+                by_chain[chain].append(probability)
+            means = {chain: fmean(own) for chain, own in by_chain.items()}
+            chain, confidence = max(means.items(), key=lambda each: each[1], default=(0, 0.0))
+            if confidence <= self.description.model.threshold:
+                chain, confidence, count = count, 1 - confidence, count + 1
+            chains.append(chain)
+            attributes = {**given[number].attributes, CONFIDENCE: rounded(confidence)}
+            events[number] = replace(given[number], chain=chain, attributes=attributes)
+        return replace(article.document, events=tuple(events))
+
+    def _odds(self, article: Article) -> list[list[float]]:
+        """For each mention, its probability with each of those just before it."""
+        odds: list[list[float]] = [[] for _ in article.document.events]
+        if len(odds) > 1 and article.passages:
+            mentions = MentionFeatures(article)
+            for pairs in mentions.pairs():
+                probabilities = self(mentions.triggers, pairs).sigmoid().tolist()
+                for later, probability in zip(pairs.later.tolist(), probabilities, strict=True):
+                    odds[later].append(probability)
+        return odds

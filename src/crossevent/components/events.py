@@ -1,0 +1,167 @@
+"""The head that finds events: a CRF for triggers, one for arguments, then types and links."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import torch
+from pydantic import NonNegativeFloat
+from torch import Tensor, nn
+from torch.nn.functional import cross_entropy
+
+from crossevent.components.component import (
+    Example,
+    Head,
+    HeadDescription,
+    Sentence,
+    Threshold,
+    by_sentence,
+)
+from crossevent.components.encoder import Article
+from crossevent.components.links import ARGUMENT, LinkScorer, Mentions, mentions_of
+from crossevent.core.document import Document, Event, Span
+from crossevent.corpora.datasets.chain_layer import MODEL_LABELLED
+from crossevent.layers import adversary
+from crossevent.layers.crf import SpanCRF
+from crossevent.layers.devices import in_float32
+from crossevent.layers.recurrent import BiLSTM, LSTMSettings
+from crossevent.text.passages import Passage
+from crossevent.text.schemes import without_overlaps
+
+TRIGGER = "trigger"
+LINKS_ONLY = "links_only"  # in a document's metadata: its other labels follow another scheme
+
+
+class EventSettings(LSTMSettings):
+    roles_by_link: bool
+    epsilon: NonNegativeFloat
+    trigger_threshold: Threshold
+    argument_threshold: Threshold
+    link_threshold: Threshold
+
+
+class EventDescription(HeadDescription):
+    model: EventSettings
+    types: dict[str, list[str]]  # by language
+    roles: list[str]
+
+
+@dataclass(frozen=True)
+class EventExample(Example):
+    language: str
+    mentions: Mentions
+    has_spans: bool
+    has_links: bool
+    is_model_labelled: bool
+
+
+class EventHead(Head[EventDescription]):
+    kind, part, shape = "event_head", "events", EventDescription
+
+    def __init__(self, description: EventDescription) -> None:
+        super().__init__(description)
+        self.reader = BiLSTM(description.encoder_width, description.model)
+        size, by_link = self.reader.size, description.model.roles_by_link
+        self.types = sorted({name for own in description.types.values() for name in own})
+        # Added to model-labelled sentences, so that their labeller's habits need not be the head's.
+        self.accent = nn.Parameter(torch.randn(size) / 2)
+        self.triggers = SpanCRF([TRIGGER])
+        self.arguments = SpanCRF([ARGUMENT] if by_link else description.roles)
+        self.trigger_output = nn.Linear(size, len(self.triggers.tags))
+        self.argument_output = nn.Linear(size, len(self.arguments.tags))
+        self.type_output = nn.Linear(2 * size, len(self.types))
+        self.links = LinkScorer(size, description.roles, by_link)
+
+    def examples(self, article: Article) -> list[EventExample]:
+        document = article.document
+        has_spans = LINKS_ONLY not in document.metadata
+        has_links = any(event.arguments for event in document.events)
+        by_model = MODEL_LABELLED in document.metadata
+        examples = []
+        for passage, states in zip(article.passages, article.states, strict=True):
+            mentions = mentions_of(document, passage, self.description.model.roles_by_link)
+            if has_spans or len(mentions.triggers) > 1:
+                language = str(document.language)
+                examples.append(
+                    EventExample(states, language, mentions, has_spans, has_links, by_model)
+                )
+        return examples
+
+    def backpropagate(self, batch: Sequence[EventExample]) -> Tensor:
+        vectors, mask = self.reader.project([example.states for example in batch])
+        accents = self.accent.new_tensor([example.is_model_labelled for example in batch])
+        vectors = vectors + accents[:, None, None] * self.accent
+        linked = [e.mentions if e.has_links else replace(e.mentions, triggers=()) for e in batch]
+        rows = [row for row, example in enumerate(batch) if example.has_spans]
+
+        def loss_of(vectors: Tensor) -> Tensor:
+            states = self.reader.read(vectors, mask)
+            loss = self.links.loss(states, linked)
+            if rows:
+                loss = loss + self._span_loss(states[rows], mask[rows], [batch[n] for n in rows])
+            return loss / len(batch)
+
+        return adversary.backpropagate(loss_of, vectors, self.description.model.epsilon)
+
+    def _span_loss(self, states: Tensor, mask: Tensor, batch: Sequence[EventExample]) -> Tensor:
+        triggers = [example.mentions.triggers for example in batch]
+        untyped = [without_overlaps(replace(s, label=TRIGGER) for s in own) for own in triggers]
+        longest_first = (sorted(e.mentions.arguments, key=lambda s: s.start - s.end) for e in batch)
+        arguments = [without_overlaps(own) for own in longest_first]
+        loss = len(batch) * (
+            in_float32(self.triggers.loss, self.trigger_output(states), untyped, mask)
+            + in_float32(self.arguments.loss, self.argument_output(states), arguments, mask)
+        )
+        if gold := [self.types.index(span.label) for own in triggers for span in own]:
+            scores = self._type_scores(states, triggers, [example.language for example in batch])
+            targets = torch.tensor(gold, device=states.device)
+            loss = loss + cross_entropy(scores, targets, reduction="sum")
+        return loss
+
+    def _type_scores(
+        self, states: Tensor, triggers: Sequence[Sequence[Span]], languages: Sequence[str | None]
+    ) -> Tensor:
+        """(triggers, types). A language has only the types that its own corpora have."""
+        rows, starts, ends = zip(
+            *((row, s.start, s.end - 1) for row, own in enumerate(triggers) for s in own),
+            strict=True,
+        )
+        allowed = torch.tensor(
+            [
+                [name in self.description.types.get(str(each), self.types) for name in self.types]
+                for each in languages
+            ],
+            device=states.device,
+        )
+        scores: Tensor = self.type_output(torch.cat([states[rows, starts], states[rows, ends]], 1))
+        return scores.masked_fill(~allowed[list(rows)], -torch.inf)
+
+    @torch.no_grad()
+    def annotate(self, articles: Sequence[Article]) -> list[Document]:
+        return [
+            replace(
+                article.document,
+                events=tuple(event for events, _ in found for event in events),
+                unlinked_arguments=tuple(span for _, spans in found for span in spans),
+            )
+            for article, found in zip(articles, by_sentence(articles, self._events), strict=True)
+        ]
+
+    def _events(self, batch: list[Sentence]) -> list[tuple[list[Event], list[Span]]]:
+        settings = self.description.model
+        states, mask = self.reader([each.states for each in batch])
+        found = self.triggers.spans(self.trigger_output(states), mask, settings.trigger_threshold)
+        passages = [each.passage for each in batch]
+        found = list(map(Passage.apart, passages, found))
+        if any(found):
+            scores = self._type_scores(states, found, [each.language for each in batch])
+            types = (self.types[number] for number in scores.argmax(1).tolist())
+            found = [[replace(span, label=next(types)) for span in own] for own in found]
+        spans = self.arguments.spans(
+            self.argument_output(states), mask, settings.argument_threshold
+        )
+        mentions = list(map(Mentions, passages, found, map(Passage.apart, passages, spans)))
+        events = self.links.events(states, mentions, settings.link_threshold)
+        return [
+            (own, self.links.unlinked(each, own))
+            for each, own in zip(mentions, events, strict=True)
+        ]

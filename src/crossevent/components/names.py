@@ -1,0 +1,77 @@
+"""The head that finds names: a BiLSTM and a CRF."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import torch
+from torch import Tensor, nn
+
+from crossevent.components.component import (
+    Example,
+    Head,
+    HeadDescription,
+    Sentence,
+    Threshold,
+    by_sentence,
+)
+from crossevent.components.encoder import Article
+from crossevent.core.document import Document, Span
+from crossevent.layers.crf import SpanCRF
+from crossevent.layers.devices import backward, in_float32
+from crossevent.layers.recurrent import BiLSTM, LSTMSettings
+from crossevent.text.schemes import without_overlaps
+
+LABELS = ("LOC", "ORG", "PER")
+
+
+class NameSettings(LSTMSettings):
+    threshold: Threshold
+
+
+class NameDescription(HeadDescription):
+    model: NameSettings
+    labels: list[str]
+
+
+@dataclass(frozen=True)
+class NameExample(Example):
+    names: list[Span]
+
+
+class NameHead(Head[NameDescription]):
+    kind, part, shape = "name_head", "names", NameDescription
+
+    def __init__(self, description: NameDescription) -> None:
+        super().__init__(description)
+        self.reader = BiLSTM(description.encoder_width, description.model)
+        self.crf = SpanCRF(description.labels)
+        self.output = nn.Linear(self.reader.size, len(self.crf.tags))
+
+    def examples(self, article: Article) -> list[NameExample]:
+        names = [s for s in article.document.entities if s.label in self.description.labels]
+        return [
+            NameExample(states, without_overlaps(passage.to_units(names)))
+            for passage, states in zip(article.passages, article.states, strict=True)
+        ]
+
+    def backpropagate(self, batch: Sequence[NameExample]) -> Tensor:
+        states, mask = self.reader([example.states for example in batch])
+        names = [example.names for example in batch]
+        loss = in_float32(self.crf.loss, self.output(states), names, mask)
+        backward(loss)
+        return loss.detach()
+
+    @torch.no_grad()
+    def annotate(self, articles: Sequence[Article]) -> list[Document]:
+        return [
+            replace(article.document, entities=tuple(span for own in found for span in own))
+            for article, found in zip(articles, by_sentence(articles, self._names), strict=True)
+        ]
+
+    def _names(self, batch: list[Sentence]) -> list[list[Span]]:
+        states, mask = self.reader([each.states for each in batch])
+        found = self.crf.spans(self.output(states), mask, self.description.model.threshold)
+        return [
+            each.passage.to_document(each.passage.apart(spans, are_names=True))
+            for each, spans in zip(batch, found, strict=True)
+        ]

@@ -1,0 +1,1 @@
+"""What every other package stands on: documents, errors, files and settings."""

@@ -1,0 +1,83 @@
+"""A text and its annotations. Offsets count code points, and ends are exclusive."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from crossevent.core.errors import DocumentError
+
+Layer = Literal["entities", "triggers", "arguments"]
+LAYERS: tuple[Layer, ...] = ("entities", "triggers", "arguments")
+Extent = tuple[int, int]
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Span:
+    """`text[start:end]`, labelled with a name's type, an event's type or an argument's role."""
+
+    start: int
+    end: int
+    label: str
+    confidence: float | None = field(default=None, compare=False)  # a model's, from 0 to 1
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One mention of an event. Within a document, mentions with the same `chain` corefer."""
+
+    trigger: Span
+    arguments: tuple[Span, ...] = ()
+    chain: int | None = None
+    attributes: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def type(self) -> str:
+        return self.trigger.label
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """The text as it was given. `sentences` and `tokens` are empty unless a corpus has them."""
+
+    id: str
+    text: str
+    language: str | None = None
+    entities: tuple[Span, ...] = ()
+    events: tuple[Event, ...] = ()
+    unlinked_arguments: tuple[Span, ...] = ()
+    sentences: tuple[Extent, ...] = ()
+    tokens: tuple[Extent, ...] = ()
+    metadata: Mapping[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        extents = [(span.start, span.end) for layer in LAYERS for span in self.spans(layer)]
+        for start, end in (*extents, *self.sentences, *self.tokens):
+            if not 0 <= start <= end <= len(self.text):
+                raise DocumentError(
+                    self.id, f"{start}-{end} is not a span of its {len(self.text)} characters"
+                )
+
+    def spans(self, layer: Layer) -> list[Span]:
+        """A layer's distinct spans in text order: an argument that events share stands once."""
+        if layer == "entities":
+            return sorted(set(self.entities))
+        if layer == "triggers":
+            return sorted({event.trigger for event in self.events})
+        linked = {argument for event in self.events for argument in event.arguments}
+        return sorted(linked.union(self.unlinked_arguments))
+
+    def chains(self) -> list[list[Event]]:
+        """The events by chain, in the order of its number. One that has no chain stands alone."""
+        chains: dict[tuple[bool, int], list[Event]] = {}
+        for position, event in enumerate(self.events):
+            name = (True, position) if event.chain is None else (False, event.chain)
+            chains.setdefault(name, []).append(event)
+        return [chains[name] for name in sorted(chains)]
+
+    def unlabelled(self) -> "Document":
+        """The same document without its names, events and arguments."""
+        return replace(self, entities=(), events=(), unlinked_arguments=())
+
+
+def layers_in(documents: Sequence[Document]) -> list[Layer]:
+    return [layer for layer in LAYERS if any(document.spans(layer) for document in documents)]

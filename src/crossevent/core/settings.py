@@ -1,0 +1,69 @@
+"""Typed settings, read from YAML."""
+
+import difflib
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
+
+from crossevent.core.decoding import decode
+from crossevent.core.errors import CrosseventError
+
+
+class Settings(BaseModel):
+    """One component's parameters. An unknown key or a value of the wrong type is an error."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True, allow_inf_nan=False)
+
+
+class Located(Settings):
+    """Only the path of a section, whose own stage checks the rest."""
+
+    model_config = ConfigDict(extra="ignore")
+    path: str
+
+
+S = TypeVar("S", bound=Settings)
+
+
+def read_yaml(path: Path) -> Any:
+    """Parse YAML 1.2, as DVC does: `1e-3` is a number and `no` is a word."""
+    try:
+        return YAML(typ="safe", pure=True).load(decode(path.read_bytes(), str(path)))
+    except YAMLError as error:
+        raise CrosseventError(f"{path}: {' '.join(str(error).split())}") from error
+
+
+def validate(kind: type[S], values: object, source: str, prefix: str = "") -> S:
+    """Build `kind`, or name every bad key. `prefix` is where `values` stand in `source`."""
+    try:
+        return kind.model_validate(values)
+    except ValidationError as error:
+        faults = []
+        for fault in error.errors():
+            key = ".".join(str(part) for part in (prefix, *fault["loc"]) if part != "")
+            if fault["type"] == "missing":
+                faults.append(f"{key} is missing")
+            elif fault["type"] == "extra_forbidden":
+                hint = suggestion(str(fault["loc"][-1]), _keys_at(kind, fault["loc"][:-1]))
+                faults.append(f"{key} is not a known key{hint}")
+            elif fault["type"] == "value_error":
+                faults.append(f"{key}: {fault['ctx']['error']}".removeprefix(": "))
+            else:
+                message = fault["msg"].removeprefix("Input ")
+                faults.append(f"{key or 'the file'} is {fault['input']!r}: {message}")
+        raise CrosseventError(f"{source}: {'; '.join(faults)}") from error
+
+
+def _keys_at(kind: Any, place: tuple[int | str, ...]) -> list[str]:
+    for key in place:
+        field = getattr(kind, "model_fields", {}).get(key)
+        kind = field and field.annotation
+    return list(getattr(kind, "model_fields", ()))
+
+
+def suggestion(word: str, known: list[str]) -> str:
+    close = difflib.get_close_matches(word, known, n=1)
+    return f" (did you mean {close[0]}?)" if close else ""

@@ -1,0 +1,142 @@
+"""From a name or a path to the splits that the pipeline would make of it."""
+
+import logging
+import os
+import re
+import shutil
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from logging.handlers import BufferingHandler
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from crossevent.core.document import Document
+from crossevent.core.errors import CrosseventError
+from crossevent.core.files import digest, remove_tree
+from crossevent.corpora.audit.report import Corpus
+from crossevent.corpora.datasets.catalogue import SAMPLE, WIKIANN, catalogue
+from crossevent.corpora.datasets.prepare import CorpusSettings, dealt_corpus, labelled_files
+from crossevent.corpora.datasets.splits import split_corpus, split_named_by, without_copies
+from crossevent.corpora.download import download_named
+from crossevent.corpora.formats import malformed
+from crossevent.corpora.formats.inputs import STDIO, Input, Reading
+from crossevent.corpora.formats.source import BLOCK_BYTES
+
+_HOPPERS = re.compile(rb'"cyberevent"\s*:\s*\{')
+
+
+def public_copy(folder: Path, scratch: Path) -> str | None:
+    """The corpus of which `folder` is an unaltered clone, or a clone's folder of documents.
+
+    Its files are then under `scratch`, in a folder of its name, as its download would leave them.
+    """
+    folder = folder.resolve()
+    for name, entry in catalogue().items():
+        if entry.packed:  # its digest says nothing of what was unpacked
+            continue
+        for root in (folder, *folder.parents):
+            is_clone = all((root / path).exists() for path in entry.paths)
+            if is_clone and (root / entry.folder).is_relative_to(folder):
+                for path in entry.paths:
+                    copy = scratch / name / path
+                    copy.parent.mkdir(parents=True, exist_ok=True)
+                    (shutil.copytree if (root / path).is_dir() else shutil.copy)(root / path, copy)
+                if digest(scratch / name) == entry.digest:
+                    return name
+                remove_tree(scratch / name)
+    return None
+
+
+def is_casie(file: Path) -> bool:
+    """Its files share their suffix with JSON Lines."""
+    if file.suffix.lower() != ".json" or not file.is_file():
+        return False
+    with file.open("rb") as stream:
+        return bool(_HOPPERS.search(stream.read(BLOCK_BYTES)))
+
+
+logger = logging.getLogger(__name__)
+
+Splits = dict[str, list[Document]]
+UNSPLIT = "unsplit"
+
+
+def open_corpus(name: str, reading: Reading) -> Corpus:
+    """A file or folder of that name comes before a public corpus."""
+    with TemporaryDirectory() as scratch, _held_back() as records:
+        splits, keeps_copies = _splits(name, reading, Path(scratch))
+        kept = splits if keeps_copies else _without_copies(splits)
+    read = {id(document) for own in kept.values() for document in own}
+    copies = {split: [d for d in own if id(d) not in read] for split, own in splits.items()}
+    notes: list[str] = []
+    skipped: list[str] = []
+    for record in records:
+        message = record.getMessage().replace(scratch + os.sep, "")
+        (skipped if record.name == malformed.logger.name else notes).append(message)
+    return Corpus(name, kept, notes, skipped, copies)
+
+
+def _without_copies(splits: Splits) -> Splits:
+    try:
+        return without_copies(splits)
+    except CrosseventError as error:
+        logger.warning("the pipeline would refuse it (%s)", error)
+        return splits
+
+
+def _splits(name: str, reading: Reading, scratch: Path) -> tuple[Splits, bool]:
+    """With every document, and whether the pipeline leaves its copies in."""
+    if name == STDIO or Path(name).exists():
+        is_plain_folder = Path(name).is_dir() and reading.format is None
+        if not (is_plain_folder and (copied := public_copy(Path(name), scratch))):
+            return _own(name, reading), False
+        logger.info("it holds %s unaltered, so only that is read; --from reads all of it", copied)
+        name = copied
+    elif name in catalogue():
+        download_named(name, scratch / name)
+    else:
+        raise CrosseventError(
+            f"{name}: no such file or folder, nor one of {', '.join([SAMPLE, *catalogue()])}"
+        )
+    settings = CorpusSettings(corpus=name, path="")
+    splits = dealt_corpus(settings, scratch / name, reading.language, list_misplaced=True)
+    return splits, name == WIKIANN
+
+
+def _own(path: str, reading: Reading) -> Splits:
+    found = Input(path, replace(reading, list_misplaced=True, is_gold=True))
+    if not (reading.format or reading.text_column) and any(map(is_casie, found.files.values())):
+        logger.info("it is read as CASIE's JSON; for the pipeline, set format to casie")
+        found = Input(path, replace(found.reading, format="casie"))
+    files: Splits = {name: [] for name in found.files}
+    for name, document in found.checked():
+        files[name].append(document)
+    if not any(files.values()):
+        raise CrosseventError(f"{path}: holds no documents")
+    try:
+        return split_corpus(labelled_files(files, found.reading.format))
+    except CrosseventError as error:
+        logger.warning("the pipeline would refuse it (%s), so files are grouped by name", error)
+    splits: Splits = defaultdict(list)
+    for name, documents in files.items():
+        splits[split_named_by(name) or UNSPLIT] += documents
+    return dict(splits)
+
+
+@contextmanager
+def _held_back() -> Iterator[list[logging.LogRecord]]:
+    """What is logged meanwhile belongs in the report, and is shown at once only on a fault."""
+    package, held = logging.getLogger("crossevent"), BufferingHandler(sys.maxsize)
+    handlers, package.handlers = package.handlers, [held]
+    try:
+        yield held.buffer
+    except CrosseventError:
+        for record in held.buffer:
+            for handler in handlers:
+                handler.handle(record)
+        raise
+    finally:
+        package.handlers = handlers

@@ -1,0 +1,146 @@
+"""Auditing a corpus's splits. `dataclasses.asdict` of the report is what `--json` prints."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from math import ceil
+
+from crossevent.core.document import LAYERS, Document, Layer
+from crossevent.corpora.audit.findings import (
+    KINDS,
+    Case,
+    Found,
+    bad_edges,
+    labels_not_in,
+    only_counted,
+    overlaps,
+    repairs,
+    shared_documents,
+    shared_sentences,
+    unread,
+)
+from crossevent.text.sentences import sentences
+
+_PERCENTILES = {"shortest": 0, "median": 50, "p95": 95, "longest": 100}
+
+
+def sizes(documents: Sequence[Document], sentences: Sequence[Case]) -> dict[str, int]:
+    chains = [c for document in documents for c in document.chains() if c[0].chain is not None]
+    return {
+        "documents": len(documents),
+        "unlabelled_documents": sum(not any(map(d.spans, LAYERS)) for d in documents),
+        "sentences": len(sentences),
+        "characters": sum(len(document.text) for document in documents),
+        "longest_sentence": max((len(sentence.text) for sentence in sentences), default=0),
+        **{layer: sum(len(d.spans(layer)) for d in documents) for layer in LAYERS},
+        "events": sum(len(document.events) for document in documents),
+        "chains": len(chains),
+        "singleton_chains": sum(len(chain) == 1 for chain in chains),
+    }
+
+
+def labels(documents: Sequence[Document], layer: Layer) -> dict[str, int]:
+    return dict(Counter(span.label for d in documents for span in d.spans(layer)).most_common())
+
+
+def lengths(documents: Sequence[Document], layer: Layer) -> dict[str, int] | None:
+    """In characters, by nearest rank."""
+    ranked = sorted(span.end - span.start for d in documents for span in d.spans(layer))
+    ranks = {name: max(1, ceil(len(ranked) * share / 100)) for name, share in _PERCENTILES.items()}
+    return {name: ranked[rank - 1] for name, rank in ranks.items()} if ranked else None
+
+
+_ONLY_COUNTED = (
+    "stored documents only count their moved and joined spans; "
+    "to see each, audit the corpus by its name or its own files"
+)
+# What a metrics file adds up. Every metric is a column of `dvc exp show`, so they are few.
+_METRICS = {
+    "repaired_spans": ("moved", "joined"),
+    "misaligned_spans": ("empty", "outer_spaces", "cuts_word", "crosses_sentence"),
+    "overlapping_spans": ("nested", "overlapping", "two_labels", "on_trigger"),
+}
+_LEAKS = ("label_not_in_train", "sentence_in_train", "document_in_train")
+_LEAK_METRICS = {"dev": _LEAKS, "test": (*_LEAKS, "sentence_in_train_or_dev")}
+
+
+@dataclass(frozen=True)
+class Corpus:
+    name: str
+    splits: Mapping[str, Sequence[Document]]
+    notes: Sequence[str] = ()  # on how it was read and split
+    skipped: Sequence[str] = ()  # the fault of each file or document left out, then their count
+    copies: Mapping[str, Sequence[Document]] = field(default_factory=dict)  # left out of each
+
+
+@dataclass
+class Finding:
+    count: int = 0
+    layers: dict[Layer, int] = field(default_factory=lambda: dict.fromkeys(LAYERS, 0))
+    cases: list[Case] = field(default_factory=list)
+
+    def add(self, case: Case) -> None:
+        self.count += 1
+        self.cases.append(case)
+        if case.layer:
+            self.layers[case.layer] += 1
+
+
+@dataclass(frozen=True)
+class SplitReport:
+    sizes: dict[str, int]
+    labels: dict[Layer, dict[str, int]]
+    lengths: dict[Layer, dict[str, int] | None]
+    findings: dict[str, Finding]
+
+
+@dataclass(frozen=True)
+class Report:
+    corpus: str
+    notes: list[str]
+    skipped: list[str]
+    splits: dict[str, SplitReport]
+
+    def metrics(self) -> dict[str, dict[str, int]]:
+        return {
+            split: {
+                **{size: own.sizes[size] for size in ("documents", "sentences")},
+                "spans": sum(own.sizes[layer] for layer in LAYERS),
+                **{n: sum(own.findings[k].count for k in kinds) for n, kinds in _METRICS.items()},
+                **{kind: own.findings[kind].count for kind in _LEAK_METRICS.get(split, ())},
+            }
+            for split, own in self.splits.items()
+        }
+
+
+def audit(corpus: Corpus) -> Report:
+    order = {"train": 0, "dev": 1, "test": 2}
+    splits = dict(sorted(corpus.splits.items(), key=lambda each: order.get(each[0], len(order))))
+    report = Report(corpus.name, list(corpus.notes), list(corpus.skipped), {})
+    found: list[tuple[str, Found]] = []
+    cut: dict[str, list[Case]] = {split: [] for split in splits}
+    unlisted: Counter[str] = Counter()
+    for split, documents in splits.items():
+        for document in documents:
+            extents = sentences(document)
+            cut[split] += [Case(document.id, a, b, document.text[a:b]) for a, b in extents]
+            for check in (repairs(document), bad_edges(document, extents), overlaps(document)):
+                found += ((split, each) for each in check)
+        if split in ("dev", "test") and "train" in splits:
+            found += ((split, each) for each in labels_not_in(splits["train"], documents))
+        counted = only_counted(documents)
+        unlisted += counted
+        report.splits[split] = SplitReport(
+            sizes(documents, cut[split]),
+            {layer: labels(documents, layer) for layer in LAYERS},
+            {layer: lengths(documents, layer) for layer in LAYERS},
+            {kind: Finding(counted[kind]) for kind in KINDS},
+        )
+        found += ((split, each) for d in documents for each in unread(d))
+        copies = corpus.copies.get(split, ())
+        found += ((split, ("copy_left_out", Case(d.id, 0, len(d.text), d.text))) for d in copies)
+    for split, (kind, case) in (*found, *shared_sentences(cut), *shared_documents(splits)):
+        report.splits[split].findings[kind].add(case)
+    if unlisted:
+        report.notes.append(_ONLY_COUNTED)
+    return report

@@ -1,0 +1,65 @@
+"""CASIE's JSON: one article a file, with a hopper for each chain."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from crossevent.core.document import Document, Event, Layer, Span
+from crossevent.core.errors import CrosseventError, DocumentError
+from crossevent.corpora.formats.misplaced import Listing
+from crossevent.corpora.formats.realign import MOVED, realign
+from crossevent.corpora.formats.source import Source
+
+
+def read(source: Source) -> Iterator[Document]:
+    try:
+        yield _document(source, json.loads(source.text))
+    except json.JSONDecodeError as error:
+        raise source.fault(error.lineno, f"not JSON ({error.msg})") from error
+    except DocumentError as error:
+        raise CrosseventError(f"{source.path}: {error.reason}") from error
+    except KeyError as error:
+        raise CrosseventError(f"{source.path}: not CASIE's JSON: it lacks {error}") from error
+    except (TypeError, AttributeError, ValueError, RecursionError) as error:
+        raise CrosseventError(f"{source.path}: not CASIE's JSON: {error}") from error
+
+
+def _document(source: Source, article: dict[str, Any]) -> Document:
+    text, moved = article["content"], []
+    listing = Listing(source.list_misplaced)
+
+    def span(record: dict[str, Any], label: str, layer: Layer) -> Span:
+        stated = record["startOffset"], record["endOffset"]
+        found = realign(text, *stated, record["text"])
+        if found is None and listing.is_wanted:
+            return listing.unplaced(text, layer, label, stated, record["text"])
+        if found is None:
+            raise CrosseventError(
+                f"{source.path}: {record['text']!r} is not at or near {stated[0]}-{stated[1]}"
+            )
+        moved.append(found != stated)
+        if found != stated:
+            listing.add(MOVED, layer, Span(*found, label), stated, record["text"])
+        return Span(*found, label)
+
+    events = [
+        Event(
+            span(event["nugget"], f"{event['type']}.{event['subtype']}", "triggers"),
+            tuple(
+                sorted({span(a, a["role"]["type"], "arguments") for a in event.get("argument", ())})
+            ),
+            chain,
+            {"realis": event["realis"]},
+        )
+        for chain, hopper in enumerate(article.get("cyberevent", {}).get("hopper", ()))
+        for event in hopper["events"]
+    ]
+    return Document(
+        source.name,
+        text,
+        "en",
+        events=tuple(sorted(events, key=lambda event: event.trigger)),
+        metadata=article.get("info", {})
+        | ({MOVED: sum(moved)} if any(moved) else {})
+        | listing.metadata(),
+    )

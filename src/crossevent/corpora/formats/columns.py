@@ -1,0 +1,269 @@
+"""Reading tagged columns: a token a line, in BIO, IOB1, BIOES, BILUO or BMES."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import partial
+from statistics import mode
+
+from crossevent.core.document import Document, Event, Span
+from crossevent.core.errors import CrosseventError
+from crossevent.corpora.formats.malformed import read_all, skipping
+from crossevent.corpora.formats.source import Source
+from crossevent.corpora.formats.tokens import Joined, join
+from crossevent.text.normalise import is_chinese
+from crossevent.text.schemes import tags_to_spans
+
+TRIGGER_PREFIX, ARGUMENT_PREFIX = "Trigger:", "Argument:"
+
+_TAG = re.compile(r"O|[BIESMLU]-\S+(?: \S+)*", re.IGNORECASE)
+_NEARLY_A_TAG = re.compile(r"O|[BIESMLU][-_]\S+", re.IGNORECASE)
+_FROM_BILUO = str.maketrans("LU", "ES")
+_NEW_DOCUMENT = re.compile(r"-DOCSTART-.*|#\s*newdoc(?:\s+id\s*=\s*(.*\S))?\s*", re.IGNORECASE)
+_LABEL_STUDIO = "-DOCSTART- -X- O"  # it opens a whole export, and no document
+_LANGUAGE = re.compile(r"# language = ([a-z]{2,3}(?:[-_]\w+)*)")
+_CHARACTER_AND_PLACE = re.compile(r"(.+?)\d+")
+_CHUNKS = {"NP", "VP", "PP"}
+
+
+@dataclass
+class _Row:
+    line: int
+    cells: list[str]
+    has_tabs: bool
+
+
+@dataclass
+class _Article:
+    id: str | None = None
+    language: str | None = None
+    sentences: list[list[_Row]] = field(default_factory=lambda: [[]])
+
+    def rows(self) -> list[_Row]:
+        return [row for sentence in self.sentences for row in sentence]
+
+
+def read(source: Source, nests: bool = False) -> Iterator[Document]:
+    """Without `-DOCSTART-` or `# newdoc` lines, each sentence is a document.
+
+    `nests` says that columns of names after the first hold nested ones, which are passed over.
+    """
+    articles = _articles(source)
+    rows = [row for article in articles for row in article.rows()]
+    layout = _Layout(source, rows, nests)
+    are_languages_named = any(article.language for article in articles)
+    for position, article in enumerate(articles, start=1):
+        name = article.id or f"{source.name}#{position}"
+        with skipping(source.skip, name):
+            tagged = read_all(partial(read_all, layout.tagged), article.sentences)
+            language = article.language
+            if language is None:
+                own = article.rows() if are_languages_named else None
+                language = "zh" if layout.is_chinese(own) else None
+            yield _document(name, tagged, language)
+
+
+class _Layout:
+    """Which columns hold the tokens and the tags, and how the file spells them."""
+
+    def __init__(self, source: Source, rows: list[_Row], nests: bool) -> None:
+        self.source = source
+        self.width = _usual_width(rows) if nests else None
+        self.unclear = set() if nests else _rejoin(rows)
+        self.token_column = 0
+        while _holds_no_tokens(rows, self.token_column):
+            self.token_column += 1
+        self.tag_column = _tag_column(source, rows, self.token_column, nests)
+        self.token_column += self.tag_column == self.token_column  # the tags come first
+        tokens, tags = (_column(rows, each) for each in (self.token_column, self.tag_column))
+        self.is_mostly_chinese = is_chinese(" ".join(tokens))
+        # Weibo follows every character with its place in its word: 科0.
+        self.has_places = self.is_chinese() and all(map(_CHARACTER_AND_PLACE.fullmatch, tokens))
+        self.spellings = {tag[2:].lower(): tag[2:] for tag in tags if not tag.islower()}
+
+    def is_chinese(self, rows: list[_Row] | None = None) -> bool:
+        """Of some rows, or of the whole file."""
+        if self.source.language:
+            return self.source.language == "zh"
+        if rows is None:
+            return self.is_mostly_chinese
+        return is_chinese(" ".join(_column(rows, self.token_column)))
+
+    def tagged(self, row: _Row) -> tuple[str, str]:
+        if self.width not in (None, len(row.cells)):
+            message = f"{len(row.cells)} columns, where most lines have {self.width}"
+            raise self.source.fault(row.line, f"{message}; part the columns with tabs")
+        if row.line in self.unclear:
+            message = "it has more columns than other lines; part the columns with tabs"
+            raise self.source.fault(row.line, message)
+        for what, column in (("tag", self.tag_column), ("token", self.token_column)):
+            if column >= len(row.cells):
+                remedy = "separate token and tag with a tab or a space"
+                raise self.source.fault(row.line, f"no {what} in column {column + 1}; {remedy}")
+        token, tag = row.cells[self.token_column], row.cells[self.tag_column]
+        if not _TAG.fullmatch(tag):
+            raise self.source.fault(row.line, f'tag "{tag}" is not BIO, BIOES or BMES')
+        if self.has_places:
+            token = token[0] + token[1:].rstrip("0123456789")
+        return token, _with_capitals(tag, self.spellings)
+
+
+def _articles(source: Source) -> list[_Article]:
+    articles, width = [_Article()], 2
+    for number, line in source.lines():
+        cells, article = _cells(line, width), articles[-1]
+        if number == 1 and line.strip() == _LABEL_STUDIO and source.text.count("-DOCSTART-") == 1:
+            continue
+        if marker := _NEW_DOCUMENT.fullmatch(line.strip()):
+            articles.append(_Article(marker[1]))
+        elif not line.strip():
+            article.sentences.append([])
+        elif article.id and (named := _LANGUAGE.fullmatch(line.strip())):
+            article.language = named[1]
+        elif not _is_comment(line, cells):
+            article.sentences[-1].append(_Row(number, cells, "\t" in line.rstrip()))
+            width = len(cells) if line[0] != " " else width
+    for article in articles:
+        article.sentences = list(filter(None, article.sentences))
+    if len(articles) == 1:
+        return [_Article(sentences=[sentence]) for sentence in articles[0].sentences]
+    return [article for article in articles if article.id or article.sentences]
+
+
+def _rejoin(rows: list[_Row]) -> set[int]:
+    """Mend the rows that a space in a token or a label widened, and return the unclear ones."""
+    spaced = [row for row in rows if not row.has_tabs and len(row.cells) > 1]
+    widths = Counter(len(row.cells) for row in spaced if _TAG.fullmatch(row.cells[-1]))
+    width = min((w for w, count in widths.items() if 5 * count >= len(spaced)), default=0)
+    unclear = set()
+    for row in (each for each in spaced if 0 < width < len(each.cells)):
+        cells, more = row.cells, len(row.cells) - width
+        are_tags = [bool(_TAG.fullmatch(cell)) for cell in cells]
+        first = int(width > 2 and all(each.cells[0].isdecimal() for each in spaced[:20]))
+        is_label = cells[width - 1][1:2] == "-" and all(c[0].isalpha() for c in cells[width:])
+        if are_tags[-1] and not any(are_tags[first + 1 : first + more + 1]):
+            cells[first : first + more + 1] = [" ".join(cells[first : first + more + 1])]
+        elif are_tags[width - 1] and is_label and not any(are_tags[width:]):
+            cells[width - 1 :] = [" ".join(cells[width - 1 :])]
+        else:
+            unclear.add(row.line)
+    return unclear
+
+
+def is_untagged_table(head: str) -> bool:
+    """Whether the first lines have tabs, and most have no tag."""
+    rows = [line.split("\t") for line in head.splitlines() if "\t" in line.strip()]
+    tagged = sum(
+        any(_NEARLY_A_TAG.fullmatch(cell.strip().partition(" ")[0]) for cell in row) for row in rows
+    )
+    return 2 * tagged < len(rows)
+
+
+def checked_tag(tag: str) -> str:
+    if not _TAG.fullmatch(tag):
+        raise CrosseventError(f'tag "{tag}" is not BIO, BIOES or BMES')
+    return _with_capitals(tag, {})
+
+
+def _cells(line: str, width: int) -> list[str]:
+    """`width` is that of the rows before."""
+    if "\t" in line.rstrip():
+        return [cell.strip(" ") or " " for cell in line.rstrip().split("\t")]
+    cells = re.split(" +", line.rstrip().lstrip(" "))
+    # A space can itself be the token.
+    return [" ", *cells] if line.startswith(" ") and len(cells) in (1, width - 1) else cells
+
+
+def _column(rows: list[_Row], column: int) -> list[str]:
+    return [row.cells[column] for row in rows if column < len(row.cells)]
+
+
+def _usual_width(rows: list[_Row]) -> int:
+    return mode(len(row.cells) for row in rows) if rows else 0
+
+
+def _is_comment(line: str, cells: list[str]) -> bool:
+    """`#` starts a comment unless it is a token, which has a tag beside it."""
+    if re.match(r"# \w+( =|:) ", line):
+        return True
+    return line.startswith("#") and not any(map(_NEARLY_A_TAG.fullmatch, cells[1:]))
+
+
+def _holds_no_tokens(rows: list[_Row], column: int) -> bool:
+    """An index or an empty column, with tokens and tags to its right."""
+    filled = [row.cells[column].strip() for row in rows if len(row.cells) > column + 2]
+    return len(filled) * 2 > len(rows) and all(cell.isdecimal() or not cell for cell in filled)
+
+
+def _tag_column(source: Source, rows: list[_Row], token_column: int, nests: bool) -> int:
+    if source.tag_column:
+        return source.tag_column - 1
+    labels: dict[int, set[str]] = {}
+    for column in range(token_column + 1, max((len(row.cells) for row in rows), default=0)):
+        tags = list(filter(_TAG.fullmatch, _column(rows, column)))
+        if len(tags) * 2 > len(rows):
+            labels[column] = {tag[2:].upper() for tag in tags if tag[2:]}
+    # CoNLL-2003 and VLSP have a column of syntactic chunks as well.
+    names = [column for column in labels if not labels[column] & _CHUNKS] or list(labels)
+    used = [column for column in names if labels[column]] or names[:1]
+    if len(used) > 1 and not nests:
+        numbers = " and ".join(str(column + 1) for column in used)
+        message = (
+            f"columns {numbers} hold tags; choose with --tag-column (tag_column in params.yaml)"
+        )
+        raise source.fault(rows[0].line, message)
+    return used[0] if used else max(token_column + 1, _usual_width(rows) - 1)
+
+
+def _with_capitals(tag: str, spellings: dict[str, str]) -> str:
+    """`b-loc` is `B-LOC`, unless the file spells that label otherwise or it names a layer."""
+    label = tag[2:]
+    if tag.islower():
+        label = spellings.get(label, label if ":" in label else label.upper())
+    return tag[:2].upper().translate(_FROM_BILUO) + label
+
+
+def _document(name: str, sentences: list[list[tuple[str, str]]], language: str | None) -> Document:
+    text, extents, tokens = joined([[token for token, _ in own] for own in sentences], language)
+    document = Document(name, text, language, sentences=extents, tokens=tokens)
+    return with_tags(document, [[tag for _, tag in own] for own in sentences])
+
+
+def joined(sentences: list[list[str]], language: str | None) -> Joined:
+    return join(sentences, _are_latin_words if is_unspaced(language) else None)
+
+
+def with_tags(document: Document, sentences: list[list[str]]) -> Document:
+    """`sentences` have a tag for each of the document's tokens."""
+    spans: list[Span] = []
+    first, tokens = 0, document.tokens
+    for tags in sentences:
+        spans += [
+            Span(tokens[first + span.start][0], tokens[first + span.end - 1][1], span.label)
+            for span in tags_to_spans(tags)
+        ]
+        first += len(tags)
+
+    def layer(prefix: str) -> tuple[Span, ...]:
+        return tuple(
+            Span(span.start, span.end, span.label[len(prefix) :])
+            for span in spans
+            if span.label.lower().startswith(prefix.lower())
+        )
+
+    prefixes = (TRIGGER_PREFIX.lower(), ARGUMENT_PREFIX.lower())
+    return replace(
+        document,
+        entities=tuple(span for span in spans if not span.label.lower().startswith(prefixes)),
+        events=tuple(map(Event, layer(TRIGGER_PREFIX))),
+        unlinked_arguments=layer(ARGUMENT_PREFIX),
+    )
+
+
+def is_unspaced(language: str | None) -> bool:
+    return (language or "").lower().startswith("zh")
+
+
+def _are_latin_words(left: str, right: str) -> bool:
+    return all(len(word) > 1 and word.isascii() and word.isalpha() for word in (left, right))

@@ -1,0 +1,75 @@
+"""The files of a folder that may be a corpus's."""
+
+import os
+import unicodedata
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from crossevent.corpora.formats.malformed import Faults
+
+
+@dataclass
+class Contents:
+    """By their paths within the folder. Hidden ones are not among them."""
+
+    files: dict[str, Path] = field(default_factory=dict)
+    faults: dict[str, str] = field(default_factory=dict)  # what cannot be read, and why
+    folders: set[Path] = field(default_factory=set)  # resolved
+
+
+def contents_of(folder: Path) -> Contents:
+    """Links are followed, but no folder is read twice."""
+    found, root = Contents(), folder.resolve()
+
+    def name_of(path: str | Path) -> str:
+        return portable_name(Path(path).relative_to(folder))
+
+    def add_fault(error: OSError) -> None:
+        is_dangling = isinstance(error, FileNotFoundError)
+        reason = "it is a link to nothing" if is_dangling else error.strerror
+        found.faults[name_of(error.filename)] = (
+            f"{error.filename}: cannot be read ({reason}); mend it, or move it away"
+        )
+
+    for parent, folders, files in os.walk(folder, onerror=add_fault, followlinks=True):
+        real = Path(parent).resolve()
+        is_alias = real.is_relative_to(root) and real != root / Path(parent).relative_to(folder)
+        if real in found.folders or (is_alias and not _is_hidden(real.relative_to(root))):
+            folders.clear()
+            continue
+        found.folders.add(real)
+        folders[:] = sorted(name for name in folders if name[0] != ".")
+        for file in (Path(parent, name) for name in files if name[0] != "."):
+            try:
+                file.stat()
+            except OSError as error:
+                add_fault(error)
+                continue
+            name = name_of(file)
+            if name in found.files:  # they differ only in how their accents are stored
+                found.faults[name] = f"{file}: another file has the same name; rename one"
+            elif file.is_file():
+                found.files[name] = file
+    found.files = dict(sorted(found.files.items(), key=lambda each: each[1]))
+    return found
+
+
+def files_in(folder: Path) -> dict[str, Path]:
+    found = contents_of(folder)
+    if found.faults:
+        raise Faults(list(found.faults.values()))
+    return found.files
+
+
+def is_readme(file: Path) -> bool:
+    return file.stem.lower() in ("readme", "license", "licence")
+
+
+def portable_name(path: Path) -> str:
+    """Names become ids and decide splits, so they must not depend on the operating system."""
+    name = os.fsencode(path.as_posix()).decode(errors="backslashreplace")
+    return unicodedata.normalize("NFC", name)
+
+
+def _is_hidden(path: Path) -> bool:
+    return any(part[0] == "." for part in path.parts)

@@ -1,0 +1,213 @@
+"""Which files a path stands for, and reading them one at a time."""
+
+import gzip
+import io
+import logging
+import os
+import sys
+import zlib
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import cast
+
+from crossevent.core.decoding import check_encoding
+from crossevent.core.document import Document
+from crossevent.core.errors import CrosseventError
+from crossevent.corpora.formats import ace, brat, columns, delimited
+from crossevent.corpora.formats.folders import contents_of, is_readme, portable_name
+from crossevent.corpora.formats.malformed import Skip, Tally, skipping
+from crossevent.corpora.formats.realign import JOINED, MOVED
+from crossevent.corpora.formats.registry import ARTICLES, FORMATS, format_of
+from crossevent.corpora.formats.shards import shard_faults
+from crossevent.corpora.formats.sniffing import REFUSED_SUFFIXES, format_in
+from crossevent.corpora.formats.source import Source, next_block
+from crossevent.text.languages import is_japanese
+from crossevent.text.normalise import is_chinese
+
+logger = logging.getLogger(__name__)
+
+STDIO = "-"
+_A_DOCUMENT_A_FILE = ("ace", "brat", "casie", "cec", "ecbplus", "text", "docx", "pdf", "html", None)
+_REPAIRS = {
+    JOINED: "%s: spans in pieces, joined with what lies between: %d",
+    MOVED: "%s: spans moved onto the words that they quote: %d",
+}
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How to read, where a file does not say. See `read_documents`."""
+
+    format: str | None = None
+    language: str | None = None
+    encoding: str | None = None
+    tag_column: int | None = None
+    text_column: str | Sequence[str] | None = None
+    id_column: str | None = None
+    skip_bad: bool | None = None  # None where the user has no such setting to be offered
+    list_misplaced: bool = False
+    fallback: str | None = None  # the format where neither the suffix nor the first bytes tell
+    reads_labels: bool = True  # see `Source`
+    is_gold: bool = False  # so a PDF or the like in its folder is no part of it
+    marks_chinese: bool = True  # false where the language is detected later
+
+
+class Input:
+    """A file, a folder or standard input. Its files are found at once, and read on demand."""
+
+    def __init__(self, path: str | os.PathLike[str], reading: Reading) -> None:
+        if reading.format is not None and reading.format not in FORMATS:
+            choices = ", ".join(FORMATS)
+            raise CrosseventError(f'"{reading.format}" is not a format; choose from {choices}')
+        check_encoding(reading.encoding)
+        self.path, self.reading = os.fspath(path), reading
+        place = Path(path)
+        if self.path != STDIO and not place.exists():
+            raise CrosseventError(f"{place}: no such file or folder")
+        self.is_pipe = self.path == STDIO or not (place.is_dir() or place.is_file())
+        self.faults: dict[str, str] = {}  # of what its folder holds, or should
+        alone = {portable_name(Path(place.name)): place}
+        self.files = self._in_folder(place) if place.is_dir() else alone
+
+    def __iter__(self) -> Iterator[Document]:
+        return (document for _, document in self.checked())
+
+    def checked(self) -> Iterator[tuple[str, Document]]:
+        """Like `by_file`, but it reads to the end before it fails, and so names every fault."""
+        tally, repairs = Tally(self.path, self.reading.skip_bad), Counter[str]()
+        for fault in self.faults.values():
+            with tally.file():
+                raise CrosseventError(fault)
+        for name, file in self.files.items():
+            with tally.file():
+                for document in self._read(name, file, tally.add_document, repairs):
+                    tally.sound += 1
+                    if self.reading.skip_bad or not tally.bad:
+                        yield name, document
+        self._note(repairs)
+        tally.report()
+
+    def by_file(self, skip: Skip | None = None) -> Iterator[tuple[str, Document]]:
+        """Each document, with its file's path within the folder. `skip` is for single documents."""
+        repairs = Counter[str]()
+        for name, fault in self.faults.items():
+            with skipping(skip, name):
+                raise CrosseventError(fault)
+        for name, file in self.files.items():
+            with skipping(skip if self.format(file) in _A_DOCUMENT_A_FILE else None, name):
+                for document in self._read(name, file, skip, repairs):
+                    yield name, document
+        self._note(repairs)
+
+    def format(self, file: Path) -> str | None:
+        """What the options or the suffix say, without a look inside."""
+        return self.reading.format or format_of(file)
+
+    def _read(
+        self, name: str, file: Path, skip: Skip | None, repairs: Counter[str]
+    ) -> Iterator[Document]:
+        with self._opened(name, file, skip) as source:
+            format = self.reading.format or format_in(source, format_of(file))
+            format = format or self.reading.fallback or ("jsonl" if str(file) == STDIO else None)
+            if format is None:
+                raise CrosseventError(
+                    f"{file}: its suffix names no format; choose from {', '.join(FORMATS)} "
+                    "with --from (format in params.yaml)"
+                )
+            if not source.start and format != "text" and len(self.files) > 1:
+                logger.warning("%s is empty", file)
+            for document in FORMATS[format].read(source):
+                if format in ("ace", "brat", "casie"):
+                    repairs.update({key: document.metadata.get(key, 0) for key in _REPAIRS})
+                yield _with_language(document, self.reading)
+
+    def _note(self, repairs: Counter[str]) -> None:
+        for key, count in (+repairs).items():
+            logger.warning(_REPAIRS[key], self.path, count)
+
+    @contextmanager
+    def _opened(self, name: str, file: Path, skip: Skip | None = None) -> Iterator[Source]:
+        how = self.reading
+        chosen = (how.encoding, how.language, how.tag_column, how.text_column, how.id_column)
+        try:
+            opened = nullcontext(sys.stdin.buffer) if str(file) == STDIO else file.open("rb")
+        except OSError as error:
+            raise CrosseventError(f"{file}: cannot be read ({error.strerror})") from error
+        try:
+            with opened as raw:
+                stream = _unpacked(cast(io.BufferedReader, raw))
+                source = Source(str(file), name, next_block(stream), *chosen, stream, skip)
+                yield replace(
+                    source, list_misplaced=how.list_misplaced, reads_labels=how.reads_labels
+                )
+        except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+            raise CrosseventError(
+                f"{file}: its gzip is damaged ({error}); fetch it again"
+            ) from error
+
+    def _in_folder(self, folder: Path) -> dict[str, Path]:
+        format, contents = self.reading.format, contents_of(folder)
+        self.faults = contents.faults
+        for each in sorted(contents.folders):
+            own = folder if each == folder.resolve() else each
+            self.faults |= {file.name: fault for file, fault in shard_faults(own)}
+        texts = brat.texts_of(contents.files) if format in (None, "brat") else ()
+        files = {name: file for name, file in sorted(contents.files.items()) if file not in texts}
+        wanted = {name: file for name, file in files.items() if self._is_wanted(file)}
+        # A browser saves a page's frames and scripts in a folder beside it.
+        beside = {f.with_name(f"{f.stem}_files") for f in wanted.values() if format_of(f) == "html"}
+        wanted = {name: file for name, file in wanted.items() if beside.isdisjoint(file.parents)}
+        if format == "ace" or (format is None and ace.final_files(files)):  # other XML is beside it
+            others = {n: f for n, f in wanted.items() if not format and f.suffix.lower() != ".xml"}
+            wanted = dict(sorted((ace.final_files(files) | others).items()))
+        if format is None:  # a table beside the articles is often only a list of them
+            wanted = {n: f for n, f in wanted.items() if not self._lacks_text(n, f)} or wanted
+        if not wanted:
+            none = f"{folder}: holds no {format or 'readable'} files"
+            raise CrosseventError(next(iter(self.faults.values()), none))
+        if rest := [name for name in files if name not in wanted]:
+            files_left = f"{len(rest)} other files, such as" if rest[1:] else "1 other file,"
+            logger.warning("%s: passed over %s %s", folder, files_left, rest[0])
+        return wanted
+
+    def _is_wanted(self, file: Path) -> bool:
+        format, found = self.reading.format, format_of(file)
+        if is_readme(file) or file.name.startswith("~$"):  # Office's, while a file is open
+            return False
+        if found in ARTICLES or file.suffix.lower() in REFUSED_SUFFIXES:
+            return found == format if format else not self.reading.is_gold
+        if format is None or format in ARTICLES:
+            return format is None and found is not None
+        if takes := FORMATS[format].takes:
+            return takes(file)
+        # Columns and markup are often saved as .txt, or as .train and the like.
+        read = columns.read if format == "vlsp" else FORMATS[format].read
+        return found in (None, "text", "csv") or FORMATS[found].read is read
+
+    def _lacks_text(self, name: str, file: Path) -> bool:
+        if self.format(file) == "csv":
+            # A file that cannot be read is named later, with the others.
+            with suppress(CrosseventError, OSError), self._opened(name, file) as source:
+                return not delimited.has_text_column(source)
+        return False
+
+
+def _unpacked(stream: io.BufferedReader) -> io.BufferedIOBase:
+    if stream.seekable():
+        opening = stream.read(2)
+        stream.seek(-len(opening), io.SEEK_CUR)
+    else:
+        opening = stream.peek(2)[:2]
+    return gzip.GzipFile(fileobj=stream) if opening == b"\x1f\x8b" else stream
+
+
+def _with_language(document: Document, reading: Reading) -> Document:
+    if document.language or reading.language:
+        return replace(document, language=document.language or reading.language)
+    is_marked = reading.marks_chinese and is_chinese(document.text)
+    return replace(
+        document, language="zh" if is_marked and not is_japanese(document.text) else None
+    )

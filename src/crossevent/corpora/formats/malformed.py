@@ -1,0 +1,108 @@
+"""Faults in a corpus: finding all of them in one reading, and going on past them."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar
+
+from crossevent.core.errors import CrosseventError
+
+logger = logging.getLogger(__name__)
+
+MOST_NAMED = 100  # in a file with nothing sound; more say that it is read in the wrong format
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+# Is given a malformed document's id, if it has one, and its fault. The reading then goes on.
+Skip = Callable[[str | None, CrosseventError], None]
+
+
+class Faults(CrosseventError):
+    """Several faults of one document or file."""
+
+    def __init__(self, messages: Sequence[str]) -> None:
+        self.messages = messages
+        super().__init__(messages)
+
+    def __str__(self) -> str:
+        return " | ".join(_abridged(self.messages))
+
+
+@contextmanager
+def skipping(skip: Skip | None, name: object) -> Iterator[None]:
+    """Around the reading of one document. Without `skip`, a fault ends the reading."""
+    try:
+        yield
+    except CrosseventError as error:
+        if skip is None:
+            raise
+        skip(str(name) if isinstance(name, str | int) else None, error)
+
+
+def read_all(read: Callable[[T], R], items: Iterable[T]) -> list[R]:
+    """Like `map`, but a fault waits for the others, so that one message names them all."""
+    results, messages = [], list[str]()
+    for item in items:
+        try:
+            results.append(read(item))
+        except CrosseventError as error:
+            messages += _messages(error)
+    if messages:
+        raise Faults(messages)
+    return results
+
+
+class Tally:
+    """What one input holds that is malformed."""
+
+    def __init__(self, path: str, skip_bad: bool | None) -> None:
+        self.path, self.skip_bad = path, skip_bad
+        self.bad: Counter[str] = Counter()
+        self.sound = 0
+        self.messages: list[str] = []
+
+    def add_document(self, _name: str | None, error: CrosseventError) -> None:
+        self.bad["document"] += 1
+        self.messages += _messages(error)
+
+    @contextmanager
+    def file(self) -> Iterator[None]:
+        """Around the reading of one file."""
+        sound, first = self.sound, len(self.messages)
+        try:
+            yield
+        except (CrosseventError, OSError) as error:
+            self.bad["file" if self.sound == sound else "file's remainder"] += 1
+            self.messages += _messages(error)
+        if self.sound == sound:
+            self.messages[first:] = _abridged(self.messages[first:])
+
+    def report(self) -> None:
+        """Name every fault, and fail unless they are to be skipped and something is left."""
+        if not self.messages:
+            return
+        is_skipped = self.skip_bad and self.sound > 0
+        if is_listed := is_skipped or len(self.messages) > 1:
+            for message in dict.fromkeys(self.messages):
+                logger.warning("%s", message)
+        bad = " and ".join(f"{n} bad {kind}{'s' * (n > 1)}" for kind, n in self.bad.items())
+        if is_skipped:
+            logger.warning("%s: skipped %s; documents read: %d", self.path, bad, self.sound)
+            return
+        fault = self.messages[0]
+        if is_listed:
+            fault = f"{self.path}: {bad}, with each fault listed above; the first is {fault}"
+        offer = "; to leave out what is bad, add --skip-bad (skip_bad in params.yaml)"
+        raise CrosseventError(fault + (offer if self.sound and self.skip_bad is not None else ""))
+
+
+def _messages(error: Exception) -> Sequence[str]:
+    return error.messages if isinstance(error, Faults) else [str(error)]
+
+
+def _abridged(messages: Sequence[str]) -> list[str]:
+    if len(messages) <= MOST_NAMED:
+        return list(messages)
+    return [f"{messages[0]} (and {len(messages) - 1} more faults; is the format right?)"]

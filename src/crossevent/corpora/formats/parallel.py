@@ -1,0 +1,144 @@
+"""Chinese and English parallel text: line-aligned files, tab-separated, JSON Lines and TMX."""
+
+import json
+import logging
+import re
+from collections.abc import Iterable, Iterator
+from itertools import dropwhile, zip_longest
+from pathlib import Path
+from typing import NamedTuple
+
+from crossevent.core.errors import CrosseventError
+from crossevent.corpora.formats.folders import files_in, is_readme
+from crossevent.corpora.formats.malformed import read_all
+from crossevent.corpora.formats.source import Source
+from crossevent.corpora.formats.xml import parse_xml
+from crossevent.text.normalise import is_chinese
+
+logger = logging.getLogger(__name__)
+
+_HEADINGS = {"zh", "en", "chinese", "english", "中文", "英文", "source", "target"}
+_XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+# Inline elements other than <hi> hold the original file's formatting codes.
+_TMX_TEXT = ".//text()[local-name(..)='seg' or local-name(..)='hi']"
+
+
+class Pair(NamedTuple):
+    zh: str
+    en: str
+
+
+def read_parallel(path: Path, encoding: str | None = None) -> dict[str, list[Pair]]:
+    """The pairs of a file or of each file in a folder, by its name there."""
+    if not path.exists():
+        raise CrosseventError(f"{path} does not exist")
+    files = files_in(path) if path.is_dir() else {path.name: path}
+
+    def read(file: Path) -> list[Pair]:
+        suffix = file.suffix.lower()
+        if suffix in (".zh", ".en"):
+            sides = (file, _other_side(file))
+            zh, en = sides if suffix == ".zh" else reversed(sides)
+            return _whole(_lines(Source.of(zh, encoding), Source.of(en, encoding)), file)
+        if suffix not in _READERS:
+            raise CrosseventError(
+                f"{file}: parallel text ends in .zh with .en, or in {', '.join(_READERS)}"
+            )
+        return _whole(_READERS[suffix](Source.of(file, encoding)), file)
+
+    chinese = {file.with_suffix("") for file in files.values() if file.suffix.lower() == ".zh"}
+    wanted = {
+        name: file
+        for name, file in files.items()
+        if not (
+            is_readme(file) or (file.suffix.lower() == ".en" and file.with_suffix("") in chinese)
+        )
+    }
+    return dict(zip(wanted, read_all(read, wanted.values()), strict=True))
+
+
+def _whole(pairs: Iterable[Pair], file: Path) -> list[Pair]:
+    stripped = [Pair(pair.zh.strip(), pair.en.strip()) for pair in pairs]
+    whole = [pair for pair in stripped if all(pair)]
+    if halves := sum(map(any, stripped)) - len(whole):
+        logger.warning("%s: pairs left out for an empty side: %d", file, halves)
+    if not whole:
+        raise CrosseventError(f"{file} has no pair of a Chinese and an English sentence")
+    if _chinese_count(p.zh for p in whole) <= _chinese_count(p.en for p in whole):
+        raise CrosseventError(f"{file}: the Chinese side is not Chinese; check sides and encoding")
+    if 2 * sum(bool(re.search("[A-Za-z]{2}", pair.en)) for pair in whole) <= len(whole):
+        raise CrosseventError(f"{file}: the English side is not English; remove any column of ids")
+    return whole
+
+
+def _chinese_count(texts: Iterable[str]) -> int:
+    return sum(map(is_chinese, texts))
+
+
+def _other_side(file: Path) -> Path:
+    wanted = ".en" if file.suffix.lower() == ".zh" else ".zh"
+    for other in file.parent.iterdir():
+        if other.stem == file.stem and other.suffix.lower() == wanted:
+            return other
+    raise CrosseventError(f"{file} has no {file.stem}{wanted} beside it")
+
+
+def _lines(zh: Source, en: Source) -> Iterator[Pair]:
+    left, right = ([line for _, line in side.lines()] for side in (zh, en))
+    left, right = (lines if lines[-1] else lines[:-1] for lines in (left, right))
+    if any(map(str.strip, left[len(right) :] + right[len(left) :])):
+        raise CrosseventError(
+            f"{zh.path} has {len(left)} lines and {en.path} has {len(right)}; they must match"
+        )
+    return map(Pair._make, zip_longest(left, right, fillvalue=""))
+
+
+def _tab_separated(source: Source) -> Iterator[Pair]:
+    """The first two columns, in either order."""
+    lines = [(number, line) for number, line in source.lines() if line.strip()]
+    if single := [number for number, line in lines if "\t" not in line]:
+        raise source.faults((n, "no tab stands between the two sentences") for n in single)
+    rows = list(dropwhile(_is_heading, (line.split("\t")[:2] for _, line in lines)))
+    # Quotes are text, unless an export has put them round every cell.
+    if all(re.fullmatch('".*"', cell) for row in rows for cell in row):
+        rows = [[cell[1:-1].replace('""', '"') for cell in row] for row in rows]
+    chinese = max((0, 1), key=lambda column: _chinese_count(row[column] for row in rows))
+    return (Pair(row[chinese], row[1 - chinese]) for row in rows)
+
+
+def _is_heading(cells: list[str]) -> bool:
+    return {cell.strip().strip('"').lower() for cell in cells} <= _HEADINGS
+
+
+def _json_lines(source: Source) -> Iterator[Pair]:
+    def read(number: int, line: str) -> Pair:
+        try:
+            record = json.loads(line)
+            # The shortest key comes last and so wins: "zh" over "zh-TW".
+            items = sorted(record.get("translation", record).items(), key=lambda i: -len(i[0]))
+            sides = {_language(key): value for key, value in items}
+            pair = Pair(sides["zh"] or "", sides["en"] or "")
+            "".join(pair).encode()
+        except (ValueError, AttributeError, KeyError, TypeError, RecursionError) as error:
+            raise source.fault(number, 'not a JSON object with text at "zh" and "en"') from error
+        return pair
+
+    lines = ((number, line) for number, line in source.lines() if line.strip())
+    return iter(read_all(lambda line: read(*line), lines))
+
+
+def _tmx(source: Source) -> Iterator[Pair]:
+    for unit in parse_xml(source).iter("{*}tu"):
+        sides = {}
+        for variant in unit.iterfind("{*}tuv"):
+            text = variant.xpath(_TMX_TEXT)
+            sides[_language(variant.get(_XML_LANG) or variant.get("lang", ""))] = "".join(text)
+        yield Pair(sides.get("zh", ""), sides.get("en", ""))
+
+
+def _language(code: str) -> str:
+    """Without its script or region."""
+    return re.sub(r"(?:[-_](?:han[st]|[a-z]{2}))+$", "", code.lower())
+
+
+_READERS = {".tsv": _tab_separated, ".txt": _tab_separated, ".jsonl": _json_lines, ".tmx": _tmx}

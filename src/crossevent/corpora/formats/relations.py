@@ -1,0 +1,148 @@
+"""Events as the spans and relations that labelling tools draw, and back."""
+
+import logging
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from crossevent.core.document import LAYERS, Document, Event, Span
+from crossevent.core.errors import CrosseventError
+from crossevent.corpora.formats.columns import ARGUMENT_PREFIX, TRIGGER_PREFIX
+from crossevent.corpora.formats.losses import Losses
+
+logger = logging.getLogger(__name__)
+
+COREFERENCE = "Coreference"
+_CHAINS = re.compile(r"(?:event)?coref(?:er|erence|erent)?|equiv|same(?:as|event)?|共指")
+_NAMES = re.compile(
+    "per|person|loc|location|gpe|org|organi[sz]ation|fac|facility|misc|name|company"
+    "|人物|人名|地点|地名|机构|组织|公司|người|địa điểm|tổ chức"
+)
+
+
+class Relation(NamedTuple):
+    source: Any  # a span's id
+    target: Any
+    type: str  # may be empty
+
+
+def is_coreference(kind: str) -> bool:
+    return bool(_CHAINS.fullmatch(re.sub(r"[\s_-]", "", kind.lower())))
+
+
+def with_graph(
+    document: Document, spans: Sequence[tuple[object, Span]], relations: Sequence[Relation]
+) -> Document:
+    """`spans` have their ids. One that a relation leaves is a trigger, unless it is a name."""
+    spans = [(key, trimmed(document.text, span)) for key, span in spans]
+    by_id = dict(spans)
+    for key in {end for relation in relations for end in relation[:2]} - by_id.keys():
+        raise CrosseventError(f"a relation names the span {key!r}, which is not there")
+    roles = [each for each in relations if not is_coreference(each.type)]
+    links = [each[:2] for each in relations if is_coreference(each.type)]
+    targets = {each.target for each in roles}
+    keys = {each.source for each in roles} | ({end for link in links for end in link} - targets)
+    keys = {key for key in keys if _may_be_trigger(by_id[key].label)}
+    keys |= {key for key, span in spans if span.label.startswith(TRIGGER_PREFIX)}
+    if strays := sum(r.source not in keys for r in roles) + sum(not {*k} <= keys for k in links):
+        logger.warning('"%s": passed over relations that leave no trigger: %d', document.id, strays)
+
+    def argument(relation: Relation) -> Span:
+        target = by_id[relation.target]
+        return replace(target, label=relation.type or target.label.removeprefix(ARGUMENT_PREFIX))
+
+    triggers = sorted(((key, span) for key, span in spans if key in keys), key=lambda s: s[1])
+    chains = chain_numbers([key for key, _ in triggers], [k for k in links if {*k} <= keys])
+    events = (
+        Event(
+            replace(span, label=span.label.removeprefix(TRIGGER_PREFIX)),
+            tuple(sorted({argument(each) for each in roles if each.source == key})),
+            chains.get(key),
+        )
+        for key, span in triggers
+    )
+    linked = {each.target for each in roles if each.source in keys}
+    others = [(key, span) for key, span in spans if key not in keys]
+    unlinked = (
+        replace(span, label=span.label.removeprefix(ARGUMENT_PREFIX))
+        for key, span in others
+        if span.label.startswith(ARGUMENT_PREFIX) and key not in linked
+    )
+    names = {span for _, span in others if not span.label.startswith(ARGUMENT_PREFIX)}
+    return replace(
+        document,
+        entities=tuple(sorted(names)),
+        events=tuple(events),
+        unlinked_arguments=tuple(sorted(unlinked)),
+    )
+
+
+def chain_numbers(keys: Sequence[object], links: Iterable[Sequence[object]]) -> dict[object, int]:
+    """In the order of `keys`. Without a link, nothing says that chains were looked for."""
+    groups = {key: [key] for key in keys}
+    for first, second in (pair for link in links for pair in pairwise(link)):
+        small, large = sorted((groups[first], groups[second]), key=len)
+        if small is not large:
+            large += small
+            groups |= dict.fromkeys(small, large)
+    numbers: dict[object, int] = {}
+    chains = {key: numbers.setdefault(groups[key][0], len(numbers)) for key in keys}
+    return chains if len(numbers) < len(chains) else {}
+
+
+def with_lone_triggers(documents: Sequence[Document], place: str) -> Iterator[Document]:
+    """A label that marks triggers anywhere marks one where it has no relation, too."""
+    types = {event.type for document in documents for event in document.events}
+    if types:
+        logger.warning(
+            "%s: relations leave these labels, so they are read as types of events: %s",
+            place,
+            ", ".join(sorted(types)),
+        )
+    for document in documents:
+        lone = [Event(span) for span in document.entities if span.label in types]
+        events = sorted([*document.events, *lone], key=lambda event: event.trigger)
+        names = (span for span in document.entities if span.label not in types)
+        yield replace(document, entities=tuple(names), events=tuple(events))
+
+
+def graph_of(document: Document, lost: Losses) -> tuple[list[Span], list[Relation]]:
+    """A relation counts among the spans. An argument that is a name shares the name's span."""
+    spans = [span for span in document.spans("entities") if span.start < span.end]
+    places = {(span.start, span.end): number for number, span in enumerate(spans)}
+    relations: list[Relation] = []
+
+    def add(span: Span, prefix: str) -> int:
+        spans.append(replace(span, label=prefix + span.label))
+        return len(spans) - 1
+
+    lost["empty spans"] += sum(s.start == s.end for n in LAYERS for s in document.spans(n))
+    for chain in document.chains():
+        triggers = []
+        for event in (each for each in chain if each.trigger.start < each.trigger.end):
+            triggers.append(add(event.trigger, TRIGGER_PREFIX))
+            for span in (each for each in event.arguments if each.start < each.end):
+                if (span.start, span.end) not in places:
+                    places[span.start, span.end] = add(span, ARGUMENT_PREFIX)
+                relations.append(Relation(triggers[-1], places[span.start, span.end], span.label))
+        relations += [Relation(later, first, COREFERENCE) for first, later in pairwise(triggers)]
+    for span in (each for each in document.unlinked_arguments if each.start < each.end):
+        add(span, ARGUMENT_PREFIX)
+    return spans, relations
+
+
+def trimmed(text: str, span: Span) -> Span:
+    """A mouse often takes a space with the words."""
+    if not 0 <= span.start <= span.end <= len(text):
+        raise CrosseventError(
+            f"{span.start}-{span.end} is not a span of its {len(text)} characters"
+        )
+    words = text[span.start : span.end]
+    start = span.end - len(words.lstrip())
+    return replace(span, start=start, end=start + len(words.strip())) if words.strip() else span
+
+
+def _may_be_trigger(label: str) -> bool:
+    return not label.startswith(ARGUMENT_PREFIX) and not _NAMES.fullmatch(label.lower())

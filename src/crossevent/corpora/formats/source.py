@@ -1,0 +1,107 @@
+"""A file as a reader receives it."""
+
+import io
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from crossevent.core.decoding import decode, encoding_of
+from crossevent.core.errors import CrosseventError
+from crossevent.corpora.formats.malformed import Faults, Skip
+
+BLOCK_BYTES = 2**20
+MOST_FILE_BYTES = 10**9  # of a file that is read whole
+MOST_LINE_BYTES = 10**8  # of a line or a cell, in one that is read a part at a time
+
+
+def next_block(stream: io.BufferedIOBase) -> bytes:
+    """Whole lines, and from a pipe only those that have arrived."""
+    block = stream.read1(BLOCK_BYTES)
+    return block if block.endswith(b"\n") or not block else block + stream.readline(MOST_LINE_BYTES)
+
+
+@dataclass(frozen=True)
+class Source:
+    path: str  # as the user gave it, for messages
+    name: str  # within its corpus, for document ids
+    start: bytes  # the whole file, unless there is a `rest`
+    encoding: str | None = None
+    language: str | None = None
+    tag_column: int | None = None
+    text_column: str | Sequence[str] | None = None
+    id_column: str | None = None
+    rest: io.BufferedIOBase | None = None  # can be read only once
+    skip: Skip | None = None
+    list_misplaced: bool = False  # see `misplaced`
+    reads_labels: bool = True  # false where the caller would drop them, so none is a fault
+
+    @classmethod
+    def of(cls, path: Path, encoding: str | None = None) -> "Source":
+        return cls(str(path), path.name, path.read_bytes(), encoding)
+
+    def beside(self, path: Path) -> "Source":
+        """The other file of a pair."""
+        refuse_huge(str(path), path.stat().st_size)
+        return Source.of(path, self.encoding)
+
+    @cached_property
+    def data(self) -> bytes:
+        return self._with_rest(self.start)
+
+    @cached_property
+    def text(self) -> str:
+        return decode(self.data, self.path, self.encoding)
+
+    @cached_property
+    def head(self) -> str:
+        """The first lines, right at least in their ASCII."""
+        is_wide = self.start.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
+        encoding = self.encoding or ("utf_16" if is_wide else "utf_8")
+        return self.start[:8192].decode(encoding, errors="replace").removeprefix("\ufeff")
+
+    def lines(self) -> list[tuple[int, str]]:
+        """Numbered lines. Unlike `splitlines`, U+2028 and its kind stay inside a line."""
+        lines = self.text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        return list(enumerate(lines, start=1))
+
+    def streamed_lines(self) -> Iterator[str]:
+        """Lines with their ends, holding one block of the file at a time."""
+        block, encoding, line = self.start, self.encoding, 1
+        while block:
+            if b"\0" in block:  # in UTF-16, a line feed's byte may be half a letter
+                block = self._with_rest(block)
+            elif self.rest and len(block) - block.rfind(b"\n") > MOST_LINE_BYTES:
+                message = f"a line has more than {MOST_LINE_BYTES:,} bytes; write a document a line"
+                raise self.fault(line + block.count(b"\n"), message)
+            if not encoding and not block.isascii():  # once, since a short block tells little
+                encoding = encoding_of(block, self.path)
+            yield from io.StringIO(decode(block, self.path, encoding or "utf_8", line), newline="")
+            line += block.count(b"\n")
+            block = next_block(self.rest) if self.rest else b""
+
+    def fault(self, line: int | None, message: str) -> CrosseventError:
+        return CrosseventError(f"{self.path}:{line}: {message}")
+
+    def faults(self, found: Iterable[tuple[int, str]]) -> CrosseventError:
+        return Faults([str(self.fault(*each)) for each in sorted(set(found))])
+
+    def _with_rest(self, block: bytes) -> bytes:
+        if self.rest is None:
+            return block
+        if Path(self.path).is_file():
+            refuse_huge(self.path, Path(self.path).stat().st_size)
+        blocks, size = [block], len(block)
+        while more := self.rest.read(BLOCK_BYTES):
+            blocks.append(more)
+            refuse_huge(self.path, size := size + len(more))  # a pipe does not tell its size
+        return b"".join(blocks)
+
+
+def refuse_huge(path: str, size: int) -> None:
+    if size > MOST_FILE_BYTES:
+        raise CrosseventError(
+            f"{path}: more than {MOST_FILE_BYTES:,} bytes are too many to read whole; "
+            "split it into a folder of files"
+        )

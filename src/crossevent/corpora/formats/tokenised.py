@@ -1,0 +1,105 @@
+"""JSON whose labels count tokens: TextEE's and OneIE's windows, and Hugging Face's tags."""
+
+from dataclasses import replace
+
+from crossevent.core.document import Document, Event, Extent, Span
+from crossevent.core.errors import CrosseventError
+from crossevent.corpora.formats import columns
+from crossevent.corpora.formats.records import Record, field_of, objects_in, unlabelled
+from crossevent.text.normalise import is_chinese
+
+_WINDOW_KEYS = ("sentence", "tokens", "pieces", "token_lens", "entity_mentions", "event_mentions")
+_TAG_KEYS = ("ner_tags", "tags", "labels", "ner")
+
+
+def is_window(record: Record) -> bool:
+    return "tokens" in record and bool({"event_mentions", "entity_mentions"} & record.keys())
+
+
+def read_window(record: Record, name: str) -> Document:
+    """OneIE's arguments have no place but their entity's."""
+    words = _words(record)
+    own = {"id": record.get("wnd_id", record.get("sent_id")), "language": record.get("lang")}
+    document = _on_text(record | own, name, words, [*_WINDOW_KEYS, "wnd_id", "sent_id", "lang"])
+    entities = {each.get("id"): each for each in objects_in(record, "entity_mentions")}
+
+    def span(place: Record, label: str) -> Span:
+        start, end = field_of(place, "start", int), field_of(place, "end", int)
+        if not 0 <= start < end <= len(words):
+            raise CrosseventError(f"{start}-{end} is not a span of its {len(words)} tokens")
+        return Span(document.tokens[start][0], document.tokens[end - 1][1], label)
+
+    def argument(given: Record) -> Span:
+        place = given if "start" in given else entities.get(given.get("entity_id"), given)
+        return span(place, field_of(given, "role", str))
+
+    events = (
+        Event(
+            span(field_of(event, "trigger", dict), field_of(event, "event_type", str)),
+            tuple(sorted(set(map(argument, objects_in(event, "arguments"))))),
+        )
+        for event in objects_in(record, "event_mentions")
+    )
+    typed = (each for each in objects_in(record, "entity_mentions") if each.get("entity_type"))
+    return replace(
+        document,
+        entities=tuple(sorted({span(each, str(each["entity_type"])) for each in typed})),
+        events=tuple(sorted(events, key=lambda event: event.trigger)),
+    )
+
+
+def is_tagged(record: Record) -> bool:
+    tokens = record.get("tokens")
+    are_words = isinstance(tokens, list) and not any(isinstance(each, list) for each in tokens)
+    return are_words and _tag_key(record) is not None
+
+
+def read_tagged(record: Record, name: str) -> Document:
+    words, key = _words(record), _tag_key(record) or _TAG_KEYS[0]
+    tags = field_of(record, key, list)
+    if len(tags) != len(words):
+        raise CrosseventError(f'it has {len(words)} tokens and {len(tags)} "{key}"')
+    if not all(isinstance(tag, str) for tag in tags):
+        raise CrosseventError(
+            f'"{key}" are numbers, and JSON does not keep their names; save the data set with '
+            "to_parquet, which does, or write each tag as its name, such as B-PER"
+        )
+    document = _on_text(record, name, words, ["tokens", key])
+    return columns.with_tags(document, [[columns.checked_tag(tag) for tag in tags]])
+
+
+def _tag_key(record: Record) -> str | None:
+    """Only `ner_tags` is sure to be tags. Another list must have one for each token."""
+    lists = {key: own for key in _TAG_KEYS if isinstance(own := record.get(key), list)}
+    fitting = (
+        k for k, own in lists.items() if k == "ner_tags" or len(own) == len(record["tokens"])
+    )
+    return next(fitting, None)
+
+
+def _words(record: Record) -> list[str]:
+    words: list[str] = field_of(record, "tokens", list)
+    if not all(isinstance(word, str) for word in words):
+        raise CrosseventError('"tokens" must be a list of strings')
+    return words
+
+
+def _on_text(record: Record, name: str, words: list[str], used: list[str]) -> Document:
+    """The record's own text, if its tokens are found there, and otherwise the tokens joined."""
+    text = record.get("text", record.get("sentence"))
+    tokens = _places(text, words) if isinstance(text, str) else None
+    if tokens is None:
+        language = "zh" if is_chinese(" ".join(words)) else None
+        text, _, tokens = columns.joined([words] if words else [], language)
+    document = unlabelled(record | {"text": text}, name, used)
+    return replace(document, tokens=tokens)
+
+
+def _places(text: str, words: list[str]) -> tuple[Extent, ...] | None:
+    places, end = [], 0
+    for word in words:
+        start = text.find(word, end)
+        if start < 0 or any(map(str.isalnum, text[end:start])):
+            return None
+        places.append((start, end := start + len(word)))
+    return tuple(places)

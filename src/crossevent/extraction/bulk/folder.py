@@ -1,0 +1,155 @@
+"""A folder of shards. A shard is done if, and only if, its file is there and whole.
+
+part-00000000.jsonl        the output, in the order of the input
+.unfinished                there while shards are missing
+.job/job.json              what the shards are made from
+.job/waiting/N.jsonl.gz    the input of each shard that is not done
+.job/omissions/N.json      what the model left out of a shard, if anything
+.job/left-out.jsonl        all that was left out, once the job is finished
+.job/sizes.json            how many documents each shard has, likewise
+"""
+
+import gzip
+import json
+import os
+import shutil
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from uuid import uuid4
+
+from crossevent.core.document import Document
+from crossevent.core.errors import CrosseventError, disk_space
+from crossevent.core.files import read_json, sole_writer
+from crossevent.corpora.formats.records import from_record
+from crossevent.corpora.formats.registry import WRITERS
+from crossevent.corpora.formats.shards import JOB, SIZES, UNFINISHED, documents_in
+from crossevent.extraction.bulk.groups import Omission
+
+SHARD_FORMATS = ("jsonl", "parquet")
+_FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class ShardFolder:
+    path: Path
+    format: str
+
+    def __post_init__(self) -> None:
+        if self.format not in SHARD_FORMATS:
+            raise CrosseventError(
+                f'shards cannot be "{self.format}"; write {" or ".join(SHARD_FORMATS)}, '
+                "and give the folder to `crossevent convert`"
+            )
+
+    def shard(self, number: int) -> Path:
+        return self.path / f"part-{number:08}.{self.format}"
+
+    def waiting(self, number: int) -> Path:
+        return self.path / JOB / "waiting" / f"{number}.jsonl.gz"
+
+    @property
+    def left_out(self) -> Path:
+        return self.path / JOB / "left-out.jsonl"
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """For one command at a time. What waits is made anew by each."""
+        job, existed = self.path / JOB, self.path.exists()
+        if existed and not job.is_dir() and any(self.path.iterdir()):
+            raise CrosseventError(f"{self.path} holds other files; name a new or empty folder")
+        try:
+            with disk_space(self.path), sole_writer(self.path, job / "lock"):
+                self._remove("waiting", "drafts")
+                try:
+                    yield
+                finally:
+                    self._remove("waiting", "drafts")
+        finally:
+            if not existed:  # an empty folder never began
+                with suppress(OSError):
+                    self.path.rmdir()
+
+    def require(self, origin: Mapping[str, object]) -> None:
+        """Refuse an origin that is not that of the shards which are there."""
+        if not any(self.path.glob("part-*")):
+            return
+        try:
+            stored = read_json(self.path / JOB / "job.json")
+        except (FileNotFoundError, ValueError):
+            stored = {}
+        for key, value in {"format_version": _FORMAT_VERSION, **origin}.items():
+            if stored.get(key) != value:
+                raise CrosseventError(
+                    f"{self.path} holds shards that were made with another {key}; repeat the "
+                    "first command to finish them, or delete that folder, or write elsewhere"
+                )
+
+    def begin(self, origin: Mapping[str, object]) -> None:
+        self.require(origin)
+        (self.path / UNFINISHED).touch()
+        description = json.dumps({"format_version": _FORMAT_VERSION, **origin}, indent=2)
+        self._commit(self.path / JOB / "job.json", [description.encode()])
+
+    def is_done(self, number: int, size: int) -> bool:
+        """`size` documents went into it."""
+        return documents_in(self.shard(number)) == size - len(self.omissions(number))
+
+    def put_waiting(self, number: int, lines: bytes) -> None:
+        self._commit(self.waiting(number), [gzip.compress(lines, compresslevel=1)])
+
+    def read_waiting(self, number: int) -> list[Document]:
+        return list(_documents(gzip.decompress(self.waiting(number).read_bytes())))
+
+    def count_attempt(self, number: int) -> int:
+        """How often this command has begun a shard, this time included."""
+        tally = self.waiting(number).with_suffix(".attempts")
+        with tally.open("ab") as stream:
+            stream.write(b".")
+        return tally.stat().st_size
+
+    def put_shard(self, number: int, found: Sequence[Document], omitted: list[Omission]) -> None:
+        """Doing this twice, as a worker that was given up on may, does no harm."""
+        if omitted:
+            self._commit(self._omissions(number), [json.dumps(omitted).encode()])
+        else:
+            self._omissions(number).unlink(missing_ok=True)
+        self._commit(self.shard(number), WRITERS[self.format](found))
+
+    def read_shard(self, number: int) -> Iterator[Document]:
+        """Of JSON Lines, exactly as it was written."""
+        return _documents(self.shard(number).read_bytes())
+
+    def omissions(self, number: int) -> list[Omission]:
+        file = self._omissions(number)
+        return [Omission(*pair) for pair in read_json(file)] if file.exists() else []
+
+    def finish(self, omitted: Iterable[Omission], shards: int) -> None:
+        sizes = [documents_in(self.shard(number)) for number in range(shards)]
+        self._commit(self.path / SIZES, [json.dumps(sizes).encode()])
+        lines = (json.dumps(each._asdict(), ensure_ascii=False) + "\n" for each in omitted)
+        self._commit(self.left_out, (line.encode(errors="backslashreplace") for line in lines))
+        (self.path / UNFINISHED).unlink()
+
+    def _omissions(self, number: int) -> Path:
+        return self.path / JOB / "omissions" / f"{number}.json"
+
+    def _commit(self, file: Path, chunks: Iterable[bytes]) -> None:
+        """Unlike `files.replacing`, this bears two writers of one file, and a power cut."""
+        draft = self.path / JOB / "drafts" / uuid4().hex
+        draft.parent.mkdir(exist_ok=True)
+        file.parent.mkdir(exist_ok=True)
+        with draft.open("wb") as stream:
+            stream.writelines(chunks)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(file)
+
+    def _remove(self, *names: str) -> None:
+        for name in names:
+            shutil.rmtree(self.path / JOB / name, ignore_errors=True)
+
+
+def _documents(lines: bytes) -> Iterator[Document]:
+    return (from_record(json.loads(line), "") for line in lines.splitlines())

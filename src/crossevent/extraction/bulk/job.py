@@ -1,0 +1,122 @@
+"""Cut the input into shards, have an engine make those that a folder lacks, and write them out."""
+
+import hashlib
+import logging
+import shutil
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tqdm import tqdm
+
+from crossevent.core.document import Document
+from crossevent.core.errors import CrosseventError
+from crossevent.corpora.formats import STDIO, format_of, jsonl, names_folder
+from crossevent.corpora.formats.shards import JOB
+from crossevent.extraction import Annotator
+from crossevent.extraction.bulk.folder import ShardFolder
+from crossevent.extraction.bulk.groups import Omission, annotated, report, shards
+
+logger = logging.getLogger(__name__)
+
+# Makes the shards of those numbers, and yields each number when it is done, in any order.
+Engine = Callable[[ShardFolder, Sequence[int]], Generator[int, None, None]]
+
+
+@dataclass
+class Plan:
+    shards: int = 0
+    missing: dict[int, int] = field(default_factory=dict)  # a shard's number: its documents
+    done: int = 0  # documents
+
+
+def make_shard(model: Annotator, folder: ShardFolder, number: int) -> None:
+    omitted: list[Omission] = []
+    found = list(annotated(model, folder.read_waiting(number), omitted.append))
+    folder.put_shard(number, found, omitted)
+    folder.waiting(number).unlink(missing_ok=True)
+
+
+def in_this_process(
+    model: Annotator, folder: ShardFolder, numbers: Sequence[int]
+) -> Generator[int, None, None]:
+    for number in numbers:
+        make_shard(model, folder, number)
+        yield number
+
+
+def prepare(
+    folder: ShardFolder, documents: Iterable[Document], size: int, model: Mapping[str, object]
+) -> Plan:
+    """Read all of the input, so that another input is refused before any shard is made of it."""
+    origin = {**model, "--to": folder.format, "--shard-size": size}
+    folder.require(origin)
+    plan, digest = Plan(), hashlib.sha256()
+    read = tqdm(documents, "reading", unit="document", leave=False, disable=None, delay=2)
+    for number, shard in enumerate(shards(read, size)):
+        lines = b"".join(jsonl.write(shard))
+        digest.update(lines + b"\n")  # where the cuts fall counts too
+        plan.shards += 1
+        if folder.is_done(number, len(shard)):
+            plan.done += len(shard)
+        else:
+            folder.put_waiting(number, lines)
+            plan.missing[number] = len(shard)
+    folder.begin({**origin, "input": digest.hexdigest()})
+    for number in plan.missing:  # it may be there, but emptied
+        folder.shard(number).unlink(missing_ok=True)
+    if not plan.shards:  # so that the folder can be read
+        folder.put_shard(0, [], [])
+    return plan
+
+
+def complete(folder: ShardFolder, plan: Plan, engine: Engine) -> list[Omission]:
+    """Returns what the model left out, in this run and in earlier ones."""
+    if done := [number for number in range(plan.shards) if number not in plan.missing]:
+        logger.info("%s: %d of %d shards are done already", folder.path, len(done), plan.shards)
+    for number in done:
+        _report(folder, number)
+    if plan.missing:
+        total = plan.done + sum(plan.missing.values())
+        bar = tqdm(total=total, initial=plan.done, unit="document", leave=False, disable=None)
+        with bar, closing(engine(folder, list(plan.missing))) as made:
+            for number in made:
+                bar.update(plan.missing[number])
+                _report(folder, number)
+    if lost := [number for number in range(plan.shards) if not folder.shard(number).exists()]:
+        raise CrosseventError(
+            f"{len(lost)} of {plan.shards} shards are missing from {folder.path}; run the command "
+            "again, with fewer --workers if memory is short"
+        )
+    return [each for number in range(plan.shards) for each in folder.omissions(number)]
+
+
+def _report(folder: ShardFolder, number: int) -> None:
+    for omission in folder.omissions(number):
+        report(omission)
+
+
+def asks_for_shards(output: str) -> bool:
+    return names_folder(output) or (Path(output) / JOB).is_dir()
+
+
+def is_folder(output: str) -> bool:
+    """Of a job that works in shards: whether they are its output."""
+    path = Path(output)
+    is_plain_name = output != STDIO and not path.exists() and format_of(path) is None
+    return asks_for_shards(output) or path.is_dir() or is_plain_name
+
+
+@contextmanager
+def scratch_folder(output: str) -> Iterator[ShardFolder]:
+    """Beside a file, it stays until the block succeeds, so that the job can be resumed."""
+    path = Path(output)
+    if output == STDIO or (path.exists() and not (path.is_file() or path.is_dir())):
+        with TemporaryDirectory(prefix="crossevent-") as name:
+            yield ShardFolder(Path(name), "jsonl")
+    else:
+        folder = ShardFolder(path.resolve().with_name(f".{path.name}.shards"), "jsonl")
+        yield folder
+        shutil.rmtree(folder.path)

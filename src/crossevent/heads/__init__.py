@@ -1,1 +1,0 @@
-"""The shipped models: small heads for names, events and chains, on one frozen encoder."""

@@ -1,0 +1,1 @@
+"""The four papers, and the translation and vectors that they share."""

@@ -1,0 +1,138 @@
+"""The entity tagger: training it, storing it and annotating with it."""
+
+import logging
+import shutil
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import repeat
+from pathlib import Path
+
+import torch
+from torch import Tensor
+
+from crossevent.components.tagger import Tagger, TaggerSettings, train_on_passages
+from crossevent.core.document import Document, Span
+from crossevent.core.files import replacing
+from crossevent.layers.embeddings import Vocabulary
+from crossevent.layers.pretrained import EncoderSettings
+from crossevent.papers.chinese_ner.network import EntityNetwork, Features
+from crossevent.papers.chinese_ner.settings import EntityConfig, ModelSettings, Route
+from crossevent.papers.vectors.table import Vectors
+from crossevent.scoring.counts import flat_scores
+from crossevent.scoring.tasks import score_chinese_entities
+from crossevent.text.passages import Passage
+from crossevent.training import folders
+from crossevent.training.folders import load_network
+from crossevent.training.gold import Tagged, longest_first, tagged_passages
+
+KIND = "entities"
+Transfer = Callable[[Sequence[Passage]], Iterable[Tensor]]
+
+
+class EntityTagger(Tagger[EntityNetwork, Features]):
+    def __init__(self, network: EntityNetwork, transfer: Transfer | None = None) -> None:
+        """A network that reads English states needs `transfer` to tag raw text."""
+        super().__init__(network)
+        self.transfer = transfer
+
+    def features(self, flat: Sequence[Passage]) -> Iterable[Features]:
+        transferred = self.transfer(flat) if self.transfer else repeat(None)
+        return map(Features, self.encoded(flat), transferred)
+
+
+def write_network(path: Path, network: EntityNetwork, parts: Mapping[str, Path]) -> None:
+    """`parts` are the folders of other trained models that it needs, copied in by name."""
+    with replacing(path) as draft:
+        folders.write_model(draft, KIND, network.description, network)
+        for name, part in parts.items():
+            shutil.copytree(part, draft / name)
+
+
+def read_network(path: Path, device: str) -> EntityNetwork:
+    return load_network(path, KIND, EntityConfig, EntityNetwork, device)
+
+
+logger = logging.getLogger(__name__)
+
+Trained = tuple[EntityNetwork, list[dict[str, float]]]
+NO_ENCODER = EncoderSettings(name=None)
+VECTOR_DEVIATION = 0.3  # whatever scale a file has, so that one learning rate suits all
+
+
+class EntitySettings(TaggerSettings):
+    model: ModelSettings
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """What the tagger reads: an encoder's vectors, or else vectors for units, maybe pretrained."""
+
+    encoder: EncoderSettings = NO_ENCODER
+    vectors: Vectors | int = 0  # a number is the size of fresh ones
+    spelling_size: int = 0
+    route: Route | None = None
+    features: Callable[[str], Sequence[Features] | None] = lambda split: None
+
+
+def train_network(
+    settings: EntitySettings,
+    documents: Sequence[Document],
+    dev: Sequence[Document],
+    inputs: Inputs,
+    checkpoint: Path | None = None,
+) -> Trained:
+    """Return the network and its learning curves. It stops on dev F1."""
+    tagged = tagged_passages(documents, settings.passage_length, _entities, "entity")
+    features = inputs.features("train") or [Features()] * len(tagged)
+    dev_features = inputs.features("dev")
+    description = _describe(settings, documents, tagged, inputs, features[0])
+
+    def build() -> EntityNetwork:
+        network = EntityNetwork(description, settings.adversary.epsilon)
+        if isinstance(inputs.vectors, Vectors):
+            matrix = torch.tensor(inputs.vectors.matrix - inputs.vectors.matrix.mean(0))
+            rows = network.units.numbers(inputs.vectors.entries)
+            scale = VECTOR_DEVIATION / matrix.std(correction=0).clamp(min=1e-9)
+            network.unit_vectors.weight.data[rows] = matrix * scale
+        return network
+
+    def evaluate(network: EntityNetwork) -> dict[str, float]:
+        scores = score_chinese_entities(dev, EntityTagger(network).predict(dev, dev_features))
+        return flat_scores({name: each.documents for name, each in scores.items()})
+
+    return train_on_passages(settings, tagged, features, build, evaluate, "f1", checkpoint)
+
+
+def _entities(document: Document) -> list[Span]:
+    return longest_first(document.spans("entities"))
+
+
+def _describe(
+    settings: EntitySettings,
+    documents: Sequence[Document],
+    tagged: Sequence[Tagged],
+    inputs: Inputs,
+    first: Features,
+) -> EntityConfig:
+    units = [passage.text[start:end] for passage, _ in tagged for start, end in passage.units]
+    entries = set(Vocabulary.of(units).entries)
+    if first.encoded:
+        width, entries = first.encoded.width, set()
+    elif isinstance(inputs.vectors, Vectors):
+        width, entries = inputs.vectors.matrix.shape[1], entries.union(inputs.vectors.entries)
+        known = sum(map(bool, Vocabulary(inputs.vectors.entries).numbers(units)))
+        logger.info("%.1f%% of the training text has a pretrained vector", 100 * known / len(units))
+    else:
+        width = inputs.vectors
+    return EntityConfig(
+        model=settings.model,
+        encoder=inputs.encoder,
+        width=width,
+        spelling_size=inputs.spelling_size,
+        route=inputs.route,
+        passage_length=settings.passage_length,
+        languages=sorted({document.language for document in documents if document.language}),
+        labels=sorted({span.label for _, spans in tagged for span in spans}),
+        units=sorted(entries),
+        letters=sorted(set("".join(units))) if inputs.spelling_size else [],
+    )

@@ -1,0 +1,132 @@
+"""A document as tensors."""
+
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor
+
+from crossevent.core.document import Document
+from crossevent.papers.coreference.clauses import Reading, Readings
+from crossevent.papers.coreference.features import rich_features, traits
+from crossevent.papers.coreference.matches import match_features
+from crossevent.papers.coreference.settings import Shape
+from crossevent.papers.vectors.table import Vectors
+from crossevent.text.units import UNIT, key
+
+LENGTH = 4.0  # of every vector, which makes it about as loud as the learnt ones beside it
+
+
+class Lexicon:
+    def __init__(self, vectors: Vectors, size: int) -> None:
+        """Vectors shorter than `size` are padded, so two languages' files need not agree."""
+        matrix = vectors.matrix.astype(np.float32)
+        self.matrix = np.pad(matrix - matrix.mean(0), ((0, 0), (0, size - matrix.shape[1])))
+        self.rows = {entry: row for row, entry in enumerate(vectors.entries)}
+        self._made: dict[str, NDArray[np.float32]] = {}
+
+    def __call__(self, words: Sequence[str]) -> Tensor:
+        """(words, size), in half precision."""
+        return torch.from_numpy(np.stack([self._vector(word.lower()) for word in words])).half()
+
+    def _vector(self, word: str) -> NDArray[np.float32]:
+        if word not in self._made:
+            pieces = [word] if key(word) in self.rows else UNIT.findall(word)
+            parts = [self.matrix[self.rows[key(p)]] for p in pieces if key(p) in self.rows]
+            # A rare name or a number is the best sign of coreference, so it must equal only itself.
+            if word not in self.rows or not parts:
+                generator = np.random.default_rng(zlib.crc32(word.encode(errors="replace")))
+                noise = generator.standard_normal((self.matrix.shape[1],), np.float32)
+                known = np.zeros_like(noise)
+                for part in parts:
+                    known += _unit(part)
+                parts = [np.add(_unit(known), _unit(noise))]
+            self._made[word] = LENGTH * _unit(parts[0])
+        return self._made[word]
+
+
+def _unit(vector: NDArray[np.float32]) -> NDArray[np.float32]:
+    return vector / np.float32(np.linalg.norm(vector) + 1e-9)
+
+
+TAGS = "X ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB".split()  # noqa: SIM905
+_TAG_NUMBERS = {tag: number for number, tag in enumerate(TAGS)}
+
+
+@dataclass(frozen=True)
+class Source:
+    """What the stages before training make of one document."""
+
+    document: Document
+    readings: Readings
+    encoded: Tensor | None = None
+
+
+@dataclass(frozen=True)
+class Sentence:
+    words: Tensor  # (length, word size)
+    tags: Tensor  # (length,)
+    distances: Tensor  # (length,): from the trigger, negative before it
+
+
+@dataclass(frozen=True)
+class Article:
+    """Its pairs stand in the order of `torch.triu_indices`."""
+
+    size: int  # mentions
+    sentences: dict[str, list[Sentence | None]]  # by language
+    clauses: dict[str, Tensor]  # by language: (mentions, word size), the mean of each clause's
+    features: Tensor  # (pairs, features)
+    traits: Tensor  # (mentions, traits)
+    encoded: Tensor | None  # (mentions, pools, width)
+
+
+def article_of(source: Source, shape: Shape, lexicons: Mapping[str, Lexicon]) -> Article:
+    document, model = source.document, shape.model
+    first, second = np.triu_indices(len(document.events), 1)
+
+    def mean(language: str, part: str) -> Tensor:
+        rows = [
+            lexicons[language](r.words[slice(*getattr(r, part))]).float().mean(0)
+            if r
+            else torch.zeros(shape.word_size)
+            for r in source.readings[language]
+        ]
+        return torch.stack(rows)
+
+    features = match_features(document)
+    marks = torch.zeros(len(document.events), len(shape.traits), dtype=torch.bool)
+    if model.features == "rich":
+        own = source.readings[str(document.language)]
+        triggers = mean(shape.language, "trigger").numpy()
+        features += rich_features(document, own, shape.roles, triggers)
+        columns = {trait: column for column, trait in enumerate(shape.traits)}
+        for row, found in enumerate(traits(document, own)):
+            marks[row, [columns[trait] for trait in found if trait in columns]] = True
+    return Article(
+        len(document.events),
+        {
+            language: [
+                _sentence(r, lexicons[language], model.window) if r else None
+                for r in source.readings[language]
+            ]
+            for language in model.sentence_languages(shape.language)
+        },
+        {language: mean(language, "clause") for language in model.clause_languages()},
+        torch.from_numpy(np.stack([feature[first, second] for feature in features], axis=1)).half(),
+        marks,
+        source.encoded,
+    )
+
+
+def _sentence(reading: Reading, lexicon: Lexicon, window: int) -> Sentence:
+    first, last = reading.trigger
+    places = range(len(reading.words))[max(0, first - window) : last + window]
+    return Sentence(
+        lexicon([reading.words[place] for place in places]),
+        torch.tensor([_TAG_NUMBERS.get(reading.tags[place], 0) for place in places]),
+        torch.tensor([min(place - first, 0) + max(place - last + 1, 0) for place in places]),
+    )

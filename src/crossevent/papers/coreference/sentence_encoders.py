@@ -1,0 +1,196 @@
+"""Three ways to read a pair's sentences. Each reads a mention once, in any language alike."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+
+import torch
+from torch import Tensor, nn
+
+from crossevent.layers.devices import fused_attention, is_gpu
+from crossevent.layers.embeddings import embedding
+from crossevent.layers.padding import length_mask, padded, similar_lengths
+from crossevent.layers.recurrent import Bidirectional
+from crossevent.papers.coreference.articles import TAGS, Sentence
+from crossevent.papers.coreference.settings import Shape
+
+Compare = Callable[[Tensor, Tensor], Tensor]  # two (pairs,) of mentions to (pairs, size)
+
+BATCH_WORDS = 512
+NEIGHBOURS = 3  # to either side of a trigger, for Krause and for Fang
+
+
+def pick(states: Tensor, *rows: Tensor) -> list[Tensor]:
+    """`states[rows]` for each. Plain indexing's gradient does not repeat itself on two threads."""
+    return [states.index_select(0, each) for each in rows]
+
+
+def with_product(one: Tensor, other: Tensor) -> Tensor:
+    return torch.cat([one, other, one * other], dim=1)
+
+
+class Reader(nn.Module, ABC):
+    size: int  # of what it says of a pair
+
+    def __init__(self, shape: Shape) -> None:
+        super().__init__()
+        model = shape.model
+        self.window, self.word_size = model.window, shape.word_size
+        self.tags = embedding(len(TAGS), model.tag_size)
+        self.distances = embedding(2 * model.window + 1, model.distance_size)
+        self.dropout = nn.Dropout(model.dropout)
+        self.width = shape.word_size + model.tag_size + model.distance_size
+
+    def embed(self, sentences: Sequence[Sentence]) -> tuple[Tensor, Tensor, Tensor]:
+        """Equation 1: (batch, length, width), with the mask and the distances."""
+        device = self.tags.weight.device
+        words, tags, distances = (
+            padded(getattr(each, name) for each in sentences).to(device)
+            for name in ("words", "tags", "distances")
+        )
+        mask = length_mask([len(each.tags) for each in sentences], device)
+        parts = [
+            self._thinned(words.float()),
+            self.tags(tags),
+            self.distances(distances + self.window),
+        ]
+        return torch.cat(parts, dim=2) * mask.unsqueeze(2), mask, distances
+
+    def _thinned(self, words: Tensor) -> Tensor:
+        """Dropout with one mask for a whole sentence, which is far cheaper to draw."""
+        kept: Tensor = self.dropout(torch.ones_like(words[:, :1]))
+        return words * kept
+
+    def pooled(
+        self, sentences: Sequence[Sentence | None], pool: Callable[..., Tensor], size: int
+    ) -> Tensor:
+        """(mentions, size). A mention that translation lost is all zeros."""
+        present = [(row, each) for row, each in enumerate(sentences) if each]
+        states = self.tags.weight.new_zeros(len(sentences), size)
+        for batch in similar_lengths([len(each.tags) for _, each in present], BATCH_WORDS):
+            rows, own = zip(*(present[number] for number in batch), strict=True)
+            states[list(rows)] = pool(*self.embed(own)).float()
+        return states
+
+    @abstractmethod
+    def forward(self, sentences: Sequence[Sentence | None]) -> Compare: ...
+
+
+class CombinedReader(Reader):
+    """ECR_CDA, equations 3 to 6: convolution, BiLSTM and attention, convolved and pooled."""
+
+    def __init__(self, shape: Shape) -> None:
+        super().__init__(shape)
+        filters, lstm_size = shape.model.filters, shape.model.lstm_size
+        self.convolution = _Convolution(self.width, filters)
+        self.lstm = Bidirectional(nn.LSTM, self.width, lstm_size)
+        self.attention = nn.Linear(self.width, 1, bias=False)
+        self.fusion = _Convolution(filters + 2 * lstm_size + self.width, filters)
+        self.size = 2 * filters
+
+    def forward(self, sentences: Sequence[Sentence | None]) -> Compare:
+        states = self.dropout(self.pooled(sentences, self._pool, self.size // 2))
+        return lambda first, second: torch.cat(pick(states, first, second), dim=1)
+
+    def _pool(self, vectors: Tensor, mask: Tensor, _: Tensor) -> Tensor:
+        inside = mask.unsqueeze(2)
+        weights = self.attention(vectors).masked_fill(~inside, -torch.inf).softmax(dim=1)
+        views = [self.convolution(vectors) * inside, self.lstm(vectors, mask) * inside]
+        fused: Tensor = self.fusion(torch.cat([*views, vectors * weights], dim=2))
+        return (fused * inside).amax(dim=1)
+
+
+class ConvolutionalReader(Reader):
+    """Krause et al. 2016: a pooled convolution, and the trigger with three words to each side."""
+
+    def __init__(self, shape: Shape) -> None:
+        super().__init__(shape)
+        filters = shape.model.filters
+        self.convolution = _Convolution(self.width, filters)
+        self.merge = nn.Linear(filters + (2 * NEIGHBOURS + 1) * shape.word_size, filters)
+        self.size = 3 * filters
+
+    def forward(self, sentences: Sequence[Sentence | None]) -> Compare:
+        states = self.dropout(self.pooled(sentences, self._pool, self.size // 3))
+        return lambda first, second: with_product(*pick(states, first, second))
+
+    def _pool(self, vectors: Tensor, mask: Tensor, distances: Tensor) -> Tensor:
+        sentence = (self.convolution(vectors) * mask.unsqueeze(2)).amax(dim=1)
+        places = torch.arange(-NEIGHBOURS, NEIGHBOURS + 1, device=mask.device)[:, None]
+        around = _mean(
+            (distances[:, None] == places) & mask[:, None], vectors[..., : self.word_size]
+        )
+        return torch.tanh(self.merge(torch.cat([sentence, around.flatten(1)], dim=1)))
+
+
+class DecomposableReader(Reader):
+    """Fang et al., after Parikh et al. 2016: attend across the two sentences, compare, and pool.
+
+    Beside that stands the similarity of the triggers with three words to each side.
+    """
+
+    def __init__(self, shape: Shape) -> None:
+        super().__init__(shape)
+        self.hidden = shape.model.lstm_size
+        self.project = nn.Linear(self.width, 3 * self.hidden)  # to attend, to keep and to lend
+        self.size = 5 * self.hidden + 1
+
+    def forward(self, sentences: Sequence[Sentence | None]) -> Compare:
+        blank = Sentence(
+            torch.zeros(1, self.word_size).half(), *torch.zeros(2, 1, dtype=torch.long)
+        )
+        vectors, mask, distances = self.embed([each or blank for each in sentences])
+        keys, kept, lent = self.project(vectors).chunk(3, dim=2)
+        keys = torch.relu(keys)
+        near = ((distances.abs() <= NEIGHBOURS) & mask)[:, None]
+        short = nn.functional.normalize(_mean(near, vectors[..., : self.word_size])[:, 0])
+        local = _mean(near, torch.tanh(kept))[:, 0]
+
+        def compared(scores: Tensor | None, own: Tensor, other: Tensor) -> list[Tensor]:
+            mine, theirs = kept.index_select(0, own), lent.index_select(0, other)
+            if scores is None:
+                asking, asked = pick(keys, own, other)
+                borrowed = fused_attention(asking, asked, theirs, mask[other], scale=1.0)
+            else:
+                borrowed = scores.masked_fill(~mask[other][:, None], -torch.inf).softmax(2) @ theirs
+            states = torch.relu(mine + borrowed)
+            return list(_mean(torch.cat([mask[own][:, None], near[own]], dim=1), states).unbind(1))
+
+        def compare(first: Tensor, second: Tensor) -> Tensor:
+            if is_gpu(first.device):
+                parts = [*compared(None, first, second), *compared(None, second, first)]
+            else:  # one product serves both directions
+                scores = keys.index_select(0, first) @ keys.index_select(0, second).mT
+                parts = [*compared(scores, first, second), *compared(scores.mT, second, first)]
+            cosine = torch.mul(*pick(short, first, second)).sum(1, keepdim=True)
+            return torch.cat([*parts, torch.mul(*pick(local, first, second)), cosine], dim=1)
+
+        return compare
+
+
+class _Convolution(nn.Module):
+    """Over three words, with a ReLU: (batch, length, inputs) to (batch, length, outputs).
+
+    As one product and two shifts, since `nn.Conv1d` trains far slower on a CPU.
+    """
+
+    def __init__(self, inputs: int, outputs: int) -> None:
+        super().__init__()
+        self.taps = nn.Linear(inputs, 3 * outputs, bias=False)
+        self.bias = nn.Parameter(torch.zeros(outputs))
+        nn.init.uniform_(self.taps.weight, -((3 * inputs) ** -0.5), (3 * inputs) ** -0.5)
+
+    def forward(self, vectors: Tensor) -> Tensor:
+        left, own, right = nn.functional.pad(self.taps(vectors), (0, 0, 1, 1)).chunk(3, dim=2)
+        return torch.relu(left[:, :-2] + own[:, 1:-1] + right[:, 2:] + self.bias)
+
+
+def _mean(chosen: Tensor, vectors: Tensor) -> Tensor:
+    """(batch, groups, length) and (batch, length, size) to (batch, groups, size)."""
+    return chosen / chosen.sum(2, keepdim=True).clamp(min=1) @ vectors
+
+
+READERS: dict[str, type[Reader]] = {
+    "combined": CombinedReader,
+    "cnn": ConvolutionalReader,
+    "decomposable_attention": DecomposableReader,
+}

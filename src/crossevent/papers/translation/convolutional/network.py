@@ -1,0 +1,181 @@
+"""Gated convolutions on both sides, and attention in every decoder layer."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import torch
+from pydantic import Field, PositiveInt, field_validator
+from torch import Tensor, nn
+from torch.nn import functional
+from torch.nn.utils.rnn import pad_sequence
+
+from crossevent.core.settings import Settings
+from crossevent.layers.devices import backward, fused_attention, in_bfloat16, is_gpu
+from crossevent.layers.padding import length_mask
+from crossevent.papers.translation.convolutional.subwords import END
+from crossevent.training.loop import Trainable
+
+POSITIONS = 256  # later subwords share the last one's vector
+SMOOTHING = 0.1
+Example = tuple[list[int], list[int]]  # source and target subwords, each ending with END
+
+
+class ModelSettings(Settings):
+    layers: PositiveInt
+    width: PositiveInt
+    kernel: int = Field(ge=3)
+    dropout: float = Field(ge=0, lt=1)
+
+    @field_validator("kernel")
+    @classmethod
+    def _is_odd(cls, kernel: int) -> int:
+        if kernel % 2 == 0:
+            raise ValueError(f"{kernel} is even, so it has no centre")
+        return kernel
+
+
+class Memory(NamedTuple):
+    """What the decoder attends to."""
+
+    keys: Tensor  # (batch, source, width)
+    values: Tensor
+    mask: Tensor  # (batch, source)
+
+
+class PlacedEmbedding(nn.Module):
+    def __init__(self, count: int, width: int) -> None:
+        super().__init__()
+        self.subwords, self.positions = nn.Embedding(count, width), nn.Embedding(POSITIONS, width)
+        self.scale: float = width**0.5
+        nn.init.normal_(self.subwords.weight, std=1 / self.scale)
+        nn.init.normal_(self.positions.weight, std=0.2 / self.scale)
+
+    def forward(self, numbers: Tensor, first: int = 0) -> Tensor:
+        places = torch.arange(first, first + numbers.size(1), device=numbers.device)
+        vectors: Tensor = self.subwords(numbers) + self.positions(places.clamp(max=POSITIONS - 1))
+        return vectors * self.scale
+
+
+class GatedConvolution(nn.Module):
+    """(batch, length + kernel − 1, width) to (batch, length, width)."""
+
+    def __init__(self, width: int, kernel: int) -> None:
+        super().__init__()
+        self.kernel, self.linear = kernel, nn.Linear(kernel * width, 2 * width)
+
+    def forward(self, padded: Tensor) -> Tensor:
+        length = padded.size(1) - self.kernel + 1
+        windows = torch.cat([padded[:, k : k + length] for k in range(self.kernel)], dim=2)
+        return functional.glu(self.linear(windows))
+
+
+class EncoderLayer(nn.Module):
+    def __init__(self, width: int, kernel: int) -> None:
+        super().__init__()
+        self.norm, self.convolution = nn.LayerNorm(width), GatedConvolution(width, kernel)
+
+    def forward(self, states: Tensor, mask: Tensor) -> Tensor:
+        reach = self.convolution.kernel // 2
+        padded = functional.pad(self.norm(states) * mask.unsqueeze(2), (0, 0, reach, reach))
+        change: Tensor = self.convolution(padded)
+        return change
+
+
+class DecoderLayer(nn.Module):
+    def __init__(self, width: int, kernel: int) -> None:
+        super().__init__()
+        self.norm, self.convolution = nn.LayerNorm(width), GatedConvolution(width, kernel)
+        self.query, self.output = nn.Linear(width, width), nn.Linear(width, width)
+
+    def forward(
+        self, states: Tensor, embedded: Tensor, memory: Memory, past: Tensor, fused: bool
+    ) -> tuple[Tensor, Tensor | None, Tensor]:
+        """The change to the states, the attention unless `fused`, and the next steps' `past`."""
+        seen = torch.cat([past, self.norm(states)], dim=1)
+        local = self.convolution(seen)
+        # A sentence's hypotheses attend side by side, so its memory is not repeated for them.
+        queries = (self.query(local) + embedded).reshape(len(memory.keys), -1, local.size(2))
+        if fused:
+            attention, context = None, fused_attention(queries, *memory)
+        else:
+            scores = queries @ memory.keys.mT / local.size(2) ** 0.5
+            attention = scores.masked_fill(~memory.mask.unsqueeze(1), -torch.inf).softmax(dim=2)
+            context = attention @ memory.values
+        return local + self.output(context.reshape_as(local)), attention, seen[:, -past.size(1) :]
+
+
+class ConvolutionalNetwork(Trainable[Example]):
+    """ConvS2S. Layer normalisation stands in for its weight normalisation and rescaling."""
+
+    def __init__(
+        self, settings: ModelSettings, sources: int, targets: int, bfloat16: bool = False
+    ) -> None:
+        super().__init__()
+        self.settings, self.autocast = settings, bfloat16
+        width, kernel, depth = settings.width, settings.kernel, range(settings.layers)
+        self.source, self.target = PlacedEmbedding(sources, width), PlacedEmbedding(targets, width)
+        self.encoder = nn.ModuleList(EncoderLayer(width, kernel) for _ in depth)
+        self.decoder = nn.ModuleList(DecoderLayer(width, kernel) for _ in depth)
+        self.encoder_norm, self.decoder_norm = nn.LayerNorm(width), nn.LayerNorm(width)
+        self.dropout = nn.Dropout(settings.dropout)
+        self.bias = nn.Parameter(torch.zeros(targets))
+
+    def encode(self, sources: Sequence[list[int]]) -> Memory:
+        numbers, mask = self._padded(sources)
+        states = embedded = self.dropout(self.source(numbers))
+        for layer in self.encoder:
+            states = states + self.dropout(layer(states, mask))
+        keys = self.encoder_norm(states)
+        return Memory(keys, keys + embedded, mask)
+
+    def decode(
+        self,
+        previous: Tensor,
+        memory: Memory,
+        pasts: Sequence[Tensor] = (),
+        step: int = 0,
+        fused: bool = False,
+    ) -> tuple[Tensor, list[Tensor], list[Tensor]]:
+        """States, each layer's attention and each layer's past, after the subwords `previous`.
+
+        Where it is `fused`, no attention is returned.
+        """
+        states = embedded = self.dropout(self.target(previous, step))
+        nothing = states.new_zeros(len(states), self.settings.kernel - 1, self.settings.width)
+        attentions, futures = [], []
+        for layer, past in zip(self.decoder, pasts or [nothing] * len(self.decoder), strict=True):
+            change, attention, future = layer(states, embedded, memory, past, fused)
+            states = states + self.dropout(change)
+            if attention is not None:
+                attentions.append(attention)
+            futures.append(future)
+        return self.decoder_norm(states), attentions, futures
+
+    def scores(self, states: Tensor) -> Tensor:
+        return functional.linear(states, self.target.subwords.weight, self.bias).float()
+
+    def force(self, batch: Sequence[Example], fused: bool = False) -> tuple[Tensor, list[Tensor]]:
+        """Decode the given targets. Step t attends while it predicts subword t."""
+        previous, _ = self._padded([[END, *target[:-1]] for _, target in batch])
+        memory = self.encode([source for source, _ in batch])
+        states, attentions, _ = self.decode(previous, memory, fused=fused)
+        # Found on the host, since a GPU would have to report how many there are.
+        written = length_mask([len(target) for _, target in batch], torch.device("cpu"))
+        rows = written.flatten().nonzero().squeeze(1).to(states.device)
+        return states.flatten(0, 1).index_select(0, rows), attentions
+
+    def loss(self, batch: Sequence[Example], smoothing: float = 0.0) -> Tensor:
+        """Cross-entropy for each target subword, on average."""
+        gold = torch.tensor([n for _, target in batch for n in target], device=self.bias.device)
+        with in_bfloat16(gold.device, self.autocast and self.training):
+            scores = self.scores(self.force(batch, fused=is_gpu(gold.device))[0])
+        return functional.cross_entropy(scores, gold, label_smoothing=smoothing)
+
+    def backpropagate(self, batch: Sequence[Example]) -> Tensor:
+        loss = self.loss(batch, SMOOTHING)
+        backward(loss)
+        return loss.detach()
+
+    def _padded(self, rows: Sequence[list[int]]) -> tuple[Tensor, Tensor]:
+        numbers = pad_sequence([torch.tensor(row) for row in rows], True, END).to(self.bias.device)
+        return numbers, length_mask([len(row) for row in rows], numbers.device)

@@ -1,0 +1,157 @@
+"""Training the convolutional translator, for one direction."""
+
+import heapq
+import logging
+import math
+import random
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+import regex
+import torch
+from pydantic import Field, NonNegativeFloat
+
+from crossevent.core.errors import CrosseventError
+from crossevent.core.settings import Settings
+from crossevent.corpora.formats.parallel import Pair
+from crossevent.layers.padding import similar_lengths
+from crossevent.papers.translation.convolutional.network import (
+    POSITIONS,
+    ConvolutionalNetwork,
+    Example,
+    ModelSettings,
+)
+from crossevent.papers.translation.convolutional.subwords import Subwords
+from crossevent.papers.translation.convolutional.translator import (
+    BATCH_SUBWORDS,
+    KIND,
+    TranslatorConfig,
+)
+from crossevent.papers.translation.dictionary import cedict, lemma
+from crossevent.papers.translation.interface import Direction
+from crossevent.papers.translation.projection import mark
+from crossevent.text.normalise import normalise
+from crossevent.text.words import frequency, segment
+from crossevent.training import folders
+from crossevent.training.loop import Task, TrainingSettings, train
+
+
+def dictionary_pairs(count: int) -> list[Pair]:
+    """The commonest words of several characters. A name counts tenfold: text seldom teaches it."""
+    if not count:
+        return []
+    pairs = (Pair(word, own[0]) for word, own in cedict().glosses.items() if len(word) > 1)
+    return heapq.nlargest(
+        count, pairs, key=lambda pair: frequency(pair.zh) * (10 if pair.en[0].isupper() else 1)
+    )
+
+
+def with_brackets(pairs: Sequence[Pair], share: float) -> list[Pair]:
+    """Bracket a word on both sides of about `share` of the pairs, if the dictionary has one."""
+    generator = random.Random(0)
+    return [_bracketed(p, generator) if generator.random() < share else p for p in pairs]
+
+
+def _bracketed(pair: Pair, generator: random.Random) -> Pair:
+    english = [(lemma(match[0]), match.span()) for match in regex.finditer(r"\p{L}{3,}", pair.en)]
+    uses = Counter(key for key, _ in english)
+    places = {key: span for key, span in english if uses[key] == 1}
+    matches = [
+        ((start, end), places[lemma(gloss)])
+        for word, start, end in segment(pair.zh)
+        if len(word) > 1 and pair.zh.count(word) == 1
+        for gloss in cedict().glosses.get(word, ())
+        if lemma(gloss) in places
+    ]
+    if not matches:
+        return pair
+    chinese_span, english_span = generator.choice(matches)
+    return Pair(mark(pair.zh, chinese_span, "zh"), mark(pair.en, english_span, "en"))
+
+
+logger = logging.getLogger(__name__)
+
+FEWEST_BATCHES = 10
+
+
+class ConvolutionalSettings(Settings):
+    subwords: int = Field(ge=10)
+    dictionary_share: NonNegativeFloat
+    bracketed_share: float = Field(ge=0, le=1)
+    bfloat16: bool
+    model: ModelSettings
+    training: TrainingSettings
+
+
+def train_translator(
+    settings: ConvolutionalSettings,
+    direction: Direction,
+    pairs: Sequence[Pair],
+    dev: Sequence[Pair],
+    device: torch.device,
+    output: Path,
+    checkpoint: Path | None = None,
+) -> list[dict[str, float]]:
+    """Write the model to `output`, and return its curves. It stops on the likelihood of dev."""
+    entries = dictionary_pairs(round(settings.dictionary_share * len(pairs)))
+    pairs = with_brackets(_normalised(pairs), settings.bracketed_share) + _normalised(entries)
+    subwords = {
+        language: Subwords.learn((getattr(p, language) for p in pairs), settings.subwords, language)
+        for language in Pair._fields
+    }
+
+    def examples_of(own: Sequence[Pair], split: str) -> list[Example]:
+        sources, targets = (
+            subwords[language].numbers([getattr(pair, language) for pair in own])
+            for language in (direction.source, direction.target)
+        )
+        kept = [each for each in zip(sources, targets, strict=True) if _length(each) <= POSITIONS]
+        if not kept:
+            raise CrosseventError(f"every {split} pair exceeds {POSITIONS} subwords; use sentences")
+        if left := len(own) - len(kept):
+            logger.warning("%d %s pairs exceed %d subwords: left out", left, split, POSITIONS)
+        return kept
+
+    examples, dev_examples = examples_of(pairs, "train"), examples_of(_normalised(dev), "dev")
+    budget = min(settings.training.batch_size, sum(map(_length, examples)) // FEWEST_BATCHES)
+
+    def build() -> ConvolutionalNetwork:
+        sources, targets = (len(subwords[s].entries) for s in (direction.source, direction.target))
+        return ConvolutionalNetwork(settings.model, sources, targets, settings.bfloat16)
+
+    def batches(generator: random.Random) -> list[list[Example]]:
+        chosen = _batches(generator.sample(examples, len(examples)), budget)
+        return generator.sample(chosen, len(chosen))
+
+    def evaluate(network: ConvolutionalNetwork) -> dict[str, float]:
+        total = sum(
+            network.loss(batch).item() * sum(len(target) for _, target in batch)
+            for batch in _batches(dev_examples, BATCH_SUBWORDS)
+        )
+        mean = total / sum(len(target) for _, target in dev_examples)
+        return {"log_likelihood": round(-mean, 4), "perplexity": round(math.exp(mean), 2)}
+
+    task = Task(build, batches, evaluate, monitor="log_likelihood")
+    network, curves = train(task, settings.training, device, checkpoint)
+    description = TranslatorConfig(
+        direction=direction,
+        model=settings.model,
+        subwords={language: each.entries for language, each in subwords.items()},
+        merges={language: each.merges for language, each in subwords.items()},
+    )
+    folders.write_model(output, KIND, description, network)
+    return curves
+
+
+def _normalised(pairs: Sequence[Pair]) -> list[Pair]:
+    return [Pair(normalise(pair.zh).text, normalise(pair.en).text) for pair in pairs]
+
+
+def _length(example: Example) -> int:
+    return max(map(len, example))
+
+
+def _batches(examples: Sequence[Example], budget: int) -> list[list[Example]]:
+    groups = similar_lengths([_length(example) for example in examples], budget)
+    return [[examples[number] for number in group] for group in groups]

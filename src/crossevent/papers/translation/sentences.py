@@ -1,0 +1,106 @@
+"""Translating many sentences with any translator: cut to its limit, batched and cached."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+
+import numpy as np
+import regex
+from tqdm import tqdm
+
+from crossevent.core.document import Extent
+from crossevent.core.errors import DocumentError
+from crossevent.papers.translation.cache import TranslationCache
+from crossevent.papers.translation.interface import Aligner, Alignment, Translation, Translator
+from crossevent.text.sentences import sentence_ends
+
+# The alignment of a sentence grows with the square of its length.
+LONGEST_SENTENCE = 5000
+# Where to cut a sentence, best first, and not within a number.
+_BREAKS = [
+    regex.compile(r"[；;][”’」』）)]*"),
+    regex.compile(r"[，、：]|[,:](?!\d)"),
+    regex.compile(r"\s"),
+    regex.compile(r"(?![\d.,]{2})\X"),
+]
+_BRACKETED = regex.compile(r"\[[^\[\]]*\]")
+_VISIBLE = regex.compile(r"[^\s\p{Cf}\p{Cc}\p{Variation_Selector}]")
+
+
+def translate(
+    translator: Translator, sentences: Sequence[str], cache: Path, aligner: Aligner | None = None
+) -> list[Translation]:
+    """`aligner` replaces the translator's own alignment. A blank sentence has no alignment."""
+    for sentence in sentences:
+        if len(sentence) > LONGEST_SENTENCE:
+            raise DocumentError(
+                None,
+                f'the sentence "{sentence[:20]}…" has {len(sentence)} characters, and at most '
+                f"{LONGEST_SENTENCE} are translated; split it",
+            )
+    cuts = [list(_pieces(sentence, translator)) for sentence in sentences]
+    pieces = {s[a:b] for s, own in zip(sentences, cuts, strict=True) for a, b in own}
+    store = TranslationCache(cache, translator.identity)
+    done = store.read(pieces)
+    waiting = sorted(pieces - done.keys(), key=lambda piece: (len(piece), piece))
+    size = translator.batch_size
+    for first in tqdm(range(0, len(waiting), size), "translating", leave=False, disable=None):
+        batch = waiting[first : first + size]
+        fresh = dict(zip(batch, translator.translate_batch(batch), strict=True))
+        store.write(fresh)
+        done |= fresh
+    if aligner:
+        pairs = sorted((piece, each.text) for piece, each in done.items())
+        for (piece, _), alignment in zip(pairs, aligner.align(pairs), strict=True):
+            done[piece] = replace(done[piece], alignment=alignment)
+    space = " " if translator.direction.target == "en" else ""
+    return [
+        _joined([(start, done[sentence[start:end]]) for start, end in own], space)
+        for sentence, own in zip(sentences, cuts, strict=True)
+    ]
+
+
+def _pieces(text: str, translator: Translator) -> Iterator[Extent]:
+    """A bracketed span stays in one piece."""
+    inside = {n for m in _BRACKETED.finditer(text) for n in range(m.start() + 1, m.end())}
+    stops = set(sentence_ends(text)) - inside
+    start, longest = 0, translator.longest
+    while visible := _VISIBLE.search(text, start):
+        start = visible.start()
+        end = min(start + longest, len(text))
+        if translator.takes_one_sentence and (own := stops.intersection(range(start + 1, end))):
+            end = min(own)
+        elif end < len(text):
+            end = _break(
+                text, set(range(start + longest // 4 + 1, end + 1)) - inside or {end}, stops
+            )
+        yield start, start + len(text[start:end].rstrip())
+        start = end
+
+
+def _break(text: str, allowed: set[int], stops: set[int]) -> int:
+    """The last of the best places to cut."""
+    matches = (each.finditer(text, min(allowed) - 1, max(allowed) + 5) for each in _BREAKS)
+    kinds = chain([stops], ({match.end() for match in own} for own in matches))
+    return max(next(filter(None, (ends & allowed for ends in kinds)), allowed))
+
+
+def _joined(parts: list[tuple[int, Translation]], space: str) -> Translation:
+    """One translation from those of a sentence's pieces, each with where its source starts."""
+    text = space.join(part.text for _, part in parts)
+    aligned = [(start, part.text, part.alignment) for start, part in parts if part.alignment]
+    if not aligned:
+        return Translation(text)
+    shapes = np.array([alignment.weights.shape for _, _, alignment in aligned])
+    weights = np.zeros((shapes[0, 0], *shapes[:, 1:].sum(0)), np.float32)
+    source: list[Extent] = []
+    target: list[Extent] = []
+    written = 0
+    for start, piece, alignment in aligned:
+        row, column = len(target), len(source)
+        source += [(a + start, b + start) for a, b in alignment.source]
+        target += [(a + written, b + written) for a, b in alignment.target]
+        weights[:, row : len(target), column : len(source)] = alignment.weights
+        written += len(piece) + len(space)
+    return Translation(text, Alignment(source, target, weights))

@@ -1,0 +1,179 @@
+"""Vectors for characters and for words: fastText's skip-gram on raw text, or a user's file."""
+
+import logging
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import regex
+from pydantic import NonNegativeInt, PositiveInt
+
+from crossevent.core.errors import CrosseventError
+from crossevent.core.settings import Settings
+from crossevent.papers.vectors.files import Entry
+from crossevent.papers.vectors.sources import Folding, VectorSource, own_entries, wikipedia_lines
+from crossevent.papers.vectors.table import Vectors
+from crossevent.text.normalise import is_chinese
+from crossevent.text.units import UNIT, key
+from crossevent.text.vietnamese import respell, word_key
+from crossevent.text.words import Unit, segment, words
+
+LINE_END = "</s>"  # fastText's word for it
+
+
+class FastTextSettings(Settings):
+    size: PositiveInt
+    window: PositiveInt
+    epochs: PositiveInt
+    min_count: PositiveInt
+    threads: PositiveInt
+    seed: NonNegativeInt
+
+
+def train_fasttext(lines: Iterable[Sequence[str]], settings: FastTextSettings) -> Iterator[Entry]:
+    """A vector for each token, commonest first. It learns no subwords."""
+    import fasttext
+
+    with TemporaryDirectory() as scratch:
+        text, start = Path(scratch, "text"), Path(scratch, "start.vec")
+        counts: Counter[str] = Counter()
+        with text.open("w", encoding="utf-8") as stream:
+            for tokens in filter(None, lines):
+                counts.update(tokens)
+                stream.write(" ".join(tokens) + "\n")
+        words = [word for word, count in counts.most_common() if count >= settings.min_count]
+        if not words:
+            raise CrosseventError(
+                f"nothing occurs {settings.min_count} times in the text for fastText; "
+                "give more text, or lower vectors.min_count"
+            )
+        _write_start(start, [*words, LINE_END], settings)
+        model = fasttext.train_unsupervised(
+            str(text),
+            model="skipgram",
+            dim=settings.size,
+            ws=settings.window,
+            epoch=settings.epochs,
+            minCount=settings.min_count,
+            maxn=0,
+            bucket=0,
+            thread=settings.threads,
+            pretrainedVectors=str(start),
+            verbose=0,
+        )
+    return ((word, model[word]) for word in words)
+
+
+def _write_start(path: Path, words: list[str], settings: FastTextSettings) -> None:
+    """Give every row its first values.
+
+    fastText fills a tenth of its matrix for each thread and leaves the rest as raw memory, so
+    below ten threads it may learn from leftovers, or stop at a NaN.
+    """
+    generator = np.random.default_rng(settings.seed)
+    with path.open("w", encoding="utf-8") as stream:
+        print(len(words), settings.size, file=stream)
+        for word in words:
+            row = generator.uniform(-1, 1, settings.size) / settings.size
+            print(word, *row.round(6), file=stream)
+
+
+logger = logging.getLogger(__name__)
+
+MOST_WORDS = 2000  # numbers and Latin words, which would otherwise far outnumber the characters
+
+
+class VectorSettings(FastTextSettings, VectorSource):
+    pass
+
+
+def own_vectors(settings: VectorSettings) -> Vectors:
+    return _units_among(own_entries(settings, partial(_character_vectors, settings)), settings.path)
+
+
+def wikipedia_vectors(folder: Path, settings: FastTextSettings) -> Vectors:
+    return _units_among(_character_vectors(settings, wikipedia_lines(folder)), str(folder))
+
+
+def _character_vectors(settings: FastTextSettings, lines: Iterable[str]) -> Iterator[Entry]:
+    folding = Folding()
+    return train_fasttext((UNIT.findall(key(line.translate(folding))) for line in lines), settings)
+
+
+def _units_among(entries: Iterable[Entry], source: str) -> Vectors:
+    """Every character, and the first words. 国 has its own vector, or else that of 國."""
+    folding, kept = Folding(), {}
+    words = total = 0
+    for word, vector in entries:
+        total += 1
+        unit = key(word.translate(folding))
+        if unit in kept:
+            if unit == word:
+                kept[unit] = vector
+        elif UNIT.fullmatch(unit) and (len(unit) == 1 or words < MOST_WORDS):
+            kept[unit] = vector
+            words += len(unit) > 1
+    if not any(map(is_chinese, kept)):
+        raise CrosseventError(f"{source} gives no vector for any single Chinese character")
+    logger.info("%d of %d vectors are for characters or common Latin words", len(kept), total)
+    return Vectors(list(kept), np.stack(list(kept.values())))
+
+
+_WORD = regex.compile(r"'s\b|\w+|\S")
+
+
+class WordVectorSettings(FastTextSettings, VectorSource):
+    most_words: PositiveInt
+
+
+class BothVectors(Settings):
+    en: WordVectorSettings
+    zh: WordVectorSettings
+
+
+class ThreeVectors(BothVectors):
+    vi: WordVectorSettings
+
+
+def word_vectors(
+    settings: WordVectorSettings,
+    language: str,
+    wikipedia: Path | None,
+    unit: Unit = "word",
+) -> Vectors:
+    """From a folder of Wikipedia's text or, without one, from what `settings.path` names."""
+    learn = partial(_word_vectors, settings, language, unit)
+    entries = learn(wikipedia_lines(wikipedia)) if wikipedia else own_entries(settings, learn)
+    folding, kept = Folding(), {}
+    for word, vector in entries:
+        spelling = (word_key if language == "vi" else key)(word.translate(folding))
+        if spelling not in kept:
+            kept[spelling] = vector
+        if len(kept) == settings.most_words:
+            logger.info("keeping the first %d words' vectors (most_words)", len(kept))
+            break
+    if not any(is_chinese(word) == (language == "zh") for word in kept if word.isalpha()):
+        name = {"zh": "Chinese", "en": "English", "vi": "Vietnamese"}[language]
+        raise CrosseventError(f"{settings.path} gives no vector for any {name} word")
+    return Vectors(list(kept), np.stack(list(kept.values())))
+
+
+def _word_vectors(
+    settings: FastTextSettings, language: str, unit: Unit, lines: Iterable[str]
+) -> Iterator[Entry]:
+    folding = Folding()
+
+    def words_of(line: str) -> list[str]:
+        if language == "vi":  # capitals guide the segmenter
+            cased = " ".join(respell(line.translate(folding)).split())
+            units = [match.span() for match in UNIT.finditer(cased)]
+            return [key("_".join(word)) for word in words(cased, units, language, unit)]
+        text = key(line.translate(folding))
+        if language == "zh":
+            return [word for word, _, _ in segment(text) if word.strip()]
+        return list(_WORD.findall(text))
+
+    return train_fasttext(map(words_of, lines), settings)

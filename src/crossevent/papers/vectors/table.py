@@ -1,0 +1,34 @@
+"""Vectors by entry, as stages hand them on."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from safetensors.numpy import load_file, save
+
+from crossevent.core.files import read_json, replacing, write_json
+
+ENTRIES = "entries.json"
+
+
+@dataclass(frozen=True, eq=False)
+class Vectors:
+    entries: list[str]
+    matrix: NDArray[np.float32]  # (entries, size)
+
+
+def write_vectors(folder: Path, vectors: Vectors) -> None:
+    with replacing(folder) as draft:
+        write_json(draft / ENTRIES, vectors.entries)
+        (draft / "vectors.safetensors").write_bytes(save({"matrix": vectors.matrix}))
+
+
+def read_vectors(folder: Path) -> Vectors:
+    entries, matrix = (
+        read_json(folder / ENTRIES),
+        load_file(folder / "vectors.safetensors")["matrix"],
+    )
+    if len(entries) != len(matrix):
+        raise ValueError("its two files differ in length")
+    return Vectors(entries, matrix)

@@ -1,0 +1,71 @@
+"""The two corpora as the tagger reads them, and which Vietnamese labels it may see."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import replace
+
+from crossevent.core.document import Document
+from crossevent.core.errors import CrosseventError
+from crossevent.text.normalise import is_chinese
+from crossevent.text.sentences import sentences
+from crossevent.text.vietnamese import respell_in_place
+
+Splits = Mapping[str, list[Document]]
+LABELLED = "labelled_sentences"  # in a document's metadata: where each of them starts
+
+
+def in_language(
+    splits: Splits, language: str, scored: tuple[str, ...]
+) -> dict[str, list[Document]]:
+    """Marked with it. The `scored` splits must have names."""
+    for split in scored:
+        if not any(document.entities for document in splits[split]):
+            raise CrosseventError(f'the "{language}" {split} documents have no entity')
+    marked = {document.language for document in splits["train"]} - {None, language}
+    text = " ".join(document.text for document in splits["train"][:200])
+    if is_chinese(text) != (language == "zh") or marked - {"zh"}:
+        raise CrosseventError(f'the corpus is not in "{language}"; check corpus, path and language')
+    return {split: [replace(d, language=language) for d in own] for split, own in splits.items()}
+
+
+def as_read(document: Document, language: str = "vi") -> Document:
+    """Vietnamese in one spelling. No offset moves."""
+    text = respell_in_place(document.text) if language == "vi" else document.text
+    return replace(document, text=text, language=language)
+
+
+def visible(splits: Splits, count: int | None) -> dict[str, list[Document]]:
+    """Train with the labels of `count` sentences, or of all, and dev with its own unless that is 0.
+
+    Sentences are chosen by their text's hash, so a greater count keeps those of a smaller one.
+    """
+    train = [as_read(document) for document in splits["train"]]
+    ranked = sorted(
+        (hashlib.sha256(f"{d.id} {d.text[start:end]}".encode()).digest(), number, start, end)
+        for number, d in enumerate(train)
+        for start, end in sentences(d)
+    )
+    if count is not None and count > len(ranked):
+        raise CrosseventError(
+            f"labelled is {count}, but there are {len(ranked)} training sentences; null is all"
+        )
+    chosen: list[list[tuple[int, int]]] = [[] for _ in train]
+    for _, number, start, end in ranked[:count]:
+        chosen[number].append((start, end))
+    dev = [as_read(document) for document in splits["dev"]]
+    return {
+        "train": list(map(_with_labels_in, train, chosen)),
+        "dev": [_with_labels_in(d, [] if count == 0 else sentences(d)) for d in dev],
+    }
+
+
+def _with_labels_in(document: Document, extents: list[tuple[int, int]]) -> Document:
+    kept = (s for s in document.entities if any(a < s.end and s.start < b for a, b in extents))
+    return Document(
+        document.id,
+        document.text,
+        document.language,
+        tuple(kept),
+        sentences=document.sentences,
+        metadata={LABELLED: sorted(map(list, extents))},
+    )

@@ -1,1 +1,0 @@
-"""What every sequence tagger shares."""

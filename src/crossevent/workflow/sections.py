@@ -1,0 +1,85 @@
+"""Each section of `params.yaml` whole, with the sections that it uses."""
+
+from typing import Literal
+
+from pydantic import NonNegativeInt
+
+from crossevent.core.settings import Settings
+from crossevent.corpora.datasets.prepare import CorpusSettings
+from crossevent.extraction.parameters import Parameters
+from crossevent.layers.pretrained import EncoderSettings
+from crossevent.papers.arguments.tagger import ArgumentSettings
+from crossevent.papers.chinese_ner.bilstm import BiLSTMSettings
+from crossevent.papers.chinese_ner.settings import EnglishSettings, TransferSettings
+from crossevent.papers.chinese_ner.tagger import EntitySettings
+from crossevent.papers.coreference.corpus import ChainCorpus
+from crossevent.papers.coreference.settings import (
+    ClauseWords,
+    ClusteringSettings,
+    Fold,
+    MentionEncoderSettings,
+    PartnerSettings,
+)
+from crossevent.papers.coreference.training import CoreferenceSettings
+from crossevent.papers.translation.convolutional.training import ConvolutionalSettings
+from crossevent.papers.translation.settings import ServiceSettings
+from crossevent.papers.vectors.alignment import RefinementSettings
+from crossevent.papers.vectors.learning import BothVectors, ThreeVectors, VectorSettings
+from crossevent.papers.vectors.word_adversary import WordAdversarySettings
+from crossevent.papers.vietnamese_ner.settings import DictionarySettings, SourceSettings
+from crossevent.papers.vietnamese_ner.training import TransferTraining
+from crossevent.text.parses import ParserSettings
+from crossevent.text.words import Unit
+
+
+class TranslationSection(ServiceSettings):
+    path: str
+    encoding: str | None
+    convolutional: ConvolutionalSettings
+
+
+class ArgumentSection(CorpusSettings, ArgumentSettings):
+    encoder: EncoderSettings
+
+
+class ChineseNerSection(CorpusSettings, EntitySettings):
+    encoder: EncoderSettings
+    vectors: VectorSettings
+    english: EnglishSettings
+    bilstm: BiLSTMSettings
+    transfer: TransferSettings
+    resources: Literal["sample", "public"]
+    translation: TranslationSection
+
+
+class CoreferenceSection(ChainCorpus, CoreferenceSettings):
+    fold: Fold
+    partner: PartnerSettings
+    parser: ParserSettings
+    clause_words: ClauseWords
+    vectors: BothVectors
+    encoder: MentionEncoderSettings
+    clustering: ClusteringSettings
+    resources: Literal["sample", "public"]
+    translation: TranslationSection
+
+
+class VietnameseNerSection(CorpusSettings, TransferTraining):
+    labelled: NonNegativeInt | None
+    source: SourceSettings
+    vector_unit: Unit
+    vectors: ThreeVectors
+    dictionary: DictionarySettings
+    word_adversary: WordAdversarySettings
+    refinement: RefinementSettings
+    encoder: EncoderSettings
+    resources: Literal["sample", "public"]
+
+
+SECTIONS: dict[str, type[Settings]] = {
+    "arguments": ArgumentSection,
+    "chinese_ner": ChineseNerSection,
+    "coreference": CoreferenceSection,
+    "vietnamese_ner": VietnameseNerSection,
+    "extraction": Parameters,
+}

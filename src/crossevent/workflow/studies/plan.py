@@ -1,0 +1,137 @@
+"""A study as `studies/NAME.yaml` describes it."""
+
+import copy
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, Field, NonNegativeInt, model_validator
+
+from crossevent.core.errors import CrosseventError
+from crossevent.core.settings import Settings, read_yaml, suggestion, validate
+from crossevent.scoring.counts import is_f1
+
+Value = str | int | float | bool | None
+UNTRAINED = "extraction"  # the section that only scores a model, and so has no seeds
+
+
+def _distinct(seeds: list[int]) -> list[int]:
+    if not seeds or len(set(seeds)) < len(seeds):
+        raise ValueError("give at least one seed, and none twice")
+    return seeds
+
+
+Seeds = Annotated[list[NonNegativeInt], AfterValidator(_distinct)]
+
+
+class Row(Settings):
+    set: dict[str, Value] = Field(default_factory=dict)
+    seeds: Seeds | None = None
+    compare_with: str | None = None
+    baselines: list[str] = Field(default_factory=list)
+    paper_difference: float | None = None
+
+
+class Figure(Settings):
+    x_label: str
+    x: list[str]
+    lines: dict[str, list[str]]  # a row for each of `x`
+
+
+class Plan(Settings):
+    section: Literal["arguments", "chinese_ner", "coreference", "extraction", "vietnamese_ner"]
+    metric: str | None = None
+    compare_with: str | None = None
+    columns: list[str] = Field(default_factory=list)
+    seeds: Seeds | None = None
+    split: Literal["dev", "test"] = "test"
+    folds: bool = False
+    set: dict[str, Value] = Field(default_factory=dict)
+    rows: dict[Annotated[str, Field(pattern=r"^\w[\w-]*$")], Row]
+    figure: Figure | None = None
+
+    @model_validator(mode="after")
+    def _compares_a_row_by_f1(self) -> Self:
+        for other in (self.compare_with, *map(self.against, self.rows)):
+            if other is not None and other not in self.rows:
+                raise ValueError(f'compare_with is "{other}", which is not a row')
+        for name, row in self.rows.items():
+            if strays := [other for other in row.baselines if other not in self.rows]:
+                raise ValueError(f'the baseline "{strays[0]}" of "{name}" is not a row')
+        if self.folds and self.section != "coreference":
+            raise ValueError("only coreference has folds")
+        if self.metric is None and (self.figure or any(map(self.against, self.rows))):
+            raise ValueError("metric is missing, which compare_with and figure need")
+        for metric in self.named_metrics():
+            if not is_f1(metric):
+                raise ValueError(f'metric is "{metric}", but rows are compared by an F1')
+        return self
+
+    @model_validator(mode="after")
+    def _has_seeds_if_it_trains(self) -> Self:
+        if self.section != UNTRAINED and self.seeds is None:
+            raise ValueError("seeds is missing")
+        if self.section == UNTRAINED and any(map(self.seeds_of, self.rows)):
+            raise ValueError(f"{UNTRAINED} trains nothing, so it has no seeds; leave them out")
+        return self
+
+    @model_validator(mode="after")
+    def _draws_its_own_rows(self) -> Self:
+        if self.figure is None:
+            return self
+        for line, rows in self.figure.lines.items():
+            if len(rows) != len(self.figure.x) or set(rows) - self.rows.keys():
+                raise ValueError(f'the line "{line}" must name a row for each of figure.x')
+        return self
+
+    def named_metrics(self) -> list[str]:
+        return [*([self.metric] if self.metric else []), *self.columns]
+
+    def seeds_of(self, row: str) -> list[int]:
+        return self.rows[row].seeds or self.seeds or []
+
+    def against(self, row: str) -> str | None:
+        return self.rows[row].compare_with or self.compare_with
+
+    def overrides(self, row: str) -> dict[str, Value]:
+        return self.set | self.rows[row].set
+
+
+def read_plan(root: Path, name: str) -> Plan:
+    path = Path("studies", f"{name}.yaml")
+    known = sorted(file.stem for file in (root / "studies").glob("*.yaml"))
+    if name not in known:
+        hint = f"choose from {', '.join(known)}" if known else "run this in the project's folder"
+        raise CrosseventError(f"there is no {path}; {hint}")
+    plan = validate(Plan, read_yaml(root / path), str(path))
+    for row in plan.rows:  # a slip in the last row should not wait for hours
+        values = parameters(root, plan, row)
+        if plan.seeds:
+            values["training"]["seed"] = plan.seeds[0]
+        validate(_kind(plan), values, f'{path}, row "{row}"', plan.section)
+    return plan
+
+
+def parameters(root: Path, plan: Plan, row: str) -> dict[str, Any]:
+    """The study's section of `params.yaml` and those it uses, as a row runs them, seed aside."""
+    values = copy.deepcopy(read_yaml(root / "params.yaml"))
+    unseeded = {f"{plan.section}.training.seed": None} if plan.seeds else {}
+    for key, value in (unseeded | plan.overrides(row)).items():
+        holder = values
+        parts = key.split(".")
+        for depth, part in enumerate(parts, start=1):
+            if not isinstance(holder, dict) or part not in holder:
+                hint = suggestion(part, list(holder)) if isinstance(holder, dict) else ""
+                raise CrosseventError(f'row "{row}" sets {key}, which params.yaml lacks{hint}')
+            if depth == len(parts):
+                holder[part] = value
+            holder = holder[part]
+    section: dict[str, Any] = values[plan.section]
+    if plan.seeds and section["training"].pop("seed") is not None:
+        raise CrosseventError(f'row "{row}" sets the seed; list it under seeds instead')
+    return section | {key: values[key] for key in _kind(plan).model_fields if key in values}
+
+
+def _kind(plan: Plan) -> type[Settings]:
+    from crossevent.workflow.sections import SECTIONS  # it brings in torch
+
+    return SECTIONS[plan.section]
