@@ -10,9 +10,9 @@ from conftest import ROOT, STORED
 
 import crossevent
 from crossevent import CrosseventError, Document
-from crossevent.extraction.bulk.cluster import pool_for
 from crossevent.extraction.bulk.folder import ShardFolder
 from crossevent.extraction.bulk.groups import annotated, groups, shards
+from crossevent.extraction.bulk.ray_engine import pool_for
 from crossevent.extraction.extractor import Extractor
 
 MODEL = ("--model", STORED / "model-1-characters")
@@ -173,7 +173,7 @@ def test_slips_are_one_line(cli, articles, tmp_path, monkeypatch):
             status, _, err = cli("extract", articles, *MODEL, *arguments)
             assert (status != 0, err.count("\n")) == (True, 1)
             assert message in err
-    monkeypatch.setattr("crossevent.cli.engines.find_spec", lambda _: None)
+    monkeypatch.setattr("crossevent.cli.extract.find_spec", lambda _: None)
     assert "crossevent[ray]" in cli("extract", articles, *MODEL, "--engine", "ray")[2]
 
 

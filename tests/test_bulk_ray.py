@@ -13,8 +13,7 @@ from conftest import STORED
 
 from crossevent import CrosseventError, Document
 from crossevent.extraction.bulk.folder import ShardFolder
-from crossevent.extraction.bulk.job import complete, prepare
-from crossevent.extraction.bulk.model import Choice
+from crossevent.extraction.bulk.job import Choice, complete, prepare
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:ray")
 
@@ -26,7 +25,7 @@ SMALL = ("--shard-size", "1")
 def address():
     import ray
 
-    from crossevent.extraction.bulk.cluster import connected
+    from crossevent.extraction.bulk.ray_engine import connected
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("RAY_worker_niceness", "0")  # or other tests, run beside these, starve them
@@ -47,7 +46,7 @@ def started_here():
 
 
 def test_an_address_without_ray_is_an_error(monkeypatch):
-    from crossevent.extraction.bulk.cluster import connected
+    from crossevent.extraction.bulk.ray_engine import connected
 
     monkeypatch.setattr("ray.is_initialized", lambda: False)
     monkeypatch.setattr("ray.shutdown", lambda: None)  # the other tests' Ray may be running

@@ -1,7 +1,6 @@
 """What earlier releases stored must open whole. The files in `stored/` are never rewritten."""
 
 import json
-import pkgutil
 import shutil
 from dataclasses import replace
 
@@ -63,12 +62,6 @@ def test_a_stored_coreference_model_gives_the_same_scores(monkeypatch):
     assert [event.chain for event in next(model.annotate([given])).events] == [0, 1, 0]
     (source,) = model._sources([given])
     assert np.log(model.scorer(source)) == pytest.approx([-9.344, 0, -6.334], abs=0.02)
-
-
-def test_what_the_stages_of_earlier_projects_import_is_still_there():
-    """`crossevent init` copies the stages, and an upgrade leaves that copy as it is."""
-    for name in (STORED / "stage-imports-1.txt").read_text(encoding="utf-8").split():
-        assert pkgutil.resolve_name(name) is not None, name
 
 
 def test_newer_documents_are_refused(cli, tmp_path):

@@ -1,15 +1,16 @@
 """Find names, events and their chains in raw text or in documents."""
 
 import logging
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
+from importlib.util import find_spec
 from itertools import chain, islice
 from pathlib import Path
 
 from tqdm import tqdm
 
-from crossevent.cli import engines
 from crossevent.cli.guard import guard
 from crossevent.cli.options import add_reading_options, add_writing_options, reading
 from crossevent.core.document import Document
@@ -21,7 +22,7 @@ from crossevent.extraction import Annotator
 from crossevent.extraction.bulk import job
 from crossevent.extraction.bulk.folder import ShardFolder
 from crossevent.extraction.bulk.groups import Omission, annotated, report, sound_documents, summary
-from crossevent.extraction.bulk.model import Choice
+from crossevent.extraction.bulk.job import Choice, Engine, asks_for_shards, in_this_process
 
 logger = logging.getLogger(__name__)
 
@@ -55,21 +56,21 @@ def configure(parser: ArgumentParser) -> None:
         action="store_true",
         help="let a model that was trained with Google Translate send the text there",
     )
-    engines.add_options(parser)
+    _add_engine_options(parser)
     add_reading_options(parser, always_skips=True)
     add_writing_options(parser)
     parser.set_defaults(run=run)
 
 
 def run(options: Namespace) -> None:
-    engines.check(options)
+    _check_engine(options)
     folders = (options.model, options.names, options.events, options.chains)
     models = [Path(name) for name in folders if name and Path(name, "model.json").is_file()]
     weights = [str(file) for model in models for file in model.rglob("*") if file.is_file()]
     guard([*options.files, *weights], options.output)
     extraction = _Extraction(options)
     target, format, where = options.output, options.target_format, "above"
-    if not engines.works_in_shards(options):
+    if not _works_in_shards(options):
         write_documents(extraction.streamed(), target, format)
     elif format != BRAT and job.is_folder(target):
         folder = ShardFolder(Path(target), format or "jsonl")
@@ -107,9 +108,9 @@ class _Extraction:
     def fill(self, folder: ShardFolder) -> int:
         """Returns the number of shards."""
         model, given = self._start()
-        engine = engines.engine(self.options, self.choice, model)
+        engine = _engine(self.options, self.choice, model)
         del model  # on Ray it has served as a check, and its memory is the workers'
-        size = self.options.shard_size or engines.SHARD_SIZE
+        size = self.options.shard_size or SHARD_SIZE
         plan = job.prepare(folder, given, size, self.choice.identity())
         self.omitted += job.complete(folder, plan, engine)
         folder.finish(self.omitted, plan.shards)
@@ -156,3 +157,65 @@ def _with_events(documents: Iterator[Document]) -> Iterator[Document]:
             "this model chains events, and the input has none; run a model that finds them "
             "first, and pass its output on (with --from jsonl through a pipe)"
         )
+
+
+SHARD_SIZE = 500
+
+
+def _add_engine_options(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group(
+        "many documents", "-o FOLDER/ writes shards, and the same command again finishes them."
+    )
+    group.add_argument(
+        "--engine",
+        default="process",
+        type=str.lower,
+        choices=("process", "ray"),
+        help="this process (the default), or workers on Ray",
+    )
+    group.add_argument("--address", help="a Ray cluster's HOST:PORT, or auto (default: start Ray)")
+    group.add_argument(
+        "--workers", type=_count, metavar="N", help="default: one a GPU, or else one a core"
+    )
+    group.add_argument(
+        "--shard-size",
+        type=_count,
+        metavar="N",
+        help=f"the least number of documents in a shard (default: {SHARD_SIZE})",
+    )
+
+
+def _check_engine(options: Namespace) -> None:
+    if options.engine != "ray":
+        if options.address or options.workers:
+            raise CrosseventError("--address and --workers are for Ray; add --engine ray")
+    elif find_spec("ray") is None:
+        raise CrosseventError('--engine ray needs Ray: pip install "crossevent[ray]"')
+    elif options.device not in ("auto", "cpu", "cuda"):
+        raise CrosseventError(
+            f'device is "{options.device}", but Ray deals out the GPUs; use auto, cpu or cuda'
+        )
+    elif "://" in (options.address or ""):
+        raise CrosseventError(
+            f"Ray Data cannot work through {options.address}; run the command on one of the "
+            "cluster's machines, with --address auto"
+        )
+
+
+def _works_in_shards(options: Namespace) -> bool:
+    is_asked = options.target_format != BRAT and asks_for_shards(options.output)
+    return options.engine == "ray" or bool(options.shard_size) or is_asked
+
+
+def _engine(options: Namespace, choice: Choice, model: Annotator) -> Engine:
+    if options.engine != "ray":
+        return partial(in_this_process, model)
+    from crossevent.extraction.bulk.ray_engine import on_ray
+
+    return partial(on_ray, choice, options.device, options.address, options.workers)
+
+
+def _count(value: str) -> int:
+    if not value.isdecimal() or int(value) < 1:
+        raise ArgumentTypeError(f'"{value}" is not a whole number above 0')
+    return int(value)

@@ -15,10 +15,9 @@ from crossevent.extraction.parameters import Baseline
 from crossevent.papers.coreference.matches import trigger_stems
 from crossevent.scoring.chains import is_in_chinese
 from crossevent.scoring.spans import score_spans
-from crossevent.text.normalise import normalise
+from crossevent.text.normalise import UNIT, key, normalise
 from crossevent.text.schemes import without_overlaps
 from crossevent.text.sentences import sentences
-from crossevent.text.units import UNIT, key
 
 if TYPE_CHECKING:
     from spacy.language import Language

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from torch import Tensor, nn
 from torch.nn.functional import linear, pad
 
-from crossevent.text.units import key
+from crossevent.text.normalise import key
 
 UNKNOWN = 0
 

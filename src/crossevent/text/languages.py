@@ -10,9 +10,9 @@ import regex
 from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
 from crossevent.core.document import Extent
+from crossevent.text.raw import without_markup
 from crossevent.text.sentences import paragraphs
 from crossevent.text.vietnamese import is_syllable, own_letters
-from crossevent.text.web import without_markup
 from crossevent.text.words import common_words
 
 LANGUAGES = ("zh", "en", "vi")

@@ -1,5 +1,6 @@
-"""The view of a text that models read, with a way back to the original offsets."""
+"""The view of a text that models read, with its units and a way back to the original offsets."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -8,7 +9,7 @@ import opencc
 import regex
 
 from crossevent.core.document import Extent
-from crossevent.text.web import without_markup
+from crossevent.text.raw import without_markup
 
 # Chinese script and punctuation, beside which a space is as a rule only layout.
 _CHINESE = regex.compile(r"[\p{Han}\u3001-\u303f\uff01-\uff0f\uff1a-\uff20“”‘’]")
@@ -88,3 +89,12 @@ def _fold(cluster: str) -> str:
 @cache
 def _simplifier() -> opencc.OpenCC:
     return opencc.OpenCC("t2s")
+
+
+# A run of letters, a run of digits, or any other character, such as a Chinese one.
+UNIT = regex.compile(r"[\p{L}\p{M}--\p{Han}]+|\d+|\S", regex.V1)
+
+
+def key(text: str) -> str:
+    """The spelling that a vector is kept under, blind to letter case and to digits' values."""
+    return re.sub(r"\d", "0", text.lower())

@@ -9,11 +9,10 @@ import regex
 
 from crossevent.core.document import Document, Extent, Span
 from crossevent.core.errors import DocumentError
-from crossevent.text.normalise import normalise
+from crossevent.text.normalise import UNIT, normalise
+from crossevent.text.raw import GAP, without_markup
 from crossevent.text.sentences import sentences
-from crossevent.text.units import UNIT
 from crossevent.text.vietnamese import respell_in_place
-from crossevent.text.web import GAP, without_markup
 
 MAX_SENTENCE_LENGTH = 100_000
 CHINESE_SPACE = regex.compile(r"(?<=\p{Han}) (?=\p{Han})")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import regex
 
 from crossevent.core.document import Document, Extent
-from crossevent.text.outline import outline
+from crossevent.text.layout import unwrap
 from crossevent.text.vietnamese import is_syllable, own_letters
 
 CONTEXT = 40  # characters to either side of a stop
@@ -167,7 +167,7 @@ def sentences(document: Document) -> list[Extent]:
     """Cut the text at the corpus's own boundaries or, without them, at stops and paragraph ends."""
     if document.sentences:
         return _pieces(document.text, {offset for each in document.sentences for offset in each})
-    plain = outline(document.text)
+    plain = unwrap(document.text)
     cuts = {plain.offsets[end] for end in sentence_ends(plain.text)}
     for start, end in pairwise(sorted(cuts | {0, len(document.text)})):
         if end - start > LONGEST_WRAPPED:
@@ -176,7 +176,7 @@ def sentences(document: Document) -> list[Extent]:
 
 
 def paragraphs(text: str) -> list[Extent]:
-    plain = outline(text)
+    plain = unwrap(text)
     return _pieces(text, {plain.offsets[end.end()] for end in _LINE_END.finditer(plain.text)})
 
 

@@ -9,8 +9,8 @@ from functools import cache
 import regex
 
 from crossevent.core.document import Extent
-from crossevent.text.units import key
-from crossevent.text.web import ADDRESS
+from crossevent.text.normalise import key
+from crossevent.text.raw import ADDRESS
 
 TONES = "\u0300\u0301\u0303\u0309\u0323"
 # Writers put an open oa, oe or uy's tone on either vowel. After q, the u is no vowel.

@@ -10,7 +10,7 @@ import jieba
 import regex
 
 from crossevent.core.document import Extent
-from crossevent.text.units import key
+from crossevent.text.normalise import key
 from crossevent.text.vietnamese import compounds, respell
 
 PLACES = "BMES"

@@ -15,8 +15,7 @@ from crossevent.corpora.datasets.splits import text_key
 from crossevent.corpora.formats.misplaced import MISPLACED, UNPLACED, Misplaced
 from crossevent.corpora.formats.realign import JOINED, MOVED
 from crossevent.corpora.formats.unread import UNREAD, Unread, unread_labels
-from crossevent.text.normalise import normalise
-from crossevent.text.units import UNIT
+from crossevent.text.normalise import UNIT, normalise
 from crossevent.text.vietnamese import respell
 
 # In the report's order: a finding's key, and what it counts.

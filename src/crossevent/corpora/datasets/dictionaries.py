@@ -9,8 +9,7 @@ from pathlib import Path
 
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats.source import Source
-from crossevent.text.normalise import is_chinese, normalise
-from crossevent.text.units import key
+from crossevent.text.normalise import is_chinese, key, normalise
 from crossevent.text.vietnamese import own_letters, word_key
 
 Pair = tuple[str, str]

@@ -5,7 +5,7 @@ import re
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats import columns, conll2012, delimited
 from crossevent.corpora.formats.source import Source
-from crossevent.text.web import without_markup
+from crossevent.text.raw import without_markup
 
 _AS_TEXT = "save it as .docx, .pdf or .txt"
 _REFUSED = {

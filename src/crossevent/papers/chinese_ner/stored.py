@@ -15,8 +15,8 @@ from torch import Tensor
 from crossevent.core.files import replacing, write_json
 from crossevent.layers.cache import read_features
 from crossevent.papers.chinese_ner.network import Features
-from crossevent.papers.translation.cache import pack, unpack
 from crossevent.papers.translation.interface import Translation
+from crossevent.papers.translation.sentences import pack, unpack
 
 ROUTE = "route.json"
 RouteSoFar = dict[str, Any]

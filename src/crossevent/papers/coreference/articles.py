@@ -15,7 +15,7 @@ from crossevent.papers.coreference.features import rich_features, traits
 from crossevent.papers.coreference.matches import match_features
 from crossevent.papers.coreference.settings import Shape
 from crossevent.papers.vectors.table import Vectors
-from crossevent.text.units import UNIT, key
+from crossevent.text.normalise import UNIT, key
 
 LENGTH = 4.0  # of every vector, which makes it about as loud as the learnt ones beside it
 

@@ -14,7 +14,7 @@ from crossevent.layers.hub import locate
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.papers.coreference.mentions import Mention
 from crossevent.papers.coreference.settings import MentionEncoderSettings
-from crossevent.text.units import UNIT
+from crossevent.text.normalise import UNIT
 
 POOLS = 4  # the trigger, the trigger with its arguments, the sentence, and the trigger read alone
 

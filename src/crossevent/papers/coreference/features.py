@@ -15,8 +15,7 @@ from crossevent.papers.coreference.matches import (
     stem,
 )
 from crossevent.papers.coreference.mentions import sentence_numbers
-from crossevent.text.normalise import normalise
-from crossevent.text.units import UNIT
+from crossevent.text.normalise import UNIT, normalise
 
 CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "NUM")
 NEAR = 4  # words to either side of a trigger

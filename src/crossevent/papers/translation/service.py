@@ -16,9 +16,6 @@ from crossevent.papers.translation.interface import Aligner, Direction, Translat
 from crossevent.papers.translation.sentences import translate
 from crossevent.papers.translation.settings import HubSettings, ServiceSettings
 
-# Stages that `crossevent init` has copied into projects import all of these from here.
-__all__ = ["ServiceSettings", "TranslationService", "pin"]
-
 
 def pin(settings: ServiceSettings, direction: Direction) -> ServiceSettings:
     """With a hub translator's exact commit, for a model that must find it again."""

@@ -16,8 +16,7 @@ from crossevent.core.settings import Settings
 from crossevent.papers.vectors.files import Entry
 from crossevent.papers.vectors.sources import Folding, VectorSource, own_entries, wikipedia_lines
 from crossevent.papers.vectors.table import Vectors
-from crossevent.text.normalise import is_chinese
-from crossevent.text.units import UNIT, key
+from crossevent.text.normalise import UNIT, is_chinese, key
 from crossevent.text.vietnamese import respell, word_key
 from crossevent.text.words import Unit, segment, words
 

@@ -22,9 +22,9 @@ from crossevent.papers.vietnamese_ner.corpus import LABELLED, Splits, as_read
 from crossevent.papers.vietnamese_ner.lexicon import Lexicon
 from crossevent.papers.vietnamese_ner.network import Example, Features, spelling
 from crossevent.papers.vietnamese_ner.settings import ModelSettings, TransferConfig
+from crossevent.text.normalise import UNIT
 from crossevent.text.passages import Passage, passages
 from crossevent.text.schemes import without_overlaps
-from crossevent.text.units import UNIT
 from crossevent.text.vietnamese import respell
 from crossevent.text.words import entry, words
 from crossevent.training.gold import Tagged, longest_first

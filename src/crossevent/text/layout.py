@@ -1,7 +1,9 @@
-"""Which line ends only wrap a paragraph, and so end no sentence."""
+"""Undoing a text's layout, such as hard-wrapped lines, before its sentences are found."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -9,6 +11,7 @@ import regex
 
 from crossevent.core.document import Extent
 from crossevent.text.normalise import is_chinese
+from crossevent.text.raw import without_markup
 
 WIDTHS = range(16, 133)  # that text is wrapped at
 RAGGED = 0.85  # in a proportional font, a full line may have only this share of the most letters
@@ -127,3 +130,42 @@ def _columns(text: str) -> int:
 
 def _indent(line: str) -> int:
     return len(line.expandtabs()) - len(line.expandtabs().lstrip())
+
+
+_UNSEEN = regex.compile(r"[[\p{Cf}\p{Cc}\p{Variation_Selector}]--\s]+", regex.V1)
+_WIDE_OR_DECOMPOSED = regex.compile(r"[０-９Ａ-Ｚａ-ｚ．＂％]\p{M}*|\p{L}\p{M}+")
+
+
+@dataclass(frozen=True)
+class Unwrapped:
+    text: str
+    offsets: Sequence[int]  # in the original: of each character, and then of the end
+
+
+def unwrap(text: str) -> Unwrapped:
+    """Unwrapped, composed and narrow, with no markup and nothing invisible. Punctuation stays."""
+    found = _visible(Unwrapped(text, range(len(text) + 1)))
+    folded = _WIDE_OR_DECOMPOSED.finditer(found.text)
+    found = _replaced(found, [(m.span(), unicodedata.normalize("NFKC", m[0])[0]) for m in folded])
+    if line_ends := wraps(found.text):
+        joint = "" if is_chinese(found.text) else " "
+        found = _replaced(found, [(extent, joint) for extent in line_ends])
+    return _visible(Unwrapped(without_markup(found.text), found.offsets))
+
+
+def _visible(given: Unwrapped) -> Unwrapped:
+    return _replaced(given, [(match.span(), "") for match in _UNSEEN.finditer(given.text)])
+
+
+def _replaced(given: Unwrapped, edits: Sequence[tuple[Extent, str]]) -> Unwrapped:
+    """Each edit puts at most one character in a stretch's place."""
+    if not edits:
+        return given
+    pieces: list[str] = []
+    offsets: list[int] = []
+    done = 0
+    for (start, end), character in edits:
+        pieces += [given.text[done:start], character]
+        offsets += given.offsets[done : start + len(character)]
+        done = end
+    return Unwrapped("".join(pieces) + given.text[done:], [*offsets, *given.offsets[done:]])
