@@ -7,7 +7,7 @@ from tqdm import tqdm
 
 from crossevent.core.errors import exit_status
 from crossevent.core.settings import Settings
-from crossevent.corpora.datasets.splits import SPLITS
+from crossevent.core.splits import SPLITS
 from crossevent.papers.chinese_ner import stored
 from crossevent.papers.chinese_ner.settings import EnglishSettings
 from crossevent.papers.chinese_ner.transfer import EnglishTagger, english_passage, pin

@@ -13,7 +13,7 @@ import crossevent
 from crossevent import CrosseventError, Document, Event, Span
 from crossevent.components import bundle
 from crossevent.components.encoder import SharedEncoder
-from crossevent.corpora.formats.records import from_record, to_record
+from crossevent.core.document import from_record, to_record
 from crossevent.extraction import load_model
 from crossevent.text.languages import detect
 
@@ -50,7 +50,7 @@ def test_stored_heads_open_and_find_the_same():
 
 
 def test_every_prediction_has_a_confidence(extractor):
-    found = from_record(to_record(extractor(TEXT)), "a")
+    found = from_record(to_record(extractor(TEXT)))
     confidences = [
         s.confidence for layer in ("entities", "triggers", "arguments") for s in found.spans(layer)
     ]
@@ -85,7 +85,7 @@ def test_any_text_is_kept_and_its_spans_lie_within_it(extractor, pieces):
     found = extractor(text := "".join(pieces))
     assert found.text == text
     assert all(text[span.start : span.end].strip() for span in found.spans("triggers"))
-    assert from_record(to_record(found), "a") == found
+    assert from_record(to_record(found)) == found
 
 
 def test_a_trained_model_replaces_one_part():

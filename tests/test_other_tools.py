@@ -9,9 +9,9 @@ import pytest
 from conftest import ROOT, STORED
 
 from crossevent import CrosseventError, Document, Event, Span
+from crossevent.core.document import to_record
 from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
 from crossevent.corpora.formats import read_documents, write_documents
-from crossevent.corpora.formats.records import to_record
 
 TEXT = "Mara fled Leeds."
 NAMES = (Span(0, 4, "PER"), Span(10, 15, "LOC"))

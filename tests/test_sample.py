@@ -7,8 +7,8 @@ import spacy
 from conftest import ROOT
 
 import crossevent
+from crossevent.core.document import to_record
 from crossevent.corpora.formats import read_documents, write_documents
-from crossevent.corpora.formats.records import to_record
 
 pytestmark = pytest.mark.sample
 DATA = ROOT / "data/arguments"

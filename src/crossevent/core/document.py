@@ -9,6 +9,7 @@ from crossevent.core.errors import DocumentError
 Layer = Literal["entities", "triggers", "arguments"]
 LAYERS: tuple[Layer, ...] = ("entities", "triggers", "arguments")
 Extent = tuple[int, int]
+Record = dict[str, Any]  # a JSON object
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -81,3 +82,68 @@ class Document:
 
 def layers_in(documents: Sequence[Document]) -> list[Layer]:
     return [layer for layer in LAYERS if any(document.spans(layer) for document in documents)]
+
+
+def to_record(document: Document) -> Record:
+    """A document as plain data: the shape that JSON Lines and Parquet share."""
+
+    def extent(span: Span) -> Record:
+        place = {"start": span.start, "end": span.end, "text": document.text[span.start : span.end]}
+        return place if span.confidence is None else {**place, "confidence": span.confidence}
+
+    def labelled(spans: tuple[Span, ...], key: str) -> list[Record]:
+        return [{**extent(span), key: span.label} for span in spans]
+
+    optional = {
+        "unlinked_arguments": labelled(document.unlinked_arguments, "role"),
+        "sentences": [list(sentence) for sentence in document.sentences],
+        "tokens": [list(token) for token in document.tokens],
+        "metadata": dict(document.metadata),
+    }
+    return {
+        "id": document.id,
+        "language": document.language,
+        "text": document.text,
+        "entities": labelled(document.entities, "label"),
+        "events": [
+            {
+                "trigger": extent(event.trigger),
+                "type": event.type,
+                "chain": event.chain,
+                "arguments": labelled(event.arguments, "role"),
+                **({"attributes": dict(event.attributes)} if event.attributes else {}),
+            }
+            for event in document.events
+        ],
+        **{key: value for key, value in optional.items() if value},
+    }
+
+
+def from_record(record: Record) -> Document:
+    """The inverse of `to_record`, for our own files. `corpora.formats` validates a user's."""
+
+    def span(own: Record, label: str) -> Span:
+        return Span(own["start"], own["end"], label, own.get("confidence"))
+
+    def spans(holder: Record, key: str, label_key: str) -> tuple[Span, ...]:
+        return tuple(span(each, each[label_key]) for each in holder.get(key) or ())
+
+    def event(own: Record) -> Event:
+        return Event(
+            span(own["trigger"], own["type"]),
+            spans(own, "arguments", "role"),
+            own.get("chain"),
+            own.get("attributes") or {},
+        )
+
+    return Document(
+        record["id"],
+        record["text"],
+        record.get("language"),
+        spans(record, "entities", "label"),
+        tuple(map(event, record.get("events") or ())),
+        spans(record, "unlinked_arguments", "role"),
+        tuple(map(tuple, record.get("sentences") or ())),
+        tuple(map(tuple, record.get("tokens") or ())),
+        record.get("metadata") or {},
+    )

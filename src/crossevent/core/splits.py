@@ -1,24 +1,123 @@
-"""A corpus between stages: a folder with a Parquet file for each split."""
+"""Documents as Parquet, and a corpus between stages: a folder with a file for each split."""
 
-from collections.abc import Collection, Mapping
+import io
+import json
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import islice
 from pathlib import Path
 
-from crossevent.core.document import Document
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from crossevent.core.document import Document, Record, from_record, to_record
+from crossevent.core.errors import CrosseventError
 from crossevent.core.files import replacing
-from crossevent.corpora.formats import parquet
-from crossevent.corpora.formats.source import Source
+
+SPLITS = ("train", "dev", "test")
+
+FORMAT_VERSION = 1
+ROWS_AT_ONCE = 1000
+VERSION_KEY = b"crossevent.format_version"
+
+_EXTENT = [
+    ("start", pa.int32()),
+    ("end", pa.int32()),
+    ("text", pa.string()),
+    ("confidence", pa.float64()),
+]
+ARGUMENTS = pa.list_(pa.struct([*_EXTENT, ("role", pa.string())]))
+_EVENT = [
+    ("trigger", pa.struct(_EXTENT)),
+    ("type", pa.string()),
+    ("chain", pa.int64()),
+    ("arguments", ARGUMENTS),
+    ("attributes", pa.string()),  # JSON
+]
+SCHEMA = pa.schema(
+    [
+        ("id", pa.string()),
+        ("language", pa.string()),
+        ("text", pa.string()),
+        ("entities", pa.list_(pa.struct([*_EXTENT, ("label", pa.string())]))),
+        ("events", pa.list_(pa.struct(_EVENT))),
+        ("unlinked_arguments", ARGUMENTS),
+        ("sentences", pa.list_(pa.list_(pa.int32()))),
+        ("tokens", pa.list_(pa.list_(pa.int32()))),
+        ("metadata", pa.string()),  # JSON
+    ],
+    metadata={VERSION_KEY: str(FORMAT_VERSION)},
+)
 
 
 def write_splits(folder: Path, splits: Mapping[str, list[Document]]) -> None:
     with replacing(folder) as draft:
         draft.mkdir()
         for split, documents in splits.items():
-            (draft / f"{split}.parquet").write_bytes(b"".join(parquet.write(documents)))
+            (draft / f"{split}.parquet").write_bytes(b"".join(write_parquet(documents)))
 
 
 def read_splits(folder: Path, only: Collection[str] = ()) -> dict[str, list[Document]]:
-    return {
-        file.stem: list(parquet.read(Source.of(file)))
-        for file in sorted(folder.glob("*.parquet"))
-        if not only or file.stem in only
-    }
+    splits = {}
+    for path in sorted(folder.glob("*.parquet")):
+        if not only or path.stem in only:
+            with pq.ParquetFile(path) as file:
+                stored_version(file.schema_arrow, path)
+                rows = file.read(use_threads=False).to_pylist()
+            splits[path.stem] = [from_record(from_row(row)) for row in rows]
+    return splits
+
+
+def stored_version(schema: pa.Schema, path: object) -> int | None:
+    """A file's format version, or None if we did not write it. A newer one is refused."""
+    version = (schema.metadata or {}).get(VERSION_KEY, b"").decode()
+    if version and version not in map(str, range(1, FORMAT_VERSION + 1)):
+        raise CrosseventError(
+            f"{path}: document format {version} is newer than this release's "
+            f"({FORMAT_VERSION}); upgrade crossevent"
+        )
+    return int(version) if version else None
+
+
+def write_parquet(documents: Iterable[Document]) -> Iterator[bytes]:
+    return write_rows(map(to_row, documents), SCHEMA)
+
+
+def write_rows(rows: Iterator[Record], schema: pa.Schema) -> Iterator[bytes]:
+    """A file's bytes, a row group at a time."""
+    sink = _Sink()
+    with pq.ParquetWriter(sink, schema, compression="zstd") as writer:
+        while batch := list(islice(rows, ROWS_AT_ONCE)):
+            writer.write_table(pa.Table.from_pylist(batch, schema))
+            yield sink.take()
+    yield sink.take()
+
+
+class _Sink(io.BytesIO):
+    """Arrow counts the bytes that it has written, so those can be taken away."""
+
+    def take(self) -> bytes:
+        written = self.getvalue()
+        self.seek(0)
+        self.truncate()
+        return written
+
+
+def to_row(document: Document) -> Record:
+    row = to_record(document)
+    for holder, key in _json_fields(row):
+        holder[key] = json.dumps(holder.get(key, {}), ensure_ascii=False)
+    return row
+
+
+def from_row(row: Record) -> Record:
+    """A row as a record, in place."""
+    for holder, key in _json_fields(row):
+        if isinstance(holder.get(key), str):  # a table's editor may have emptied it
+            holder[key] = json.loads(holder[key])
+    return row
+
+
+def _json_fields(row: Record) -> list[tuple[Record, str]]:
+    """The fields that have no fixed shape, and so are stored as JSON."""
+    events = row.get("events") or ()
+    return [(row, "metadata"), *((event, "attributes") for event in events if event)]

@@ -13,7 +13,6 @@ from crossevent.components.component import Head, Part
 from crossevent.components.encoder import Article, Precision, SharedEncoder, SharedSettings, is_int8
 from crossevent.core.document import Document, Extent
 from crossevent.core.errors import CrosseventError, DocumentError, gpu_memory
-from crossevent.corpora.formats.rows import matching
 from crossevent.extraction import Annotator, mixed
 from crossevent.extraction.steps import Step, read_steps
 from crossevent.layers.devices import choose_device
@@ -266,7 +265,9 @@ def _texts(given: Any) -> Iterable[object]:
         raise CrosseventError("a mapping is no list of texts; pass its text, or its values()")
     if columns is None:
         return cast(Iterable[object], given)
-    if len(found := matching([str(name) for name in columns], "text")) != 1:
+    names = [str(name) for name in columns]
+    found = [n for n in names if n == "text"] or [n for n in names if n.strip().lower() == "text"]
+    if len(found) != 1:
         raise CrosseventError('the table has no one column "text"; pass one, as table["body"]')
     column = given[found[0]]
     return cast(Iterable[object], getattr(column, "to_pylist", lambda: column)())

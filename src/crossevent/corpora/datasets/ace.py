@@ -6,7 +6,7 @@ from pathlib import Path
 
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
-from crossevent.corpora.datasets.splits import SPLITS
+from crossevent.core.splits import SPLITS
 from crossevent.corpora.formats import read_documents
 
 logger = logging.getLogger(__name__)

@@ -15,12 +15,12 @@ import regex
 
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
+from crossevent.core.splits import SPLITS
 
 logger = logging.getLogger(__name__)
 
 Item = TypeVar("Item")
 
-SPLITS = ("train", "dev", "test")
 FOLDS = 5
 _SPLIT_NAMES = {
     **dict.fromkeys(("train", "training"), "train"),

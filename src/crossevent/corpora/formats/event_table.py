@@ -12,10 +12,9 @@ from typing import Any
 
 import pyarrow as pa
 
-from crossevent.core.document import Document
+from crossevent.core.document import Document, to_record
+from crossevent.core.splits import ARGUMENTS, write_rows
 from crossevent.corpora.formats.losses import Losses
-from crossevent.corpora.formats.parquet import ARGUMENTS, write_rows
-from crossevent.corpora.formats.records import to_record
 
 _SCHEMA = pa.schema(
     [

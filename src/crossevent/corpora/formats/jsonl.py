@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any
 
-from crossevent.core.document import Document
+from crossevent.core.document import Document, to_record
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats.columns import TRIGGER_PREFIX
 from crossevent.corpora.formats.dialects import dialect_of, document_of, has_relations
 from crossevent.corpora.formats.malformed import skipping
-from crossevent.corpora.formats.records import to_record, unkept_keys
+from crossevent.corpora.formats.records import unkept_keys
 from crossevent.corpora.formats.relations import with_lone_triggers
 from crossevent.corpora.formats.rows import names_columns
 from crossevent.corpora.formats.source import Source

@@ -1,9 +1,7 @@
 """Parquet: one document a row, with the format's version in the schema's metadata."""
 
-import io
 import json
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from typing import Any
 
 import pyarrow as pa
@@ -11,44 +9,12 @@ import pyarrow.parquet as pq
 
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError, first_line
+from crossevent.core.splits import ROWS_AT_ONCE, SCHEMA, from_row, stored_version
 from crossevent.corpora.formats.dialects import dialect_of, document_of
 from crossevent.corpora.formats.malformed import skipping
-from crossevent.corpora.formats.records import from_record, leniently, to_record
+from crossevent.corpora.formats.records import from_record, leniently
 from crossevent.corpora.formats.rows import Layout, names_columns, refuse_unread
 from crossevent.corpora.formats.source import BLOCK_BYTES, Source
-
-FORMAT_VERSION = 1
-ROWS_AT_ONCE = 1000
-_VERSION_KEY = b"crossevent.format_version"
-
-_EXTENT = [
-    ("start", pa.int32()),
-    ("end", pa.int32()),
-    ("text", pa.string()),
-    ("confidence", pa.float64()),
-]
-ARGUMENTS = pa.list_(pa.struct([*_EXTENT, ("role", pa.string())]))
-_EVENT = [
-    ("trigger", pa.struct(_EXTENT)),
-    ("type", pa.string()),
-    ("chain", pa.int64()),
-    ("arguments", ARGUMENTS),
-    ("attributes", pa.string()),  # JSON
-]
-_SCHEMA = pa.schema(
-    [
-        ("id", pa.string()),
-        ("language", pa.string()),
-        ("text", pa.string()),
-        ("entities", pa.list_(pa.struct([*_EXTENT, ("label", pa.string())]))),
-        ("events", pa.list_(pa.struct(_EVENT))),
-        ("unlinked_arguments", ARGUMENTS),
-        ("sentences", pa.list_(pa.list_(pa.int32()))),
-        ("tokens", pa.list_(pa.list_(pa.int32()))),
-        ("metadata", pa.string()),  # JSON
-    ],
-    metadata={_VERSION_KEY: str(FORMAT_VERSION)},
-)
 
 
 def read(source: Source) -> Iterator[Document]:
@@ -98,50 +64,19 @@ def _tag_names(schema: pa.Schema) -> dict[str, list[str]]:
     return {key: each["names"] for key, each in inner.items() if "names" in each}
 
 
-def write(documents: Iterable[Document]) -> Iterator[bytes]:
-    return write_rows(map(_stored, documents), _SCHEMA)
-
-
-def write_rows(rows: Iterator[dict[str, Any]], schema: pa.Schema) -> Iterator[bytes]:
-    """A file's bytes, a row group at a time."""
-    sink = _Sink()
-    with pq.ParquetWriter(sink, schema, compression="zstd") as writer:
-        while batch := list(islice(rows, ROWS_AT_ONCE)):
-            writer.write_table(pa.Table.from_pylist(batch, schema))
-            yield sink.take()
-    yield sink.take()
-
-
-class _Sink(io.BytesIO):
-    """Arrow counts the bytes that it has written, so those can be taken away."""
-
-    def take(self) -> bytes:
-        written = self.getvalue()
-        self.seek(0)
-        self.truncate()
-        return written
-
-
 def _document(source: Source, record: dict[str, Any], position: int) -> Document:
     try:
-        for holder, key in _free_fields(record):
-            if isinstance(holder.get(key), str):  # a table's editor may have emptied it
-                holder[key] = json.loads(holder[key])
         read = from_record if source.reads_labels else leniently
-        return read(record, f"{source.name}#{position}")
+        return read(from_row(record), f"{source.name}#{position}")
     except (CrosseventError, json.JSONDecodeError) as error:
         raise CrosseventError(f"{source.path}: row {position}: {error}") from error
 
 
 def _holds_documents(source: Source, schema: pa.Schema) -> bool:
-    version = (schema.metadata or {}).get(_VERSION_KEY, b"")
-    if version not in (b"", str(FORMAT_VERSION).encode()):
-        raise CrosseventError(
-            f"{source.path}: document format {version.decode()} is newer than this release's "
-            f"({FORMAT_VERSION}); upgrade crossevent"
-        )
     # A file that went through pandas keeps its columns, but not its version.
-    is_ours = bool(version) or set(_SCHEMA.names) <= set(schema.names)
+    is_ours = stored_version(schema, source.path) is not None or set(SCHEMA.names) <= set(
+        schema.names
+    )
     return is_ours and not names_columns(source)
 
 
@@ -152,16 +87,3 @@ def _plain(row: dict[str, Any]) -> Any:
 
 def _as_string(value: object) -> str:
     return value.decode(errors="backslashreplace") if isinstance(value, bytes) else str(value)
-
-
-def _stored(document: Document) -> dict[str, Any]:
-    record = to_record(document)
-    for holder, key in _free_fields(record):
-        holder[key] = json.dumps(holder.get(key, {}), ensure_ascii=False)
-    return record
-
-
-def _free_fields(record: dict[str, Any]) -> list[tuple[dict[str, Any], str]]:
-    """The fields that have no fixed shape, and so are stored as JSON."""
-    events = record.get("events") or ()
-    return [(record, "metadata"), *((event, "attributes") for event in events if event)]

@@ -15,39 +15,6 @@ _KINDS = {str: "a string", int: "a whole number", list: "a list", dict: "an obje
 _REQUIRED = object()
 
 
-def to_record(document: Document) -> dict[str, Any]:
-    def extent(span: Span) -> dict[str, Any]:
-        place = {"start": span.start, "end": span.end, "text": document.text[span.start : span.end]}
-        return place if span.confidence is None else {**place, "confidence": span.confidence}
-
-    def labelled(spans: tuple[Span, ...], key: str) -> list[dict[str, Any]]:
-        return [{**extent(span), key: span.label} for span in spans]
-
-    optional = {
-        "unlinked_arguments": labelled(document.unlinked_arguments, "role"),
-        "sentences": [list(sentence) for sentence in document.sentences],
-        "tokens": [list(token) for token in document.tokens],
-        "metadata": dict(document.metadata),
-    }
-    return {
-        "id": document.id,
-        "language": document.language,
-        "text": document.text,
-        "entities": labelled(document.entities, "label"),
-        "events": [
-            {
-                "trigger": extent(event.trigger),
-                "type": event.type,
-                "chain": event.chain,
-                "arguments": labelled(event.arguments, "role"),
-                **({"attributes": dict(event.attributes)} if event.attributes else {}),
-            }
-            for event in document.events
-        ],
-        **{key: value for key, value in optional.items() if value},
-    }
-
-
 def from_record(record: object, default_id: str) -> Document:
     """Check and build a document. Keys of the user's own move to `metadata` and `attributes`."""
     record = _respelt(_object(record, "a document"), _DOCUMENT_KEYS)

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from crossevent.core.document import Document
+from crossevent.core.splits import write_parquet
 from crossevent.corpora.formats import (
     ace,
     brat,
@@ -61,7 +62,7 @@ FORMATS = {
     "pdf": Format((".pdf",), office.read_pdf),
     "html": Format((".html", ".htm", ".xhtml"), pages.read_page),
     "feed": Format((".rss", ".atom"), pages.read_feed),
-    "parquet": Format((".parquet",), parquet.read, parquet.write, _ending(".parquet")),
+    "parquet": Format((".parquet",), parquet.read, write_parquet, _ending(".parquet")),
     "csv": Format((".csv",), delimited.read, event_table.write_csv, _ending(".csv", ".tsv")),
     "markup": Format((".markup",), markup.read),
     "ace": Format((ace.SUFFIX,), ace.read),

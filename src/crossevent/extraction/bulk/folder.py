@@ -19,10 +19,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from uuid import uuid4
 
-from crossevent.core.document import Document
+from crossevent.core.document import Document, from_record
 from crossevent.core.errors import CrosseventError, disk_space
 from crossevent.core.files import read_json, sole_writer
-from crossevent.corpora.formats.records import from_record
 from crossevent.corpora.formats.registry import WRITERS
 from crossevent.corpora.formats.shards import JOB, SIZES, UNFINISHED, documents_in
 from crossevent.extraction.bulk.groups import Omission
@@ -152,4 +151,4 @@ class ShardFolder:
 
 
 def _documents(lines: bytes) -> Iterator[Document]:
-    return (from_record(json.loads(line), "") for line in lines.splitlines())
+    return (from_record(json.loads(line)) for line in lines.splitlines())

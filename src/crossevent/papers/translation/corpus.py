@@ -10,8 +10,9 @@ import pyarrow.parquet as pq
 
 from crossevent.core.errors import CrosseventError
 from crossevent.core.files import replacing
+from crossevent.core.splits import SPLITS
 from crossevent.corpora.datasets.catalogue import PARALLEL, resources
-from crossevent.corpora.datasets.splits import SPLITS, split_named_by, without_leaks
+from crossevent.corpora.datasets.splits import split_named_by, without_leaks
 from crossevent.corpora.formats.parallel import Pair, read_parallel
 
 logger = logging.getLogger(__name__)
