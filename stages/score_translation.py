@@ -6,7 +6,7 @@ from pathlib import Path
 from crossevent.core.errors import exit_status
 from crossevent.core.files import write_json
 from crossevent.corpora.datasets.catalogue import ALIGNMENTS
-from crossevent.corpora.formats.word_links import read_links
+from crossevent.corpora.formats.parallel import read_links
 from crossevent.papers.translation.corpus import read_pairs
 from crossevent.papers.translation.interface import Direction
 from crossevent.papers.translation.metrics import alignment_errors, quality, survival

@@ -13,7 +13,7 @@ from crossevent import CrosseventError, Document, Event, Span
 from crossevent.corpora.datasets.chain_layer import read_layer
 from crossevent.corpora.datasets.splits import split_for_fold
 from crossevent.corpora.download import download_named
-from crossevent.corpora.formats import conll2012, conll2012_writer, read_documents
+from crossevent.corpora.formats import conll2012, read_documents
 from crossevent.corpora.formats.source import Source
 from crossevent.papers.coreference.corpus import ChainCorpus, load_chains
 from crossevent.papers.coreference.matches import rule_scores
@@ -188,7 +188,7 @@ def test_conll_nests_mentions_and_numbers_parts():
     (document,) = read_conll("\n".join(["#begin document (x); part 001", *rows, "#end document"]))
     assert (document.id, document.text) == ("x; part 1", "The #\nit")
     assert chains(document) == [["The"], ["The #", "it"]]
-    assert read_conll(b"".join(conll2012_writer.write([document])).decode()) == [document]
+    assert read_conll(b"".join(conll2012.write([document])).decode()) == [document]
 
 
 @pytest.mark.parametrize(
@@ -220,7 +220,7 @@ def test_written_conll_scores_perfectly_against_its_source(text, mentions):
         for (a, b), chain in spans.items()
     )
     document = Document("#a (b)", text, events=events)
-    read_back = read_conll(b"".join(conll2012_writer.write([document])).decode())
+    read_back = read_conll(b"".join(conll2012.write([document])).decode())
     assert read_back[0].id == document.id
     assert score_chains([document], read_back).flat()["ceaf_e_f1"] == 100
 
@@ -242,5 +242,5 @@ def test_conll_is_known_by_its_first_line_and_keeps_who_labelled_it(tmp_path):
     (tmp_path / "a.conll").write_text(text, "utf-8-sig", newline="\r\n")
     (document,) = read_documents(tmp_path)
     assert (document.text, chains(document)) == ("New York#起火了", [["York", "起火了"]])
-    (again,) = read_conll(b"".join(conll2012_writer.write([document])).decode())
+    (again,) = read_conll(b"".join(conll2012.write([document])).decode())
     assert labels_of([again]) == {"labels": "model-labelled"}

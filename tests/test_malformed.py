@@ -165,9 +165,9 @@ def test_what_only_looks_like_a_slip_in_xml_is_text(tmp_path):
 )
 def test_what_is_too_large_to_hold_is_refused(tmp_path, monkeypatch, name, content, message):
     limits = {"source.MOST_FILE_BYTES": 2000, "source.BLOCK_BYTES": 20}
-    limits |= {"source.MOST_LINE_BYTES": 100, "delimited.MOST_LINE_BYTES": 100}
+    limits |= {"source.MOST_LINE_BYTES": 100, "tables.MOST_LINE_BYTES": 100}
     for limit, value in limits.items():
-        monkeypatch.setattr(f"crossevent.corpora.{limit}", value)
+        monkeypatch.setattr(f"crossevent.corpora.formats.{limit}", value)
     if content is None:
         write_ace(tmp_path, "a", ENGLISH)
         write(tmp_path, {"a.sgm": "a" * 2001})

@@ -5,8 +5,7 @@ import pytest
 from crossevent import CrosseventError
 from crossevent.corpora.datasets.catalogue import ALIGNMENTS, resources
 from crossevent.corpora.download import download
-from crossevent.corpora.formats.parallel import Pair, read_parallel
-from crossevent.corpora.formats.word_links import read_links
+from crossevent.corpora.formats.parallel import Pair, read_links, read_parallel
 from crossevent.papers.translation.corpus import own_splits, public_splits
 
 PAIRS = [

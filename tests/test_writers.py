@@ -11,7 +11,7 @@ from toy import parse
 from crossevent import CrosseventError, Document, Event, Span
 from crossevent.core.document import LAYERS, to_record
 from crossevent.corpora.formats import read_documents, write_documents
-from crossevent.corpora.formats.tokens import join
+from crossevent.corpora.formats.alignment import join
 
 ODD = [*"合肥a1#-_ \t\n\r\0\x85\u00a0\u2028\u3000\u200b\ufeff\u0301😀𠀀。(|", "\r\n", "-DOCSTART-"]
 WORDS = st.lists(st.sampled_from(ODD) | st.characters(codec="utf-8"), max_size=8).map("".join)

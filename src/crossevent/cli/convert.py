@@ -6,8 +6,7 @@ from pathlib import Path
 from crossevent.cli.guard import guard
 from crossevent.cli.options import add_reading_options, add_writing_options, reading
 from crossevent.corpora.formats import file_in, format_of, suffix_of, write_documents
-from crossevent.corpora.formats.ids import distinct
-from crossevent.corpora.formats.inputs import Input
+from crossevent.corpora.formats.inputs import Input, distinct
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -16,8 +16,7 @@ from crossevent.cli.options import add_reading_options, add_writing_options, rea
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats import BRAT, write_documents
-from crossevent.corpora.formats.inputs import Input
-from crossevent.corpora.formats.merging import count
+from crossevent.corpora.formats.inputs import Input, count_documents
 from crossevent.extraction import Annotator
 from crossevent.extraction.bulk import job
 from crossevent.extraction.bulk.folder import ShardFolder
@@ -102,7 +101,7 @@ class _Extraction:
 
     def streamed(self) -> Iterator[Document]:
         model, given = self._start()
-        found, total = annotated(model, given, self._omit), count(self.inputs)
+        found, total = annotated(model, given, self._omit), count_documents(self.inputs)
         yield from tqdm(found, total=total, unit="document", leave=False, disable=None, delay=2)
 
     def fill(self, folder: ShardFolder) -> int:

@@ -9,7 +9,7 @@ from crossevent.core.errors import CrosseventError, exit_status
 from crossevent.core.files import write_json
 from crossevent.core.splits import SPLITS
 from crossevent.corpora.datasets.chain_layer import MODEL_LABELLED
-from crossevent.corpora.formats.malformed import Faults
+from crossevent.corpora.formats.faults import Faults
 from crossevent.labelling.answers import labelled
 from crossevent.labelling.articles import CORPORA, articles
 from crossevent.labelling.layer import LAYER, read_passages, write_passages

@@ -11,7 +11,7 @@ from crossevent.core.document import Extent, Span
 from crossevent.core.errors import CrosseventError
 from crossevent.core.schema import NAMES, ROLES, STATUSES, TYPES
 from crossevent.core.settings import suggestion
-from crossevent.corpora.formats.malformed import read_all
+from crossevent.corpora.formats.faults import read_all
 from crossevent.labelling.articles import WITH_NAMES
 from crossevent.labelling.layer import Labelled, Mention, Passage
 from crossevent.labelling.sheets import Item

@@ -21,7 +21,7 @@ from crossevent.corpora.datasets.catalogue import SAMPLE, WIKIANN, catalogue
 from crossevent.corpora.datasets.prepare import CorpusSettings, dealt_corpus, labelled_files
 from crossevent.corpora.datasets.splits import split_corpus, split_named_by, without_copies
 from crossevent.corpora.download import download_named
-from crossevent.corpora.formats import malformed
+from crossevent.corpora.formats import faults
 from crossevent.corpora.formats.inputs import STDIO, Input, Reading
 from crossevent.corpora.formats.source import BLOCK_BYTES
 
@@ -75,7 +75,7 @@ def open_corpus(name: str, reading: Reading) -> Corpus:
     skipped: list[str] = []
     for record in records:
         message = record.getMessage().replace(scratch + os.sep, "")
-        (skipped if record.name == malformed.logger.name else notes).append(message)
+        (skipped if record.name == faults.logger.name else notes).append(message)
     return Corpus(name, kept, notes, skipped, copies)
 
 

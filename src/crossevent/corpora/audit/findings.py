@@ -12,9 +12,8 @@ import regex
 
 from crossevent.core.document import LAYERS, Document, Extent, Layer, Span
 from crossevent.corpora.datasets.splits import text_key
-from crossevent.corpora.formats.misplaced import MISPLACED, UNPLACED, Misplaced
-from crossevent.corpora.formats.realign import JOINED, MOVED
-from crossevent.corpora.formats.unread import UNREAD, Unread, unread_labels
+from crossevent.corpora.formats.alignment import JOINED, MISPLACED, MOVED, UNPLACED, Repair
+from crossevent.corpora.formats.validation import UNREAD, Unread, unread_labels
 from crossevent.text.normalise import UNIT, normalise
 from crossevent.text.vietnamese import respell
 
@@ -163,10 +162,10 @@ def only_counted(documents: Sequence[Document]) -> Counter[str]:
     return counts
 
 
-def _listed(document: Document) -> list[Misplaced]:
+def _listed(document: Document) -> list[Repair]:
     # Any other value under this key is the user's own.
     listed = document.metadata.get(MISPLACED)
-    return [each for each in listed if isinstance(each, Misplaced)] if type(listed) is list else []
+    return [each for each in listed if isinstance(each, Repair)] if type(listed) is list else []
 
 
 _NOT_A_LETTER = regex.compile(r"[^\p{L}\p{M}\p{N}]+")

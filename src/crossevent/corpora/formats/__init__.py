@@ -12,7 +12,7 @@ from typing import BinaryIO
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
 from crossevent.core.files import replacing
-from crossevent.corpora.formats import brat_writer
+from crossevent.corpora.formats import brat
 from crossevent.corpora.formats.inputs import STDIO, Input, Reading
 from crossevent.corpora.formats.registry import FORMATS, WRITERS, format_of, unpacked_name
 
@@ -97,7 +97,7 @@ def write_documents(
     if format == BRAT:
         if str(path) == STDIO or (format_of(path) and not is_folder):
             raise CrosseventError("brat's files need a folder; add -o FOLDER/ and --to brat")
-        brat_writer.write_folder(documents, path.resolve())
+        brat.write_folder(documents, path.resolve())
         return
     chunks = WRITERS[format](documents)
     if path.suffix.lower() == ".gz":

@@ -12,9 +12,8 @@ from lxml import etree
 
 from crossevent.core.document import Document, Event, Extent, Layer, Span
 from crossevent.core.errors import CrosseventError
-from crossevent.corpora.formats.malformed import read_all
-from crossevent.corpora.formats.misplaced import Listing
-from crossevent.corpora.formats.realign import MOVED, realign
+from crossevent.corpora.formats.alignment import MOVED, Repairs, realign
+from crossevent.corpora.formats.faults import read_all
 from crossevent.corpora.formats.source import Source
 from crossevent.corpora.formats.xml import parse_xml, required
 from crossevent.text.normalise import is_chinese
@@ -100,7 +99,7 @@ class _Article:
             raise CrosseventError(f"{source.path}: its text, {path.name}, is not beside it")
         marked = source.beside(path).text.replace("\r\n", "\n")
         self.source, self.moved = source, 0
-        self.listing = Listing(source.list_misplaced)
+        self.listing = Repairs(source.list_misplaced)
         self.offsets: list[int] = []  # ACE's, for each character of the text
         self.tags = [0]
         characters, counted = list[str](), 0

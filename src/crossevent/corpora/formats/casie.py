@@ -6,8 +6,7 @@ from typing import Any
 
 from crossevent.core.document import Document, Event, Layer, Span
 from crossevent.core.errors import CrosseventError, DocumentError
-from crossevent.corpora.formats.misplaced import Listing
-from crossevent.corpora.formats.realign import MOVED, realign
+from crossevent.corpora.formats.alignment import MOVED, Repairs, realign
 from crossevent.corpora.formats.source import Source
 
 
@@ -26,7 +25,7 @@ def read(source: Source) -> Iterator[Document]:
 
 def _document(source: Source, article: dict[str, Any]) -> Document:
     text, moved = article["content"], []
-    listing = Listing(source.list_misplaced)
+    listing = Repairs(source.list_misplaced)
 
     def span(record: dict[str, Any], label: str, layer: Layer) -> Span:
         stated = record["startOffset"], record["endOffset"]

@@ -9,9 +9,9 @@ from typing import Any
 
 from crossevent.core.document import Document, Span
 from crossevent.core.errors import CrosseventError
-from crossevent.corpora.formats.losses import Losses
-from crossevent.corpora.formats.records import Record, field_of, objects_in, unlabelled
+from crossevent.corpora.formats.faults import Losses
 from crossevent.corpora.formats.relations import Relation, graph_of, with_graph
+from crossevent.corpora.formats.validation import Record, field_of, objects_in, unlabelled
 
 _SPAN_KEYS = ("entities", "label", "labels", "annotations")  # each release has had its own
 

@@ -14,9 +14,9 @@ from lxml import etree
 from crossevent.core.decoding import decode
 from crossevent.core.document import Document, Event, Extent, Span
 from crossevent.core.errors import CrosseventError
-from crossevent.corpora.formats.malformed import read_all
+from crossevent.corpora.formats.alignment import join
+from crossevent.corpora.formats.faults import read_all
 from crossevent.corpora.formats.source import Source
-from crossevent.corpora.formats.tokens import join
 from crossevent.corpora.formats.xml import parse_xml, required
 
 logger = logging.getLogger(__name__)

@@ -14,7 +14,7 @@ import pyarrow as pa
 
 from crossevent.core.document import Document, to_record
 from crossevent.core.splits import ARGUMENTS, write_rows
-from crossevent.corpora.formats.losses import Losses
+from crossevent.corpora.formats.faults import Losses
 
 _SCHEMA = pa.schema(
     [

@@ -1,14 +1,15 @@
-"""Which files a path stands for, and reading them one at a time."""
+"""Opening the files that a path stands for, and joining inputs into one stream with distinct ids."""
 
 import gzip
 import io
 import logging
 import os
+import sqlite3
 import sys
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import cast
@@ -16,13 +17,17 @@ from typing import cast
 from crossevent.core.decoding import check_encoding
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
-from crossevent.corpora.formats import ace, brat, columns, delimited
-from crossevent.corpora.formats.folders import contents_of, is_readme, portable_name
-from crossevent.corpora.formats.malformed import Skip, Tally, skipping
-from crossevent.corpora.formats.realign import JOINED, MOVED
-from crossevent.corpora.formats.registry import ARTICLES, FORMATS, format_of
-from crossevent.corpora.formats.shards import shard_faults
-from crossevent.corpora.formats.sniffing import REFUSED_SUFFIXES, format_in
+from crossevent.corpora.formats import ace, brat, columns, tables
+from crossevent.corpora.formats.alignment import JOINED, MOVED
+from crossevent.corpora.formats.faults import Skip, Tally, skipping
+from crossevent.corpora.formats.folders import contents_of, is_readme, portable_name, shard_faults
+from crossevent.corpora.formats.registry import (
+    ARTICLES,
+    FORMATS,
+    REFUSED_SUFFIXES,
+    detect_format,
+    format_of,
+)
 from crossevent.corpora.formats.source import Source, next_block
 from crossevent.text.languages import is_japanese
 from crossevent.text.normalise import is_chinese
@@ -110,7 +115,7 @@ class Input:
         self, name: str, file: Path, skip: Skip | None, repairs: Counter[str]
     ) -> Iterator[Document]:
         with self._opened(name, file, skip) as source:
-            format = self.reading.format or format_in(source, format_of(file))
+            format = self.reading.format or detect_format(source, format_of(file))
             format = format or self.reading.fallback or ("jsonl" if str(file) == STDIO else None)
             if format is None:
                 raise CrosseventError(
@@ -191,7 +196,7 @@ class Input:
         if self.format(file) == "csv":
             # A file that cannot be read is named later, with the others.
             with suppress(CrosseventError, OSError), self._opened(name, file) as source:
-                return not delimited.has_text_column(source)
+                return not tables.has_text_column(source)
         return False
 
 
@@ -211,3 +216,77 @@ def _with_language(document: Document, reading: Reading) -> Document:
     return replace(
         document, language="zh" if is_marked and not is_japanese(document.text) else None
     )
+
+
+_COUNT = "INSERT INTO ids VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET uses = uses + 1 RETURNING *"
+
+
+def distinct(documents: Iterable[tuple[str, Document]]) -> Iterator[Document]:
+    """Each comes after its file's name. A repeated id gains that or, in one file, a number."""
+    renamed, example = 0, ""
+    # A nameless database lives in a temporary file, so millions of ids take no memory.
+    with closing(sqlite3.connect("", check_same_thread=False)) as ids:
+        ids.execute("CREATE TABLE ids (id PRIMARY KEY, file, uses) WITHOUT ROWID")
+        for file, document in documents:
+            name = document.id
+            while True:
+                _, first, uses = ids.execute(_COUNT, (name, file)).fetchone()
+                if uses == 1:
+                    break
+                name = f"{name}#{uses}" if first == file else f"{file}#{name}"
+            if name != document.id:
+                renamed, example = renamed + 1, example or f'"{document.id}" is now "{name}"'
+                document = replace(document, id=name)
+            yield document
+    if renamed:
+        logger.warning("documents that repeated an id: %d; %s", renamed, example)
+
+
+_NAMED_BY_FILE = ("text", "docx", "pdf", "html", None)
+_REMEMBER = "INSERT OR IGNORE INTO ids VALUES (?, ?)"
+_IS_SHARED = "SELECT 1 FROM ids WHERE id = ? AND input != ?"
+
+
+def merged(inputs: Sequence[Input], skip: Skip | None = None) -> Iterator[Document]:
+    """Every input's documents, in order. An id that two inputs share gains its input's path."""
+    named = inputs[0].by_file(skip) if len(inputs) == 1 else _by_input(inputs, skip)
+    return distinct(named)
+
+
+def _by_input(inputs: Sequence[Input], skip: Skip | None) -> Iterator[tuple[str, Document]]:
+    # A nameless database lives in a temporary file, so millions of ids take no memory.
+    with closing(sqlite3.connect("", check_same_thread=False)) as ids:
+        ids.execute("CREATE TABLE ids (id TEXT, input INT, PRIMARY KEY (id, input)) WITHOUT ROWID")
+        for number, each in enumerate(inputs):
+            ids.executemany(_REMEMBER, ((name, number) for name in _foreseen_ids(each, skip)))
+        for number, each in enumerate(inputs):
+            for file, document in each.by_file(skip):
+                ids.execute(_REMEMBER, (document.id, number))
+                is_shared = ids.execute(_IS_SHARED, (document.id, number)).fetchone()
+                yield (
+                    file,
+                    replace(document, id=f"{each.path}#{document.id}") if is_shared else document,
+                )
+
+
+def count_documents(inputs: Sequence[Input]) -> int | None:
+    """How many documents there are, if that is known without reading them."""
+    return sum(len(each.files) for each in inputs) if all(map(_is_raw_text, inputs)) else None
+
+
+def _is_raw_text(each: Input) -> bool:
+    return all(each.format(file) in _NAMED_BY_FILE for file in each.files.values())
+
+
+def _foreseen_ids(each: Input, skip: Skip | None) -> Iterator[str]:
+    if _is_raw_text(each):
+        yield from each.files
+    elif not each.is_pipe:
+        readers = logging.getLogger("crossevent")
+        level = readers.level
+        readers.setLevel(logging.ERROR)  # their notes come with the second reading
+        try:
+            read = each.by_file(None if skip is None else lambda _name, _fault: None)
+            yield from (document.id for _, document in read)
+        finally:
+            readers.setLevel(level)

@@ -1,21 +1,115 @@
-"""JSON: a document a line, an array of documents, or one document."""
+"""JSON Lines or a JSON array of documents, in our own shape or another tool's."""
 
 import json
 import logging
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
 from crossevent.core.document import Document, to_record
 from crossevent.core.errors import CrosseventError
+from crossevent.corpora.formats import doccano, json_corpora, label_studio
+from crossevent.corpora.formats.alignment import Repairs
 from crossevent.corpora.formats.columns import TRIGGER_PREFIX
-from crossevent.corpora.formats.dialects import dialect_of, document_of, has_relations
-from crossevent.corpora.formats.malformed import skipping
-from crossevent.corpora.formats.records import unkept_keys
+from crossevent.corpora.formats.faults import skipping
 from crossevent.corpora.formats.relations import with_lone_triggers
-from crossevent.corpora.formats.rows import names_columns
 from crossevent.corpora.formats.source import Source
+from crossevent.corpora.formats.tables import Layout, names_columns, refuse_unread, text_columns
+from crossevent.corpora.formats.validation import (
+    UNREAD,
+    Record,
+    Unread,
+    from_record,
+    leniently,
+    unkept_keys,
+)
+
+
+class Dialect(NamedTuple):
+    matches: Callable[[Record], bool]
+    read: Callable[[Record, str], Document]
+
+
+DIALECTS = {
+    "label-studio": Dialect(label_studio.matches, label_studio.read),
+    "duee": Dialect(json_corpora.is_duee, json_corpora.read_duee),
+    "cluener": Dialect(json_corpora.is_cluener, json_corpora.read_cluener),
+    "textee": Dialect(json_corpora.is_window, json_corpora.read_window),
+    "oneie": Dialect(json_corpora.is_window, json_corpora.read_window),
+    "huggingface": Dialect(json_corpora.is_tagged, json_corpora.read_tagged),
+    "doccano": Dialect(doccano.matches, doccano.read),
+}
+
+
+def dialect_of(record: Record) -> Dialect | None:
+    if _has_our_labels(record):
+        return None
+    return next((each for each in DIALECTS.values() if each.matches(record)), None)
+
+
+def _has_our_labels(record: Record) -> bool:
+    lists = (record.get(key) for key in ("entities", "events", "unlinked_arguments"))
+    firsts = (own[0] for own in lists if isinstance(own, list) and own)
+    return any(isinstance(each, dict) and {"start", "trigger"} & each.keys() for each in firsts)
+
+
+def document_of(source: Source, record: object, position: int, place: str) -> Document:
+    """`place` starts each message."""
+    if not isinstance(record, dict):
+        raise CrosseventError(f"{place}: a document must be a JSON object, not {record!r:.40}")
+    if names_columns(source):
+        is_task = label_studio.is_task(record)
+        row = record["data"] if is_task else record
+        plain = Layout(source, list(row), place).document(row, position, place)
+        renamed = {**plain.metadata, "id": plain.id, "text": plain.text}
+        record = record | {"data": renamed} if is_task else renamed
+        if not (dialect_of(record) or _has_our_labels(record)):
+            return refuse_unread(source, plain, plain.metadata, place)
+        if len(text_columns(source, list(row))) > 1:
+            if source.reads_labels:
+                raise CrosseventError(f"{place}: its labels point into one text; name only that")
+            return plain
+    try:
+        document = _document(source, record, f"{source.name}#{position}")
+    except CrosseventError as error:
+        lacks_text = '"text" is missing' in str(error)
+        remedy = "; name the text's key with --text-column" if lacks_text else ""
+        raise CrosseventError(f"{place}: {error}{remedy}") from error
+    own = {key: value for key, value in record.items() if key in document.metadata}
+    return refuse_unread(source, document, own, place)
+
+
+def _document(source: Source, record: Record, name: str) -> Document:
+    dialect, listing = dialect_of(record), Repairs(source.list_misplaced)
+    if listing.is_wanted and not dialect:
+        listing.mend(record)
+    try:
+        document = dialect.read(record, name) if dialect else from_record(record, name)
+    except CrosseventError as error:
+        if source.reads_labels and not (dialect and listing.is_wanted):
+            raise
+        document = _without_labels(record, name)
+        note = {UNREAD: Unread(error)} if listing.is_wanted else {}
+        return replace(document, metadata={**document.metadata, **note})
+    return replace(document, metadata={**document.metadata, **listing.metadata()})
+
+
+def _without_labels(record: Record, name: str) -> Document:
+    if label_studio.is_task(record):
+        return label_studio.read({key: record.get(key) for key in ("id", "data")}, name)
+    if "text" not in record and isinstance(words := record.get("tokens"), list):
+        return json_corpora.read_tagged(record | {"ner_tags": ["O"] * len(words)}, name)
+    return leniently(record, name)
+
+
+def has_relations(record: object) -> bool:
+    """Whether its tool draws relations, so that only the whole file tells which are triggers."""
+    if not isinstance(record, dict):
+        return False
+    return label_studio.is_task(record) or ("relations" in record and doccano.matches(record))
+
 
 logger = logging.getLogger(__name__)
 

@@ -9,10 +9,10 @@ from xml.sax.saxutils import quoteattr
 
 from crossevent.core.document import Document, Span
 from crossevent.core.errors import CrosseventError
-from crossevent.corpora.formats.losses import Losses
-from crossevent.corpora.formats.realign import placed
-from crossevent.corpora.formats.records import Record, field_of, objects_in, unlabelled
+from crossevent.corpora.formats.alignment import placed
+from crossevent.corpora.formats.faults import Losses
 from crossevent.corpora.formats.relations import COREFERENCE, Relation, graph_of, with_graph
+from crossevent.corpora.formats.validation import Record, field_of, objects_in, unlabelled
 
 logger = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from crossevent.core.document import Document, Event, Span
-from crossevent.corpora.formats.malformed import read_all, skipping
+from crossevent.corpora.formats.faults import read_all, skipping
 from crossevent.corpora.formats.source import Source
 
 _HEADER = re.compile(r"\s*[=＝]{3,}(.*)")

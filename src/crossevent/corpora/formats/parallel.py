@@ -1,16 +1,17 @@
-"""Chinese and English parallel text: line-aligned files, tab-separated, JSON Lines and TMX."""
+"""Chinese and English parallel text (line-aligned, tab-separated, JSON Lines, TMX) and word links."""
 
 import json
 import logging
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from itertools import dropwhile, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
 from crossevent.core.errors import CrosseventError
+from crossevent.corpora.formats.faults import read_all
 from crossevent.corpora.formats.folders import files_in, is_readme
-from crossevent.corpora.formats.malformed import read_all
 from crossevent.corpora.formats.source import Source
 from crossevent.corpora.formats.xml import parse_xml
 from crossevent.text.normalise import is_chinese
@@ -142,3 +143,26 @@ def _language(code: str) -> str:
 
 
 _READERS = {".tsv": _tab_separated, ".txt": _tab_separated, ".jsonl": _json_lines, ".tmx": _tmx}
+
+
+Link = tuple[int, int]  # a Chinese word and an English one, counted from 0
+
+
+@dataclass(frozen=True)
+class LinkedPair:
+    zh: list[str]
+    en: list[str]
+    sure: set[Link]
+    possible: set[Link]  # the sure ones among them
+
+
+def read_links(sentences: Path, links: Path) -> list[LinkedPair]:
+    pairs = []
+    rows = (path.read_text(encoding="utf-8").strip().split("\n") for path in (sentences, links))
+    for text, marks in zip(*rows, strict=True):
+        zh, en = text.split("|||")
+        kinds = re.findall(r"(\d+)([-p])(\d+)", marks)
+        possible = {(int(i) - 1, int(j) - 1) for i, _, j in kinds}
+        sure = {(int(i) - 1, int(j) - 1) for i, kind, j in kinds if kind == "-"}
+        pairs.append(LinkedPair(zh.split(), en.split(), sure, possible))
+    return pairs

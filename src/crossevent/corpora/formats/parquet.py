@@ -10,11 +10,11 @@ import pyarrow.parquet as pq
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError, first_line
 from crossevent.core.splits import ROWS_AT_ONCE, SCHEMA, from_row, stored_version
-from crossevent.corpora.formats.dialects import dialect_of, document_of
-from crossevent.corpora.formats.malformed import skipping
-from crossevent.corpora.formats.records import from_record, leniently
-from crossevent.corpora.formats.rows import Layout, names_columns, refuse_unread
+from crossevent.corpora.formats.faults import skipping
+from crossevent.corpora.formats.jsonl import dialect_of, document_of
 from crossevent.corpora.formats.source import BLOCK_BYTES, Source
+from crossevent.corpora.formats.tables import Layout, names_columns, refuse_unread
+from crossevent.corpora.formats.validation import from_record, leniently
 
 
 def read(source: Source) -> Iterator[Document]:

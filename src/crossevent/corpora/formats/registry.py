@@ -1,36 +1,34 @@
-"""Each format's name, suffixes, reader and writer."""
+"""Each format's name, suffixes, reader and writer, and detecting a file's format."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from crossevent.core.document import Document
+from crossevent.core.errors import CrosseventError
 from crossevent.core.splits import write_parquet
 from crossevent.corpora.formats import (
     ace,
+    articles,
     brat,
     casie,
     cec,
     columns,
-    columns_writer,
     conll2012,
-    conll2012_writer,
-    delimited,
     doccano,
     ecbplus,
     event_table,
     jsonl,
     label_studio,
     markup,
-    office,
-    pages,
     parquet,
-    plain,
-    vlsp,
+    tables,
 )
-from crossevent.corpora.formats.dialects import DIALECTS
+from crossevent.corpora.formats.jsonl import DIALECTS
 from crossevent.corpora.formats.source import Source
+from crossevent.text.raw import without_markup
 
 Writer = Callable[[Iterable[Document]], Iterator[bytes]]
 
@@ -47,7 +45,7 @@ def _ending(*suffixes: str) -> Callable[[Path], bool]:
     return lambda file: unpacked_name(file).endswith(suffixes)
 
 
-_write_bio = partial(columns_writer.write, scheme="bio")
+_write_bio = partial(columns.write, scheme="bio")
 _JSON = (".jsonl", ".ndjson", ".json", ".jl", ".jsonlines")
 ARTICLES = ("xlsx", "docx", "pdf", "html", "feed")  # which hold no labels
 _CONLL_2012 = (".conll2012", ".conll", ".key", ".response", "_conll")
@@ -57,29 +55,27 @@ FORMATS = {
     **{name: Format((), jsonl.read) for name in DIALECTS},
     "doccano": Format((), jsonl.read, doccano.write),
     "label-studio": Format((), jsonl.read, label_studio.write),
-    "xlsx": Format((".xlsx", ".xlsm", ".xls", ".ods"), office.read_xlsx),
-    "docx": Format((".docx",), office.read_docx),
-    "pdf": Format((".pdf",), office.read_pdf),
-    "html": Format((".html", ".htm", ".xhtml"), pages.read_page),
-    "feed": Format((".rss", ".atom"), pages.read_feed),
+    "xlsx": Format((".xlsx", ".xlsm", ".xls", ".ods"), articles.read_xlsx),
+    "docx": Format((".docx",), articles.read_docx),
+    "pdf": Format((".pdf",), articles.read_pdf),
+    "html": Format((".html", ".htm", ".xhtml"), articles.read_page),
+    "feed": Format((".rss", ".atom"), articles.read_feed),
     "parquet": Format((".parquet",), parquet.read, write_parquet, _ending(".parquet")),
-    "csv": Format((".csv",), delimited.read, event_table.write_csv, _ending(".csv", ".tsv")),
+    "csv": Format((".csv",), tables.read_csv, event_table.write_csv, _ending(".csv", ".tsv")),
     "markup": Format((".markup",), markup.read),
     "ace": Format((ace.SUFFIX,), ace.read),
     "brat": Format((brat.SUFFIX,), brat.read, takes=_ending(brat.SUFFIX)),
     "cec": Format((".xml",), cec.read, takes=_ending(".xml")),
     "ecbplus": Format((), ecbplus.read, takes=_ending(".xml")),
     "casie": Format((), casie.read, takes=_ending(".json")),
-    "conll2012": Format(
-        (".conll2012",), conll2012.read, conll2012_writer.write, _ending(*_CONLL_2012)
-    ),
-    "vlsp": Format((), vlsp.read),
-    "text": Format((".txt",), plain.read, takes=_ending(".txt")),
+    "conll2012": Format((".conll2012",), conll2012.read, conll2012.write, _ending(*_CONLL_2012)),
+    "vlsp": Format((), columns.read_vlsp),
+    "text": Format((".txt",), articles.read_text, takes=_ending(".txt")),
     "columns": Format((".conll", ".tsv", ".iob", ".iob2"), columns.read, _write_bio),
     "bio": Format((".bio",), columns.read, _write_bio),
-    "iob1": Format((".iob1",), columns.read, partial(columns_writer.write, scheme="iob1")),
-    "bioes": Format((".bioes",), columns.read, partial(columns_writer.write, scheme="bioes")),
-    "bmes": Format((".bmes",), columns.read, partial(columns_writer.write, scheme="bmes")),
+    "iob1": Format((".iob1",), columns.read, partial(columns.write, scheme="iob1")),
+    "bioes": Format((".bioes",), columns.read, partial(columns.write, scheme="bioes")),
+    "bmes": Format((".bmes",), columns.read, partial(columns.write, scheme="bmes")),
 }
 WRITERS: dict[str, Writer] = {
     **{name: format.write for name, format in FORMATS.items() if format.write},
@@ -96,3 +92,69 @@ def unpacked_name(path: Path) -> str:
 def format_of(path: Path) -> str | None:
     name = unpacked_name(path)
     return next((key for key, each in FORMATS.items() if name.endswith(each.suffixes)), None)
+
+
+_AS_TEXT = "save it as .docx, .pdf or .txt"
+_REFUSED = {
+    rb"\{\\rtf": f"it is RTF; {_AS_TEXT}",
+    rb"%!PS": f"it is PostScript; {_AS_TEXT}",
+    rb"\xd0\xcf\x11\xe0": f"it is an old or encrypted Office file; {_AS_TEXT}",
+    rb"From: <Saved by|MIME-Version:": "it is a web archive (MHTML); save the page as HTML",
+    rb"PK\x03\x04.{26}mimetype": f"it is an OpenDocument or EPUB file; {_AS_TEXT}",
+    rb"PK\x03\x04|BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd|.{257}ustar[\0 ]": (
+        "it is an archive; unpack it"
+    ),
+}
+REFUSED_SUFFIXES = (".rtf", ".doc", ".odt", ".mht", ".mhtml")  # articles, so never passed over
+_PROLOGUE = r"\s*(?:<\?[^>]*>\s*|<!--.*?-->\s*)*+"
+_HTML = re.compile(rf"{_PROLOGUE}<(?:!doctype\s+html|html|head|meta|(?-i:body))[\s>]", re.I | re.S)
+_FEED = re.compile(rf"{_PROLOGUE}(?:<!DOCTYPE[^>]*>\s*)?<(?:rss|feed|rdf:RDF)[\s>]", re.S)
+_XML = re.compile(r"\s*(?:<\?xml|<[A-Za-z][\w:]*(?:\s[^<>]*)?>\s*<)")
+_CEC = re.compile(r"<(?:Body|Content)[\s>]|(?i:<(?:denoter|body>\s*<(?:title|content)))")
+_JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"')
+
+
+def detect_format(source: Source, named: str | None) -> str | None:
+    """`named` is the format that its suffix, or the command's default, gives it."""
+    start = source.start
+    if start.startswith(b"%PDF-"):
+        return "pdf"
+    if start.startswith(b"PAR1"):
+        return "parquet"
+    if start.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")) and named == "xlsx":
+        return named
+    if start.startswith(b"PK\x03\x04"):
+        for part, format in ((b"word/document", "docx"), (b"xl/workbook", "xlsx")):
+            if part in start or named == format:
+                return format
+    for opening, reason in _REFUSED.items():
+        if re.match(opening, start, re.DOTALL):
+            raise CrosseventError(f"{source.path}: {reason}")
+    if conll2012.OPENING.match(start):  # it shares .conll with tagged columns
+        return "conll2012"
+    return _by_text(source, named)
+
+
+def _by_text(source: Source, named: str | None) -> str | None:
+    head = source.head
+    if named == "columns" and source.path.lower().removesuffix(".gz").endswith(".tsv"):
+        is_table = columns.is_untagged_table(head) if "\t" in head else tables.opens_table(source)
+        return "csv" if source.text_column or is_table else named
+    if named not in (None, "text", "cec"):
+        return named
+    if _HTML.match(head):
+        return "html"
+    if _FEED.match(head):
+        return "feed"
+    # The tags of a fragment of HTML are dropped when a model reads it.
+    if _XML.match(head if named == "cec" or _CEC.match(head.lstrip()) else without_markup(head)):
+        if _CEC.search(head):
+            return "cec"
+        raise CrosseventError(
+            f"{source.path}: it is XML, but neither CEC's nor a feed; name its format with --from, "
+            "or write its articles as JSON Lines or text"
+        )
+    if _JSON_START.match(head):
+        return "jsonl"
+    is_asked = named is None and source.text_column
+    return "csv" if is_asked or (named != "cec" and tables.opens_table(source)) else named

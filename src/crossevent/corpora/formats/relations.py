@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from crossevent.core.document import LAYERS, Document, Event, Span
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats.columns import ARGUMENT_PREFIX, TRIGGER_PREFIX
-from crossevent.corpora.formats.losses import Losses
+from crossevent.corpora.formats.faults import Losses
 
 logger = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from crossevent.core.decoding import decode, encoding_of
 from crossevent.core.errors import CrosseventError
-from crossevent.corpora.formats.malformed import Faults, Skip
+from crossevent.corpora.formats.faults import Faults, Skip
 
 BLOCK_BYTES = 2**20
 MOST_FILE_BYTES = 10**9  # of a file that is read whole

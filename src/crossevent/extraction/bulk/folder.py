@@ -22,8 +22,8 @@ from uuid import uuid4
 from crossevent.core.document import Document, from_record
 from crossevent.core.errors import CrosseventError, disk_space
 from crossevent.core.files import read_json, sole_writer
+from crossevent.corpora.formats.folders import JOB, SIZES, UNFINISHED, documents_in
 from crossevent.corpora.formats.registry import WRITERS
-from crossevent.corpora.formats.shards import JOB, SIZES, UNFINISHED, documents_in
 from crossevent.extraction.bulk.groups import Omission
 
 SHARD_FORMATS = ("jsonl", "parquet")

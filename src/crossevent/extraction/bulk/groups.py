@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError, DocumentError, first_line
-from crossevent.corpora.formats.inputs import Input
-from crossevent.corpora.formats.merging import merged
+from crossevent.corpora.formats.inputs import Input, merged
 from crossevent.extraction import Annotator
 from crossevent.text.raw import checked
 

@@ -17,7 +17,7 @@ import crossevent
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats import STDIO, format_of, jsonl, names_folder
-from crossevent.corpora.formats.shards import JOB
+from crossevent.corpora.formats.folders import JOB
 from crossevent.extraction import Annotator
 from crossevent.extraction.bulk.folder import ShardFolder
 from crossevent.extraction.bulk.groups import Omission, annotated, report, shards

@@ -9,8 +9,7 @@ import regex
 from sacrebleu import BLEU, CHRF
 
 from crossevent.core.document import Extent
-from crossevent.corpora.formats.parallel import Pair
-from crossevent.corpora.formats.word_links import Link, LinkedPair
+from crossevent.corpora.formats.parallel import Link, LinkedPair, Pair
 from crossevent.papers.translation.interface import Aligner, Direction, Translation
 from crossevent.papers.translation.projection import Outcome, project
 from crossevent.text.words import segment

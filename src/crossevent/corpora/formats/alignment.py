@@ -1,21 +1,42 @@
-"""Listing, for an audit, the spans that are not where their file says.
+"""Putting spans and tokens on a text: stand-off offsets that are off, and text made of tokens."""
 
-Readers otherwise only count those that they mend, and refuse a file for one that they cannot.
-"""
-
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from crossevent.core.document import Extent, Layer, Span
-from crossevent.corpora.formats.realign import realign
+from crossevent.core.errors import CrosseventError
+
+REACH = 40  # characters to either side
+MOVED = "moved_spans"  # a document's metadata counts them
+JOINED = "joined_spans"  # likewise, spans in pieces that run from the first to the last
+
+
+def realign(text: str, start: int, end: int, quoted: str) -> Extent | None:
+    """The nearest place that reads as `quoted`, spaces and a last full stop aside."""
+    if text[start:end] == quoted:
+        return start, end
+    for words in (quoted, quoted.rstrip(". ")):
+        letters = r"\s*".join(map(re.escape, "".join(words.split())))
+        matches = re.compile(f"(?=({letters}))").finditer(text, max(0, start - REACH), end + REACH)
+        if letters and (places := [match.span(1) for match in matches]):
+            return min(places, key=lambda place: abs(place[0] - start))
+    return None
+
+
+def placed(text: str, start: int, end: int, quoted: str) -> Extent:
+    if (found := realign(text, start, end, quoted)) is None:
+        raise CrosseventError(f"{quoted!r} is not at or near {start}; correct the offsets")
+    return found
+
 
 MISPLACED = "misplaced_spans"  # the list, in a document's metadata
 UNPLACED = "unplaced_spans"  # a kind, beside `realign`'s two
 
 
 @dataclass(frozen=True)
-class Misplaced:
+class Repair:
     kind: str
     layer: Layer
     span: Span  # as the document has it
@@ -24,14 +45,14 @@ class Misplaced:
 
 
 @dataclass
-class Listing:
+class Repairs:
     """One document's."""
 
     is_wanted: bool
-    spans: list[Misplaced] = field(default_factory=list)
+    spans: list[Repair] = field(default_factory=list)
 
     def add(self, kind: str, layer: Layer, span: Span, stated: Extent, quoted: str) -> Span:
-        self.spans.append(Misplaced(kind, layer, span, stated, quoted))
+        self.spans.append(Repair(kind, layer, span, stated, quoted))
         return span
 
     def unplaced(self, text: str, layer: Layer, label: str, stated: Extent, quoted: str) -> Span:
@@ -40,7 +61,7 @@ class Listing:
         found = realign(text, start, end, quoted) or (start, end)
         return self.add(UNPLACED, layer, Span(*found, label), stated, quoted)
 
-    def metadata(self) -> dict[str, list[Misplaced]]:
+    def metadata(self) -> dict[str, list[Repair]]:
         return {MISPLACED: self.spans} if self.is_wanted and self.spans else {}
 
     def mend(self, record: Any) -> None:
@@ -68,3 +89,28 @@ def _spans(record: dict[str, Any]) -> Iterator[tuple[Layer, object, dict[str, An
             yield "triggers", event.get("type"), event["trigger"]
         arguments += objects(event, "arguments")
     yield from (("arguments", span.get("role"), span) for span in arguments)
+
+
+class Joined(NamedTuple):
+    text: str
+    sentences: tuple[Extent, ...]
+    tokens: tuple[Extent, ...]
+
+
+def join(
+    sentences: Iterable[Sequence[str]], is_spaced: Callable[[str, str], bool] | None = None
+) -> Joined:
+    """A sentence a line. `is_spaced` says whether a space parts two tokens; by default one does."""
+    pieces: list[str] = []
+    extents, tokens, end = [], list[Extent](), 0
+    for sentence in sentences:
+        for position, token in enumerate(sentence):
+            if position:
+                gap = " " if is_spaced is None or is_spaced(sentence[position - 1], token) else ""
+            else:
+                gap = "\n" if pieces else ""
+            pieces.append(gap + token)
+            end += len(pieces[-1])
+            tokens.append((end - len(token), end))
+        extents.append((tokens[-len(sentence)][0], end))
+    return Joined("".join(pieces), tuple(extents), tuple(tokens))
