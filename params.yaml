@@ -398,10 +398,17 @@ translation:
     pause: 1.0            # seconds before each request
     retries: 7            # after a failure, each waiting about twice as long as the last
 
-# The heads that the package ships: docs/models.md
+# The extractor's models, which are small heads on one encoder: docs/models.md
 heads:
-  corpora: sample         # public rebuilds the shipped heads; sample gives each source a few articles
-  held_out: null          # a category of CEC, such as 食物中毒, to score on and not learn from, in cec or cec-links
+  corpora: sample         # own learns from the files at `path`; public rebuilds the shipped models;
+                          # sample gives each source a few articles, which shows only that the stages run
+  path: data/sample/zh    # a file or a folder, for own
+  format: null            # these four as under arguments, for the files at `path`
+  encoding: null
+  skip_bad: false
+  tag_column: null
+
+  held_out: null          # a category, such as CEC's 食物中毒, to score on and not learn from
   device: auto
   precision: auto         # of the encoder and the teacher: int8, float32, or auto for int8 on an x86 CPU
 
@@ -409,48 +416,134 @@ heads:
     name: google-bert/bert-base-multilingual-cased
     revision: 3f076fdb1ab68d5b2880cb87a0886f315b8146f8
     depth: 8              # layers that are run, from the bottom
-    pooled_layers: 4      # a unit's vector is the mean of at most this many top ones of those
+    pooled_layers: 4      # a word's vector is the mean of at most this many top layers of those
 
-  teacher:                # labels the names of the sources taught-*
+  teacher:                # a tagger that labels the names in raw text; own does not use it
     name: dslim/bert-base-NER
     revision: d1a3e8f13f8c3566299d95fcfc9a8d2382a9affc
-    texts: 3000           # at most, for each source of raw text; the sample has two
+    labels: [LOC, ORG, PER]  # which of its labels are kept
+    texts: 3000           # at most, from each source of raw text; the sample has two
 
-  # `sources` are passes over each in an epoch, and 0 leaves one out. A span, link or chain is kept
-  # if it is likelier than its threshold, which starts here and is then tuned on dev. `training` is as under arguments.
+  # What the parts learn from. Each source has one of:
+  #   corpus          a public corpus (docs/corpora.md), whose test split is never read; or own, for heads.path
+  #   path            your files, with format, encoding, skip_bad and tag_column if they need them
+  #   copy_of         another source's articles, to be used in another way
+  # and may have:
+  #   language        for documents that name none; otherwise it is detected
+  #   stand_in        the source whose articles replace a public corpus in the sample
+  #   has_test        false holds out only dev from the files at `path`, and learns from the rest
+  #   has_categories  true if ids start with a category and a slash, so that `held_out` applies
+  #   chains          a file that gives the events their chains
+  #   model_labelled  true if a model made the labels: an events part learns the words, but not that model's habits
+  #   links_only      true teaches only which argument belongs to which trigger, and is not scored
+  #   roles           new names for its roles; `other_roles` is the name for all the rest
+  #   labeller        for raw text: teacher, or self for a second training on the part's own predictions
+  # Raw text is the documents at `path` or, in a public corpus, the lines of the `files` that match:
+  #   min_length, max_length  of a text that is used, in characters
+  #   translates      the source that it translates line by line, whose names are projected onto it
+  sources:
+    own: {corpus: own, language: null, has_categories: true}
+    news-zh: {path: data/news/train/zh, language: zh, has_test: false, model_labelled: true}
+    news-en: {path: data/news/train/en, language: en, has_test: false, model_labelled: true}
+    news-vi: {path: data/news/train/vi, language: vi, has_test: false, model_labelled: true}
+    names-en: {path: data/news/names/en, language: en, has_test: false, model_labelled: true}
+    cec: {corpus: cec, stand_in: news-zh, has_categories: true, chains: data/cec-chains/chains.tsv}
+    uner-zh: {corpus: uner-zh, stand_in: news-zh}
+    ecbplus: {corpus: ecbplus, stand_in: news-en}
+    casie: {corpus: casie, stand_in: news-en}
+    bkee: {corpus: bkee, stand_in: news-vi}
+    cec-links:            # ECB+ has no links, so English learns them from these two
+      copy_of: cec
+      links_only: true
+      roles: {Time: Time, Location: Location, Object: Object}
+      other_roles: Participant
+    bkee-links:
+      copy_of: bkee
+      links_only: true
+      roles: {Time: Time, Place: Location, Origin: Location, Destination: Location, Artifact: Object, Crime: Object,
+              Instrument: Object, Money: Object, Position: Object, Price: Object, Sentence: Object, Vehicle: Object}
+      other_roles: Participant
+    taught-news: {corpus: alt-en-vi, files: examples/data/train.en, language: en, labeller: teacher, stand_in: news-en}
+    taught-vi: {corpus: alt-en-vi, files: examples/data/train.vi, language: vi, labeller: teacher, translates: taught-news, stand_in: news-en}
+    taught-wikipedia: {corpus: wikipedia-en, format: wikiextractor, min_length: 101, max_length: 399, language: en, labeller: teacher, stand_in: news-en}
+    raw-zh: {corpus: wmt-news, files: "**/zh-en/newstest20[12][80].zh", language: zh, labeller: self, stand_in: news-zh}
+
+  # The parts that make up each model. Of one kind, the first that learnt a language serves it.
+  models:
+    news: [names, chinese_events, english_events, vietnamese_events, english_chains, chains]
+    casie: [names, casie_events, casie_chains]
+    own: [own_names, own_events, own_chains]  # built instead, with corpora: own; a part with nothing to learn is skipped
+
+  # Each part is one head:
+  #   kind         names, events or chains
+  #   sources      how many passes over each in an epoch; 0 leaves one out
+  #   events_from  the parts whose predicted events a chains part learns on; the first that learnt a language serves it
+  #   model        A span, link or chain is kept if it is likelier than its threshold, which starts here and is tuned on dev.
+  #                roles_by_link lets one span have a different role in each event; null does so if the corpus does.
+  #                epsilon is the length of the adversary's perturbation; 0 turns it off.
+  #   training     as under arguments
   parts:
     names:
+      kind: names
+      labels: [LOC, ORG, PER]  # null learns every label of its sources
       sources: {uner-zh: 1, news-zh: 1, news-en: 1, names-en: 1, news-vi: 2, taught-news: 0.5, taught-wikipedia: 1, taught-vi: 1}
       model: {hidden_size: 128, layers: 1, dropout: 0.2, threshold: 0.45}
       training: {seed: 1, max_epochs: 7, patience: 2, batch_size: 32, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
-    chinese_events:       # raw-zh is self-training
+    chinese_events:
+      kind: events
       sources: {cec: 1, news-zh: 0.5, ecbplus: 0, raw-zh: 0}
       model: {hidden_size: 128, layers: 2, dropout: 0.15, roles_by_link: false, epsilon: 12.0, trigger_threshold: 0.4, argument_threshold: 0.35, link_threshold: 0.3}
       training: {seed: 1, max_epochs: 12, patience: 2, batch_size: 16, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
     english_events:
+      kind: events
       sources: {ecbplus: 1, news-en: 1, cec-links: 0.2, bkee-links: 0.2}
       model: {hidden_size: 128, layers: 2, dropout: 0.15, roles_by_link: false, epsilon: 12.0, trigger_threshold: 0.4, argument_threshold: 0.35, link_threshold: 0.3}
       training: {seed: 1, max_epochs: 12, patience: 2, batch_size: 16, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
     vietnamese_events:
+      kind: events
       sources: {bkee: 1, news-vi: 1}
       model: {hidden_size: 128, layers: 1, dropout: 0.2, roles_by_link: true, epsilon: 0.0, trigger_threshold: 0.35, argument_threshold: 0.15, link_threshold: 0.25}
       training: {seed: 1, max_epochs: 7, patience: 2, batch_size: 32, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
     casie_events:
+      kind: events
       sources: {casie: 1}
       model: {hidden_size: 128, layers: 1, dropout: 0.2, roles_by_link: true, epsilon: 0.0, trigger_threshold: 0.35, argument_threshold: 0.15, link_threshold: 0.25}
       training: {seed: 1, max_epochs: 7, patience: 2, batch_size: 32, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
     english_chains:
+      kind: chains
+      events_from: [chinese_events, english_events, vietnamese_events]
       sources: {ecbplus: 2, news-en: 0.5}
       model: {hidden_size: 64, dropout: 0.3, threshold: 0.4}
       training: {seed: 1, max_epochs: 12, patience: 3, batch_size: 8, learning_rate: 0.003, averaging: 0.99}
     chains:               # Chinese and Vietnamese
+      kind: chains
+      events_from: [chinese_events, english_events, vietnamese_events]
       sources: {cec: 1, ecbplus: 1, news-zh: 1, news-en: 1, news-vi: 2}
       model: {hidden_size: 64, dropout: 0.3, threshold: 0.45}
       training: {seed: 1, max_epochs: 12, patience: 3, batch_size: 8, learning_rate: 0.003, averaging: 0.99}
     casie_chains:
+      kind: chains
+      events_from: [casie_events]
       sources: {casie: 1}
       model: {hidden_size: 64, dropout: 0.3, threshold: 0.5}
       training: {seed: 1, max_epochs: 12, patience: 3, batch_size: 8, learning_rate: 0.003, averaging: 0.99}
+    own_names:
+      kind: names
+      labels: null
+      sources: {own: 1}
+      model: {hidden_size: 128, layers: 1, dropout: 0.2, threshold: 0.45}
+      training: {seed: 1, max_epochs: 40, patience: 4, batch_size: 8, learning_rate: 0.003, warmup_steps: 10, averaging: 0.99}
+    own_events:
+      kind: events
+      sources: {own: 1}
+      model: {hidden_size: 128, layers: 1, dropout: 0.2, roles_by_link: null, epsilon: 0.0, trigger_threshold: 0.4, argument_threshold: 0.35, link_threshold: 0.3}
+      training: {seed: 1, max_epochs: 40, patience: 4, batch_size: 8, learning_rate: 0.003, warmup_steps: 10, averaging: 0.99}
+    own_chains:
+      kind: chains
+      events_from: [own_events]
+      sources: {own: 1}
+      model: {hidden_size: 64, dropout: 0.3, threshold: 0.45}
+      training: {seed: 1, max_epochs: 40, patience: 8, batch_size: 4, learning_rate: 0.003, averaging: 0.99}
 
 # Names, events and chains from raw text, scored with nothing gold: docs/raw-text-scores.md
 extraction:

@@ -4,11 +4,14 @@ import random
 
 import torch
 from conftest import STORED
+from pydantic import TypeAdapter
 from toy import EVENTS, PLACES, THINGS, TIMES, parse
 
 from crossevent.components.bundle import Bundle, write_bundle
 from crossevent.components.encoder import SharedEncoder, SharedSettings
-from crossevent.components.fitting import PartSettings, Source, train_head
+from crossevent.components.fitting import train_head
+from crossevent.components.parts import AnyPart
+from crossevent.components.sources import Source
 
 ENCODER = SharedSettings(name=str(STORED / "encoder"), revision=None, depth=1, pooled_layers=2)
 READER = {"hidden_size": 16, "layers": 1, "dropout": 0.0}
@@ -48,10 +51,16 @@ def toy_articles(name="events"):
     return encoder.read(parse(linked_markup(70, roles)))
 
 
-def train_toy(name, articles):
-    settings = PartSettings(sources={"toy": 1}, model=MODELS[name], training=TRAINING)
-    source = Source(articles[:50], {"dev": (articles[50:60], articles[50:60])})
-    return train_head(settings, {"toy": source}, ENCODER, "cpu")[0]
+def toy_part(name):
+    kind = "events" if name == "roles_by_link" else name
+    values = {"kind": kind, "sources": {"toy": 1}, "model": MODELS[name], "training": TRAINING}
+    values |= {"events_from": []} if kind == "chains" else {}
+    return TypeAdapter(AnyPart).validate_python(values)
+
+
+def train_toy(name, articles, model_labelled=False):
+    source = Source(articles[:50], {"dev": articles[50:60]}, model_labelled=model_labelled)
+    return train_head(toy_part(name), {"toy": source}, ENCODER, "cpu")[0]
 
 
 def write_toy_bundle(folder):

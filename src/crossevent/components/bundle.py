@@ -27,18 +27,6 @@ class Bundle(Settings):
         return models
 
 
-MODELS = Bundle(  # what the pipeline trains, and the package ships
-    models={
-        "news": [
-            "names",
-            *("chinese_events", "english_events", "vietnamese_events"),
-            *("english_chains", "chains"),  # the first that knows a language serves it
-        ],
-        "casie": ["names", "casie_events", "casie_chains"],
-    }
-)
-
-
 def write_bundle(path: Path, bundle: Bundle) -> None:
     header = {"format_version": folders.FORMAT_VERSION, "kind": KIND}
     write_json(path / folders.DESCRIPTION, header | bundle.model_dump())

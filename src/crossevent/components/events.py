@@ -19,7 +19,6 @@ from crossevent.components.component import (
 from crossevent.components.encoder import Article
 from crossevent.components.links import ARGUMENT, LinkScorer, Mentions, mentions_of
 from crossevent.core.document import Document, Event, Span
-from crossevent.corpora.datasets.chain_layer import MODEL_LABELLED
 from crossevent.layers import adversary
 from crossevent.layers.crf import SpanCRF
 from crossevent.layers.devices import in_float32
@@ -28,11 +27,10 @@ from crossevent.text.passages import Passage
 from crossevent.text.schemes import without_overlaps
 
 TRIGGER = "trigger"
-LINKS_ONLY = "links_only"  # in a document's metadata: its other labels follow another scheme
 
 
 class EventSettings(LSTMSettings):
-    roles_by_link: bool
+    roles_by_link: bool | None  # None lets the training corpus decide
     epsilon: NonNegativeFloat
     trigger_threshold: Threshold
     argument_threshold: Threshold
@@ -60,7 +58,7 @@ class EventHead(Head[EventDescription]):
     def __init__(self, description: EventDescription) -> None:
         super().__init__(description)
         self.reader = BiLSTM(description.encoder_width, description.model)
-        size, by_link = self.reader.size, description.model.roles_by_link
+        size, by_link = self.reader.size, bool(description.model.roles_by_link)
         self.types = sorted({name for own in description.types.values() for name in own})
         # Added to model-labelled sentences, so that their labeller's habits need not be the head's.
         self.accent = nn.Parameter(torch.randn(size) / 2)
@@ -71,18 +69,18 @@ class EventHead(Head[EventDescription]):
         self.type_output = nn.Linear(2 * size, len(self.types))
         self.links = LinkScorer(size, description.roles, by_link)
 
-    def examples(self, article: Article) -> list[EventExample]:
-        document = article.document
-        has_spans = LINKS_ONLY not in document.metadata
+    def examples(
+        self, article: Article, *, links_only: bool = False, model_labelled: bool = False
+    ) -> list[EventExample]:
+        document, has_spans = article.document, not links_only
         has_links = any(event.arguments for event in document.events)
-        by_model = MODEL_LABELLED in document.metadata
         examples = []
         for passage, states in zip(article.passages, article.states, strict=True):
-            mentions = mentions_of(document, passage, self.description.model.roles_by_link)
+            mentions = mentions_of(document, passage, self.links.by_link)
             if has_spans or len(mentions.triggers) > 1:
                 language = str(document.language)
                 examples.append(
-                    EventExample(states, language, mentions, has_spans, has_links, by_model)
+                    EventExample(states, language, mentions, has_spans, has_links, model_labelled)
                 )
         return examples
 

@@ -1,44 +1,128 @@
-"""Training one head on a mixture of sources."""
+"""Training one head on a mixture of sources, and scoring it."""
 
 import random
-from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from pydantic import Field, NonNegativeFloat
-
-from crossevent.components.chains import ChainDescription, ChainHead, ChainSettings
 from crossevent.components.component import Example, Head
 from crossevent.components.encoder import Article, SharedSettings
-from crossevent.components.events import LINKS_ONLY, EventDescription, EventHead, EventSettings
-from crossevent.components.names import LABELS, NameDescription, NameHead, NameSettings
+from crossevent.components.parts import PartSettings, Sources, documents_of
+from crossevent.components.sources import Source
 from crossevent.core.document import Document
-from crossevent.core.settings import Settings
+from crossevent.core.errors import CrosseventError
 from crossevent.layers.devices import choose_device
-from crossevent.scoring.chains import score_chains
-from crossevent.scoring.counts import flat_scores
-from crossevent.scoring.spans import score_spans
-from crossevent.scoring.tasks import score_events
-from crossevent.training.batches import shuffled_batches
-from crossevent.training.loop import Task, TrainingSettings, train
+from crossevent.scoring.counts import is_f1
+from crossevent.training.batches import mixed_batches
+from crossevent.training.loop import Task, train
+
+THRESHOLD_STEP = 0.05
+LEAST_GAIN = 0.05  # in points of the mean dev score, for which a threshold moves
 
 
-def score_head(
-    head: Head[Any], articles: Sequence[Article], key: Sequence[Article] | None = None
-) -> dict[str, float]:
-    """`key` holds the gold where `articles` hold the events that another head found."""
-    gold, found = [each.document for each in key or articles], head.annotate(articles)
-    if head.part == "chains":
-        return {"conll": score_chains(gold, found).flat()["conll"]}
-    if head.part == "names":
-        gold = [
-            replace(d, entities=tuple(s for s in d.entities if s.label in LABELS)) for d in gold
-        ]
-        return flat_scores({"names": score_spans(gold, found, ["entities"]).documents})
-    return flat_scores({name: each.documents for name, each in score_events(gold, found).items()})
+def train_head(
+    part: PartSettings,
+    sources: Sources,
+    encoder: SharedSettings,
+    device: str,
+    checkpoint: Path | None = None,
+    finders: Sequence[Head[Any]] = (),
+) -> tuple[Head[Any], dict[str, Any]]:
+    """The head, and its scores on each source. It stops on the mean of every dev F1.
+
+    It learns and is scored on the events that `finders` predict, as it will be used.
+    """
+    unlabelled = {name: source for name, source in sources.items() if source.is_unlabelled}
+    given = {
+        name: replace(
+            source,
+            train=_with_found_events(source.train, finders),
+            scored={s: _with_found_events(each, finders) for s, each in source.scored.items()},
+        )
+        for name, source in sources.items()
+        if name not in unlabelled
+    }
+
+    def score(head: Head[Any], name: str, split: str) -> dict[str, float]:
+        gold = [article.document for article in sources[name].scored[split]]
+        return part.score(gold, head.annotate(given[name].scored[split]))
+
+    def evaluate(head: Head[Any]) -> dict[str, float]:
+        scores = {
+            f"{name}/{metric}": value
+            for name, source in given.items()
+            if "dev" in source.scored
+            for metric, value in score(head, name, "dev").items()
+            if is_f1(metric)
+        }
+        return scores | {"mean": round(fmean(scores.values()), 2)}
+
+    head, epochs = _fit(part, given, evaluate, encoder, device, checkpoint)
+    if unlabelled:  # self-training: once more, with the first head's labels on raw text
+        given |= {name: Source(as_found(raw.train, head)) for name, raw in unlabelled.items()}
+        second = checkpoint and checkpoint.with_suffix(".2")
+        head, epochs = _fit(part, given, evaluate, encoder, device, second)
+    scores = {
+        name: {split: score(head, name, split) for split in source.scored}
+        for name, source in given.items()
+        if source.scored
+    }
+    return head, {"epochs": epochs, "sources": scores}
+
+
+def _fit(
+    part: PartSettings,
+    sources: Sources,
+    evaluate: Callable[[Head[Any]], dict[str, float]],
+    encoder: SharedSettings,
+    device: str,
+    checkpoint: Path | None,
+) -> tuple[Head[Any], int]:
+    states = (each for source in sources.values() for a in source.train for each in a.states)
+    common = {
+        "encoder": encoder,
+        "encoder_width": next(states).size(1),
+        "languages": sorted({str(document.language) for document in documents_of(sources)}),
+    }
+    untrained = part.builder(sources, common)
+    examples: dict[str, list[Example]] = {}
+
+    def build() -> Head[Any]:  # the loop calls it once the seed is set
+        head = untrained()
+        examples.update(part.examples(head, sources))
+        return head
+
+    def batches(generator: random.Random) -> list[list[Example]]:
+        if drawn := mixed_batches(examples, part.sources, part.training.batch_size, generator):
+            return drawn
+        raise CrosseventError(
+            f"{', '.join(sources)}: too few examples of {part.kind} to learn from; label more, "
+            "or take the part out of heads.models"
+        )
+
+    task = Task(build, batches, evaluate, monitor="mean", must_find=True)
+    head, curves = train(task, part.training, choose_device(device), checkpoint)
+    _tune(head, part.thresholds, lambda: evaluate(head)["mean"])
+    return head, len(curves)
+
+
+def _tune(head: Head[Any], thresholds: Sequence[str], score: Callable[[], float]) -> None:
+    """Move each threshold in turn, down or else up, for as long as that clearly helps."""
+    best = score()
+    for name in thresholds:
+        for step in (-THRESHOLD_STEP, THRESHOLD_STEP):
+            start = kept = head.description
+            while 0 < (value := round(getattr(kept.model, name) + step, 2)) < 1:
+                model = kept.model.model_copy(update={name: value})
+                head.description = kept.model_copy(update={"model": model})
+                if (found := score()) < best + LEAST_GAIN:
+                    break
+                best, kept = found, head.description
+            head.description = kept
+            if kept is not start:
+                break
 
 
 def as_found(articles: Sequence[Article], finder: Head[Any]) -> list[Article]:
@@ -58,99 +142,14 @@ def as_found(articles: Sequence[Article], finder: Head[Any]) -> list[Article]:
     ]
 
 
-THRESHOLD_STEP = 0.05
-LEAST_GAIN = 0.05  # in points of the mean dev score, for which a threshold moves
-
-
-@dataclass(frozen=True)
-class Source:
-    train: Sequence[Article]
-    scored: Mapping[str, tuple[Sequence[Article], Sequence[Article]]]  # by split: input, and gold
-
-
-class PartSettings(Settings):
-    sources: dict[str, NonNegativeFloat] = Field(min_length=1)  # the passes over each, an epoch
-    model: NameSettings | EventSettings | ChainSettings
-    training: TrainingSettings
-
-
-def train_head(
-    settings: PartSettings,
-    sources: Mapping[str, Source],
-    encoder: SharedSettings,
-    device: str,
-    checkpoint: Path | None = None,
-) -> tuple[Head[Any], list[dict[str, float]]]:
-    """It stops on the mean of every dev score of every source."""
-    examples: dict[str, list[Example]] = {}
-    untrained = _untrained(settings, [a for own in sources.values() for a in own.train], encoder)
-
-    def build() -> Head[Any]:
-        head = untrained()
-        for name, source in sources.items():
-            examples[name] = [each for article in source.train for each in head.examples(article)]
-        return head
-
-    def batches(generator: random.Random) -> list[list[Example]]:
-        drawn = []
-        for name, own in examples.items():
-            whole, rest = divmod(settings.sources[name], 1)
-            drawn += own * int(whole) + generator.sample(own, round(rest * len(own)))
-        return shuffled_batches(drawn, [*map(len, drawn)], settings.training.batch_size, generator)
-
-    def evaluate(head: Head[Any]) -> dict[str, float]:
-        scores = {
-            f"{name}/{metric}": value
-            for name, source in sources.items()
-            if "dev" in source.scored
-            for metric, value in score_head(head, *source.scored["dev"]).items()
-            if metric.endswith(("_f1", "conll"))
+def _with_found_events(articles: Sequence[Article], finders: Sequence[Head[Any]]) -> list[Article]:
+    """Each article goes to the first finder that knows its language, or else keeps its gold."""
+    found: dict[int, Article] = {}
+    for finder in finders:
+        served = {
+            number: article
+            for number, article in enumerate(articles)
+            if number not in found and article.document.language in finder.description.languages
         }
-        return scores | {"mean": round(fmean(scores.values()), 2)}
-
-    task = Task(build, batches, evaluate, monitor="mean", must_find=True)
-    head, curves = train(task, settings.training, choose_device(device), checkpoint)
-    _tune_thresholds(head, lambda: evaluate(head)["mean"])
-    return head, curves
-
-
-def _tune_thresholds(head: Head[Any], score: Callable[[], float]) -> None:
-    """Move each in turn, a step at a time, for as long as that clearly helps."""
-    best = score()
-    for name in type(head.description.model).model_fields:
-        for step in (-THRESHOLD_STEP, THRESHOLD_STEP) if name.endswith("threshold") else ():
-            start = kept = head.description
-            while 0 < (value := round(getattr(kept.model, name) + step, 2)) < 1:
-                model = kept.model.model_copy(update={name: value})
-                head.description = kept.model_copy(update={"model": model})
-                if (found := score()) < best + LEAST_GAIN:
-                    break
-                best, kept = found, head.description
-            head.description = kept
-            if kept is not start:
-                break
-
-
-def _untrained(
-    settings: PartSettings, articles: Sequence[Article], encoder: SharedSettings
-) -> Callable[[], Head[Any]]:
-    documents = [a.document for a in articles if LINKS_ONLY not in a.document.metadata]
-    shared: dict[str, Any] = {
-        "encoder": encoder,
-        "encoder_width": next(states.size(1) for each in articles for states in each.states),
-        "languages": sorted({str(document.language) for document in documents}),
-        "model": settings.model,
-    }
-    if isinstance(settings.model, NameSettings):
-        return lambda: NameHead(NameDescription(**shared, labels=list(LABELS)))
-    if isinstance(settings.model, ChainSettings):
-        return lambda: ChainHead(ChainDescription(**shared))
-    types: dict[str, set[str]] = defaultdict(set)
-    for document in documents:
-        types[str(document.language)].update(event.type for event in document.events)
-    description = EventDescription(
-        **shared,
-        types={language: sorted(own) for language, own in sorted(types.items())},
-        roles=sorted({span.label for each in documents for span in each.spans("arguments")}),
-    )
-    return lambda: EventHead(description)
+        found.update(zip(served, as_found(list(served.values()), finder), strict=True))
+    return [found.get(number, article) for number, article in enumerate(articles)]

@@ -21,8 +21,6 @@ from crossevent.layers.devices import backward, in_float32
 from crossevent.layers.recurrent import BiLSTM, LSTMSettings
 from crossevent.text.schemes import without_overlaps
 
-LABELS = ("LOC", "ORG", "PER")
-
 
 class NameSettings(LSTMSettings):
     threshold: Threshold

@@ -1,122 +1,174 @@
-"""The heads that `params.yaml` describes, and what each is trained and scored on."""
+"""The entries of `heads.parts`: how each kind of head is built, taught and scored."""
 
-from collections.abc import Mapping, Sequence
+from abc import abstractmethod
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, ClassVar
 
-from crossevent.components.bundle import MODELS as MODELS
-from crossevent.components.chains import ChainSettings
-from crossevent.components.component import Head
-from crossevent.components.encoder import Article, SharedSettings
-from crossevent.components.events import LINKS_ONLY
-from crossevent.components.fitting import PartSettings, Source, as_found, score_head, train_head
-from crossevent.components.kinds import load_head
-from crossevent.components.stored import ENCODER, read_articles
-from crossevent.core.document import Document, Span
-from crossevent.core.errors import CrosseventError
-from crossevent.core.settings import Settings, suggestion
-from crossevent.training.checkpoints import checkpoint_path
+from pydantic import BeforeValidator, ConfigDict, Field, NonNegativeFloat
 
-BORROWED = {"bkee-links": "bkee", "cec-links": "cec"}
-# BKEE's roles, as near as CEC's come. Its crimes, sentences and posts are all things.
-_CEC_ROLES = {
-    **{role: role for role in ("Time", "Location", "Object")},
-    **dict.fromkeys(("Place", "Origin", "Destination"), "Location"),
-    **dict.fromkeys(
-        ("Artifact", "Crime", "Instrument", "Money", "Position", "Price", "Sentence", "Vehicle"),
-        "Object",
-    ),
-}
+from crossevent.components.chains import ChainDescription, ChainHead, ChainSettings
+from crossevent.components.component import Example, Head, Part
+from crossevent.components.encoder import Article
+from crossevent.components.events import EventDescription, EventHead, EventSettings
+from crossevent.components.links import labelled_spans, roles_vary, with_events
+from crossevent.components.names import NameDescription, NameHead, NameSettings
+from crossevent.components.sources import Source
+from crossevent.core.document import Document, layers_in
+from crossevent.core.settings import Settings
+from crossevent.scoring.chains import score_chains
+from crossevent.scoring.counts import flat_scores
+from crossevent.scoring.links import has_links
+from crossevent.scoring.spans import score_spans
+from crossevent.scoring.tasks import score_events
+from crossevent.training.loop import TrainingSettings
+
+Sources = Mapping[str, Source]
 
 
-def links_only(document: Document) -> Document:
-    """A document for a head with CEC's roles to learn its links from."""
+class PartSettings(Settings):
+    thresholds: ClassVar[tuple[str, ...]] = ("threshold",)  # of `model`, tuned on dev in turn
 
-    def as_cec(spans: Sequence[Span]) -> tuple[Span, ...]:
-        return tuple(replace(s, label=_CEC_ROLES.get(s.label, "Participant")) for s in spans)
+    kind: Part
+    sources: dict[str, NonNegativeFloat] = Field(min_length=1)  # passes over each, an epoch
+    training: TrainingSettings
 
-    events = tuple(replace(event, arguments=as_cec(event.arguments)) for event in document.events)
-    return replace(document, events=events, metadata={LINKS_ONLY: True})
+    @abstractmethod
+    def is_labelled(self, document: Document) -> bool:
+        """Whether it has anything that this kind of head learns."""
+
+    @abstractmethod
+    def builder(self, sources: Sources, common: dict[str, Any]) -> Callable[[], Head[Any]]:
+        """Makes an untrained head for the sources' labels. `common` starts its description."""
+
+    @abstractmethod
+    def score(self, gold: Sequence[Document], found: Sequence[Document]) -> dict[str, float]: ...
+
+    def examples(self, head: Any, sources: Sources) -> dict[str, list[Example]]:
+        return {
+            name: [example for article in source.train for example in head.examples(article)]
+            for name, source in sources.items()
+        }
+
+    def inputs(self) -> Sequence[str]:
+        """The parts whose predictions it learns on."""
+        return ()
 
 
-RAW = "raw-zh"
+class NamesPart(PartSettings):
+    model: NameSettings
+    labels: list[str] | None = None  # None is all that the training documents have
+
+    def is_labelled(self, document: Document) -> bool:
+        return bool(self._wanted(document).entities)
+
+    def builder(self, sources: Sources, common: dict[str, Any]) -> Callable[[], Head[Any]]:
+        labels = self.labels or {
+            span.label for each in documents_of(sources) for span in each.entities
+        }
+        return lambda: NameHead(NameDescription(**common, model=self.model, labels=sorted(labels)))
+
+    def score(self, gold: Sequence[Document], found: Sequence[Document]) -> dict[str, float]:
+        scores = score_spans([self._wanted(each) for each in gold], found, ["entities"])
+        return flat_scores({"names": scores.documents})
+
+    def _wanted(self, document: Document) -> Document:
+        names = (span for span in document.entities if not self.labels or span.label in self.labels)
+        return replace(document, entities=tuple(names))
 
 
-class _Run(Settings):
-    part: PartSettings
-    held_out: str | None
+class EventsPart(PartSettings):
+    thresholds = ("trigger_threshold", "argument_threshold", "link_threshold")
 
+    model: EventSettings
 
-def train_part(
-    name: str, settings: PartSettings, data: Path, held_out: str | None, device: str
-) -> tuple[Head[Any], dict[str, Any]]:
-    """The head, and its scores on each source's dev and held-out articles."""
-    corpus, features = data / "corpus", data / "features"
-    known = [*(folder.name for folder in corpus.iterdir()), *BORROWED]
-    for source in settings.sources.keys() - known:
-        raise CrosseventError(
-            f"heads.parts.{name}: no source is {source}{suggestion(source, known)}"
+    def is_labelled(self, document: Document) -> bool:
+        return bool(document.events)
+
+    def builder(self, sources: Sources, common: dict[str, Any]) -> Callable[[], Head[Any]]:
+        # A source's languages share its types.
+        types: dict[str, set[str]] = defaultdict(set)
+        for name, source in sources.items():
+            documents = documents_of({name: source})
+            seen = {event.type for document in documents for event in document.events}
+            for language in {str(document.language) for document in documents}:
+                types[language] |= seen
+        documents, model = documents_of(sources), self.model
+        if model.roles_by_link is None:
+            model = model.model_copy(update={"roles_by_link": roles_vary(documents)})
+        description = EventDescription(
+            **common,
+            model=model,
+            types={language: sorted(types[language]) for language in sorted(types)},
+            roles=sorted({span.label for each in documents for span in each.spans("arguments")}),
         )
-    gold = {n: read_source(data, n, held_out) for n, share in settings.sources.items() if share}
-    if not any("dev" in splits for splits in gold.values()):
-        raise CrosseventError(
-            f"heads.parts.{name}: no source in use has dev articles to stop on; "
-            "give a labelled corpus a share above 0"
-        )
-    raw = gold.pop(RAW, None)
-    inputs = [corpus, features / ENCODER]
-    finders = []
-    if isinstance(settings.model, ChainSettings):
-        heads = next(own for own in MODELS.models.values() if name in own)
-        inputs += (folders := [data / "parts" / each for each in heads if each.endswith("events")])
-        finders = [load_head(folder, device) for folder in folders]
-    sources = {source: _source(splits, finders) for source, splits in gold.items()}
-    encoder = SharedSettings.model_validate_json((features / ENCODER).read_bytes())
-    checkpoint = checkpoint_path(_Run(part=settings, held_out=held_out), *inputs)
-    head, curves = train_head(settings, sources, encoder, device, checkpoint)
-    if raw:  # self-training: once more, with the first head's labels on raw text
-        sources[RAW] = Source(as_found(raw["train"], head), {})
-        head, curves = train_head(settings, sources, encoder, device, checkpoint.with_suffix(".2"))
-    scores = {
-        source: {split: score_head(head, *pair) for split, pair in own.scored.items()}
-        for source, own in sources.items()
-        if own.scored
+        return lambda: EventHead(description)
+
+    def score(self, gold: Sequence[Document], found: Sequence[Document]) -> dict[str, float]:
+        layers, scores = set(layers_in(gold)) | {"triggers"}, score_events(gold, found)
+        return flat_scores({n: s.documents for n, s in scores.items() if layers >= set(s.layers)})
+
+    def examples(self, head: Any, sources: Sources) -> dict[str, list[Example]]:
+        """Where no source says whose each argument is, it learns to take the nearest trigger."""
+        is_linked = has_links([a.document for source in sources.values() for a in source.train])
+
+        def linked(article: Article) -> Article:
+            gold = article.document
+            return replace(article, document=with_events(gold, labelled_spans(gold)))
+
+        return {
+            name: [
+                example
+                for article in (source.train if is_linked else map(linked, source.train))
+                for example in head.examples(
+                    article, links_only=source.links_only, model_labelled=source.model_labelled
+                )
+            ]
+            for name, source in sources.items()
+        }
+
+
+class ChainsPart(PartSettings):
+    model: ChainSettings
+    events_from: list[str]
+
+    def is_labelled(self, document: Document) -> bool:
+        # Some formats give every event a chain of its own, though nobody looked for chains.
+        return any(len(chain) > 1 for chain in document.chains())
+
+    def builder(self, sources: Sources, common: dict[str, Any]) -> Callable[[], Head[Any]]:
+        return lambda: ChainHead(ChainDescription(**common, model=self.model))
+
+    def score(self, gold: Sequence[Document], found: Sequence[Document]) -> dict[str, float]:
+        return {"conll": score_chains(gold, found).flat()["conll"]}
+
+    def inputs(self) -> Sequence[str]:
+        return self.events_from
+
+
+def documents_of(sources: Sources) -> list[Document]:
+    """The training documents that decide a head's labels and languages."""
+    return [
+        a.document for source in sources.values() if not source.links_only for a in source.train
+    ]
+
+
+class _Kind(Settings):
+    model_config = ConfigDict(extra="ignore")
+    kind: Part
+
+
+def _of_its_kind(values: object) -> object:
+    """Unlike pydantic's tagged unions, this reports a fault under the key that the user wrote."""
+    if isinstance(values, PartSettings):
+        return values
+    kinds: dict[Part, type[PartSettings]] = {
+        "names": NamesPart,
+        "events": EventsPart,
+        "chains": ChainsPart,
     }
-    for finished in checkpoint.parent.glob(f"{checkpoint.stem}.*"):
-        finished.unlink()
-    return head, {"epochs": len(curves), "sources": scores}
+    return kinds[_Kind.model_validate(values).kind].model_validate(values)
 
 
-def read_source(data: Path, name: str, held_out: str | None) -> dict[str, list[Article]]:
-    """Its splits. A source of borrowed links is only learnt from, and never scored."""
-    if name in BORROWED:
-        articles = read_source(data, BORROWED[name], held_out)["train"]
-        return {"train": [replace(each, document=links_only(each.document)) for each in articles]}
-    splits = read_articles(data / "corpus", data / "features", name)
-    return _holding_out(splits, held_out) if held_out and name == "cec" else splits
-
-
-def _holding_out(splits: dict[str, list[Article]], category: str) -> dict[str, list[Article]]:
-    """CEC with one category's training and dev articles as a split of their own."""
-    parts: dict[str, list[Article]] = {}
-    for split, articles in splits.items():
-        for article in articles:
-            is_held_out = article.document.id.startswith(f"{category}/")
-            parts.setdefault("held_out" if is_held_out else split, []).append(article)
-    if "held_out" not in parts:
-        raise CrosseventError(f'heads.held_out is "{category}", which is no category of CEC')
-    return parts
-
-
-def _source(splits: Mapping[str, Sequence[Article]], finders: Sequence[Head[Any]]) -> Source:
-    """Chains are learnt and scored on the events that the model itself finds."""
-
-    def given(articles: Sequence[Article]) -> Sequence[Article]:
-        for finder in finders:
-            if articles[0].document.language in finder.description.languages:
-                return as_found(articles, finder)
-        return articles
-
-    scored = {split: (given(own), own) for split, own in splits.items() if split != "train"}
-    return Source(given(splits["train"]), scored)
+AnyPart = Annotated[NamesPart | EventsPart | ChainsPart, BeforeValidator(_of_its_kind)]

@@ -1,95 +1,162 @@
-"""What the heads learn from: corpora and raw text by name, with no test data among them."""
+"""What the heads learn from: each source's settings, and its encoded articles."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from pathlib import Path
-from typing import Literal, TypeVar
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
 
-from crossevent.components.teacher import Teacher, projected
-from crossevent.core.document import Document
-from crossevent.corpora.datasets.chain_layer import (
-    CEC_LAYER,
-    MODEL_LABELLED,
-    read_layer,
-    with_chains,
-)
-from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
-from crossevent.corpora.datasets.splits import split_corpus
-from crossevent.corpora.formats import read_files
-from crossevent.papers.vectors.sources import wikipedia_lines
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
-Splits = dict[str, list[Document]]
-Corpora = Literal["sample", "public"]
-Item = TypeVar("Item")
+from crossevent.components.encoder import Article
+from crossevent.core.document import Span
+from crossevent.core.errors import CrosseventError
+from crossevent.core.settings import Settings, suggestion
 
-NEWS, NEWS_LANGUAGES = Path("data/news"), ("zh", "en", "vi")
-STAND_IN = 4  # articles for each source, in the sample
-_PUBLIC = {"cec": "zh", "uner-zh": "zh", "ecbplus": "en", "casie": "en", "bkee": "vi"}
+Corpora = Literal["sample", "public", "own"]
+OWN = "own"
 
 
-def labelled_sources(corpora: Corpora, downloads: Path) -> dict[str, Splits]:
-    news = {each: _own(NEWS / "train" / each, each) for each in NEWS_LANGUAGES}
-    sources = {f"news-{language}": splits for language, splits in news.items()}
-    sources["names-en"] = _own(NEWS / "names/en", "en")
-    if corpora == "sample":
-        sources |= {name: news[language] for name, language in _PUBLIC.items()}
-        sources = {
-            name: {"train": own["train"][:STAND_IN], "dev": own["dev"][:2]}
-            for name, own in sources.items()
+class SourceSettings(Settings):
+    """One entry of `heads.sources`. params.yaml explains the keys."""
+
+    corpus: str | None = None
+    path: str | None = None
+    copy_of: str | None = None
+
+    language: str | None = None
+    format: str | None = None
+    encoding: str | None = None
+    skip_bad: bool = False
+    tag_column: PositiveInt | None = None
+    chains: str | None = None
+    has_test: bool = True
+    has_categories: bool = False
+    stand_in: str | None = None
+
+    model_labelled: bool = False
+    links_only: bool = False
+    roles: dict[str, str] = Field(default_factory=dict)
+    other_roles: str | None = None
+
+    labeller: Literal["teacher", "self"] | None = None
+    files: str = "**/*"
+    min_length: NonNegativeInt = 0
+    max_length: PositiveInt | None = None
+    translates: str | None = None
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        if [self.corpus, self.path, self.copy_of].count(None) != 2:
+            raise ValueError("give exactly one of corpus, path and copy_of")
+        if self.labeller and (self.copy_of or self.corpus == OWN):
+            raise ValueError("a labeller needs raw text; give a path or a public corpus")
+        if self.translates and self.labeller != "teacher":
+            raise ValueError("translates needs labeller: teacher")
+        return self
+
+
+class SourceChoice(Settings):
+    """The sources, and which of them `corpora` puts in use."""
+
+    corpora: Corpora
+    sources: dict[str, SourceSettings]
+
+    @model_validator(mode="after")
+    def _references_resolve(self) -> Self:
+        stored = {name: each for name, each in self.sources.items() if not each.copy_of}
+        local = [name for name, each in stored.items() if each.path and not each.labeller]
+        taught = [
+            n for n, each in stored.items() if each.labeller == "teacher" and not each.translates
+        ]
+        for name, source in self.sources.items():
+            for key, known, noun in (
+                ("copy_of", list(stored), "source with a corpus or a path"),
+                ("stand_in", local, "labelled source with a path"),
+                ("translates", taught, "source that the teacher reads"),
+            ):
+                if (other := getattr(source, key)) and other not in known:
+                    hint = suggestion(other, known)
+                    raise ValueError(f'sources.{name}.{key} is "{other}", which is no {noun}{hint}')
+            is_public = source.corpus not in (None, OWN)
+            if self.corpora == "sample" and is_public and not source.stand_in:
+                raise ValueError(
+                    f"sources.{name} has no stand_in for the sample; name one, "
+                    "or set corpora to public"
+                )
+        return self
+
+    def in_use(self) -> dict[str, SourceSettings]:
+        """The user's own corpus and its copies, or else all the others."""
+        return {
+            name: source
+            for name, source in self.sources.items()
+            if (self.sources[source.copy_of or name].corpus == OWN) == (self.corpora == OWN)
         }
-    else:
-        for name in _PUBLIC:
-            splits = load_corpus(CorpusSettings(corpus=name, path=""), downloads / name)
-            sources[name] = {split: splits[split] for split in ("train", "dev")}
-        layer = read_layer(CEC_LAYER)
-        for documents in sources["cec"].values():
-            documents[:] = [with_chains(document, layer) for document in documents]
-    # The heads will read raw text, so they learn on the sentences that they would cut themselves.
-    return {
-        name: {split: [replace(d, sentences=(), tokens=()) for d in own[split]] for split in own}
-        for name, own in sources.items()
-    }
+
+    def resolved(self, name: str) -> SourceSettings:
+        """A copy has its original's categories, and a stand-in's labels are its own labeller's."""
+        source = self.sources[name]
+        if source.copy_of:
+            has_categories = self.sources[source.copy_of].has_categories
+            return source.model_copy(update={"has_categories": has_categories})
+        if self.corpora == "sample" and source.stand_in and not source.labeller:
+            model_labelled = self.sources[source.stand_in].model_labelled
+            return source.model_copy(update={"model_labelled": model_labelled})
+        return source
 
 
-def text_sources(
-    corpora: Corpora, downloads: Path, teacher: Teacher, count: int
-) -> dict[str, Splits]:
-    """`count` texts from each place. All but `raw-zh` get the teacher's names."""
-    if corpora == "sample":
-        own = {each: _own(NEWS / "train" / each, each)["dev"][:2] for each in ("en", "zh")}
-        english = vietnamese = encyclopaedia = [document.text for document in own["en"]]
-        chinese = [document.text for document in own["zh"]]
-    else:
-        english, vietnamese = (
-            _lines(downloads / f"alt-en-vi/examples/data/train.{each}") for each in ("en", "vi")
+@dataclass(frozen=True)
+class Source:
+    """Encoded articles to learn from and to score on, and how far to trust their labels."""
+
+    train: Sequence[Article]
+    scored: Mapping[str, Sequence[Article]] = field(default_factory=dict)  # dev, test, held_out
+    model_labelled: bool = False
+    links_only: bool = False  # its spans follow another scheme, so only its links are learnt
+    is_unlabelled: bool = False  # raw text, for self-training
+
+
+def as_source(
+    settings: SourceSettings, splits: Mapping[str, Sequence[Article]], held_out: str | None
+) -> Source:
+    """With its roles renamed, and the category `held_out` as a split of its own."""
+    if held_out and settings.has_categories:
+        splits = _holding_out(splits, held_out)
+    if settings.roles or settings.other_roles:
+        splits = {split: [_renamed(each, settings) for each in splits[split]] for split in splits}
+    scored = {} if settings.links_only else {s: splits[s] for s in splits if s != "train"}
+    return Source(
+        splits.get("train", []),
+        scored,
+        model_labelled=settings.model_labelled,
+        links_only=settings.links_only,
+        is_unlabelled=settings.labeller == "self",
+    )
+
+
+def _holding_out(
+    splits: Mapping[str, Sequence[Article]], category: str
+) -> dict[str, list[Article]]:
+    regrouped: dict[str, list[Article]] = {}
+    for split, articles in splits.items():
+        for article in articles:
+            is_held_out = article.document.id.startswith(f"{category}/")
+            regrouped.setdefault("held_out" if is_held_out else split, []).append(article)
+    if "held_out" not in regrouped:
+        raise CrosseventError(
+            f'heads.held_out is "{category}", but no document\'s id starts with "{category}/"; '
+            "name a category of the corpus, or set it to null"
         )
-        paragraphs = wikipedia_lines(downloads / "wikipedia-en")
-        encyclopaedia = [line for line in paragraphs if 100 < len(line) < 400]
-        files = sorted(downloads.glob("wmt-news/**/zh-en/newstest20[12][80].zh"))
-        chinese = [line for file in files for line in _lines(file)]
-
-    def documents(texts: Sequence[str], language: str) -> list[Document]:
-        return [Document(str(n), text, language) for n, text in enumerate(_spread(texts, count))]
-
-    news = teacher.label(documents(english, "en"))
-    taught = {
-        "taught-news": news,
-        "taught-wikipedia": teacher.label(documents(encyclopaedia, "en")),
-        "taught-vi": list(projected(news, documents(vietnamese, "vi"))),
-        "raw-zh": documents(chinese, "zh"),
-    }
-    return {name: {"train": own} for name, own in taught.items()}
+    return regrouped
 
 
-def _own(folder: Path, language: str) -> Splits:
-    splits = split_corpus(read_files(folder, language=language))
-    own = {"train": splits["train"] + splits["test"], "dev": splits["dev"]}
-    return {s: [replace(d, metadata={MODEL_LABELLED: True}) for d in own[s]] for s in own}
+def _renamed(article: Article, settings: SourceSettings) -> Article:
+    def renamed(spans: Sequence[Span]) -> tuple[Span, ...]:
+        return tuple(
+            replace(span, label=settings.roles.get(span.label, settings.other_roles or span.label))
+            for span in spans
+        )
 
-
-def _lines(path: Path) -> list[str]:
-    return path.read_text(encoding="utf-8").removesuffix("\n").split("\n")
-
-
-def _spread(items: Sequence[Item], count: int) -> Sequence[Item]:
-    return items[:: max(1, len(items) // count)][:count]
+    document = article.document
+    events = tuple(replace(event, arguments=renamed(event.arguments)) for event in document.events)
+    unlinked = renamed(document.unlinked_arguments)
+    return replace(article, document=replace(document, events=events, unlinked_arguments=unlinked))

@@ -2,7 +2,7 @@
 
 import difflib
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from ruamel.yaml import YAML
@@ -58,10 +58,15 @@ def validate(kind: type[S], values: object, source: str, prefix: str = "") -> S:
 
 
 def _keys_at(kind: Any, place: tuple[int | str, ...]) -> list[str]:
-    for key in place:
-        field = getattr(kind, "model_fields", {}).get(key)
-        kind = field and field.annotation
-    return list(getattr(kind, "model_fields", ()))
+    """The keys that may stand at `place`, through mappings and in any member of a union."""
+    if get_origin(kind) is dict:
+        return _keys_at(get_args(kind)[1], place[1:]) if place else []
+    if members := get_args(kind):
+        return [key for member in members for key in _keys_at(member, place)]
+    fields = kind.model_fields if isinstance(kind, type) and issubclass(kind, BaseModel) else {}
+    if not place:
+        return list(fields)
+    return _keys_at(fields[key].annotation, place[1:]) if (key := str(place[0])) in fields else []
 
 
 def suggestion(word: str, known: list[str]) -> str:

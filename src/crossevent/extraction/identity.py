@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from crossevent.components.bundle import MODELS, SHIPPED
+from crossevent.components.bundle import SHIPPED, read_bundle
 from crossevent.core import files
 from crossevent.core.errors import CrosseventError
 from crossevent.core.files import project_root
@@ -10,18 +10,18 @@ from crossevent.core.files import project_root
 
 def located(model: str, root: Path | None = None) -> str:
     """A shipped model's name, or a folder's whole path: an experiment's copy lacks the folder."""
-    if model in MODELS.models:
+    if model in (shipped := read_bundle(SHIPPED).models):
         return model
     folder = (root or project_root()) / Path(model).expanduser()
     if not folder.is_dir():
         raise CrosseventError(
             f'extraction.model is "{model}", which is no folder; '
-            f"name {', '.join(MODELS.models)} or a folder that training wrote"
+            f"name {', '.join(shipped)} or a folder that training wrote"
         )
     return str(folder)
 
 
 def model_digest(model: str, root: Path) -> str:
     """The shipped models share heads, and so a digest."""
-    folder = SHIPPED if model in MODELS.models else Path(located(model, root))
+    folder = SHIPPED if model in read_bundle(SHIPPED).models else Path(located(model, root))
     return files.model_digest(folder)
