@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from crossevent.core.document import Extent, Layer, Span
@@ -114,3 +114,14 @@ def join(
             tokens.append((end - len(token), end))
         extents.append((tokens[-len(sentence)][0], end))
     return Joined("".join(pieces), tuple(extents), tuple(tokens))
+
+
+def trimmed(text: str, span: Span) -> Span:
+    """A mouse often takes a space with the words."""
+    if not 0 <= span.start <= span.end <= len(text):
+        raise CrosseventError(
+            f"{span.start}-{span.end} is not a span of its {len(text)} characters"
+        )
+    words = text[span.start : span.end]
+    start = span.end - len(words.lstrip())
+    return replace(span, start=start, end=start + len(words.strip())) if words.strip() else span

@@ -13,9 +13,8 @@ import regex
 
 from crossevent.core.document import LAYERS, Document, Event, Extent, Layer, Span
 from crossevent.core.errors import CrosseventError
-from crossevent.corpora.formats.alignment import Joined, join
+from crossevent.corpora.formats.alignment import Joined, join, trimmed
 from crossevent.corpora.formats.faults import Losses, read_all, skipping
-from crossevent.corpora.formats.relations import trimmed
 from crossevent.corpora.formats.source import Source
 from crossevent.text.normalise import is_chinese
 from crossevent.text.schemes import Scheme, spans_to_tags, tags_to_spans, without_overlaps

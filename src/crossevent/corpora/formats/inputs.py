@@ -1,4 +1,4 @@
-"""Opening the files that a path stands for, and joining inputs into one stream with distinct ids."""
+"""Opening the files that a path stands for, and joining inputs with distinct ids."""
 
 import gzip
 import io

@@ -5,8 +5,7 @@ from dataclasses import replace
 from crossevent.core.document import Document, Event, Extent, Span
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats import columns
-from crossevent.corpora.formats.alignment import placed
-from crossevent.corpora.formats.relations import trimmed
+from crossevent.corpora.formats.alignment import placed, trimmed
 from crossevent.corpora.formats.validation import Record, field_of, objects_in, unlabelled
 from crossevent.text.normalise import is_chinese
 

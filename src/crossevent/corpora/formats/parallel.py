@@ -1,4 +1,4 @@
-"""Chinese and English parallel text (line-aligned, tab-separated, JSON Lines, TMX) and word links."""
+"""Chinese and English parallel text in four layouts, and gold word alignments."""
 
 import json
 import logging

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from crossevent.core.document import LAYERS, Document, Event, Span
 from crossevent.core.errors import CrosseventError
+from crossevent.corpora.formats.alignment import trimmed
 from crossevent.corpora.formats.columns import ARGUMENT_PREFIX, TRIGGER_PREFIX
 from crossevent.corpora.formats.faults import Losses
 
@@ -131,17 +132,6 @@ def graph_of(document: Document, lost: Losses) -> tuple[list[Span], list[Relatio
     for span in (each for each in document.unlinked_arguments if each.start < each.end):
         add(span, ARGUMENT_PREFIX)
     return spans, relations
-
-
-def trimmed(text: str, span: Span) -> Span:
-    """A mouse often takes a space with the words."""
-    if not 0 <= span.start <= span.end <= len(text):
-        raise CrosseventError(
-            f"{span.start}-{span.end} is not a span of its {len(text)} characters"
-        )
-    words = text[span.start : span.end]
-    start = span.end - len(words.lstrip())
-    return replace(span, start=start, end=start + len(words.strip())) if words.strip() else span
 
 
 def _may_be_trigger(label: str) -> bool:

@@ -1,4 +1,4 @@
-"""Tables of articles, as CSV, TSV or Excel: some columns are the text, one the id, the rest metadata."""
+"""Tables of articles, as CSV, TSV or Excel: a header, then an article a row."""
 
 import csv
 import logging
