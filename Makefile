@@ -1,10 +1,10 @@
 PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
-.PHONY: run test benchmark install deps pins
+.PHONY: run test benchmark install pins
 
 run: install
-	.venv/bin/python -m crossevent.projects.repro  # `dvc repro`, but it writes dvc.lock only once
+	.venv/bin/dvc repro
 	.venv/bin/python -m json.tool metrics/translation.json
 	.venv/bin/python -m json.tool metrics/arguments.json
 	.venv/bin/python -m json.tool metrics/chinese_ner.json
@@ -32,10 +32,6 @@ install: .venv/installed
 	.venv/bin/pip install --quiet --requirement requirements.txt --editable ".[pipeline,ray,web,office,dev]"
 	.venv/bin/crossevent fetch-parsers
 	touch $@
-
-# Lists, under each stage in dvc.yaml, the modules that it imports.
-deps: install
-	.venv/bin/python tests/imports.py
 
 # Pins what .venv holds. PyTorch's build (+cpu, say) and its GPU libraries are left to the machine.
 pins:

@@ -15,7 +15,7 @@ Item = TypeVar("Item")
 @cache
 def cec() -> Splits:
     logging.getLogger("crossevent.corpora").setLevel(logging.ERROR)  # its known slips
-    return load_gold(ScoredCorpus(corpus="cec", path=""), DOWNLOADS)
+    return load_gold(ScoredCorpus(corpus="cec", path=""), DOWNLOADS)[0]
 
 
 def articles(count: int) -> list[str]:

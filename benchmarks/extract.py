@@ -10,9 +10,8 @@ import transformers
 from benchmarks.corpus import articles, cec, spread
 from benchmarks.measure import Options, Row, in_turns, timed
 from crossevent.components.encoder import SharedSettings
-from crossevent.core.document import Document
+from crossevent.core.document import Document, raw
 from crossevent.core.settings import read_yaml
-from crossevent.corpora.datasets.gold import raw
 from crossevent.corpora.formats import write_documents
 from crossevent.extraction.extractor import Extractor, load
 from crossevent.layers import hub

@@ -1,12 +1,17 @@
-"""The pipeline's stages. Each reads parameters, calls the library and writes outputs."""
+"""The pipeline's scripts, a verb each: `python -m stages.train arguments`.
+
+Each stage is a function that reads parameters, calls the library and writes outputs. It imports
+what it needs itself, so that it loads, and depends on, no other stage's packages.
+"""
 
 import atexit
 import gc
 import sys
+from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
-# Looking for garbage among the objects that importing torch makes would take seconds of each stage.
+# Collecting garbage among the objects that importing torch makes would add seconds to each stage.
 gc.set_threshold(100_000)
 atexit.register(gc.freeze)
 
@@ -15,3 +20,12 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "src"))
 
 if find_spec("dvc") is None:
     sys.exit(f"error: {sys.executable} lacks the pipeline's packages; run `. .venv/bin/activate`")
+
+
+def run(*stages: Callable[..., None]) -> None:
+    """Call the one that the command line names, with the rest of that line."""
+    from crossevent.core.errors import exit_status
+
+    name, *arguments = sys.argv[1:]
+    stage = {each.__name__: each for each in stages}[name]
+    sys.exit(exit_status(lambda: stage(*arguments)))

@@ -1,35 +1,78 @@
-"""Run the encoder's frozen layers over a section's corpus."""
+"""Cache the output of a pretrained encoder's frozen layers, so that a sweep pays for it once."""
 
-import sys
 from pathlib import Path
 
 from pydantic import NonNegativeInt
 
-from crossevent.core.errors import exit_status
-from crossevent.core.settings import Settings
+from crossevent.core.parameters import parameter
 from crossevent.core.splits import read_splits
-from crossevent.layers.cache import write_features
-from crossevent.layers.devices import choose_device
-from crossevent.layers.pretrained import EncoderSettings
-from crossevent.text.passages import passages
-from stages.parameters import read_parameters
+from stages import run
 
 
-class Parameters(Settings):
-    device: str
-    passage_length: NonNegativeInt
-    encoder: EncoderSettings
+def tagger(section: str) -> None:
+    from crossevent.layers.cache import write_features
+    from crossevent.layers.devices import choose_device
+    from crossevent.layers.pretrained import EncoderSettings
+    from crossevent.text.passages import passages
 
-
-def main(section: str) -> None:
-    settings = read_parameters(Parameters, section)
+    data, length = Path("data", section), parameter(f"{section}.passage_length", NonNegativeInt)
+    encoder = parameter(f"{section}.encoder", EncoderSettings)
     splits = {
-        split: [each for d in documents for each in passages(d, settings.passage_length)]
-        for split, documents in read_splits(Path("data", section, "corpus")).items()
+        split: [passage for document in documents for passage in passages(document, length)]
+        for split, documents in read_splits(data / "corpus").items()
     }
-    device = choose_device(settings.device)
-    write_features(Path("data", section, "features"), splits, settings.encoder, device)
+    device = choose_device(parameter(f"{section}.device", str))
+    write_features(data / "features", splits, encoder, device)
+
+
+def vietnamese_ner() -> None:
+    from crossevent.layers.cache import write_features
+    from crossevent.layers.devices import choose_device
+    from crossevent.layers.pretrained import EncoderSettings
+    from crossevent.papers.vietnamese_ner.corpus import as_read
+    from crossevent.text.passages import passages
+
+    data = Path("data/vietnamese_ner")
+    encoder = parameter("vietnamese_ner.encoder", EncoderSettings)
+    folders = {"": "corpus", "source_": "source"} if encoder.name else {}
+    splits = {
+        prefix + split: [p for d in documents for p in passages(as_read(d, str(d.language)))]
+        for prefix, folder in folders.items()
+        for split, documents in read_splits(data / folder).items()
+    }
+    device = choose_device(parameter("vietnamese_ner.device", str))
+    write_features(data / "features", splits, encoder, device)
+
+
+def coreference() -> None:
+    from crossevent.layers.devices import choose_device
+    from crossevent.papers.coreference.encoded import MentionEncoder, pin
+    from crossevent.papers.coreference.inputs import write_encoded
+    from crossevent.papers.coreference.mentions import mentions, second_views
+    from crossevent.papers.coreference.settings import MentionEncoderSettings
+
+    data, named = Path("data/coreference"), {}
+    encoder = pin(parameter("coreference.encoder", MentionEncoderSettings))
+    if encoder.name:
+        encode = MentionEncoder(encoder, choose_device(parameter("coreference.device", str)))
+        for split, documents in read_splits(data / "corpus").items():
+            named[f"corpus_{split}"] = encode(list(map(mentions, documents)))
+        partner = [read_splits(data / part)["train"] for part in ("partner", "translated/partner")]
+        if parameter("coreference.examples.augment", bool) and partner[0]:
+            named["partner_train"] = encode(list(map(second_views, *partner)))
+    write_encoded(data / "encoded", named, encoder)
+
+
+def heads() -> None:
+    from crossevent.components.encoder import Precision, SharedSettings
+    from crossevent.components.stored import write_features
+    from crossevent.layers.devices import choose_device
+
+    data, encoder = Path("data/heads"), parameter("heads.encoder", SharedSettings)
+    device = choose_device(parameter("heads.device", str))
+    precision = parameter("heads.precision", Precision)
+    write_features(data / "corpus", data / "features", encoder, device, precision)
 
 
 if __name__ == "__main__":
-    sys.exit(exit_status(lambda: main(sys.argv[1])))
+    run(tagger, vietnamese_ner, coreference, heads)

@@ -8,8 +8,8 @@ from crossevent import CrosseventError, Document, Span
 from crossevent.corpora.datasets.catalogue import catalogue
 from crossevent.corpora.datasets.prepare import CorpusSettings, dealt_corpus
 from crossevent.corpora.datasets.splits import split_corpus
+from crossevent.corpora.datasets.tasks import for_arguments
 from crossevent.corpora.download import download
-from crossevent.papers.arguments.corpus import for_arguments
 
 CONTENT = "合 B-LOC\r\n肥 I-LOC\n".encode()
 

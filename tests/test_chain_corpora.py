@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from crossevent import CrosseventError, Document, Event, Span
 from crossevent.corpora.datasets.chain_layer import read_layer
 from crossevent.corpora.datasets.splits import split_for_fold
-from crossevent.corpora.download import download_named
 from crossevent.corpora.formats import conll2012, read_documents
 from crossevent.corpora.formats.source import Source
 from crossevent.papers.coreference.corpus import ChainCorpus, load_chains

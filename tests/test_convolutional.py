@@ -5,7 +5,8 @@ import torch
 from conftest import STORED
 from toy import toy_pairs
 
-from crossevent.corpora.formats.parallel import Pair
+from crossevent.core.pairs import Pair
+from crossevent.corpora.datasets.parallel import own_splits
 from crossevent.papers.translation.convolutional.network import ConvolutionalNetwork, ModelSettings
 from crossevent.papers.translation.convolutional.subwords import END
 from crossevent.papers.translation.convolutional.training import (
@@ -18,7 +19,6 @@ from crossevent.papers.translation.convolutional.translator import (
     ConvolutionalTranslator,
     beam_search,
 )
-from crossevent.papers.translation.corpus import own_splits
 from crossevent.papers.translation.interface import Direction
 
 CPU = torch.device("cpu")

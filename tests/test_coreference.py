@@ -14,14 +14,14 @@ from crossevent import CrosseventError, Document, Event, Span
 from crossevent.core.settings import read_yaml
 from crossevent.corpora.formats import write_documents
 from crossevent.extraction import load_model
+from crossevent.papers.chinese_ner.needs import needs
 from crossevent.papers.coreference.articles import Lexicon, Source, article_of
 from crossevent.papers.coreference.augment import translate_documents
 from crossevent.papers.coreference.clauses import parse_sentences, readings
-from crossevent.papers.coreference.corpus import MOST_MENTIONS, ChainCorpus, load_chains
+from crossevent.papers.coreference.corpus import ChainCorpus, load_chains
 from crossevent.papers.coreference.encoded import MentionEncoder
 from crossevent.papers.coreference.matches import match_features
-from crossevent.papers.coreference.mentions import mentions
-from crossevent.papers.coreference.needs import SystemChoice, needs
+from crossevent.papers.coreference.mentions import MOST_MENTIONS, mentions
 from crossevent.papers.coreference.network import PairNetwork
 from crossevent.papers.coreference.resolver import PairScorer, chained, with_threshold, write_folder
 from crossevent.papers.coreference.settings import (

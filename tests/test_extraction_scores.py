@@ -9,7 +9,8 @@ from conftest import ROOT
 from toy import parse
 
 from crossevent import CrosseventError, Document
-from crossevent.corpora.datasets.gold import ScoredCorpus, load_gold, note_on, raw
+from crossevent.core.document import raw
+from crossevent.corpora.datasets.gold import ScoredCorpus, load_gold
 from crossevent.extraction.baselines import (
     learn_lexicon,
     trimmed,

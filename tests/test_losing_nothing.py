@@ -12,12 +12,12 @@ import pytest
 from conftest import STORED
 
 from crossevent import CrosseventError, Document, Event, Span
+from crossevent.core.pairs import Pair
+from crossevent.corpora.datasets.parallel import own_splits
 from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
 from crossevent.corpora.datasets.splits import split_for_fold, text_key
 from crossevent.corpora.download import downloaded
 from crossevent.corpora.formats import read_documents, write_documents
-from crossevent.corpora.formats.parallel import Pair
-from crossevent.papers.translation.corpus import own_splits
 
 MODEL = ("--model", STORED / "model-1-characters")
 TABLE = "id,text\n1,货车起火。\n"

@@ -12,7 +12,6 @@ from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
 from crossevent.corpora.formats import read_documents
 from crossevent.corpora.formats.parallel import read_parallel
 from crossevent.papers.vectors.files import read_vec
-from crossevent.papers.vectors.sources import VectorSource, own_entries
 
 RUN_TOGETHER = CEC.replace('" did=', '"did=')
 SECOND_DECLARATION = CEC.replace("<Body>", '<?xml version="1.0"?><Body>')

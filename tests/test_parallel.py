@@ -3,10 +3,11 @@ import json
 import pytest
 
 from crossevent import CrosseventError
+from crossevent.core.pairs import Pair, read_links
 from crossevent.corpora.datasets.catalogue import ALIGNMENTS, resources
+from crossevent.corpora.datasets.parallel import own_splits, public_splits
 from crossevent.corpora.download import download
-from crossevent.corpora.formats.parallel import Pair, read_links, read_parallel
-from crossevent.papers.translation.corpus import own_splits, public_splits
+from crossevent.corpora.formats.parallel import read_parallel
 
 PAIRS = [
     Pair("周二凌晨，港口的一座仓库发生火灾。", 'A "big" fire broke out in the port.'),

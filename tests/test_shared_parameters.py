@@ -18,16 +18,16 @@ from toy_heads import ENCODER, linked_markup
 
 from crossevent import CrosseventError
 from crossevent.components.encoder import SharedEncoder
-from crossevent.components.fitting import PartSettings, Source, train_head
-from crossevent.components.parts import read_source
-from crossevent.components.sources import text_sources
+from crossevent.components.fitting import train_head
+from crossevent.components.parts import PartSettings
 from crossevent.components.stored import write_features
 from crossevent.components.teacher import Teacher, TeacherSettings
 from crossevent.core.files import digest
+from crossevent.core.pairs import Pair
 from crossevent.core.settings import read_yaml
 from crossevent.core.splits import read_splits, write_splits
 from crossevent.corpora.formats import write_documents
-from crossevent.corpora.formats.parallel import Pair
+from crossevent.corpora.formats.source import Source
 from crossevent.layers import hub, quantised
 from crossevent.papers.translation.convolutional.training import (
     ConvolutionalSettings,
@@ -37,12 +37,7 @@ from crossevent.papers.translation.interface import Direction
 from crossevent.papers.translation.service import TranslationService
 from crossevent.papers.translation.settings import ServiceSettings
 from crossevent.papers.vectors.alignment import RefinementSettings, centred, fit_maps
-from crossevent.papers.vectors.learning import (
-    VectorSettings,
-    WordVectorSettings,
-    own_vectors,
-    word_vectors,
-)
+from crossevent.papers.vectors.learning import VectorSettings, WordVectorSettings, word_vectors
 from crossevent.papers.vectors.table import Vectors
 from crossevent.papers.vectors.word_adversary import WordAdversarySettings, train_map
 

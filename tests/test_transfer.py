@@ -8,10 +8,11 @@ from conftest import ROOT, STORED
 from crossevent import CrosseventError, Document
 from crossevent.core.settings import read_yaml
 from crossevent.layers import hub
-from crossevent.papers.chinese_ner.corpus import SystemChoice, TranslatorChoice, needs
+from crossevent.papers.chinese_ner.needs import needs
 from crossevent.papers.chinese_ner.settings import EnglishSettings, TransferSettings
 from crossevent.papers.chinese_ner.transfer import EnglishTagger, carry, english_passage
 from crossevent.papers.translation.interface import Alignment, Translation
+from crossevent.papers.translation.settings import TranslatorChoice
 from crossevent.text.passages import passages
 
 (PASSAGE,) = passages(Document("a", "主席是鲍威尔"))

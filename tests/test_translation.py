@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from crossevent import CrosseventError
-from crossevent.corpora.formats.parallel import LinkedPair, Pair
+from crossevent.core.pairs import LinkedPair, Pair
 from crossevent.papers.translation.dictionary import DictionaryTranslator
 from crossevent.papers.translation.interface import (
     Aligner,

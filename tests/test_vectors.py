@@ -8,13 +8,7 @@ import numpy as np
 import pytest
 
 from crossevent import CrosseventError
-from crossevent.papers.vectors.learning import (
-    VectorSettings,
-    WordVectorSettings,
-    own_vectors,
-    wikipedia_vectors,
-    word_vectors,
-)
+from crossevent.papers.vectors.learning import VectorSettings, WordVectorSettings, word_vectors
 
 GROUPS = ["猫狗马牛", "红蓝绿黄"]
 VEC = "5 2\n國 9 9\n国 1 2\n中国 3 4\nnew york 5 6\nＮＢＡ 7 8\n"

@@ -10,13 +10,14 @@ from subject import Subject
 
 from crossevent import CrosseventError, Document, Span
 from crossevent.core.settings import read_yaml
+from crossevent.corpora.datasets.tasks import in_language
 from crossevent.extraction import load_model
 from crossevent.layers.cache import encode
 from crossevent.layers.encoder import Encoded, FrozenEncoder
 from crossevent.layers.pretrained import EncoderSettings
-from crossevent.papers.vietnamese_ner.corpus import LABELLED, in_language, visible
+from crossevent.papers.chinese_ner.needs import needs
+from crossevent.papers.vietnamese_ner.corpus import visible
 from crossevent.papers.vietnamese_ner.examples import with_lead_ins
-from crossevent.papers.vietnamese_ner.needs import SystemChoice, needs
 from crossevent.papers.vietnamese_ner.network import Example, Features
 from crossevent.papers.vietnamese_ner.training import TransferTraining, _epoch, train_tagger
 from crossevent.scoring.tasks import score_vietnamese_entities

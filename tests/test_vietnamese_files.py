@@ -4,11 +4,9 @@ import pytest
 
 from crossevent import CrosseventError, Document, Span
 from crossevent.corpora.datasets.dictionaries import read_columns, read_public
-from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
+from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus, wikipedia_lines
 from crossevent.corpora.datasets.wikiann import load_wikiann
-from crossevent.corpora.download import download_named
 from crossevent.corpora.formats import read_documents
-from crossevent.papers.vectors.sources import wikipedia_lines
 from crossevent.scoring.tasks import score_vietnamese_entities
 from crossevent.text.passages import passages
 from crossevent.text.sentences import sentences

@@ -5,9 +5,9 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import replace
 
 from crossevent.core.document import Document, layers_in
+from crossevent.corpora.datasets.tasks import entities_as_arguments
 from crossevent.corpora.formats import FORMATS, STDIO, WRITABLE
 from crossevent.corpora.formats.inputs import Input, Reading
-from crossevent.papers.arguments.corpus import entities_as_arguments
 
 
 def positive(value: str) -> int:

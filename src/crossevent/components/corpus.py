@@ -15,14 +15,13 @@ from crossevent.components.sources import OWN, SourceChoice, SourceSettings
 from crossevent.components.teacher import Teacher, TeacherSettings, projected
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
-from crossevent.core.settings import suggestion, validate
+from crossevent.core.settings import FileSettings, suggestion, validate
 from crossevent.corpora.datasets.catalogue import catalogue, resources
 from crossevent.corpora.datasets.chain_layer import read_layer, with_chains
-from crossevent.corpora.datasets.prepare import CorpusSettings, FileSettings, load_corpus
+from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus, wikipedia_lines
 from crossevent.corpora.download import downloaded
 from crossevent.corpora.formats import read_documents
 from crossevent.layers.devices import choose_device
-from crossevent.papers.vectors.sources import wikipedia_lines
 from crossevent.text.languages import by_paragraph, declared
 
 logger = logging.getLogger(__name__)

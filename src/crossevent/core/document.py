@@ -147,3 +147,8 @@ def from_record(record: Record) -> Document:
         tuple(map(tuple, record.get("tokens") or ())),
         record.get("metadata") or {},
     )
+
+
+def raw(document: Document) -> Document:
+    """With nothing gold: no labels, sentences, tokens or metadata."""
+    return Document(document.id, document.text, document.language)

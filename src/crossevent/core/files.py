@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 from crossevent.core.errors import CrosseventError, disk_space
 
 WORKER = "CROSSEVENT_WORKER"  # set for each of the workers that run a study side by side
+UNUSED = "nothing.txt"
 _SCRATCH = ".partial"
 
 
@@ -144,3 +145,12 @@ def own_cache() -> Path:
     """For files that only one process may write at a time. Each of a study's workers has one."""
     shared = project_root() / ".cache"
     return shared / "workers" / os.environ[WORKER] if WORKER in os.environ else shared
+
+
+def write_unused(folder: Path, reason: str) -> None:
+    """The output of a stage that the settings do not need. DVC warns of an empty folder."""
+    write_text(folder / UNUSED, f"{reason}\n")
+
+
+def is_unused(folder: Path) -> bool:
+    return (folder / UNUSED).exists()

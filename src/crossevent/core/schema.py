@@ -24,3 +24,9 @@ ROLES = (
 )
 STATUSES = ("actual", "negated", "possible")
 NAMES = ("PER", "LOC", "ORG")
+
+
+MODEL_LABELLED = "model-labelled"  # what every report says of our own labels
+
+
+CHAIN_LABELS = "chain_labels"  # in a document's metadata: who made its chains, if not people

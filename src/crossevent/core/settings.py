@@ -4,7 +4,7 @@ import difflib
 from pathlib import Path
 from typing import Any, TypeVar, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, PositiveInt, ValidationError
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
@@ -18,11 +18,20 @@ class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True, allow_inf_nan=False)
 
 
-class Located(Settings):
-    """Only the path of a section, whose own stage checks the rest."""
+class FileSettings(Settings):
+    """A user's own files, and how to read them."""
+
+    path: str
+    format: str | None = None
+    encoding: str | None = None
+    tag_column: PositiveInt | None = None
+    skip_bad: bool = False
+
+
+class Located(FileSettings):
+    """Only the files of a section. The stage that uses its other keys checks those."""
 
     model_config = ConfigDict(extra="ignore")
-    path: str
 
 
 S = TypeVar("S", bound=Settings)

@@ -48,6 +48,8 @@ SCHEMA = pa.schema(
     metadata={VERSION_KEY: str(FORMAT_VERSION)},
 )
 
+Splits = dict[str, list[Document]]
+
 
 def write_splits(folder: Path, splits: Mapping[str, list[Document]]) -> None:
     with replacing(folder) as draft:

@@ -9,8 +9,10 @@ import zlib
 from gzip import BadGzipFile
 from pathlib import Path, PurePath
 
+from filelock import FileLock
+
 from crossevent.core.errors import CrosseventError, first_line
-from crossevent.core.files import digest, project_root, remove_tree, replacing, write_text
+from crossevent.core.files import digest, project_root, remove_tree, replacing
 from crossevent.corpora.datasets.catalogue import ACE, ACE_LISTS, Archive, catalogue, resources
 
 MIRROR_VARIABLE = "CROSSEVENT_MIRROR"
@@ -25,24 +27,19 @@ _GIT_SETTINGS = {
 }
 
 
-def downloaded(name: str, downloads: Path) -> Path:
-    """Its folder under `downloads`, named by its digest: one that exists is whole and current."""
-    entry = catalogue().get(name) or resources().get(name)
-    folder = downloads / (f"{name}-{entry.digest[:12]}" if entry else name)
-    if name in ACE or (entry and not folder.is_dir()):
-        download_named(name, folder)
+def downloaded(name: str, downloads: Path | None = None) -> Path:
+    """A public corpus's folder, fetched if need be. It is named for its digest, so never stale.
+
+    `downloads` is by default the project's cache, which experiments share.
+    """
+    name = ACE_LISTS if name in ACE else name
+    entry = catalogue().get(name) or resources()[name]
+    folder = (downloads or project_root() / ".cache/downloads") / f"{name}-{entry.digest[:12]}"
+    if not folder.is_dir():
+        with FileLock(folder.with_name(f".{folder.name}.lock")):
+            if not folder.is_dir():
+                download(name, entry, folder)
     return folder
-
-
-def download_named(name: str | None, target: Path) -> None:
-    """Fetch a public corpus or resource. Anything else needs nothing."""
-    name = ACE_LISTS if name in ACE else name or ""
-    if entry := catalogue().get(name) or resources().get(name):
-        download(name, entry, target)
-    else:
-        # DVC warns of an empty folder at every later stage.
-        with replacing(target) as draft:
-            write_text(draft / "nothing.txt", "This corpus needs no download.\n")
 
 
 def download(name: str, entry: Archive, target: Path) -> None:

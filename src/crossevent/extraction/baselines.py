@@ -8,9 +8,9 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from crossevent.components.links import labelled_spans, with_events
-from crossevent.core.document import Document, Event, Extent, Span, layers_in
+from crossevent.core.document import Document, Event, Extent, Span, layers_in, raw
 from crossevent.core.errors import CrosseventError
-from crossevent.corpora.datasets.gold import Splits, raw
+from crossevent.core.splits import Splits
 from crossevent.extraction.parameters import Baseline
 from crossevent.papers.coreference.matches import trigger_stems
 from crossevent.scoring.chains import is_in_chinese

@@ -1,11 +1,10 @@
-"""The whole section `extraction` of `params.yaml`, of which each stage reads a part."""
+"""The model, and the baseline, that the section `extraction` of `params.yaml` chooses."""
 
 from typing import Literal
 
 from pydantic import Field
 
 from crossevent.core.settings import Settings
-from crossevent.corpora.datasets.gold import ScoredCorpus
 
 Baseline = Literal["lexicon", "rules", "spacy"]
 
@@ -15,11 +14,3 @@ class ModelChoice(Settings):
     allow_google: bool = False
     precision: Literal["auto", "int8", "float32"]
     device: str
-
-
-class BaselineChoice(Settings):
-    baseline: Baseline | None
-
-
-class Parameters(ScoredCorpus, ModelChoice, BaselineChoice):
-    pass

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from crossevent.core.errors import CrosseventError, exit_status
 from crossevent.core.files import write_json
+from crossevent.core.schema import MODEL_LABELLED
 from crossevent.core.splits import SPLITS
-from crossevent.corpora.datasets.chain_layer import MODEL_LABELLED
 from crossevent.corpora.formats.faults import Faults
 from crossevent.labelling.answers import labelled
 from crossevent.labelling.articles import CORPORA, articles

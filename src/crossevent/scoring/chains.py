@@ -12,7 +12,7 @@ import numpy as np
 
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError, DocumentError
-from crossevent.corpora.datasets.chain_layer import LABELS
+from crossevent.core.schema import CHAIN_LABELS
 from crossevent.scoring.coreference import PARTS, Chains, Tally, flat_chain_scores, tallies
 from crossevent.scoring.spans import by_id_or_position, comparable_offsets, same_words
 from crossevent.text.normalise import is_chinese
@@ -75,7 +75,7 @@ def is_in_chinese(document: Document) -> bool:
 
 def labels_of(documents: Sequence[Document]) -> dict[str, str]:
     """What a report must say of the key: {"labels": "model-labelled"}, or nothing."""
-    notes = sorted({str(d.metadata[LABELS]) for d in documents if LABELS in d.metadata})
+    notes = sorted({str(d.metadata[CHAIN_LABELS]) for d in documents if CHAIN_LABELS in d.metadata})
     return {"labels": ", ".join(notes)} if notes else {}
 
 

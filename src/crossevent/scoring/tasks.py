@@ -3,11 +3,9 @@
 import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, astuple, dataclass, replace
-from pathlib import Path
 from typing import Any, Self
 
 from crossevent.core.document import Document, layers_in
-from crossevent.core.files import write_json
 from crossevent.scoring.chains import ChainScores, score_chains
 from crossevent.scoring.coreference import AVERAGES
 from crossevent.scoring.counts import Counts, flat_scores
@@ -71,22 +69,6 @@ def score_vietnamese_entities(
         "overall": score_spans(gold, predicted, ["entities"]),
         "unseen": score_spans(list(map(unseen, gold)), list(map(unseen, predicted)), ["entities"]),
     }
-
-
-def write_reports(
-    scores: Mapping[str, Mapping[str, SpanScores]], metrics: Path, counts: Path
-) -> None:
-    """`scores` are by split, then by name."""
-    details = {
-        split: {name: stored_counts(each) for name, each in named.items()}
-        for split, named in scores.items()
-    }
-    totals = {
-        split: flat_scores({name: each.documents for name, each in named.items()})
-        for split, named in scores.items()
-    }
-    write_json(counts, details)
-    write_json(metrics, totals)
 
 
 def stored_counts(scores: SpanScores) -> dict[str, object]:

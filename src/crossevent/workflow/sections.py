@@ -1,12 +1,12 @@
 """Each section of `params.yaml` whole, with the sections that it uses."""
 
-from typing import Literal
-
 from pydantic import NonNegativeInt
 
+from crossevent.core.parameters import Resources
 from crossevent.core.settings import Settings
+from crossevent.corpora.datasets.gold import ScoredCorpus
 from crossevent.corpora.datasets.prepare import CorpusSettings
-from crossevent.extraction.parameters import Parameters
+from crossevent.extraction.parameters import Baseline, ModelChoice
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.papers.arguments.tagger import ArgumentSettings
 from crossevent.papers.chinese_ner.bilstm import BiLSTMSettings
@@ -48,7 +48,7 @@ class ChineseNerSection(CorpusSettings, EntitySettings):
     english: EnglishSettings
     bilstm: BiLSTMSettings
     transfer: TransferSettings
-    resources: Literal["sample", "public"]
+    resources: Resources
     translation: TranslationSection
 
 
@@ -60,7 +60,7 @@ class CoreferenceSection(ChainCorpus, CoreferenceSettings):
     vectors: BothVectors
     encoder: MentionEncoderSettings
     clustering: ClusteringSettings
-    resources: Literal["sample", "public"]
+    resources: Resources
     translation: TranslationSection
 
 
@@ -73,7 +73,11 @@ class VietnameseNerSection(CorpusSettings, TransferTraining):
     word_adversary: WordAdversarySettings
     refinement: RefinementSettings
     encoder: EncoderSettings
-    resources: Literal["sample", "public"]
+    resources: Resources
+
+
+class ExtractionSection(ScoredCorpus, ModelChoice):
+    baseline: Baseline | None
 
 
 SECTIONS: dict[str, type[Settings]] = {
@@ -81,5 +85,5 @@ SECTIONS: dict[str, type[Settings]] = {
     "chinese_ner": ChineseNerSection,
     "coreference": CoreferenceSection,
     "vietnamese_ner": VietnameseNerSection,
-    "extraction": Parameters,
+    "extraction": ExtractionSection,
 }

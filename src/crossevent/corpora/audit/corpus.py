@@ -20,7 +20,7 @@ from crossevent.corpora.audit.report import Corpus
 from crossevent.corpora.datasets.catalogue import SAMPLE, WIKIANN, catalogue
 from crossevent.corpora.datasets.prepare import CorpusSettings, dealt_corpus, labelled_files
 from crossevent.corpora.datasets.splits import split_corpus, split_named_by, without_copies
-from crossevent.corpora.download import download_named
+from crossevent.corpora.download import download
 from crossevent.corpora.formats import faults
 from crossevent.corpora.formats.inputs import STDIO, Input, Reading
 from crossevent.corpora.formats.source import BLOCK_BYTES
@@ -96,7 +96,7 @@ def _splits(name: str, reading: Reading, scratch: Path) -> tuple[Splits, bool]:
         logger.info("it holds %s unaltered, so only that is read; --from reads all of it", copied)
         name = copied
     elif name in catalogue():
-        download_named(name, scratch / name)
+        download(name, catalogue()[name], scratch / name)
     else:
         raise CrosseventError(
             f"{name}: no such file or folder, nor one of {', '.join([SAMPLE, *catalogue()])}"

@@ -9,8 +9,6 @@ from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats.source import Source
 
-LABELS = "chain_labels"  # in a document's metadata: who made its chains, if not people
-MODEL_LABELLED = "model-labelled"
 CEC_LAYER = Path("data/cec-chains/chains.tsv")
 
 

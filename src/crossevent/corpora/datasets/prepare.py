@@ -1,18 +1,20 @@
 """From the corpus that `params.yaml` chooses to its three splits."""
 
 import hashlib
+import json
 import logging
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from pydantic import PositiveInt, field_validator, model_validator
+from pydantic import field_validator, model_validator
 
 from crossevent.core.document import LAYERS, Document, Event, Span, layers_in
 from crossevent.core.errors import CrosseventError
-from crossevent.core.settings import Settings
+from crossevent.core.settings import FileSettings
 from crossevent.corpora.datasets.ace import load_ace
 from crossevent.corpora.datasets.catalogue import (
     ACE,
@@ -25,19 +27,16 @@ from crossevent.corpora.datasets.catalogue import (
 )
 from crossevent.corpora.datasets.splits import split_by_folder, split_corpus, without_copies
 from crossevent.corpora.datasets.wikiann import load_wikiann
+from crossevent.corpora.download import downloaded
 from crossevent.corpora.formats import FORMATS, format_of, read_files
 from crossevent.corpora.formats.registry import ARTICLES
 
 logger = logging.getLogger(__name__)
 
+_WIKIPEDIA_TAG = re.compile(r"</?doc\b.*>")
 
-class FileSettings(Settings):
-    path: str
-    format: str | None = None
-    encoding: str | None = None
-    tag_column: PositiveInt | None = None
-    skip_bad: bool = False
 
+class CorpusSettings(FileSettings, CorpusChoice):
     @field_validator("format")
     @classmethod
     def _is_a_format(cls, name: str | None) -> str | None:
@@ -45,8 +44,6 @@ class FileSettings(Settings):
             raise ValueError(f'"{name}" is not one of {", ".join(FORMATS)}')
         return name
 
-
-class CorpusSettings(FileSettings, CorpusChoice):
     @model_validator(mode="after")
     def _sample_is_the_sample(self) -> Self:
         if self.corpus == SAMPLE and not is_sample(self.path):
@@ -57,10 +54,10 @@ class CorpusSettings(FileSettings, CorpusChoice):
 
 
 def load_corpus(
-    settings: CorpusSettings, downloaded: Path, language: str | None = None
+    settings: CorpusSettings, files: Path | None = None, language: str | None = None
 ) -> dict[str, list[Document]]:
     """No text is in two splits, but for WikiANN's. `language` chooses among that one's."""
-    splits = dealt_corpus(settings, downloaded, language)
+    splits = dealt_corpus(settings, files, language)
     splits = splits if settings.corpus == WIKIANN else without_copies(splits)
     sizes = ", ".join(f"{len(documents)} {split}" for split, documents in splits.items())
     logger.info("%s: %s documents", settings.corpus, sizes)
@@ -69,23 +66,24 @@ def load_corpus(
 
 def dealt_corpus(
     settings: CorpusSettings,
-    downloaded: Path,
+    files: Path | None = None,
     language: str | None = None,
     *,
     list_misplaced: bool = False,
 ) -> dict[str, list[Document]]:
-    """The splits with every document."""
+    """The splits with every document. `files` holds a public corpus, which is otherwise fetched."""
     if settings.corpus in ACE:
+        lists = files or downloaded(settings.corpus)
         splits = load_ace(
-            settings.corpus, settings.path, downloaded, settings.encoding, settings.skip_bad
+            settings.corpus, settings.path, lists, settings.encoding, settings.skip_bad
         )
     elif entry := catalogue().get(settings.corpus):
         logger.info("%s: %s. Terms: %s.", settings.corpus, entry.credit, entry.terms)
-        folder, held_out = downloaded / entry.folder, entry.held_out
+        folder, held_out = (files or downloaded(settings.corpus)) / entry.folder, entry.held_out
         if settings.corpus == WIKIANN:
             splits = load_wikiann(folder, language or entry.language)
         else:
-            files = read_files(
+            read = read_files(
                 folder,
                 entry.format,
                 language=entry.language,
@@ -93,9 +91,9 @@ def dealt_corpus(
                 list_misplaced=list_misplaced,
             )
             splits = (
-                split_by_folder(files, held_out)
+                split_by_folder(read, held_out)
                 if held_out
-                else split_corpus(files, deals_copies=True)
+                else split_corpus(read, deals_copies=True)
             )
         if not entry.has_names:
             splits = {s: [replace(d, entities=()) for d in own] for s, own in splits.items()}
@@ -182,3 +180,12 @@ def _note_copies(files: dict[str, list[Document]]) -> None:
             copies.append(f"{name} has the text of {first}")
     if copies:
         logger.warning("%s, and both are read; files that repeat one: %d", copies[0], len(copies))
+
+
+def wikipedia_lines(folder: Path) -> Iterator[str]:
+    """From a folder of WikiExtractor's output, with tags or as JSON Lines."""
+    for file in sorted(file for file in folder.rglob("*") if file.is_file()):
+        text = file.read_text(encoding="utf-8")
+        if text.startswith("{"):
+            text = "\n".join(json.loads(line)["text"] for line in text.split("\n") if line)
+        yield from (line for line in text.splitlines() if not _WIKIPEDIA_TAG.fullmatch(line))

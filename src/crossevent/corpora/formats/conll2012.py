@@ -10,7 +10,7 @@ import regex
 
 from crossevent.core.document import Document, Event, Extent, Span
 from crossevent.core.errors import CrosseventError
-from crossevent.corpora.datasets.chain_layer import LABELS
+from crossevent.core.schema import CHAIN_LABELS
 from crossevent.corpora.formats.alignment import join
 from crossevent.corpora.formats.faults import Losses, skipping
 from crossevent.corpora.formats.source import Source
@@ -20,7 +20,7 @@ from crossevent.text.sentences import sentences
 TYPE = "mention"  # the format has no types
 WORD_COLUMN = 3
 OPENING = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:#.*\n\s*){0,9}?#\s*begin document", re.IGNORECASE)
-LABELS_NOTE = f"# {LABELS} = "  # before a document, where the reference scorer does not read
+LABELS_NOTE = f"# {CHAIN_LABELS} = "  # before a document, where the reference scorer does not read
 _BEGIN = re.compile(r"#\s*begin document\s*(.*)", re.IGNORECASE)
 _END = re.compile(r"#\s*end document", re.IGNORECASE)
 _LATIN = re.compile(r"[A-Za-z0-9]{2}")
@@ -51,7 +51,7 @@ def _articles(source: Source) -> Iterator["_Article"]:
             yield article
             article, notes = None, {}
         elif not article and line.startswith(LABELS_NOTE):
-            notes = {LABELS: line.removeprefix(LABELS_NOTE)}
+            notes = {CHAIN_LABELS: line.removeprefix(LABELS_NOTE)}
         elif article and not line:
             article.sentences.append([])
         elif article and not (line.startswith("#") and _STRAY.search(line.split()[-1])):
@@ -144,7 +144,7 @@ def write(documents: Iterable[Document]) -> Iterator[bytes]:
         brackets = _brackets(document, tokens, lost)
         starts = [start for start, _ in sentences(document)]
         lines, sentence, position = [f"#begin document ({name}); part {part:03}"], 1, 0
-        if labels := document.metadata.get(LABELS):
+        if labels := document.metadata.get(CHAIN_LABELS):
             lines.insert(0, LABELS_NOTE + " ".join(str(labels).split()))
         for number, (start, end) in enumerate(tokens):
             if (own := bisect_right(starts, start)) > sentence and number:

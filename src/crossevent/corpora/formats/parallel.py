@@ -4,12 +4,11 @@ import json
 import logging
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import dropwhile, zip_longest
 from pathlib import Path
-from typing import NamedTuple
 
 from crossevent.core.errors import CrosseventError
+from crossevent.core.pairs import Pair
 from crossevent.corpora.formats.faults import read_all
 from crossevent.corpora.formats.folders import files_in, is_readme
 from crossevent.corpora.formats.source import Source
@@ -22,11 +21,6 @@ _HEADINGS = {"zh", "en", "chinese", "english", "中文", "英文", "source", "ta
 _XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 # Inline elements other than <hi> hold the original file's formatting codes.
 _TMX_TEXT = ".//text()[local-name(..)='seg' or local-name(..)='hi']"
-
-
-class Pair(NamedTuple):
-    zh: str
-    en: str
 
 
 def read_parallel(path: Path, encoding: str | None = None) -> dict[str, list[Pair]]:
@@ -143,26 +137,3 @@ def _language(code: str) -> str:
 
 
 _READERS = {".tsv": _tab_separated, ".txt": _tab_separated, ".jsonl": _json_lines, ".tmx": _tmx}
-
-
-Link = tuple[int, int]  # a Chinese word and an English one, counted from 0
-
-
-@dataclass(frozen=True)
-class LinkedPair:
-    zh: list[str]
-    en: list[str]
-    sure: set[Link]
-    possible: set[Link]  # the sure ones among them
-
-
-def read_links(sentences: Path, links: Path) -> list[LinkedPair]:
-    pairs = []
-    rows = (path.read_text(encoding="utf-8").strip().split("\n") for path in (sentences, links))
-    for text, marks in zip(*rows, strict=True):
-        zh, en = text.split("|||")
-        kinds = re.findall(r"(\d+)([-p])(\d+)", marks)
-        possible = {(int(i) - 1, int(j) - 1) for i, _, j in kinds}
-        sure = {(int(i) - 1, int(j) - 1) for i, kind, j in kinds if kind == "-"}
-        pairs.append(LinkedPair(zh.split(), en.split(), sure, possible))
-    return pairs

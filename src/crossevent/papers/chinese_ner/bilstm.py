@@ -1,13 +1,13 @@
 """Our own English tagger: a BiLSTM-CRF over words and their spellings."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from pydantic import PositiveInt
 
-from crossevent.corpora.datasets.catalogue import OWN
-from crossevent.corpora.datasets.prepare import CorpusSettings, FileSettings, load_corpus
+from crossevent.core.document import Document
+from crossevent.core.settings import FileSettings
 from crossevent.layers.adversary import AdversarySettings
-from crossevent.papers.chinese_ner.corpus import for_entities
 from crossevent.papers.chinese_ner.settings import ModelSettings
 from crossevent.papers.chinese_ner.tagger import EntitySettings, Inputs, Trained, train_network
 from crossevent.training.loop import TrainingSettings
@@ -20,11 +20,12 @@ class BiLSTMSettings(FileSettings):
     training: TrainingSettings
 
 
-def train_bilstm(settings: BiLSTMSettings, device: str, checkpoint: Path | None = None) -> Trained:
-    files = CorpusSettings(
-        corpus=OWN, **settings.model_dump(include=set(FileSettings.model_fields))
-    )
-    splits = for_entities(load_corpus(files, Path()), settings.path)
+def train_bilstm(
+    settings: BiLSTMSettings,
+    splits: Mapping[str, list[Document]],
+    device: str,
+    checkpoint: Path | None = None,
+) -> Trained:
     own = EntitySettings(
         device=device,
         passage_length=0,

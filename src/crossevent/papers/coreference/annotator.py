@@ -14,10 +14,9 @@ from crossevent.layers.devices import choose_device
 from crossevent.papers.coreference.articles import Source
 from crossevent.papers.coreference.augment import translate_documents
 from crossevent.papers.coreference.clauses import parse_sentences, readings
-from crossevent.papers.coreference.corpus import chainable, in_text_order, text_order
 from crossevent.papers.coreference.encoded import MentionEncoder
 from crossevent.papers.coreference.matches import known_attributes
-from crossevent.papers.coreference.mentions import mentions
+from crossevent.papers.coreference.mentions import chainable, in_text_order, mentions, text_order
 from crossevent.papers.coreference.resolver import chained, read_scorer
 from crossevent.papers.coreference.settings import KIND, TRANSLATOR, VECTORS, ResolverConfig
 from crossevent.papers.translation.interface import Direction

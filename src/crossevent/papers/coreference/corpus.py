@@ -1,28 +1,34 @@
-"""What coreference needs of a corpus: one language, and chains."""
+"""Preparing a corpus of chains in one language, its partner in the other, and text for vectors."""
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from crossevent.core.document import Document
-from crossevent.core.errors import CrosseventError, DocumentError
-from crossevent.core.settings import validate
-from crossevent.corpora.datasets.catalogue import CorpusChoice, is_sample
-from crossevent.corpora.datasets.chain_layer import (
-    CEC_LAYER,
-    LABELS,
-    MODEL_LABELLED,
-    read_layer,
-    with_chains,
-)
+from crossevent.core.errors import CrosseventError
+from crossevent.core.schema import CHAIN_LABELS, MODEL_LABELLED
+from crossevent.core.settings import Located, Settings, validate
+from crossevent.corpora.datasets.catalogue import ACE, SAMPLE, CorpusChoice, is_public, is_sample
+from crossevent.corpora.datasets.chain_layer import CEC_LAYER, read_layer, with_chains
 from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
-from crossevent.papers.coreference.settings import LANGUAGES
-from crossevent.scoring.chains import limit_mentions
-from crossevent.text.normalise import is_chinese
+from crossevent.papers.coreference.mentions import OTHER, chainable, in_text_order
+from crossevent.papers.coreference.settings import (
+    LANGUAGES,
+    ExampleSettings,
+    Fold,
+    MentionEncoderSettings,
+    ModelSettings,
+    PartnerSettings,
+)
+from crossevent.papers.translation.settings import TranslatorChoice
+from crossevent.scoring.chains import ChainScores
+from crossevent.scoring.coreference import tally
 
-MOST_MENTIONS = 1000  # in a document, since every pair of them is scored
-
+PUBLIC_PARTNERS = {"en": "casie", "zh": "cec"}
 Splits = dict[str, list[Document]]
 
 
@@ -33,16 +39,16 @@ class ChainCorpus(CorpusChoice):
     skip_bad: bool = False
 
 
-def load_chains(choice: ChainCorpus, downloaded: Path, key: str) -> Splits:
+def load_chains(choice: ChainCorpus, key: str, files: Path | None = None) -> Splits:
     """`key` is where the choice stands in params.yaml."""
     values = {name: getattr(choice, name) for name in ChainCorpus.model_fields}
-    splits = load_corpus(validate(CorpusSettings, values, "params.yaml", key), downloaded)
+    splits = load_corpus(validate(CorpusSettings, values, "params.yaml", key), files)
     layer = read_layer(CEC_LAYER) if choice.corpus == "cec" else None
     is_ours = layer or (choice.corpus in ("sample", "own") and is_sample(choice.path))
 
     def prepared(document: Document) -> Document:
         document = in_text_order(chainable(with_chains(document, layer) if layer else document))
-        notes = {LABELS: MODEL_LABELLED} if is_ours else {}
+        notes = {CHAIN_LABELS: MODEL_LABELLED} if is_ours else {}
         return replace(document, metadata={**document.metadata, **notes})
 
     splits = {split: list(map(prepared, documents)) for split, documents in splits.items()}
@@ -55,39 +61,6 @@ def load_chains(choice: ChainCorpus, downloaded: Path, key: str) -> Splits:
     return {s: [replace(d, language=language) for d in own] for s, own in splits.items()}
 
 
-def load_partner(need: Mapping[str, Any], downloaded: Path) -> list[Document]:
-    """The training documents of the partner that the plan chose, if it chose one."""
-    if need["corpus"] is None:
-        return []
-    choice = ChainCorpus(**{name: need[name] for name in ChainCorpus.model_fields})
-    splits = load_chains(choice, downloaded, "coreference.partner")
-    if language_of(splits) != need["language"]:
-        raise CrosseventError(
-            f"coreference.partner must be in the other language, {need['language']}, and is not"
-        )
-    return splits["train"]
-
-
-def chainable(document: Document) -> Document:
-    """With its language as en or zh. One in another, or with too many events, is refused."""
-    limit_mentions(document, MOST_MENTIONS)
-    language = (document.language or ("zh" if is_chinese(document.text) else "en")).lower()[:2]
-    if language not in LANGUAGES:
-        raise DocumentError(
-            document.id, f'it is in "{document.language}"; only en and zh are chained'
-        )
-    return replace(document, language=language)
-
-
-def text_order(document: Document) -> list[int]:
-    return sorted(range(len(document.events)), key=lambda number: document.events[number].trigger)
-
-
-def in_text_order(document: Document) -> Document:
-    """A file may list events chain by chain, and the distance between mentions would tell."""
-    return replace(document, events=tuple(document.events[n] for n in text_order(document)))
-
-
 def language_of(splits: Mapping[str, list[Document]]) -> str:
     examples = {d.language: d.id for documents in splits.values() for d in documents if d.events}
     if len(examples) > 1:
@@ -96,3 +69,91 @@ def language_of(splits: Mapping[str, list[Document]]) -> str:
             "language, and the other belongs under coreference.partner"
         )
     return str(next(iter(examples)))
+
+
+class VectorPaths(Settings):
+    en: Located
+    zh: Located
+
+
+class CoreferenceChoice(ChainCorpus):
+    fold: Fold
+    partner: PartnerSettings
+    vectors: VectorPaths
+    examples: ExampleSettings
+    encoder: MentionEncoderSettings
+    model: ModelSettings
+
+
+class Needs(NamedTuple):
+    partner: ChainCorpus | None
+    translates: bool
+    vectors: dict[str, str]  # by language, the source that `write_source` takes
+
+
+def needs(
+    system: CoreferenceChoice, translation: TranslatorChoice, resources: str, language: str
+) -> Needs:
+    public = partial(is_public, "coreference", system.corpus, resources)
+    model = system.model
+    if system.encoder.name and not model.is_network:
+        raise CrosseventError(
+            f"{model.kind} reads no encoder; set coreference.encoder.name to null"
+        )
+    augments = system.examples.augment and not model.is_rule
+    partner = _partner(system, resources, OTHER[language])
+    if augments and partner is None:
+        raise CrosseventError(
+            "coreference.examples.augment needs a corpus in the other language; set resources to "
+            "public or name one under coreference.partner, or set augment to false"
+        )
+    translates = augments or model.languages(language) != [language]
+    if translates and translation.needs_training:
+        public("translation.path", translation.path)
+
+    sources = dict.fromkeys(LANGUAGES, "none")
+    for each, vectors in system.vectors:
+        if each in model.languages(language) and not model.is_rule:
+            is_wikipedia = public(f"coreference.vectors.{each}.path", vectors.path)
+            sources[each] = "public" if is_wikipedia else "path"
+    return Needs(partner, translates, sources)
+
+
+def load_partner(choice: ChainCorpus | None, language: str) -> list[Document]:
+    """The training documents of the corpus in `language`, if there is one."""
+    if choice is None:
+        return []
+    splits = load_chains(choice, "coreference.partner")
+    if language_of(splits) != language:
+        raise CrosseventError(
+            f"coreference.partner must be in the other language, {language}, and is not"
+        )
+    return splits["train"]
+
+
+def cec_agreement() -> dict[str, Any]:
+    """The second labelling of CEC's chains, scored against the first."""
+    first, second = read_layer(CEC_LAYER), read_layer(CEC_LAYER.with_name("second.tsv"))
+    tallies = [tally(dict(enumerate(first[f])), dict(enumerate(own))) for f, own in second.items()]
+    return {
+        "labels": MODEL_LABELLED,
+        "documents": len(second),
+        "mentions": sum(map(len, second.values())),
+        "agreement": ChainScores(np.array(tallies), "zh").flat(),
+    }
+
+
+def _partner(system: CoreferenceChoice, resources: str, language: str) -> ChainCorpus | None:
+    values = system.partner.model_dump()
+    if system.partner.corpus == "auto":
+        if system.corpus in ACE:
+            values |= {"corpus": f"ace2005-{language}", "path": system.path}
+        elif resources == "public":
+            values["corpus"] = PUBLIC_PARTNERS[language]
+        else:
+            values["corpus"] = SAMPLE if system.corpus == SAMPLE else None
+    if values["corpus"] == SAMPLE and values["path"].rstrip("/") == "data/sample":
+        values["path"] = f"data/sample/{language}"
+    if values["corpus"] is None:
+        return None
+    return validate(ChainCorpus, values, "params.yaml", "coreference.partner")

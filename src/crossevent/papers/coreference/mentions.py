@@ -2,14 +2,18 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from crossevent.core.document import Document, Extent, Span
-from crossevent.text.normalise import View, normalise
+from crossevent.core.errors import DocumentError
+from crossevent.papers.coreference.settings import LANGUAGES
+from crossevent.scoring.chains import limit_mentions
+from crossevent.text.normalise import View, is_chinese, normalise
 from crossevent.text.sentences import sentences
 
 OTHER = {"en": "zh", "zh": "en"}
 SOURCE = "source_event"  # a translated event's place among its document's
+MOST_MENTIONS = 1000  # in a document, since every pair of them is scored
 REACH = 300  # characters to either side of a trigger, in text that has no stops
 
 
@@ -63,3 +67,23 @@ def sentence_numbers(document: Document, spans: Sequence[Span] | None = None) ->
 
 def _within(view: View, span: Span) -> Span:
     return Span(bisect_right(view.ends, span.start), bisect_left(view.starts, span.end), span.label)
+
+
+def chainable(document: Document) -> Document:
+    """With its language as en or zh. One in another, or with too many events, is refused."""
+    limit_mentions(document, MOST_MENTIONS)
+    language = (document.language or ("zh" if is_chinese(document.text) else "en")).lower()[:2]
+    if language not in LANGUAGES:
+        raise DocumentError(
+            document.id, f'it is in "{document.language}"; only en and zh are chained'
+        )
+    return replace(document, language=language)
+
+
+def text_order(document: Document) -> list[int]:
+    return sorted(range(len(document.events)), key=lambda number: document.events[number].trigger)
+
+
+def in_text_order(document: Document) -> Document:
+    """A file may list events chain by chain, and the distance between mentions would tell."""
+    return replace(document, events=tuple(document.events[n] for n in text_order(document)))

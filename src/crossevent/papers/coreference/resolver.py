@@ -11,7 +11,7 @@ from torch import nn
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError, gpu_memory
 from crossevent.core.files import replacing
-from crossevent.corpora.datasets.chain_layer import LABELS
+from crossevent.core.schema import CHAIN_LABELS
 from crossevent.layers.devices import choose_device
 from crossevent.papers.coreference.articles import Lexicon, Source, article_of
 from crossevent.papers.coreference.clustering import Scores, cluster, confidences
@@ -66,7 +66,7 @@ def chained(document: Document, chances: Scores, settings: ClusteringSettings) -
             document.events, chains, confidences(chances, chains), strict=False
         )
     )
-    metadata = {k: v for k, v in document.metadata.items() if k not in (LABELS, FALLBACK)}
+    metadata = {k: v for k, v in document.metadata.items() if k not in (CHAIN_LABELS, FALLBACK)}
     notes = {FALLBACK: True} if gave_way else {}
     return replace(document, events=tuple(events), metadata=metadata | notes)
 

@@ -9,7 +9,7 @@ import regex
 from sacrebleu import BLEU, CHRF
 
 from crossevent.core.document import Extent
-from crossevent.corpora.formats.parallel import Link, LinkedPair, Pair
+from crossevent.core.pairs import Link, LinkedPair, Pair
 from crossevent.papers.translation.interface import Aligner, Direction, Translation
 from crossevent.papers.translation.projection import Outcome, project
 from crossevent.text.words import segment

@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,15 +12,20 @@ import regex
 from pydantic import NonNegativeInt, PositiveInt
 
 from crossevent.core.errors import CrosseventError
+from crossevent.core.files import read_json
 from crossevent.core.settings import Settings
-from crossevent.papers.vectors.files import Entry
-from crossevent.papers.vectors.sources import Folding, VectorSource, own_entries, wikipedia_lines
+from crossevent.papers.vectors.files import Entry, read_bin, read_vec
 from crossevent.papers.vectors.table import Vectors
-from crossevent.text.normalise import UNIT, is_chinese, key
+from crossevent.text.normalise import UNIT, is_chinese, key, normalise
 from crossevent.text.vietnamese import respell, word_key
 from crossevent.text.words import Unit, segment, words
 
+logger = logging.getLogger(__name__)
+
+SOURCE, LINES = "source.json", "lines.txt"  # what `sources.write_source` leaves
 LINE_END = "</s>"  # fastText's word for it
+MOST_WORDS = 2000  # numbers and Latin words, which would otherwise far outnumber the characters
+_WORD = regex.compile(r"'s\b|\w+|\S")
 
 
 class FastTextSettings(Settings):
@@ -30,6 +35,46 @@ class FastTextSettings(Settings):
     min_count: PositiveInt
     threads: PositiveInt
     seed: NonNegativeInt
+
+
+class VectorSettings(FastTextSettings):
+    path: str
+    format: str | None
+    encoding: str | None
+
+
+class WordVectorSettings(VectorSettings):
+    most_words: PositiveInt
+
+
+class BothVectors(Settings):
+    en: WordVectorSettings
+    zh: WordVectorSettings
+
+
+class ThreeVectors(BothVectors):
+    vi: WordVectorSettings
+
+
+class Folding(dict[int, str]):
+    """The normalised view by single characters: many times faster, where no offsets are needed."""
+
+    def __missing__(self, code: int) -> str:
+        self[code] = " " if chr(code).isspace() else normalise(chr(code)).text
+        return self[code]
+
+
+def _entries(
+    settings: VectorSettings, source: Path, tokens: Callable[[str], Sequence[str]]
+) -> Iterator[Entry]:
+    """The vectors in the user's file or, if the source is text, those learnt from it."""
+    kind = read_json(source / SOURCE)["kind"]
+    if kind == "bin":
+        return read_bin(Path(settings.path))
+    if kind == "vec":
+        return read_vec(Path(settings.path), settings.encoding)
+    folding, lines = Folding(), (source / LINES).read_text(encoding="utf-8").split("\n")
+    return train_fasttext((tokens(line.translate(folding)) for line in lines), settings)
 
 
 def train_fasttext(lines: Iterable[Sequence[str]], settings: FastTextSettings) -> Iterator[Entry]:
@@ -80,33 +125,11 @@ def _write_start(path: Path, words: list[str], settings: FastTextSettings) -> No
             print(word, *row.round(6), file=stream)
 
 
-logger = logging.getLogger(__name__)
-
-MOST_WORDS = 2000  # numbers and Latin words, which would otherwise far outnumber the characters
-
-
-class VectorSettings(FastTextSettings, VectorSource):
-    pass
-
-
-def own_vectors(settings: VectorSettings) -> Vectors:
-    return _units_among(own_entries(settings, partial(_character_vectors, settings)), settings.path)
-
-
-def wikipedia_vectors(folder: Path, settings: FastTextSettings) -> Vectors:
-    return _units_among(_character_vectors(settings, wikipedia_lines(folder)), str(folder))
-
-
-def _character_vectors(settings: FastTextSettings, lines: Iterable[str]) -> Iterator[Entry]:
-    folding = Folding()
-    return train_fasttext((UNIT.findall(key(line.translate(folding))) for line in lines), settings)
-
-
-def _units_among(entries: Iterable[Entry], source: str) -> Vectors:
+def character_vectors(settings: VectorSettings, source: Path) -> Vectors:
     """Every character, and the first words. 国 has its own vector, or else that of 國."""
     folding, kept = Folding(), {}
     words = total = 0
-    for word, vector in entries:
+    for word, vector in _entries(settings, source, lambda line: UNIT.findall(key(line))):
         total += 1
         unit = key(word.translate(folding))
         if unit in kept:
@@ -116,36 +139,15 @@ def _units_among(entries: Iterable[Entry], source: str) -> Vectors:
             kept[unit] = vector
             words += len(unit) > 1
     if not any(map(is_chinese, kept)):
-        raise CrosseventError(f"{source} gives no vector for any single Chinese character")
+        raise CrosseventError(f"{settings.path} gives no vector for any single Chinese character")
     logger.info("%d of %d vectors are for characters or common Latin words", len(kept), total)
     return Vectors(list(kept), np.stack(list(kept.values())))
 
 
-_WORD = regex.compile(r"'s\b|\w+|\S")
-
-
-class WordVectorSettings(FastTextSettings, VectorSource):
-    most_words: PositiveInt
-
-
-class BothVectors(Settings):
-    en: WordVectorSettings
-    zh: WordVectorSettings
-
-
-class ThreeVectors(BothVectors):
-    vi: WordVectorSettings
-
-
-def word_vectors(
-    settings: WordVectorSettings,
-    language: str,
-    wikipedia: Path | None,
-    unit: Unit = "word",
-) -> Vectors:
-    """From a folder of Wikipedia's text or, without one, from what `settings.path` names."""
-    learn = partial(_word_vectors, settings, language, unit)
-    entries = learn(wikipedia_lines(wikipedia)) if wikipedia else own_entries(settings, learn)
+def word_vectors(settings: WordVectorSettings, source: Path, language: str) -> Vectors:
+    entries = _entries(
+        settings, source, partial(_words, language, read_json(source / SOURCE)["unit"])
+    )
     folding, kept = Folding(), {}
     for word, vector in entries:
         spelling = (word_key if language == "vi" else key)(word.translate(folding))
@@ -160,19 +162,11 @@ def word_vectors(
     return Vectors(list(kept), np.stack(list(kept.values())))
 
 
-def _word_vectors(
-    settings: FastTextSettings, language: str, unit: Unit, lines: Iterable[str]
-) -> Iterator[Entry]:
-    folding = Folding()
-
-    def words_of(line: str) -> list[str]:
-        if language == "vi":  # capitals guide the segmenter
-            cased = " ".join(respell(line.translate(folding)).split())
-            units = [match.span() for match in UNIT.finditer(cased)]
-            return [key("_".join(word)) for word in words(cased, units, language, unit)]
-        text = key(line.translate(folding))
-        if language == "zh":
-            return [word for word, _, _ in segment(text) if word.strip()]
-        return list(_WORD.findall(text))
-
-    return train_fasttext(map(words_of, lines), settings)
+def _words(language: str, unit: Unit, line: str) -> list[str]:
+    if language == "vi":  # capitals guide the segmenter
+        cased = " ".join(respell(line).split())
+        units = [match.span() for match in UNIT.finditer(cased)]
+        return [key("_".join(word)) for word in words(cased, units, language, unit)]
+    if language == "zh":
+        return [word for word, _, _ in segment(key(line)) if word.strip()]
+    return list(_WORD.findall(key(line)))

@@ -1,76 +1,68 @@
-"""Where vectors come from: a user's file of them, or fastText on raw text."""
+"""What vectors are made from: a user's file of them, or raw text for fastText."""
 
-import json
-import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 
 import regex
-from pydantic import field_validator
 
 from crossevent.core.errors import CrosseventError
-from crossevent.core.settings import Settings
+from crossevent.core.files import replacing, write_json, write_text, write_unused
+from crossevent.core.settings import FileSettings
+from crossevent.corpora.datasets.prepare import wikipedia_lines
+from crossevent.corpora.download import downloaded
 from crossevent.corpora.formats import FORMATS, format_of
 from crossevent.corpora.formats.inputs import Input, Reading
-from crossevent.papers.vectors.files import Entry, read_bin, read_vec
-from crossevent.text.normalise import normalise
-
-Learn = Callable[[Iterable[str]], Iterator[Entry]]  # from lines of text
+from crossevent.papers.vectors.learning import LINES, SOURCE
 
 _VECTOR_END = regex.compile(r"(?r)(\s-?\d\.\d+(e-\d+)?){2}\s*$")
-_WIKIPEDIA_TAG = re.compile(r"</?doc\b.*>")
 
 
-class VectorSource(Settings):
-    path: str
-    format: str | None
-    encoding: str | None
+def write_source(
+    folder: Path, files: FileSettings, source: str, language: str, unit: str = "word"
+) -> None:
+    """`source` is "path", "public" for Wikipedia, or "none" if unused."""
+    if source == "none":
+        write_unused(folder, "This model reads no such vectors.")
+        return
+    kind = "text" if source == "public" else _kind(files)
+    with replacing(folder) as draft:
+        write_json(draft / SOURCE, {"kind": kind, "unit": unit})
+        if kind == "text":
+            is_public = source == "public"
+            lines = (
+                wikipedia_lines(downloaded(f"wikipedia-{language}")) if is_public else _lines(files)
+            )
+            write_text(draft / LINES, "\n".join(lines))
 
-    @field_validator("format")
-    @classmethod
-    def _is_a_format(cls, name: str | None) -> str | None:
-        if name not in (None, "bin", "vec", *FORMATS):
-            raise ValueError(f'"{name}" is not one of bin, vec, {", ".join(FORMATS)}')
-        return name
 
-
-def own_entries(source: VectorSource, learn: Learn) -> Iterator[Entry]:
-    """The vectors in the file at `path` or, if it is text, those learnt from it."""
-    path = Path(source.path)
-    kind = source.format or path.name.lower().removesuffix(".gz").rpartition(".")[2]
+def _kind(files: FileSettings) -> str:
+    """One of bin, vec and text."""
+    path = Path(files.path)
+    if files.format not in (None, "bin", "vec", *FORMATS):
+        raise CrosseventError(
+            f'vectors.format: "{files.format}" is not one of bin, vec, {", ".join(FORMATS)}'
+        )
+    kind = files.format or path.name.lower().removesuffix(".gz").rpartition(".")[2]
     if kind == "bin" and path.suffix.lower() == ".gz":
         raise CrosseventError(f"{path} is packed; unpack it, and name the .bin")
-    if kind == "bin":
-        return read_bin(path)
-    if kind == "vec" or (kind == "txt" and path.is_file() and _are_vectors(_first_lines(path))):
-        return read_vec(path, source.encoding)  # GloVe's are named .txt
-    if not (source.format or path.is_dir() or format_of(path)):
+    if kind in ("bin", "vec"):
+        return kind
+    if kind == "txt" and path.is_file() and _are_vectors(_first_lines(path)):
+        return "vec"  # GloVe's are named .txt
+    if not (files.format or path.is_dir() or format_of(path)):
         raise CrosseventError(
             f"{path}: its suffix names no format; set vectors.format to vec, bin or text"
         )
-    documents = Input(path, Reading(source.format, encoding=source.encoding))
+    return "text"
+
+
+def _lines(files: FileSettings) -> list[str]:
+    documents = Input(Path(files.path), Reading(files.format, encoding=files.encoding))
     lines = [line for document in documents for line in document.text.splitlines() if line.strip()]
     if _are_vectors(lines):
-        raise CrosseventError(f"{path} holds vectors, not text; set vectors.format to vec")
-    return learn(lines)
-
-
-def wikipedia_lines(folder: Path) -> Iterator[str]:
-    """From a folder of WikiExtractor's output, with tags or as JSON Lines."""
-    for file in sorted(file for file in folder.rglob("*") if file.is_file()):
-        text = file.read_text(encoding="utf-8")
-        if text.startswith("{"):
-            text = "\n".join(json.loads(line)["text"] for line in text.split("\n") if line)
-        yield from (line for line in text.splitlines() if not _WIKIPEDIA_TAG.fullmatch(line))
-
-
-class Folding(dict[int, str]):
-    """The normalised view by single characters: many times faster, where no offsets are needed."""
-
-    def __missing__(self, code: int) -> str:
-        self[code] = " " if chr(code).isspace() else normalise(chr(code)).text
-        return self[code]
+        raise CrosseventError(f"{files.path} holds vectors, not text; set vectors.format to vec")
+    return lines
 
 
 def _first_lines(path: Path) -> list[str]:

@@ -4,28 +4,13 @@ import hashlib
 from collections.abc import Mapping
 from dataclasses import replace
 
-from crossevent.core.document import Document
+from crossevent.core.document import Document, Extent
 from crossevent.core.errors import CrosseventError
-from crossevent.text.normalise import is_chinese
 from crossevent.text.sentences import sentences
 from crossevent.text.vietnamese import respell_in_place
 
 Splits = Mapping[str, list[Document]]
-LABELLED = "labelled_sentences"  # in a document's metadata: where each of them starts
-
-
-def in_language(
-    splits: Splits, language: str, scored: tuple[str, ...]
-) -> dict[str, list[Document]]:
-    """Marked with it. The `scored` splits must have names."""
-    for split in scored:
-        if not any(document.entities for document in splits[split]):
-            raise CrosseventError(f'the "{language}" {split} documents have no entity')
-    marked = {document.language for document in splits["train"]} - {None, language}
-    text = " ".join(document.text for document in splits["train"][:200])
-    if is_chinese(text) != (language == "zh") or marked - {"zh"}:
-        raise CrosseventError(f'the corpus is not in "{language}"; check corpus, path and language')
-    return {split: [replace(d, language=language) for d in own] for split, own in splits.items()}
+Labelled = Mapping[str, list[list[Extent]]]  # by split and document: the sentences with labels
 
 
 def as_read(document: Document, language: str = "vi") -> Document:
@@ -34,7 +19,7 @@ def as_read(document: Document, language: str = "vi") -> Document:
     return replace(document, text=text, language=language)
 
 
-def visible(splits: Splits, count: int | None) -> dict[str, list[Document]]:
+def visible(splits: Splits, count: int | None) -> tuple[dict[str, list[Document]], Labelled]:
     """Train with the labels of `count` sentences, or of all, and dev with its own unless that is 0.
 
     Sentences are chosen by their text's hash, so a greater count keeps those of a smaller one.
@@ -53,10 +38,9 @@ def visible(splits: Splits, count: int | None) -> dict[str, list[Document]]:
     for _, number, start, end in ranked[:count]:
         chosen[number].append((start, end))
     dev = [as_read(document) for document in splits["dev"]]
-    return {
-        "train": list(map(_with_labels_in, train, chosen)),
-        "dev": [_with_labels_in(d, [] if count == 0 else sentences(d)) for d in dev],
-    }
+    labelled = {"train": chosen, "dev": [[] if count == 0 else list(sentences(d)) for d in dev]}
+    shown = {"train": train, "dev": dev}
+    return {s: list(map(_with_labels_in, shown[s], labelled[s])) for s in shown}, labelled
 
 
 def _with_labels_in(document: Document, extents: list[tuple[int, int]]) -> Document:
@@ -67,5 +51,4 @@ def _with_labels_in(document: Document, extents: list[tuple[int, int]]) -> Docum
         document.language,
         tuple(kept),
         sentences=document.sentences,
-        metadata={LABELLED: sorted(map(list, extents))},
     )

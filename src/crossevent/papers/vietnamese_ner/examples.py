@@ -18,7 +18,7 @@ from crossevent.layers.embeddings import Vocabulary
 from crossevent.layers.encoder import Encoded
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.papers.vectors.alignment import nearest
-from crossevent.papers.vietnamese_ner.corpus import LABELLED, Splits, as_read
+from crossevent.papers.vietnamese_ner.corpus import Labelled, Splits, as_read
 from crossevent.papers.vietnamese_ner.lexicon import Lexicon
 from crossevent.papers.vietnamese_ner.network import Example, Features, spelling
 from crossevent.papers.vietnamese_ner.settings import ModelSettings, TransferConfig
@@ -117,7 +117,8 @@ logger = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Inputs:
-    vietnamese: Splits  # as `visible` leaves it
+    vietnamese: Splits  # this and the next as `visible` leaves them
+    labelled: Labelled
     source: Splits
     lexicons: Mapping[str, Lexicon]  # empty if the model reads no vectors
     encoder: EncoderSettings
@@ -132,10 +133,10 @@ class Sentence(NamedTuple):
 
 def vietnamese_sentences(inputs: Inputs, split: str) -> list[Sentence]:
     found = []
-    for document in inputs.vietnamese[split]:
+    for document, extents in zip(inputs.vietnamese[split], inputs.labelled[split], strict=True):
         for passage, spans in _tagged(document):
             start = passage.origins[0][0]
-            is_labelled = any(a <= start < b for a, b in document.metadata[LABELLED])
+            is_labelled = any(a <= start < b for a, b in extents)
             found.append((passage, spans if is_labelled else None))
     return _sentences(inputs, split, "vi", found)
 

@@ -1,12 +1,15 @@
-"""Which source corpus, text and dictionaries serve a corpus, and whether they can."""
+"""Preparing the source corpus, the text for vectors and the dictionary that the settings choose."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import NonNegativeInt
 
 from crossevent.core.errors import CrosseventError
+from crossevent.core.files import write_json
 from crossevent.core.settings import Located, Settings, validate
+from crossevent.core.splits import write_splits
 from crossevent.corpora.datasets.catalogue import (
     OWN,
     SAMPLE,
@@ -15,9 +18,12 @@ from crossevent.corpora.datasets.catalogue import (
     is_public,
     is_sample,
 )
-from crossevent.corpora.datasets.dictionaries import PUBLIC
-from crossevent.corpora.datasets.prepare import CorpusSettings
+from crossevent.corpora.datasets.dictionaries import PUBLIC, read_columns, read_public
+from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
+from crossevent.corpora.datasets.tasks import in_language
+from crossevent.corpora.download import downloaded
 from crossevent.layers.pretrained import EncoderSettings
+from crossevent.papers.vectors.sources import write_source
 from crossevent.papers.vietnamese_ner.settings import (
     DictionarySettings,
     ModelSettings,
@@ -32,7 +38,7 @@ class VectorPaths(Settings):
     zh: Located
 
 
-class SystemChoice(CorpusChoice):
+class VietnameseChoice(CorpusChoice):
     labelled: NonNegativeInt | None
     source: SourceSettings
     vector_unit: Literal["word", "syllable"]
@@ -43,59 +49,62 @@ class SystemChoice(CorpusChoice):
     schedule: ScheduleSettings
 
 
-def needs(system: SystemChoice, resources: str) -> dict[str, dict[str, Any]]:
-    """For each part, the public archives to `fetch`, and what to read."""
+def write_resources(data: Path, system: VietnameseChoice, resources: str) -> None:
     _check(system)
-    language = system.source.language
+    language, reads_vectors = system.source.language, system.model.reads_vectors
 
-    def fetches(key: str, path: str, is_read: bool) -> bool:
-        section = "vietnamese_ner"
-        return is_read and is_public(section, system.corpus, resources, f"{section}.{key}", path)
+    def fetches(key: str, path: str) -> bool:
+        return is_public("vietnamese_ner", system.corpus, resources, f"vietnamese_ner.{key}", path)
 
-    found: dict[str, dict[str, Any]] = {}
-    for each, vectors in system.vectors:
-        is_read = system.model.reads_vectors and each in ("vi", language)
-        public = fetches(f"vectors.{each}.path", vectors.path, is_read)
-        archives = [f"wikipedia-{each}"] if public else []
-        found[each] = {"fetch": archives, "is_read": is_read, "is_public": public}
-    found["vi"]["unit"] = system.vector_unit
+    for each, files in system.vectors:
+        source = "none"
+        if reads_vectors and each in ("vi", language):
+            source = "public" if fetches(f"vectors.{each}.path", files.path) else "path"
+        unit = system.vector_unit if each == "vi" else "word"
+        write_source(data / "text" / each, files, source, each, unit)
+    pair = {"language": language, "unit": system.vector_unit, "is_read": reads_vectors}
+    write_json(data / "needs/pair.json", pair)
+    pairs = _dictionary(system, fetches) if reads_vectors else []
+    write_json(data / "dictionary.json", sorted(set(pairs)))
+    splits, used = (
+        load_corpus(_source(system, resources, fetches), None, language),
+        ("train", "dev"),
+    )
+    write_splits(data / "source", in_language({s: splits[s] for s in used}, language, used))
 
-    chosen, names = system.dictionary, []
-    if fetches("dictionary.path", chosen.path, system.model.reads_vectors):
-        wanted = {
-            "wiktionary": chosen.wiktionary,
-            "muse-en-vi": chosen.muse,
-            "hanviet": chosen.hanviet,
-        }
-        names = [name for name in PUBLIC[language] if wanted[name]]
-        if not names:
-            raise CrosseventError(
-                f"vietnamese_ner.dictionary turns off {' and '.join(PUBLIC[language])}; turn one "
-                "on, or set its path to your own"
-            )
-    path = chosen.path
-    if is_sample(path) and not Path(path).suffix:
-        path = f"{path.rstrip('/')}/{language}.tsv"
-    found["dictionary"] = {"fetch": names, "path": path, "encoding": chosen.encoding}
-    found["pair"] = {
-        "language": language,
-        "unit": system.vector_unit,
-        "is_read": system.model.reads_vectors,
-    }
 
+def _dictionary(
+    system: VietnameseChoice, fetches: Callable[[str, str], bool]
+) -> list[tuple[str, str]]:
+    chosen, language = system.dictionary, system.source.language
+    if not fetches("dictionary.path", chosen.path):
+        path = Path(chosen.path)
+        if is_sample(chosen.path) and not path.suffix:
+            path /= f"{language}.tsv"
+        return read_columns(path, language, chosen.encoding)
+    wanted = {"wiktionary": chosen.wiktionary, "muse-en-vi": chosen.muse, "hanviet": chosen.hanviet}
+    if not (names := [name for name in PUBLIC[language] if wanted[name]]):
+        raise CrosseventError(
+            f"vietnamese_ner.dictionary turns off {' and '.join(PUBLIC[language])}; turn one "
+            "on, or set its path to your own"
+        )
+    return [pair for name in names for pair in read_public(name, downloaded(name), language)]
+
+
+def _source(
+    system: VietnameseChoice, resources: str, fetches: Callable[[str, str], bool]
+) -> CorpusSettings:
     values = system.source.model_dump(exclude={"language"})
     if values["corpus"] == "auto":
         is_read = system.schedule.order != "vietnamese" or resources == "public"
-        public = fetches("source.path", values["path"], is_read)
+        public = is_read and fetches("source.path", values["path"])
         values["corpus"] = WIKIANN if public else SAMPLE if is_sample(values["path"]) else OWN
     if values["corpus"] == SAMPLE and values["path"].rstrip("/") == "data/sample":
-        values["path"] = f"data/sample/{language}"
-    source = validate(CorpusSettings, values, "params.yaml", "vietnamese_ner.source")
-    found["source"] = {"fetch": [source.corpus], "language": language, "corpus": values}
-    return found
+        values["path"] = f"data/sample/{system.source.language}"
+    return validate(CorpusSettings, values, "params.yaml", "vietnamese_ner.source")
 
 
-def _check(system: SystemChoice) -> None:
+def _check(system: VietnameseChoice) -> None:
     model, order = system.model, system.schedule.order
     if system.labelled == 0 and order != "joint":
         raise CrosseventError(

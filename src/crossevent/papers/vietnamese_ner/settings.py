@@ -4,8 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt, model_validator
 
-from crossevent.core.settings import Settings
-from crossevent.corpora.datasets.prepare import FileSettings
+from crossevent.core.settings import FileSettings, Settings
 from crossevent.layers.pretrained import EncoderSettings
 
 Layer = Literal["attention", "bilstm"]

@@ -13,8 +13,8 @@ import torch
 from pydantic import Field, NonNegativeFloat
 
 from crossevent.core.errors import CrosseventError
+from crossevent.core.pairs import Pair
 from crossevent.core.settings import Settings
-from crossevent.corpora.formats.parallel import Pair
 from crossevent.layers.padding import similar_lengths
 from crossevent.papers.translation.convolutional.network import (
     POSITIONS,

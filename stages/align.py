@@ -1,0 +1,43 @@
+"""Map the source language's vectors onto Vietnamese, with and without the dictionary."""
+
+from pathlib import Path
+from typing import Any
+
+from crossevent.core.files import read_json, write_json
+from crossevent.core.parameters import parameter
+from stages import run
+
+
+def vietnamese_ner() -> None:
+    from crossevent.layers.devices import choose_device
+    from crossevent.papers.vectors.alignment import RefinementSettings, centred, fit_maps, numbered
+    from crossevent.papers.vectors.word_adversary import WordAdversarySettings, train_map
+    from crossevent.papers.vietnamese_ner.stored import read_spaces, write_maps
+    from crossevent.training.checkpoints import checkpoint_path
+    from crossevent.training.curves import write_curves
+
+    data, device = Path("data/vietnamese_ner"), parameter("vietnamese_ner.device", str)
+    adversary = parameter("vietnamese_ner.word_adversary", WordAdversarySettings)
+    refinement = parameter("vietnamese_ner.refinement", RefinementSettings)
+    checkpoint = checkpoint_path(adversary, data / "vectors")
+    maps: dict[str, Any] = {}
+    metrics: dict[str, Any] = {}
+    unsupervised: dict[str, Any] = {}
+    curves: list[dict[str, float]] = []
+    if spaces := read_spaces(data):
+        source, target = spaces.source, spaces.target
+        played, curves = train_map(
+            centred(source), centred(target), adversary, choose_device(device), checkpoint
+        )
+        unsupervised = {"played": played}
+        pairs = numbered(read_json(data / "dictionary.json"), source, target)
+        maps, metrics = fit_maps(source, target, pairs, played.cpu().contiguous(), refinement)
+    write_maps(data / "adversary.safetensors", unsupervised)
+    write_curves(data / "adversary.csv", curves)
+    write_maps(data / "maps.safetensors", maps)
+    write_json(Path("metrics/vietnamese_alignment.json"), metrics)
+    checkpoint.unlink(missing_ok=True)
+
+
+if __name__ == "__main__":
+    run(vietnamese_ner)

@@ -1,0 +1,48 @@
+"""Write a digest of each folder that a parameter names as a model.
+
+Such a parameter may instead name a hub model, or nothing, so it cannot be among a stage's deps.
+This runs every time, and a stage that depends on a digest reruns only if its folder has changed.
+"""
+
+from functools import reduce
+from operator import getitem
+from pathlib import Path
+
+from crossevent.core.files import model_digest, project_root, write_text
+from crossevent.core.parameters import parameter
+from crossevent.core.settings import read_yaml
+from stages import run
+
+DATA = Path("data/folders")
+PARAMETERS = {
+    **{
+        f"{section}_encoder": [f"{section}.encoder.name"]
+        for section in ("arguments", "chinese_ner", "coreference", "vietnamese_ner", "heads")
+    },
+    "english_tagger": ["chinese_ner.english.tagger"],
+    "teacher": ["heads.teacher.name"],
+    "translator": ["translation.hub.zh_en.name", "translation.hub.en_zh.name"],
+    "parser": ["coreference.parser.en", "coreference.parser.zh"],
+}
+
+
+def folders() -> None:
+    values = read_yaml(Path("params.yaml"))
+    for part, keys in PARAMETERS.items():
+        if keys[0].partition(".")[0] in values:  # a project may hold only some systems
+            names = filter(None, (reduce(getitem, key.split("."), values) for key in keys))
+            paths = filter(Path.is_dir, (project_root() / Path(str(n)).expanduser() for n in names))
+            digests = (model_digest(path, is_flat=part != "parser") for path in paths)
+            write_text(DATA / part, " ".join(digests) or "no folder")
+
+
+def extractor() -> None:
+    """Apart from the others, since it may be a model that other stages train."""
+    from crossevent.extraction import identity
+
+    model = parameter("extraction.model", str)
+    write_text(DATA / "extractor", identity.model_digest(model, project_root()))
+
+
+if __name__ == "__main__":
+    run(folders, extractor)

@@ -1,0 +1,127 @@
+"""Fetch, read, split and audit all that a section learns from. No other script reads a corpus."""
+
+import shutil
+from pathlib import Path
+
+from crossevent.core.files import replacing, write_json, write_text, write_unused
+from crossevent.core.pairs import write_pairs
+from crossevent.core.parameters import Resources, parameter, read
+from crossevent.core.splits import Splits, write_splits
+from stages import run
+
+
+def arguments() -> None:
+    from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
+    from crossevent.corpora.datasets.tasks import for_arguments
+
+    _store("arguments", for_arguments(load_corpus(read(CorpusSettings, "arguments"))))
+
+
+def translation() -> None:
+    from crossevent.corpora.datasets.catalogue import ALIGNMENTS
+    from crossevent.corpora.datasets.parallel import load_parallel
+    from crossevent.corpora.download import downloaded
+    from crossevent.papers.translation.settings import Choice
+
+    data, is_public = Path("data/translation"), parameter("resources", Resources) == "public"
+    path, encoding = (
+        parameter("translation.path", str),
+        parameter("translation.encoding", str | None),
+    )
+    write_json(data / "needs_training.json", read(Choice, "translation").needs_training)
+    write_pairs(data / "corpus", load_parallel(path, encoding, is_public))
+    if is_public:
+        with replacing(data / "alignments") as draft:
+            shutil.copytree(downloaded(ALIGNMENTS) / "examples", draft)
+    else:
+        write_unused(data / "alignments", "The sample has no gold alignments.")
+
+
+def chinese_ner() -> None:
+    from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
+    from crossevent.corpora.datasets.tasks import for_entities
+    from crossevent.papers.chinese_ner.needs import ChineseChoice, needs, write_resources
+    from crossevent.papers.translation.settings import TranslatorChoice
+
+    system, translator = read(ChineseChoice, "chinese_ner"), read(TranslatorChoice, "translation")
+    sources = needs(system, translator, parameter("resources", Resources))
+    splits = load_corpus(read(CorpusSettings, "chinese_ner"))
+    _store("chinese_ner", for_entities(splits, f"the corpus {system.corpus}"))
+    write_resources(Path("data/chinese_ner"), system, sources)
+
+
+def coreference() -> None:
+    from crossevent.corpora.datasets.splits import split_for_fold
+    from crossevent.papers.coreference import corpus
+    from crossevent.papers.coreference.mentions import OTHER
+    from crossevent.papers.translation.settings import TranslatorChoice
+    from crossevent.papers.vectors.sources import write_source
+
+    data, system = Path("data/coreference"), read(corpus.CoreferenceChoice, "coreference")
+    splits = corpus.load_chains(system, "coreference")
+    language, translator = corpus.language_of(splits), read(TranslatorChoice, "translation")
+    needs = corpus.needs(system, translator, parameter("resources", Resources), language)
+    _store("coreference", split_for_fold(splits, system.fold) if system.fold else splits)
+    write_splits(data / "partner", {"train": corpus.load_partner(needs.partner, OTHER[language])})
+    write_json(data / "needs/translation.json", needs.translates)
+    for each, files in system.vectors:
+        write_source(data / "text" / each, files, needs.vectors[each], each)
+    write_json(Path("metrics/cec_chains.json"), corpus.cec_agreement())
+
+
+def vietnamese_ner() -> None:
+    from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
+    from crossevent.corpora.datasets.tasks import in_language
+    from crossevent.papers.vietnamese_ner.corpus import visible
+    from crossevent.papers.vietnamese_ner.needs import VietnameseChoice, write_resources
+
+    data, system = Path("data/vietnamese_ner"), read(VietnameseChoice, "vietnamese_ner")
+    settings = read(CorpusSettings, "vietnamese_ner")
+    write_resources(data, system, parameter("resources", Resources))
+    splits = in_language(load_corpus(settings), "vi", ("test",))
+    _store("vietnamese_ner", splits)
+    shown, labelled = visible(splits, system.labelled)
+    write_splits(data / "visible", shown)
+    write_json(data / "visible/labelled.json", labelled)
+
+
+def heads() -> None:
+    from crossevent.components.encoder import Precision
+    from crossevent.components.sources import Corpora
+    from crossevent.components.teacher import Teacher, TeacherSettings
+    from crossevent.layers.devices import choose_device
+
+    corpora, teaching = (
+        parameter("heads.corpora", Corpora),
+        parameter("heads.teacher", TeacherSettings),
+    )
+    device = choose_device(parameter("heads.device", str))
+    teacher = Teacher(teaching, device, parameter("heads.precision", Precision))
+    sources = labelled_sources(corpora) | text_sources(corpora, teacher, teaching.texts)
+    with replacing(Path("data/heads/corpus")) as draft:
+        for name, splits in sources.items():
+            write_splits(draft / name, splits)
+
+
+def extraction() -> None:
+    from crossevent.corpora.datasets.gold import ScoredCorpus, load_gold
+
+    splits, note = load_gold(read(ScoredCorpus, "extraction"))
+    write_splits(Path("data/extraction/corpus"), splits)
+    write_json(Path("data/extraction/gold.json"), {"gold": note} if note else {})
+
+
+def _store(section: str, splits: Splits) -> None:
+    from crossevent.corpora.audit.readable import readable, summary
+    from crossevent.corpora.audit.report import Corpus, audit
+
+    data = Path("data", section)
+    write_splits(data / "corpus", splits)
+    report = audit(Corpus((data / "corpus").as_posix(), splits))
+    write_text(data / "audit.txt", readable(report))
+    write_json(Path("metrics/audit", f"{section}.json"), report.metrics())
+    print(*summary(report), f"The whole report is {data / 'audit.txt'}", sep="\n")
+
+
+if __name__ == "__main__":
+    run(arguments, translation, chinese_ner, coreference, vietnamese_ner, heads, extraction)

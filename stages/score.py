@@ -1,0 +1,139 @@
+"""Score predictions: totals for Git, and counts by label and by document for studies."""
+
+from bisect import bisect_right
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+from crossevent.core.files import is_unused, read_json, write_json, write_text
+from crossevent.core.pairs import read_links, read_pairs
+from crossevent.core.parameters import parameter, read
+from crossevent.core.splits import Splits, read_splits, write_splits
+from crossevent.scoring import tasks
+from crossevent.scoring.counts import flat_scores
+from crossevent.scoring.spans import SpanScores
+from stages import run
+
+PAGE_CHARACTERS = 100_000  # a page of a whole large corpus would be too heavy for a browser
+
+
+def arguments() -> None:
+    gold, predicted = _read("arguments")
+    scores = {split: tasks.score_events(gold[split], predicted[split]) for split in predicted}
+    _write_spans("arguments", scores, ["triggers_f1", "arguments_f1"])
+
+
+def chinese_ner() -> None:
+    gold, predicted = _read("chinese_ner")
+    scores = {s: tasks.score_chinese_entities(gold[s], predicted[s]) for s in predicted}
+    _write_spans("chinese_ner", scores, ["precision", "recall", "f1"])
+
+
+def vietnamese_ner() -> None:
+    gold, predicted = _read("vietnamese_ner")
+    earlier = {"dev": gold["train"], "test": gold["train"] + gold["dev"]}
+    scores = {
+        s: tasks.score_vietnamese_entities(gold[s], predicted[s], earlier[s]) for s in predicted
+    }
+    _write_spans("vietnamese_ner", scores, ["f1", "unseen_f1"])
+
+
+def coreference() -> None:
+    from crossevent.papers.coreference.clauses import ROUTE, SURVIVAL
+    from crossevent.papers.coreference.settings import FALLBACK
+    from crossevent.scoring.chains import labels_of, score_chains
+
+    data, (gold, predicted) = Path("data/coreference"), _read("coreference")
+    scores = {split: score_chains(gold[split], predicted[split]) for split in predicted}
+    translator = read_json(data / "clauses" / ROUTE)["translation"]["translator"]
+    notes = {
+        **labels_of(gold["test"]),
+        "translator": translator if read_json(data / "needs/translation.json") else "none",
+        "triggers": read_json(data / "clauses" / SURVIVAL),
+        FALLBACK: {s: sum(FALLBACK in d.metadata for d in predicted[s]) for s in predicted},
+    }
+    write_json(data / "counts.json", {split: each.stored() for split, each in scores.items()})
+    write_json(data / "notes.json", notes)
+    _write(
+        "coreference", {s: each.flat() for s, each in scores.items()}, ["average", "conll"], notes
+    )
+
+
+def translation() -> None:
+    from crossevent.papers.translation.interface import Direction
+    from crossevent.papers.translation.metrics import alignment_errors, quality, survival
+    from crossevent.papers.translation.service import TranslationService
+    from crossevent.papers.translation.settings import ServiceSettings
+
+    data, settings = Path("data/translation"), read(ServiceSettings, "translation")
+    report: dict[str, dict[str, float]] = {}
+    for direction in Direction:
+        service, scores = TranslationService(settings, direction, data / direction / "model"), {}
+        for split in ("dev", "test"):
+            given = service.translate, read_pairs(data / "corpus", split), direction
+            scores[split] = quality(*given) | survival(*given)
+        if service.aligner and not is_unused(data / "alignments"):
+            gold = read_links(data / "alignments/zhen.src-tgt", data / "alignments/zhen.gold")
+            scores["alignment"] = alignment_errors(service.aligner, gold, direction)
+        for part, named in scores.items():
+            rounded = {f"{direction}_{name}": round(score, 2) for name, score in named.items()}
+            report[part] = report.get(part, {}) | rounded
+    _write("translation", report, ["zh_en_bleu", "en_zh_bleu"])
+
+
+def extraction() -> None:
+    """The model's predictions or a baseline's, and a page of the first test documents."""
+    from crossevent.extraction.baselines import with_baseline
+    from crossevent.extraction.parameters import Baseline
+    from crossevent.viewing.page import render_page
+
+    data, (gold, predicted) = Path("data/extraction"), _read("extraction")
+    baseline, note = (
+        parameter("extraction.baseline", Baseline | None),
+        read_json(data / "gold.json"),
+    )
+    predicted, choices = with_baseline(baseline, predicted, gold)
+    scores = tasks.score_extraction(gold, predicted)
+    write_splits(data / "scored", predicted)
+    write_json(data / "counts.json", {split: each.stored() for split, each in scores.items()})
+    write_json(data / "notes.json", note | choices)
+    headline = ["names_f1", "triggers_f1", "arguments_f1"]
+    _write("extraction", {s: each.flat() for s, each in scores.items()}, headline, note | choices)
+    test = gold["test"]
+    shown = max(1, bisect_right(list(accumulate(len(d.text) for d in test)), PAGE_CHARACTERS))
+    title = " ".join([f"{shown} of {len(test)} test documents.", *note.values()])
+    write_text(
+        data / "page.html", render_page(predicted["test"][:shown], test[:shown], title=title)
+    )
+
+
+def _read(section: str) -> tuple[Splits, Splits]:
+    data = Path("data", section)
+    return read_splits(data / "corpus"), read_splits(data / "predictions")
+
+
+def _write_spans(
+    section: str, scores: dict[str, dict[str, SpanScores]], headline: list[str]
+) -> None:
+    counts, totals = {}, {}
+    for split, named in scores.items():
+        counts[split] = {name: tasks.stored_counts(each) for name, each in named.items()}
+        totals[split] = flat_scores({name: each.documents for name, each in named.items()})
+    write_json(Path("data", section, "counts.json"), counts)
+    _write(section, totals, headline)
+
+
+def _write(
+    section: str,
+    totals: dict[str, dict[str, float]],
+    headline: list[str],
+    notes: dict[str, Any] | None = None,
+) -> None:
+    """A project of chosen systems shows DVC only the `headline` scores, which fit a screen."""
+    write_json(Path("metrics", f"{section}.json"), totals | (notes or {}))
+    chosen = {s: {name: own[name] for name in headline if name in own} for s, own in totals.items()}
+    write_json(Path("data", section, "headline.json"), {s: own for s, own in chosen.items() if own})
+
+
+if __name__ == "__main__":
+    run(arguments, chinese_ner, vietnamese_ner, coreference, translation, extraction)

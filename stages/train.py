@@ -1,0 +1,182 @@
+"""Train a model, stopping early on dev, or go on from where an interrupted training stopped."""
+
+import shutil
+from functools import partial
+from pathlib import Path
+
+from crossevent.core.files import is_unused, read_json, write_json, write_text, write_unused
+from crossevent.core.pairs import read_pairs
+from crossevent.core.parameters import parameter, read
+from crossevent.core.splits import read_splits
+from crossevent.training.checkpoints import checkpoint_path
+from stages import run
+
+
+def arguments() -> None:
+    from crossevent.papers.arguments.tagger import (
+        ArgumentSettings,
+        LinkingSettings,
+        train_linker,
+        train_tagger,
+    )
+    from crossevent.training.curves import write_run
+
+    data = Path("data/arguments")
+    settings, links = read(ArgumentSettings, "arguments"), read(LinkingSettings, "links")
+    splits, features = read_splits(data / "corpus"), data / "features"
+    checkpoint = checkpoint_path(settings, data / "corpus", features)
+    tagger, curves = train_tagger(settings, splits["train"], splits["dev"], features, checkpoint)
+    second = checkpoint.with_stem(f"{checkpoint.stem}-{checkpoint_path(links).stem}")
+    tagger.linker = train_linker(links, tagger, splits["train"], splits["dev"], features, second)
+    tagger.save(data / "model")
+    write_run(data, curves, settings.device)
+    checkpoint.unlink()
+    second.unlink(missing_ok=True)
+
+
+def translator(direction: str) -> None:
+    from crossevent.layers.devices import choose_device
+    from crossevent.papers.translation.convolutional.training import (
+        ConvolutionalSettings,
+        train_translator,
+    )
+    from crossevent.papers.translation.interface import Direction
+    from crossevent.training.curves import write_curves
+
+    data, output = Path("data/translation"), Path("data/translation", direction)
+    settings = parameter("translation.convolutional", ConvolutionalSettings)
+    if not read_json(data / "needs_training.json"):
+        write_unused(output / "model", "The chosen translator needs no training.")
+        write_text(output / "curves.csv", "epoch,perplexity\n")
+        return
+    pairs, dev = (read_pairs(data / "corpus", split) for split in ("train", "dev"))
+    checkpoint = checkpoint_path(settings, data / "corpus").with_suffix(f".{direction}.pt")
+    device, model = choose_device(parameter("translation.device", str)), output / "model"
+    curves = train_translator(settings, Direction(direction), pairs, dev, device, model, checkpoint)
+    write_curves(output / "curves.csv", curves)
+    checkpoint.unlink()
+
+
+def english_tagger() -> None:
+    from crossevent.papers.chinese_ner.bilstm import BiLSTMSettings, train_bilstm
+    from crossevent.papers.chinese_ner.tagger import write_network
+
+    corpus, output = Path("data/chinese_ner/text/bilstm"), Path("data/chinese_ner/bilstm")
+    settings = parameter("chinese_ner.bilstm", BiLSTMSettings)
+    if is_unused(corpus):
+        write_unused(output, "These settings train no English tagger.")
+        return
+    device, checkpoint = parameter("chinese_ner.device", str), checkpoint_path(settings, corpus)
+    write_network(output, train_bilstm(settings, read_splits(corpus), device, checkpoint)[0], {})
+    checkpoint.unlink()
+
+
+def chinese_ner() -> None:
+    from crossevent.layers.cache import read_encoder
+    from crossevent.papers.chinese_ner.settings import Route, trained_parts
+    from crossevent.papers.chinese_ner.stored import read_all_features, read_route
+    from crossevent.papers.chinese_ner.tagger import (
+        EntitySettings,
+        Inputs,
+        train_network,
+        write_network,
+    )
+    from crossevent.papers.vectors.table import read_vectors
+    from crossevent.training.curves import write_run
+
+    data, settings = Path("data/chinese_ner"), read(EntitySettings, "chinese_ner")
+    features, vectors, transferred = data / "features", data / "vectors", data / "transferred"
+    encoder, route = read_encoder(features), read_route(transferred)
+    inputs = Inputs(
+        encoder,
+        0 if encoder.name else read_vectors(vectors),
+        route=Route.model_validate(route) if route else None,
+        features=partial(read_all_features, features, transferred),
+    )
+    splits = read_splits(data / "corpus")
+    checkpoint = checkpoint_path(settings, data / "corpus", features, vectors, transferred)
+    network, curves = train_network(settings, splits["train"], splits["dev"], inputs, checkpoint)
+    parts = trained_parts(inputs.route, Path("data/translation/zh_en/model"), data / "bilstm")
+    write_network(data / "model", network, parts)
+    write_run(data, curves, settings.device)
+    checkpoint.unlink()
+
+
+def coreference() -> None:
+    from torch import nn
+
+    from crossevent.papers.coreference.augment import require_survival
+    from crossevent.papers.coreference.clauses import SURVIVAL
+    from crossevent.papers.coreference.inputs import read_all_vectors, read_encoder, read_sources
+    from crossevent.papers.coreference.settings import NETWORK
+    from crossevent.papers.coreference.training import CoreferenceSettings, shape_for, train_network
+    from crossevent.training.curves import write_run
+    from crossevent.training.folders import write_model
+
+    data, settings = Path("data/coreference"), read(CoreferenceSettings, "coreference")
+    training, dev = (read_sources(data, "corpus", split) for split in ("train", "dev"))
+    vectors = read_all_vectors(data / "vectors")
+    shape = shape_for(settings, training, vectors, read_encoder(data))
+    if settings.model.is_rule:
+        write_model(data / "network", NETWORK, shape, nn.Module())
+        write_run(data, [], settings.device)
+        return
+    shares, least = read_json(data / "clauses" / SURVIVAL), settings.examples.least_survival
+    if shape.translates:
+        require_survival(shares["corpus"], least, "corpus")
+    if settings.examples.augment:
+        require_survival(shares["partner"], least, "partner")
+        training += read_sources(data, "partner", "train")
+    inputs = (data / name for name in ("corpus", "partner", "clauses", "encoded", "vectors"))
+    checkpoint = checkpoint_path(settings, *inputs)
+    network, curves = train_network(settings, shape, vectors, training, dev, checkpoint)
+    write_model(data / "network", NETWORK, network.shape, network)
+    write_run(data, curves, settings.device)
+    checkpoint.unlink()
+
+
+def vietnamese_ner() -> None:
+    from crossevent.layers.cache import read_encoder, read_features
+    from crossevent.papers.vectors.alignment import numbered
+    from crossevent.papers.vietnamese_ner.examples import Inputs
+    from crossevent.papers.vietnamese_ner.lexicon import lexicons
+    from crossevent.papers.vietnamese_ner.stored import read_maps, read_spaces
+    from crossevent.papers.vietnamese_ner.training import TransferTraining, train_tagger
+    from crossevent.training.curves import write_run
+
+    data, settings = Path("data/vietnamese_ner"), read(TransferTraining, "vietnamese_ner")
+    features, known = data / "features", {}
+    if spaces := read_spaces(data):
+        pairs = numbered(read_json(data / "dictionary.json"), spaces.source, spaces.target)
+        maps = read_maps(data / "maps.safetensors")
+        known = lexicons(spaces, pairs, maps, settings.model.alignment)
+    inputs = Inputs(
+        read_splits(data / "visible"),
+        read_json(data / "visible/labelled.json"),
+        read_splits(data / "source"),
+        known,
+        read_encoder(features),
+        partial(read_features, features),
+    )
+    parts = ("visible", "source", "features", "vectors", "dictionary.json", "maps.safetensors")
+    checkpoints = checkpoint_path(settings, *(data / part for part in parts)).with_suffix("")
+    tagger, curves = train_tagger(settings, inputs, checkpoints)
+    tagger.save(data / "model")
+    write_run(data, curves, settings.device)
+    shutil.rmtree(checkpoints)
+
+
+def heads() -> None:
+    from crossevent.components.parts import PartSettings
+
+    data, device = Path("data/heads"), parameter("heads.device", str)
+    for name, settings in parameter("heads.parts", dict[str, PartSettings]).items():
+        head, scores = train_part(
+            name, settings, data, parameter("heads.held_out", str | None), device
+        )
+        head.save(data / "parts" / name)
+        write_json(data / "scores" / f"{name}.json", scores)
+
+
+if __name__ == "__main__":
+    run(arguments, translator, english_tagger, chinese_ner, coreference, vietnamese_ner, heads)

@@ -1,0 +1,54 @@
+"""Tag the English translations, and carry the tagger's states back to the Chinese characters."""
+
+from pathlib import Path
+
+from pydantic import NonNegativeInt
+from tqdm import tqdm
+
+from crossevent.core.parameters import parameter
+from crossevent.core.splits import read_splits
+from crossevent.papers.chinese_ner import stored
+from crossevent.papers.chinese_ner.settings import EnglishSettings, TransferSettings
+from crossevent.papers.chinese_ner.transfer import EnglishTagger, carry, english_passage, pin
+from crossevent.text.passages import passages
+from stages import run
+
+DATA = Path("data/chinese_ner")
+
+
+def tag() -> None:
+    from crossevent.core.splits import SPLITS
+
+    settings = parameter("chinese_ner.english", EnglishSettings)
+    if (route := stored.read_route(DATA / "translations")) is None:
+        stored.write_unused(DATA / "english")
+        return
+    settings, splits = pin(settings), {}
+    tagger = EnglishTagger(settings, DATA / "bilstm", parameter("chinese_ner.device", str))
+    for split in SPLITS:
+        translations = stored.read_translations(DATA / "translations", split)
+        texts = [english_passage(translation.text) for translation in translations]
+        splits[split] = list(tqdm(tagger.states(texts), split, len(texts), False, disable=None))
+    route |= {"english": settings.model_dump(), "width": tagger.width}
+    stored.write_states(DATA / "english", splits, route)
+
+
+def project() -> None:
+    settings = parameter("chinese_ner.transfer", TransferSettings)
+    if (route := stored.read_route(DATA / "english")) is None:
+        stored.write_unused(DATA / "transferred")
+        return
+    length, splits = parameter("chinese_ner.passage_length", NonNegativeInt), {}
+    for split, documents in read_splits(DATA / "corpus").items():
+        rows = zip(
+            [passage for document in documents for passage in passages(document, length)],
+            stored.read_translations(DATA / "translations", split),
+            stored.read_states(DATA / "english", split),
+            strict=True,
+        )
+        splits[split] = [carry(*row, settings) for row in rows]
+    stored.write_states(DATA / "transferred", splits, route | {"transfer": settings.model_dump()})
+
+
+if __name__ == "__main__":
+    run(tag, project)

@@ -1,0 +1,58 @@
+"""Translate a corpus between Chinese and English."""
+
+from pathlib import Path
+
+from pydantic import NonNegativeInt
+
+from crossevent.core.files import read_json, write_json
+from crossevent.core.parameters import parameter, read
+from crossevent.core.splits import read_splits, write_splits
+from crossevent.papers.translation.interface import Direction
+from crossevent.papers.translation.service import TranslationService, pin
+from crossevent.papers.translation.settings import ServiceSettings
+from stages import run
+
+
+def chinese_ner() -> None:
+    """Each passage, with every layer's attention."""
+    from crossevent.papers.chinese_ner import stored
+    from crossevent.text.passages import passages
+
+    data, settings = Path("data/chinese_ner"), read(ServiceSettings, "translation")
+    length = parameter("chinese_ner.passage_length", NonNegativeInt)
+    if not read_json(data / "needs/translation.json"):
+        stored.write_unused(data / "translations")
+        return
+    translate = _service(settings, Direction.ZH_EN).translate
+    splits = {
+        split: translate([passage.text for d in documents for passage in passages(d, length)])
+        for split, documents in read_splits(data / "corpus").items()
+    }
+    route = {"translation": pin(settings, Direction.ZH_EN).model_dump()}
+    stored.write_translations(data / "translations", splits, route)
+
+
+def coreference() -> None:
+    """Each mention's sentence, in the corpus and in its partner."""
+    from crossevent.papers.coreference.augment import translate_documents
+    from crossevent.papers.coreference.clauses import PARTS, ROUTE
+
+    data = Path("data/coreference")
+    for part in PARTS:
+        splits, settings = read_splits(data / part), read(ServiceSettings, "translation")
+        if splits["train"]:
+            language = str(splits["train"][0].language)
+            direction = Direction.out_of(language)
+            translate = _service(settings, direction).translate
+            splits = {s: translate_documents(d, language, translate) for s, d in splits.items()}
+            settings = pin(settings, direction)
+        write_splits(data / "translated" / part, splits)
+        write_json(data / "translated" / part / ROUTE, {"translation": settings.model_dump()})
+
+
+def _service(settings: ServiceSettings, direction: Direction) -> TranslationService:
+    return TranslationService(settings, direction, Path("data/translation", direction, "model"))
+
+
+if __name__ == "__main__":
+    run(chinese_ner, coreference)
