@@ -16,7 +16,8 @@ stages:
     cmd: python -m stages.prepare arguments
     params: [arguments.corpus, arguments.path, arguments.format, arguments.encoding, arguments.skip_bad,
       arguments.tag_column]
-    deps: ["${arguments.path}", CODE]
+    deps: ["${arguments.path}",
+      stages/prepare.py, src/crossevent/core, src/crossevent/text, src/crossevent/corpora]
     outs: [data/arguments/corpus, data/arguments/audit.txt]
     metrics: [metrics/audit/arguments.json: {cache: false}]
 
@@ -24,7 +25,8 @@ stages:
     desc: Cache the output of the encoder's frozen layers
     cmd: python -m stages.encode tagger arguments
     params: [arguments.encoder, arguments.passage_length, arguments.device]
-    deps: [data/arguments/corpus, data/folders/arguments_encoder, CODE]
+    deps: [data/arguments/corpus, data/folders/arguments_encoder,
+      stages/encode.py, src/crossevent/core, src/crossevent/text, src/crossevent/layers]
     outs: [data/arguments/features]
 
   train_arguments:
@@ -32,20 +34,25 @@ stages:
     cmd: python -m stages.train arguments
     params: [arguments.model, arguments.adversary, arguments.training, arguments.passage_length, arguments.device,
       links.learn, links.model, links.training]
-    deps: [data/arguments/corpus, data/arguments/features, CODE]
+    deps: [data/arguments/corpus, data/arguments/features,
+      stages/train.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/components, src/crossevent/papers/arguments]
     outs: [data/arguments/model, data/arguments/curves.csv, data/arguments/training.json]
 
   predict_arguments:
     desc: Tag the dev and test documents
     cmd: python -m stages.predict arguments
     params: [arguments.device]
-    deps: [data/arguments/corpus, data/arguments/features, data/arguments/model, CODE]
+    deps: [data/arguments/corpus, data/arguments/features, data/arguments/model,
+      stages/predict.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/components, src/crossevent/papers/arguments]
     outs: [data/arguments/predictions]
 
   score_arguments:
     desc: Score the predictions
     cmd: python -m stages.score arguments
-    deps: [data/arguments/corpus, data/arguments/predictions, CODE]
+    deps: [data/arguments/corpus, data/arguments/predictions,
+      stages/score.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring]
     outs: [data/arguments/counts.json, data/arguments/headline.json]
     metrics: [metrics/arguments.json: {cache: false}]
 
@@ -55,7 +62,9 @@ stages:
     desc: Fetch, read and split the parallel text
     cmd: python -m stages.prepare translation
     params: [resources, translation.path, translation.encoding, translation.translator, translation.aligner]
-    deps: ["${translation.path}", CODE]
+    deps: ["${translation.path}",
+      stages/prepare.py, src/crossevent/core, src/crossevent/text, src/crossevent/corpora,
+      src/crossevent/papers/translation]
     outs: [data/translation/corpus, data/translation/alignments, data/translation/needs_training.json]
 
   train_translator:
@@ -64,7 +73,9 @@ stages:
       desc: Train the convolutional translator, if the settings use it
       cmd: python -m stages.train translator ${item}
       params: [translation.convolutional, translation.device]
-      deps: [data/translation/corpus, data/translation/needs_training.json, CODE]
+      deps: [data/translation/corpus, data/translation/needs_training.json,
+        stages/train.py, src/crossevent/core, src/crossevent/text, src/crossevent/layers, src/crossevent/training,
+        src/crossevent/papers/translation]
       outs: ["data/translation/${item}/model", "data/translation/${item}/curves.csv"]
 
   score_translation:
@@ -73,7 +84,9 @@ stages:
     params: [translation.translator, translation.aligner, translation.beam_size, translation.hub, translation.google,
       translation.device]
     deps: [data/translation/corpus, data/translation/alignments, data/translation/zh_en/model,
-      data/translation/en_zh/model, data/folders/translator, CODE]
+      data/translation/en_zh/model, data/folders/translator,
+      stages/score.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/papers/translation]
     outs: [data/translation/headline.json]
     metrics: [metrics/translation.json: {cache: false}]
 
@@ -85,7 +98,10 @@ stages:
     params: [resources, chinese_ner.corpus, chinese_ner.path, chinese_ner.format, chinese_ner.encoding,
       chinese_ner.skip_bad, chinese_ner.tag_column, chinese_ner.encoder, chinese_ner.vectors, chinese_ner.english,
       chinese_ner.bilstm, chinese_ner.transfer, translation.translator, translation.aligner, translation.path]
-    deps: ["${chinese_ner.path}", "${chinese_ner.vectors.path}", "${chinese_ner.bilstm.path}", CODE]
+    deps: ["${chinese_ner.path}", "${chinese_ner.vectors.path}", "${chinese_ner.bilstm.path}",
+      stages/prepare.py, src/crossevent/core, src/crossevent/text, src/crossevent/corpora, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/components, src/crossevent/papers/chinese_ner,
+      src/crossevent/papers/translation, src/crossevent/papers/vectors]
     outs: [data/chinese_ner/corpus, data/chinese_ner/audit.txt, data/chinese_ner/text/vectors,
       data/chinese_ner/text/bilstm, data/chinese_ner/needs/translation.json]
     metrics: [metrics/audit/chinese_ner.json: {cache: false}]
@@ -94,21 +110,26 @@ stages:
     desc: Train fastText, or read the user's vectors, if there is no encoder
     cmd: python -m stages.embed characters
     params: [chinese_ner.vectors]
-    deps: [data/chinese_ner/text/vectors, "${chinese_ner.vectors.path}", CODE]
+    deps: [data/chinese_ner/text/vectors, "${chinese_ner.vectors.path}",
+      stages/embed.py, src/crossevent/core, src/crossevent/text, src/crossevent/papers/vectors]
     outs: [data/chinese_ner/vectors]
 
   train_english_tagger:
     desc: Train our own English tagger, if it is the chosen one
     cmd: python -m stages.train english_tagger
     params: [chinese_ner.bilstm, chinese_ner.device]
-    deps: [data/chinese_ner/text/bilstm, CODE]
+    deps: [data/chinese_ner/text/bilstm,
+      stages/train.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/components, src/crossevent/papers/chinese_ner,
+      src/crossevent/papers/translation, src/crossevent/papers/vectors]
     outs: [data/chinese_ner/bilstm]
 
   encode_chinese_ner:
     desc: Cache the output of the encoder's frozen layers
     cmd: python -m stages.encode tagger chinese_ner
     params: [chinese_ner.encoder, chinese_ner.passage_length, chinese_ner.device]
-    deps: [data/chinese_ner/corpus, data/folders/chinese_ner_encoder, CODE]
+    deps: [data/chinese_ner/corpus, data/folders/chinese_ner_encoder,
+      stages/encode.py, src/crossevent/core, src/crossevent/text, src/crossevent/layers]
     outs: [data/chinese_ner/features]
 
   translate_chinese_ner:
@@ -117,21 +138,29 @@ stages:
     params: [chinese_ner.passage_length, translation.translator, translation.aligner, translation.beam_size,
       translation.hub, translation.google, translation.device]
     deps: [data/chinese_ner/corpus, data/chinese_ner/needs/translation.json, data/translation/zh_en/model,
-      data/folders/translator, CODE]
+      data/folders/translator,
+      stages/translate.py, src/crossevent/core, src/crossevent/text, src/crossevent/layers, src/crossevent/training,
+      src/crossevent/components, src/crossevent/papers/chinese_ner, src/crossevent/papers/translation]
     outs: [data/chinese_ner/translations]
 
   tag_translations:
     desc: Keep the English tagger's last hidden states
     cmd: python -m stages.transfer tag
     params: [chinese_ner.english, chinese_ner.device]
-    deps: [data/chinese_ner/translations, data/chinese_ner/bilstm, data/folders/english_tagger, CODE]
+    deps: [data/chinese_ner/translations, data/chinese_ner/bilstm, data/folders/english_tagger,
+      stages/transfer.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/components, src/crossevent/papers/chinese_ner,
+      src/crossevent/papers/translation, src/crossevent/papers/vectors]
     outs: [data/chinese_ner/english]
 
   transfer_chinese_ner:
     desc: Carry those states to the characters through one layer's attention
     cmd: python -m stages.transfer project
     params: [chinese_ner.transfer, chinese_ner.passage_length]
-    deps: [data/chinese_ner/corpus, data/chinese_ner/translations, data/chinese_ner/english, CODE]
+    deps: [data/chinese_ner/corpus, data/chinese_ner/translations, data/chinese_ner/english,
+      stages/transfer.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/components, src/crossevent/papers/chinese_ner,
+      src/crossevent/papers/translation, src/crossevent/papers/vectors]
     outs: [data/chinese_ner/transferred]
 
   train_chinese_ner:
@@ -140,20 +169,27 @@ stages:
     params: [chinese_ner.model, chinese_ner.adversary, chinese_ner.training, chinese_ner.passage_length,
       chinese_ner.device]
     deps: [data/chinese_ner/corpus, data/chinese_ner/features, data/chinese_ner/vectors, data/chinese_ner/transferred,
-      data/chinese_ner/bilstm, data/translation/zh_en/model, CODE]
+      data/chinese_ner/bilstm, data/translation/zh_en/model,
+      stages/train.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/components, src/crossevent/papers/chinese_ner,
+      src/crossevent/papers/translation, src/crossevent/papers/vectors]
     outs: [data/chinese_ner/model, data/chinese_ner/curves.csv, data/chinese_ner/training.json]
 
   predict_chinese_ner:
     desc: Tag the dev and test documents
     cmd: python -m stages.predict chinese_ner
     params: [chinese_ner.device]
-    deps: [data/chinese_ner/corpus, data/chinese_ner/features, data/chinese_ner/transferred, data/chinese_ner/model, CODE]
+    deps: [data/chinese_ner/corpus, data/chinese_ner/features, data/chinese_ner/transferred, data/chinese_ner/model,
+      stages/predict.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/components, src/crossevent/papers/chinese_ner,
+      src/crossevent/papers/translation, src/crossevent/papers/vectors]
     outs: [data/chinese_ner/predictions]
 
   score_chinese_ner:
     desc: Score the predictions
     cmd: python -m stages.score chinese_ner
-    deps: [data/chinese_ner/corpus, data/chinese_ner/predictions, CODE]
+    deps: [data/chinese_ner/corpus, data/chinese_ner/predictions,
+      stages/score.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring]
     outs: [data/chinese_ner/counts.json, data/chinese_ner/headline.json]
     metrics: [metrics/chinese_ner.json: {cache: false}]
 
@@ -166,7 +202,9 @@ stages:
       coreference.skip_bad, coreference.fold, coreference.partner, coreference.vectors, coreference.encoder,
       coreference.examples, coreference.model, translation.translator, translation.aligner, translation.path]
     deps: ["${coreference.path}", "${coreference.partner.path}", "${coreference.vectors.en.path}",
-      "${coreference.vectors.zh.path}", data/cec-chains, CODE]
+      "${coreference.vectors.zh.path}", data/cec-chains,
+      stages/prepare.py, src/crossevent/core, src/crossevent/text, src/crossevent/corpora, src/crossevent/scoring,
+      src/crossevent/papers/coreference, src/crossevent/papers/translation, src/crossevent/papers/vectors]
     outs: [data/coreference/corpus, data/coreference/audit.txt, data/coreference/partner, data/coreference/text/en,
       data/coreference/text/zh, data/coreference/needs/translation.json]
     metrics: [metrics/audit/coreference.json: {cache: false}, metrics/cec_chains.json: {cache: false}]
@@ -177,7 +215,8 @@ stages:
       desc: Train fastText, or read the user's vectors
       cmd: python -m stages.embed words coreference ${key}
       params: ["coreference.vectors.${key}"]
-      deps: ["data/coreference/text/${key}", "${item}", CODE]
+      deps: ["data/coreference/text/${key}", "${item}",
+        stages/embed.py, src/crossevent/core, src/crossevent/text, src/crossevent/papers/vectors]
       outs: ["data/coreference/vectors/${key}"]
 
   translate_coreference:
@@ -186,7 +225,9 @@ stages:
     params: [translation.translator, translation.aligner, translation.beam_size, translation.hub, translation.google,
       translation.device]
     deps: [data/coreference/corpus, data/coreference/partner, data/translation/zh_en/model,
-      data/translation/en_zh/model, data/folders/translator, CODE]
+      data/translation/en_zh/model, data/folders/translator,
+      stages/translate.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/papers/coreference, src/crossevent/papers/translation]
     outs: [data/coreference/translated/corpus, data/coreference/translated/partner]
 
   parse_coreference:
@@ -195,7 +236,9 @@ stages:
       desc: Parse those sentences and their translations
       cmd: python -m stages.parse sentences ${item}
       params: [coreference.parser, coreference.device]
-      deps: ["data/coreference/${item}", "data/coreference/translated/${item}", data/folders/parser, CODE]
+      deps: ["data/coreference/${item}", "data/coreference/translated/${item}", data/folders/parser,
+        stages/parse.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+        src/crossevent/papers/coreference, src/crossevent/papers/translation]
       outs: ["data/coreference/parses/${item}"]
 
   extract_clauses:
@@ -203,7 +246,9 @@ stages:
     cmd: python -m stages.parse clauses
     params: [coreference.clause_words]
     deps: [data/coreference/corpus, data/coreference/translated/corpus, data/coreference/parses/corpus,
-      data/coreference/partner, data/coreference/translated/partner, data/coreference/parses/partner, CODE]
+      data/coreference/partner, data/coreference/translated/partner, data/coreference/parses/partner,
+      stages/parse.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring,
+      src/crossevent/papers/coreference, src/crossevent/papers/translation]
     outs: [data/coreference/clauses]
 
   encode_coreference:
@@ -211,7 +256,9 @@ stages:
     cmd: python -m stages.encode coreference
     params: [coreference.encoder, coreference.examples.augment, coreference.device]
     deps: [data/coreference/corpus, data/coreference/partner, data/coreference/translated/partner,
-      data/folders/coreference_encoder, CODE]
+      data/folders/coreference_encoder,
+      stages/encode.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/papers/coreference, src/crossevent/papers/translation, src/crossevent/papers/vectors]
     outs: [data/coreference/encoded]
 
   train_coreference:
@@ -219,7 +266,10 @@ stages:
     cmd: python -m stages.train coreference
     params: [coreference.model, coreference.examples, coreference.training, coreference.device]
     deps: [data/coreference/corpus, data/coreference/partner, data/coreference/clauses, data/coreference/encoded,
-      data/coreference/vectors/en, data/coreference/vectors/zh, CODE]
+      data/coreference/vectors/en, data/coreference/vectors/zh,
+      stages/train.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/papers/coreference, src/crossevent/papers/translation,
+      src/crossevent/papers/vectors]
     outs: [data/coreference/network, data/coreference/curves.csv, data/coreference/training.json]
 
   predict_coreference:
@@ -228,14 +278,19 @@ stages:
     params: [coreference.clustering, coreference.device]
     deps: [data/coreference/corpus, data/coreference/clauses, data/coreference/encoded, data/coreference/network,
       data/coreference/vectors/en, data/coreference/vectors/zh, data/translation/zh_en/model,
-      data/translation/en_zh/model, CODE]
+      data/translation/en_zh/model,
+      stages/predict.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/papers/coreference, src/crossevent/papers/translation,
+      src/crossevent/papers/vectors]
     outs: [data/coreference/predictions, data/coreference/model]
 
   score_coreference:
     desc: Score the predictions
     cmd: python -m stages.score coreference
     deps: [data/coreference/corpus, data/coreference/predictions, data/coreference/clauses,
-      data/coreference/needs/translation.json, CODE]
+      data/coreference/needs/translation.json,
+      stages/score.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring,
+      src/crossevent/papers/coreference, src/crossevent/papers/translation]
     outs: [data/coreference/counts.json, data/coreference/notes.json, data/coreference/headline.json]
     metrics: [metrics/coreference.json: {cache: false}]
 
@@ -249,7 +304,9 @@ stages:
       vietnamese_ner.vector_unit, vietnamese_ner.vectors, vietnamese_ner.dictionary, vietnamese_ner.encoder,
       vietnamese_ner.model, vietnamese_ner.schedule]
     deps: ["${vietnamese_ner.path}", "${vietnamese_ner.source.path}", "${vietnamese_ner.dictionary.path}",
-      "${vietnamese_ner.vectors.vi.path}", "${vietnamese_ner.vectors.en.path}", "${vietnamese_ner.vectors.zh.path}", CODE]
+      "${vietnamese_ner.vectors.vi.path}", "${vietnamese_ner.vectors.en.path}", "${vietnamese_ner.vectors.zh.path}",
+      stages/prepare.py, src/crossevent/core, src/crossevent/text, src/crossevent/corpora, src/crossevent/layers,
+      src/crossevent/papers/vectors, src/crossevent/papers/vietnamese_ner]
     outs: [data/vietnamese_ner/corpus, data/vietnamese_ner/audit.txt, data/vietnamese_ner/visible,
       data/vietnamese_ner/source, data/vietnamese_ner/dictionary.json, data/vietnamese_ner/needs/pair.json,
       data/vietnamese_ner/text/vi, data/vietnamese_ner/text/en, data/vietnamese_ner/text/zh]
@@ -264,7 +321,8 @@ stages:
       desc: Train fastText, or read the user's vectors
       cmd: python -m stages.embed words vietnamese_ner ${key}
       params: ["vietnamese_ner.vectors.${key}"]
-      deps: ["data/vietnamese_ner/text/${key}", "${item}", CODE]
+      deps: ["data/vietnamese_ner/text/${key}", "${item}",
+        stages/embed.py, src/crossevent/core, src/crossevent/text, src/crossevent/papers/vectors]
       outs: ["data/vietnamese_ner/vectors/${key}"]
 
   align_vectors:
@@ -272,7 +330,9 @@ stages:
     cmd: python -m stages.align vietnamese_ner
     params: [vietnamese_ner.word_adversary, vietnamese_ner.refinement, vietnamese_ner.device]
     deps: [data/vietnamese_ner/vectors/vi, data/vietnamese_ner/vectors/en, data/vietnamese_ner/vectors/zh,
-      data/vietnamese_ner/dictionary.json, data/vietnamese_ner/needs/pair.json, CODE]
+      data/vietnamese_ner/dictionary.json, data/vietnamese_ner/needs/pair.json,
+      stages/align.py, src/crossevent/core, src/crossevent/text, src/crossevent/layers, src/crossevent/training,
+      src/crossevent/papers/vectors, src/crossevent/papers/vietnamese_ner]
     outs: [data/vietnamese_ner/maps.safetensors, data/vietnamese_ner/adversary.safetensors,
       data/vietnamese_ner/adversary.csv]
     metrics: [metrics/vietnamese_alignment.json: {cache: false}]
@@ -281,7 +341,9 @@ stages:
     desc: Cache the output of the encoder's frozen layers, if the model has one
     cmd: python -m stages.encode vietnamese_ner
     params: [vietnamese_ner.encoder, vietnamese_ner.device]
-    deps: [data/vietnamese_ner/corpus, data/vietnamese_ner/source, data/folders/vietnamese_ner_encoder, CODE]
+    deps: [data/vietnamese_ner/corpus, data/vietnamese_ner/source, data/folders/vietnamese_ner_encoder,
+      stages/encode.py, src/crossevent/core, src/crossevent/text, src/crossevent/layers,
+      src/crossevent/papers/vietnamese_ner]
     outs: [data/vietnamese_ner/features]
 
   train_vietnamese_ner:
@@ -291,20 +353,26 @@ stages:
       vietnamese_ner.device]
     deps: [data/vietnamese_ner/visible, data/vietnamese_ner/source, data/vietnamese_ner/features,
       data/vietnamese_ner/vectors/vi, data/vietnamese_ner/vectors/en, data/vietnamese_ner/vectors/zh,
-      data/vietnamese_ner/dictionary.json, data/vietnamese_ner/needs/pair.json, data/vietnamese_ner/maps.safetensors, CODE]
+      data/vietnamese_ner/dictionary.json, data/vietnamese_ner/needs/pair.json, data/vietnamese_ner/maps.safetensors,
+      stages/train.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/components, src/crossevent/papers/vectors,
+      src/crossevent/papers/vietnamese_ner]
     outs: [data/vietnamese_ner/model, data/vietnamese_ner/curves.csv, data/vietnamese_ner/training.json]
 
   predict_vietnamese_ner:
     desc: Tag the dev and test documents
     cmd: python -m stages.predict vietnamese_ner
     params: [vietnamese_ner.device]
-    deps: [data/vietnamese_ner/corpus, data/vietnamese_ner/features, data/vietnamese_ner/model, CODE]
+    deps: [data/vietnamese_ner/corpus, data/vietnamese_ner/features, data/vietnamese_ner/model,
+      stages/predict.py, src/crossevent/core, src/crossevent/text, src/crossevent/layers, src/crossevent/training,
+      src/crossevent/components, src/crossevent/papers/vectors, src/crossevent/papers/vietnamese_ner]
     outs: [data/vietnamese_ner/predictions]
 
   score_vietnamese_ner:
     desc: Score the predictions
     cmd: python -m stages.score vietnamese_ner
-    deps: [data/vietnamese_ner/corpus, data/vietnamese_ner/predictions, CODE]
+    deps: [data/vietnamese_ner/corpus, data/vietnamese_ner/predictions,
+      stages/score.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring]
     outs: [data/vietnamese_ner/counts.json, data/vietnamese_ner/headline.json]
     metrics: [metrics/vietnamese_ner.json: {cache: false}]
 
@@ -314,27 +382,34 @@ stages:
     desc: Fetch and read each source, and have the teacher label raw text
     cmd: python -m stages.prepare heads
     params: [heads.corpora, heads.teacher, heads.precision, heads.device]
-    deps: [data/news, data/cec-chains, data/folders/teacher, CODE]
+    deps: [data/news, data/cec-chains, data/folders/teacher,
+      stages/prepare.py, src/crossevent/core, src/crossevent/text, src/crossevent/corpora, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/components]
     outs: [data/heads/corpus]
 
   encode_heads:
     desc: Run the shared encoder over every source
     cmd: python -m stages.encode heads
     params: [heads.encoder, heads.precision, heads.device]
-    deps: [data/heads/corpus, data/folders/heads_encoder, CODE]
+    deps: [data/heads/corpus, data/folders/heads_encoder,
+      stages/encode.py, src/crossevent/core, src/crossevent/text, src/crossevent/layers, src/crossevent/components]
     outs: [data/heads/features]
 
   train_heads:
     desc: Train each part
     cmd: python -m stages.train heads
     params: [heads.parts, heads.held_out, heads.device]
-    deps: [data/heads/corpus, data/heads/features, CODE]
+    deps: [data/heads/corpus, data/heads/features,
+      stages/train.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/components, src/crossevent/papers/coreference,
+      src/crossevent/papers/translation]
     outs: [data/heads/parts, data/heads/scores]
 
   bundle_heads:
     desc: Gather the parts into one model's folder
     cmd: python -m stages.bundle heads
-    deps: [data/heads/parts, data/heads/scores, CODE]
+    deps: [data/heads/parts, data/heads/scores,
+      stages/bundle.py, src/crossevent/core, src/crossevent/layers, src/crossevent/training, src/crossevent/components]
     outs: [data/heads/model]
     metrics: [metrics/heads.json: {cache: false}]
 
@@ -345,7 +420,8 @@ stages:
     cmd: python -m stages.prepare extraction
     params: [extraction.corpus, extraction.path, extraction.format, extraction.encoding, extraction.skip_bad,
       extraction.tag_column]
-    deps: ["${extraction.path}", data/news, data/cec-chains, CODE]
+    deps: ["${extraction.path}", data/news, data/cec-chains,
+      stages/prepare.py, src/crossevent/core, src/crossevent/text, src/crossevent/corpora]
     outs: [data/extraction/corpus, data/extraction/gold.json]
 
   identify_extractor:
@@ -358,14 +434,23 @@ stages:
     desc: Run the model on the raw text of the dev and test documents
     cmd: python -m stages.predict extraction
     params: [extraction.model, extraction.allow_google, extraction.precision, extraction.device]
-    deps: [data/extraction/corpus, data/folders/extractor, CODE]
+    deps: [data/extraction/corpus, data/folders/extractor,
+      stages/predict.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/components, src/crossevent/papers/arguments,
+      src/crossevent/papers/chinese_ner, src/crossevent/papers/coreference, src/crossevent/papers/translation,
+      src/crossevent/papers/vectors, src/crossevent/papers/vietnamese_ner, src/crossevent/extraction]
     outs: [data/extraction/predictions, data/extraction/device.json]
 
   score_extraction:
     desc: Score the predictions, or a baseline, and show them beside the gold
     cmd: python -m stages.score extraction
     params: [extraction.baseline]
-    deps: [data/extraction/corpus, data/extraction/gold.json, data/extraction/predictions, CODE]
+    deps: [data/extraction/corpus, data/extraction/gold.json, data/extraction/predictions,
+      stages/score.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/components, src/crossevent/papers/arguments,
+      src/crossevent/papers/chinese_ner, src/crossevent/papers/coreference, src/crossevent/papers/translation,
+      src/crossevent/papers/vectors, src/crossevent/papers/vietnamese_ner, src/crossevent/extraction,
+      src/crossevent/viewing]
     outs: [data/extraction/scored, data/extraction/page.html, data/extraction/counts.json, data/extraction/notes.json,
       data/extraction/headline.json]
     metrics: [metrics/extraction.json: {cache: false}]
