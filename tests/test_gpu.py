@@ -187,14 +187,18 @@ def test_a_full_gpu_is_one_line_with_the_remedy_for_training_or_prediction(few, 
         list(tagger.annotate([Document("a", "货车起火")]))
 
 
-@pytest.mark.parametrize(
-    "message", ["CUDA error: out of memory", "CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling"]
-)
-def test_any_command_reports_a_full_gpu_and_hides_no_other_error(message, capsys):
-    assert exit_status(raising(RuntimeError(message))) == 1
+def driver_error(message, code):
+    error = torch.AcceleratorError(message)
+    error.error_code = code
+    return error
+
+
+@pytest.mark.parametrize("error", [FULL, driver_error("CUDA error: out of memory", 2)])
+def test_any_command_reports_a_full_gpu_and_hides_no_other_error(error, capsys):
+    assert exit_status(raising(error)) == 1
     assert capsys.readouterr().err.startswith("error: the GPU ran out of memory;")
     with pytest.raises(RuntimeError, match="illegal"):
-        exit_status(raising(RuntimeError("CUDA error: an illegal memory access")))
+        exit_status(raising(driver_error("CUDA error: an illegal memory access", 700)))
 
 
 def test_the_check_passes_what_works_and_names_what_does_not(cli, monkeypatch):

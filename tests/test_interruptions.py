@@ -33,7 +33,7 @@ from crossevent.training.checkpoints import write_checkpoint
 ROOM = 20_000  # bytes
 HALF_A_FOLDER = """
 import pathlib, sys
-from crossevent.files import replacing, write_text
+from crossevent.core.files import replacing, write_text
 with replacing(pathlib.Path(sys.argv[1])) as draft:
     write_text(draft / "half", "")
     print(flush=True)

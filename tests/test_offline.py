@@ -81,6 +81,16 @@ def test_without_a_network_the_hub_is_asked_once(server):
     assert len(server.requests) == 1
 
 
+def test_without_a_network_a_model_that_is_cached_in_part_fails_at_once(server, tmp_path):
+    vocabulary()
+    for file in list(tmp_path.rglob("snapshots/*/model.safetensors")):
+        file.unlink()
+    server.requests, server.is_down = [], True
+    with pytest.raises(CrosseventError, match=r"no route.*connect to the network"):
+        vocabulary()
+    assert len(server.requests) == 1
+
+
 def test_a_download_that_was_cut_short_is_not_used_and_is_finished(server, tmp_path):
     whole = vocabulary()
     for file in list(tmp_path.rglob("snapshots/*/tokenizer*")):

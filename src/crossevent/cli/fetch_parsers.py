@@ -34,7 +34,7 @@ def run(options: Namespace) -> None:
         if (options.medium or name.endswith("_sm")) and find_spec(name) is None:
             with scratch_for(installed / name) as scratch:
                 _fetch(name, scratch)
-                # The package itself comes last, so that an interrupted run is repeated.
+                # The importable package moves last, so an interrupted install is not taken as done.
                 for part in sorted((scratch / "site-packages").iterdir(), reverse=True):
                     remove_tree(installed / part.name)
                     part.rename(installed / part.name)
@@ -49,8 +49,8 @@ def _fetch(name: str, folder: Path) -> None:
         digest, _ = asyncio.run(download_and_extract(Client(), url, folder))
     except Exception as error:  # rattler's errors share no base
         raise CrosseventError(
-            f"cannot download {name} ({first_line(error)}); check the network, or install that "
-            "pipeline from a file"
+            f"cannot download {name} ({first_line(error)}); check the network and the disk, or "
+            "install that pipeline from a file"
         ) from error
     if digest.hex() != DIGESTS[name]:
         raise CrosseventError(f"{name} arrived corrupt; run this again")

@@ -1,4 +1,4 @@
-"""Text from the bytes of a user's file."""
+"""Decoding a user's file, and detecting its encoding."""
 
 import logging
 import re
@@ -32,13 +32,13 @@ def encoding_of(data: bytes, name: str) -> str:
         cp_isolation=ENCODINGS,
         chunk_size=2**13,  # smaller samples miss the few letters of English that are not ASCII
         threshold=100,  # tagged columns and markup look like noise, yet are text
-        preemptive_behaviour=False,  # an XML declaration outlives a "save as"
+        preemptive_behaviour=False,  # a declared encoding is often stale
     )
     # Chinese fits Shift JIS too, but then has no hiragana.
     readings = [r for r in found if r.encoding != "cp932" or _HIRAGANA.search(str(r))]
     if not readings:
         raise CrosseventError(f"{name}: not text in UTF, GB18030, Big5 or Windows' own; {_REMEDY}")
-    best = min(readings, key=_doubt)
+    best = min(readings, key=_rank)
     # Text that is mostly single bytes, such as damaged English, fits nearly any encoding.
     if not best.encoding.startswith("utf") and best.multi_byte_usage < 0.05:
         logger.warning("%s: not valid UTF-8, so read as %s", name, best.encoding)
@@ -54,7 +54,7 @@ def check_encoding(encoding: str | None) -> None:
         ) from error
 
 
-def _doubt(reading: charset_normalizer.CharsetMatch) -> tuple[float, ...]:
-    """Valid UTF-8 is nothing else. Of two clean readings, São beats Săo, and GB18030 Big5."""
+def _rank(reading: charset_normalizer.CharsetMatch) -> tuple[float, ...]:
+    """Lowest wins: valid UTF-8, then the cleanest. Ties go to cp1252 (São, not Săo) and GB18030."""
     name = reading.encoding
     return name != "utf_8", reading.chaos, name == "cp1258", -reading.coherence, name == "cp950"

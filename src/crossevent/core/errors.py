@@ -1,10 +1,9 @@
-"""Faults that a user can mend, and how a command reports them."""
+"""Errors that a user can fix, and how a command reports them."""
 
 import errno
 import io
 import logging
 import os
-import re
 import sys
 import warnings
 from collections.abc import Callable, Iterator
@@ -13,9 +12,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-# From PyTorch's allocator, from the driver, and from cuBLAS or cuDNN.
-_GPU_IS_FULL = re.compile(r"(CUDA|HIP)( error:)? out of memory|STATUS_\w*ALLOC\w*_FAILED")
-_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_DISK_IS_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_GPU_ALLOCATION_FAILED = 2  # cudaErrorMemoryAllocation, and HIP's code for the same
 
 
 class CrosseventError(Exception):
@@ -23,7 +21,7 @@ class CrosseventError(Exception):
 
 
 class DocumentError(CrosseventError):
-    """One document is at fault, and the next may be sound. Code that sees only text has no id."""
+    """An error in one document, so the others can go on. `id` is None where only text is known."""
 
     def __init__(self, id: str | None, reason: str) -> None:
         super().__init__(id, reason)
@@ -34,7 +32,7 @@ class DocumentError(CrosseventError):
 
 
 class FullDiskError(OSError):
-    """Its `filename` is the file or folder that had no room."""
+    """A full disk or quota. `filename` is what could not be written."""
 
     def __str__(self) -> str:
         return (
@@ -44,9 +42,9 @@ class FullDiskError(OSError):
 
 
 def extra(module: str, name: str, needed_for: str) -> Any:
-    """A library that only the extra of that `name` installs."""
+    """Import an optional library, or say which extra (`name`) installs it."""
     try:
-        with warnings.catch_warnings(action="ignore"):  # of its own optional parts
+        with warnings.catch_warnings(action="ignore"):  # some warn of their own optional parts
             return import_module(module)
     except ImportError as error:
         raise CrosseventError(
@@ -56,49 +54,46 @@ def extra(module: str, name: str, needed_for: str) -> Any:
 
 
 def first_line(error: BaseException) -> str:
-    """The gist of another library's error."""
+    """The first line of another library's error, to quote in one of ours."""
     return next(iter(str(error).strip().splitlines()), type(error).__name__)
 
 
 @contextmanager
 def gpu_memory(remedy: str = "break very long sentences with empty lines") -> Iterator[None]:
-    """Say in one line that the GPU is full. It also serves as a decorator."""
+    """Report in one line that the GPU is out of memory. It also serves as a decorator."""
     try:
         yield
     except RuntimeError as error:
-        if not _GPU_IS_FULL.search(str(error)):
-            raise
-        raise CrosseventError(
-            f"the GPU ran out of memory; {remedy}, stop other programs on it, or set device to cpu"
-        ) from error
+        torch = sys.modules.get("torch")  # most commands never import it
+        if torch and (
+            isinstance(error, torch.OutOfMemoryError)  # from PyTorch's allocator
+            or getattr(error, "error_code", None) == _GPU_ALLOCATION_FAILED  # from the driver
+        ):
+            raise CrosseventError(
+                f"the GPU ran out of memory; {remedy}, stop other programs on it, or set device "
+                "to cpu"
+            ) from error
+        raise
 
 
 @contextmanager
 def disk_space(place: object) -> Iterator[None]:
-    """Say in one line that there is no room for `place`, whichever library found that out."""
+    """Report a full disk as a `FullDiskError` that names `place`."""
     try:
         yield
     except FullDiskError:
         raise
     except Exception as error:
-        if (code := _lack_of_room(error)) is None:
-            raise
-        raise FullDiskError(code, os.strerror(code), str(place)) from error
-
-
-def _lack_of_room(error: BaseException | None) -> int | None:
-    """Git, shutil and Rust only quote the system's words, and torch raises another error on top."""
-    while error is not None:
-        for code in _NO_ROOM:
-            is_quoted = not isinstance(error, CrosseventError) and os.strerror(code) in str(error)
-            if is_quoted or getattr(error, "errno", None) == code:
-                return code
-        error = error.__cause__ or error.__context__
-    return None
+        cause: BaseException | None = error
+        while cause:  # torch and Transformers raise errors of their own on top of the system's
+            if isinstance(cause, OSError) and cause.errno in _DISK_IS_FULL:
+                raise FullDiskError(cause.errno, os.strerror(cause.errno), str(place)) from error
+            cause = cause.__cause__ or cause.__context__
+        raise
 
 
 def exit_status(command: Callable[[], None]) -> int:
-    """Run a command or a stage, with notes and faults as single lines on stderr."""
+    """Run a command or a stage, with logs and errors as single lines on stderr."""
     for stream in (sys.stdout, sys.stderr):  # Windows would write a redirected one in cp1252
         if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -124,7 +119,7 @@ def exit_status(command: Callable[[], None]) -> int:
 
 
 def _drop_unwritable_output() -> None:
-    """Python would try it again on exit, and report that in its own words."""
+    """Otherwise Python flushes stdout again on exit, and prints a second error."""
     try:
         print(end="", flush=True)
     except OSError:

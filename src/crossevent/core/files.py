@@ -1,4 +1,4 @@
-"""Writing outputs that appear whole or not at all, and where work in progress is kept."""
+"""Atomic writes, digests of folders, and the project's root and cache."""
 
 import hashlib
 import json
@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
+from safetensors import SafetensorError
 
-from crossevent.core.errors import CrosseventError, disk_space
+from crossevent.core.errors import CrosseventError, disk_space, first_line
 
 WORKER = "CROSSEVENT_WORKER"  # set for each of the workers that run a study side by side
 UNUSED = "nothing.txt"
@@ -24,16 +25,25 @@ def replacing(path: Path) -> Iterator[Path]:
     """Yield a scratch path for a file or folder, which becomes `path` if the block succeeds."""
     with scratch_for(path) as scratch:
         draft = scratch / path.name
-        yield draft
+        try:
+            yield draft
+        except (SafetensorError, shutil.Error) as error:  # these keep no errno
+            cause = first_line(error)
+            if isinstance(error, shutil.Error) and isinstance(failures := error.args[0], list):
+                _, _, cause = failures[0]  # `copytree` lists every file that failed
+            raise CrosseventError(
+                f"cannot write {_destination(path)} ({cause}); if its disk is full, free some "
+                "space there, and run this again"
+            ) from error
         if path.exists() and path.is_dir() == draft.is_dir():
-            _inherit(path, draft)
+            _copy_permissions(path, draft)
         if draft.is_dir() and path.is_dir():
             path.rename(scratch / f"{path.name}.old")  # deleting it could stop half-way
         draft.replace(path)
 
 
-def _inherit(old: Path, new: Path) -> None:
-    """A private file stays private. Only root may give a file away, so the owner is a best try."""
+def _copy_permissions(old: Path, new: Path) -> None:
+    """Copy the mode and, where permitted, the owner, so that a private file stays private."""
     status = old.stat()
     for owner in (status.st_uid, -1) if hasattr(os, "chown") else ():
         with suppress(OSError):
@@ -47,9 +57,7 @@ def scratch_for(path: Path) -> Iterator[Path]:
     """An empty, hidden folder beside `path`. What a killed process left there is cleared."""
     hidden = path.parent / f".{path.name}{_SCRATCH}"
     scratch = hidden / _SCRATCH
-    # `path` may lie in another scratch folder, which means nothing to the user.
-    final = Path(*(part for part in path.parts if not part.endswith(_SCRATCH)))
-    with disk_space(final), sole_writer(final, hidden / "lock"):
+    with disk_space(_destination(path)), sole_writer(_destination(path), hidden / "lock"):
         try:
             remove_tree(scratch)
             scratch.mkdir(mode=0o700)
@@ -58,11 +66,16 @@ def scratch_for(path: Path) -> Iterator[Path]:
             remove_tree(scratch)
 
 
+def _destination(path: Path) -> Path:
+    """Where a path inside a scratch folder will end up, which is how the user knows it."""
+    return Path(*(part for part in path.parts if not part.endswith(_SCRATCH)))
+
+
 @contextmanager
 def sole_writer(path: Path, lock: Path) -> Iterator[None]:
     """Refuse if another process is writing `path`. A killed one holds no lock.
 
-    The lock's folder goes with it, if that holds nothing else.
+    Afterwards the lock file is removed, and so is its folder if that is empty.
     """
     lock.parent.mkdir(parents=True, exist_ok=True)
     try:
@@ -80,7 +93,7 @@ def sole_writer(path: Path, lock: Path) -> Iterator[None]:
 
 
 def remove_tree(folder: Path) -> None:
-    """As much as can be removed. Windows deletes no read-only file, and Git's packs are such."""
+    """Remove all that can be, even read-only files such as Git's packs, which Windows protects."""
     shutil.rmtree(folder, ignore_errors=True)
     for left in folder.rglob("*"):
         with suppress(OSError):
@@ -95,7 +108,6 @@ def write_text(path: Path, text: str) -> None:
 
 
 def read_json(path: Path) -> Any:
-    """A file that `write_json` wrote."""
     return json.loads(path.read_bytes())
 
 
@@ -104,13 +116,13 @@ def write_json(path: Path, value: object) -> None:
 
 
 def digest(folder: Path) -> str:
-    """SHA-256 of its files' names and bytes."""
+    """The SHA-256 of a folder's file names and contents."""
     files = {f.relative_to(folder).as_posix(): f for f in folder.rglob("*") if f.is_file()}
     return _digest_of(files)
 
 
 def model_digest(folder: Path, *, is_flat: bool = False) -> str:
-    """Likewise, without notes, caches and hidden files. Nothing reads below one that `is_flat`."""
+    """Like `digest`, without READMEs, code and hidden files or, if `is_flat`, subfolders."""
     files = {}
     for parent, folders, names in os.walk(folder, followlinks=True):
         folders[:] = [] if is_flat else [name for name in folders if name[0] != "."]

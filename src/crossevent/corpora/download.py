@@ -115,9 +115,9 @@ def _fetch(entry: Archive, folder: Path) -> None:
         if done.returncode:
             cause = done.stderr.strip().partition("\n")[0]
             raise CrosseventError(
-                f"cannot download {entry.repository} ({cause}); check the network, "
+                f"cannot download {entry.repository} ({cause}); check the network and the disk, "
                 f"or set {MIRROR_VARIABLE} to a folder of archives"
-            ) from OSError(done.stderr)  # any of its lines may tell of a full disk
+            )
 
     git("init", "--quiet")
     # The digest is of the committed bytes, whatever the user's Git does to line ends.

@@ -11,15 +11,16 @@ from typing import Any
 from crossevent.core.errors import CrosseventError, FullDiskError, disk_space, first_line
 from crossevent.core.files import model_digest, project_root, require_unchanged
 
-DIGEST = "sha256:"  # opens a folder's revision
+DIGEST = "sha256:"  # the prefix of a folder's revision
 _CONFIG = "config.json"
+# For `.bin` weights, Transformers would ask a service to open a pull request on the model.
 _NO_CONVERSION = "DISABLE_SAFETENSORS_CONVERSION"
 
 
 def locate(role: str, name: str, revision: str | None) -> tuple[str, str]:
-    """A hub model's name and exact commit, or a folder's whole path and digest.
+    """A hub model's name and commit, or a folder's absolute path and digest.
 
-    A `revision` that is a digest is checked. The hub is not asked about a model in its cache.
+    A `revision` that is a digest is checked. A cached model makes no request.
     """
     folder = project_root() / Path(name).expanduser()
     if folder.is_dir():
@@ -27,48 +28,67 @@ def locate(role: str, name: str, revision: str | None) -> tuple[str, str]:
         if revision and revision.startswith(DIGEST):
             require_unchanged(role, name, revision, found)
         return str(folder), found
-    return name, _config(role, name, revision).parent.name
+    return name, _snapshot(role, name, revision).name
 
 
 def load(
     role: str, auto_class: str, name: str, revision: str | None, **options: str
 ) -> tuple[Any, Any]:
-    """The tokenizer and the model. The hub is asked only for what its cache lacks."""
+    """The tokenizer and the model. Only the files that the hub's cache lacks are downloaded."""
+    from huggingface_hub import constants
+
     name, revision = locate(role, name, revision)
     if revision.startswith(DIGEST):
-        with _reading(role, name, "name a whole folder, as `save_pretrained` writes it"):
+        with _reported(role, name, "name a whole folder, as `save_pretrained` writes it"):
             return _read(auto_class, name, None, options)
     # By its folder: given its name, Transformers asks the hub even about a cached model.
     with suppress(Exception):
-        return _read(auto_class, str(_config(role, name, revision).parent), None, options)
-    with _asking_the_hub(role, name):
-        _reach(name, revision)
-    remedy = f"check the network and run this again, or delete the model from {_cache()}"
-    with _reading(role, name, remedy), _without_conversion():
-        return _read(auto_class, name, revision, options)
-
-
-def _config(role: str, name: str, revision: str | None) -> Path:
-    """A hub model's configuration, in the cache."""
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
-
-    with _asking_the_hub(role, name):
-        if isinstance(cached := try_to_load_from_cache(name, _CONFIG, revision=revision), str):
-            return Path(cached)
-        _reach(name, revision)
-        return Path(hf_hub_download(name, _CONFIG, revision=revision))
-
-
-@contextmanager
-def _without_conversion() -> Iterator[None]:
-    """For `.bin` weights, Transformers would ask a service to open a pull request on the model."""
+        return _read(auto_class, str(_snapshot(role, name, revision)), None, options)
+    _snapshot(role, name, revision, use_cache=False)
+    cache = constants.HF_HUB_CACHE
+    remedy = f"check the network and the free space in {cache}, or delete the model from there"
     was_unset = _NO_CONVERSION not in os.environ
     os.environ.setdefault(_NO_CONVERSION, "1")
     try:
-        yield
+        with _reported(role, name, remedy), disk_space(cache):
+            return _read(auto_class, name, revision, options)
     finally:
         if was_unset:
             del os.environ[_NO_CONVERSION]
+
+
+def _snapshot(role: str, name: str, revision: str | None, use_cache: bool = True) -> Path:
+    """A hub model's folder in the cache, named for its commit. It holds at least the config."""
+    from huggingface_hub import constants, errors, hf_hub_download, try_to_load_from_cache
+
+    try:
+        config = use_cache and try_to_load_from_cache(name, _CONFIG, revision=revision)
+        if not isinstance(config, str):
+            with disk_space(constants.HF_HUB_CACHE):
+                # A forced download fails at once without a network, where others are retried.
+                config = hf_hub_download(name, _CONFIG, revision=revision, force_download=True)
+    except FullDiskError:
+        raise
+    except Exception as error:  # the hub's and its HTTP client's errors share no base
+        cause = error.__cause__ if type(error) is ValueError and error.__cause__ else error
+        match cause:
+            case (
+                errors.HFValidationError()
+                | errors.RepositoryNotFoundError()
+                | errors.RevisionNotFoundError()
+                | errors.RemoteEntryNotFoundError()
+            ):
+                message = (
+                    f'{role} "{name}" is no folder, and no model on the hub; put the folder there, '
+                    "correct its name or revision, or log in with `hf auth login`"
+                )
+            case _:
+                message = (
+                    f'cannot download {role} "{name}" ({first_line(cause)}); connect to the '
+                    f"network, or copy the model into {constants.HF_HUB_CACHE} from another machine"
+                )
+        raise CrosseventError(message) from error
+    return Path(config).parent
 
 
 def _read(
@@ -83,92 +103,48 @@ def _read(
         "trust_remote_code": False,
     }
     with quiet():
-        # It comes first, so that a cache which has the weights has all of the tokenizer's files.
+        # The tokenizer comes first, so that a cache which has the weights has all of its files.
         tokenizer = transformers.AutoTokenizer.from_pretrained(name, **where)
-        # Without its files, Transformers makes one up, to which every word is unknown.
+        # Without those files, Transformers builds an empty tokenizer and raises nothing.
         if tokenizer.vocab_files_names and len(tokenizer) <= len(tokenizer.all_special_ids) + 1:
             raise ValueError("it has no tokenizer")
         loader = getattr(transformers, auto_class)
         model, report = loader.from_pretrained(
             name, dtype="float32", weights_only=True, output_loading_info=True, **where, **options
         )
-    # Transformers fills these at random. Only a pooler or a task's own top may be absent.
-    if lacking := sorted(key for key in report["missing_keys"] if ".layer" in key):
-        raise ValueError(f"its weights lack {lacking[0]}")
+    # Transformers fills missing weights at random. Only a pooler or a task head may be absent.
+    if missing := sorted(key for key in report["missing_keys"] if ".layer" in key):
+        raise ValueError(f"its weights lack {missing[0]}")
     return tokenizer, model
 
 
-def _reach(name: str, revision: str | None) -> None:
-    """Fail at once without a network. A download would try each file six times over."""
-    from huggingface_hub import errors, get_hf_file_metadata, hf_hub_url
-
-    # Any answer will do: the download retries if the hub is only busy.
-    with suppress(errors.HfHubHTTPError):
-        get_hf_file_metadata(hf_hub_url(name, _CONFIG, revision=revision))
-
-
-def _cache() -> str:
-    from huggingface_hub import constants
-
-    return constants.HF_HUB_CACHE
-
-
 @contextmanager
-def _asking_the_hub(role: str, name: str) -> Iterator[None]:
-    from huggingface_hub import errors
-
+def _reported(role: str, name: str, remedy: str) -> Iterator[None]:
+    """Turn any failure to load a model into one line."""
     try:
-        with disk_space(_cache()):
-            yield
+        yield
     except FullDiskError:
         raise
-    except errors.HFValidationError as error:
-        raise CrosseventError(
-            f'{role} "{name}" is no folder; put the folder there, or correct the name'
-        ) from error
-    except (
-        errors.RepositoryNotFoundError,
-        errors.RevisionNotFoundError,
-        errors.RemoteEntryNotFoundError,
-    ) as error:
-        raise CrosseventError(
-            f'{role} "{name}" is no folder, and no model on the hub; correct its name or '
-            "revision, or log in with `hf auth login`"
-        ) from error
-    except Exception as error:  # the hub's and its HTTP client's errors share no base
-        raise CrosseventError(
-            f'cannot download {role} "{name}" ({first_line(error)}); connect to the network, or '
-            f"copy the model into {_cache()} from a machine that has it"
-        ) from error
-
-
-@contextmanager
-def _reading(role: str, name: str, remedy: str) -> Iterator[None]:
-    try:
-        with disk_space(_cache()):
-            yield
-    except FullDiskError:
-        raise
-    except UnpicklingError as error:  # torch's own advice is to let it run
+    except UnpicklingError as error:  # torch's own message advises running the code
         raise CrosseventError(
             f'cannot load {role} "{name}": its weights are damaged or hold pickled code, which is '
             "never run; use a copy in safetensors"
         ) from error
-    except Exception as error:  # Transformers' errors and the weights' readers' share no base
+    except Exception as error:  # the errors of Transformers, torch and safetensors share no base
         message = f'cannot load {role} "{name}" ({first_line(error)}); {remedy}'
         raise CrosseventError(message) from error
 
 
 @contextmanager
 def quiet() -> Iterator[None]:
-    """Hold back Transformers' advice and bars, and leave a host program's settings as found."""
+    """Silence Transformers' warnings and progress bars, and then restore its settings."""
     from transformers import logging
 
     verbosity, had_bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
     logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     try:
-        # Marian's tokenizer asks for this package, and never uses what it makes with it.
+        # Marian's tokenizer recommends this package, but encodes the same without it.
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Recommended: pip install sacremoses")
             yield
