@@ -1,10 +1,12 @@
 """Real Ray, started once, on the loopback interface."""
 
+import os
 import socket
 import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -14,6 +16,7 @@ from conftest import STORED
 from crossevent import CrosseventError, Document
 from crossevent.extraction.bulk.folder import ShardFolder
 from crossevent.extraction.bulk.job import Choice, complete, prepare
+from crossevent.extraction.bulk.ray_engine import ATTEMPTS, Worker, connected
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:ray")
 
@@ -21,15 +24,43 @@ MODEL = STORED / "model-1-characters"  # each worker loads it, and it is the qui
 SMALL = ("--shard-size", "1")
 
 
+# Each Python process that Ray starts runs this first. A call to another host never leaves it.
+NO_OTHER_HOST = """
+import pathlib, sys
+
+def refuse(event, arguments):
+    if event in ("socket.connect", "socket.sendto") and isinstance(arguments[1], tuple):
+        host = arguments[1][0]
+    elif event in ("socket.getaddrinfo", "socket.gethostbyname"):
+        host = arguments[0]
+    else:
+        return
+    if host not in (None, "127.0.0.1", "::1", "localhost"):
+        with pathlib.Path(__file__).with_name("refused").open("a") as log:
+            print(host, file=log)
+        raise OSError(f"{host} is another host")
+
+sys.addaudithook(refuse)
+"""
+
+
 @pytest.fixture(scope="module")
-def address():
-    import ray
+def refused(tmp_path_factory):
+    """The file that lists the other hosts which Ray's processes tried to reach."""
+    folder = tmp_path_factory.mktemp("site")
+    (folder / "sitecustomize.py").write_text(NO_OTHER_HOST)
+    (folder / "refused").touch()
+    return folder / "refused"
 
-    from crossevent.extraction.bulk.ray_engine import connected
 
+@pytest.fixture(scope="module")
+def address(refused):
     with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(refused.parent), prepend=os.pathsep)
         patch.setenv("RAY_worker_niceness", "0")  # or other tests, run beside these, starve them
         with connected(None, cpus=2):
+            import ray  # only now, since `connected` sets what Ray reads on import
+
             yield ray.get_runtime_context().gcs_address
 
 
@@ -45,11 +76,9 @@ def started_here():
     return {each: " ".join(each.as_dict(["cmdline"])["cmdline"] or ()) for each in found}
 
 
-def test_an_address_without_ray_is_an_error(monkeypatch):
-    from crossevent.extraction.bulk.ray_engine import connected
-
+def test_an_address_without_ray_is_an_error(address, monkeypatch):
     monkeypatch.setattr("ray.is_initialized", lambda: False)
-    monkeypatch.setattr("ray.shutdown", lambda: None)  # the other tests' Ray may be running
+    monkeypatch.setattr("ray.shutdown", lambda: None)  # the other tests' Ray is running
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         joining = connected(f"127.0.0.1:{deaf.getsockname()[1]}")
@@ -57,16 +86,11 @@ def test_an_address_without_ray_is_an_error(monkeypatch):
             pass
 
 
-def test_a_local_ray_listens_only_on_this_machine_and_has_no_dashboard(address):
-    processes = started_here()
-    listening = {
-        connection.laddr.ip.removeprefix("::ffff:")
-        for each in processes
-        for connection in each.as_dict(["net_connections"])["net_connections"] or ()
-        if connection.status == psutil.CONN_LISTEN
-    }
-    assert listening == {"127.0.0.1"}
-    assert not [line for line in processes.values() if "dashboard.py" in line]
+def test_a_ray_that_was_imported_for_many_machines_is_not_started(monkeypatch):
+    monkeypatch.setitem(sys.modules, "ray", SimpleNamespace(is_initialized=lambda: False))
+    monkeypatch.delenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", raising=False)
+    with pytest.raises(CrosseventError, match="loopback"), connected(None):
+        pass
 
 
 def test_a_killed_worker_changes_nothing(cli, address, tmp_path):
@@ -116,9 +140,20 @@ def test_a_killed_command_that_joined_by_address_is_finished_without_ray(cli, ad
     assert out.read_text("utf-8") == cli(*plain)[1]
 
 
-def test_a_shard_that_kills_its_workers_is_given_up_and_the_rest_go_on(tmp_path):
-    from crossevent.extraction.bulk.ray_engine import ATTEMPTS, Worker
+def test_a_local_ray_listens_only_on_this_machine_and_contacts_no_other(address, refused):
+    processes = started_here()
+    listening = {
+        connection.laddr.ip.removeprefix("::ffff:")
+        for each in processes
+        for connection in each.as_dict(["net_connections"])["net_connections"] or ()
+        if connection.status == psutil.CONN_LISTEN
+    }
+    assert listening == {"127.0.0.1"}
+    assert not [line for line in processes.values() if "dashboard.py" in line]
+    assert refused.read_text() == ""
 
+
+def test_a_shard_that_kills_its_workers_is_given_up_and_the_rest_go_on(tmp_path):
     folder = ShardFolder(tmp_path / "out", "jsonl")
     choice = Choice(str(MODEL), None, None, None, "auto")
     worker, rows = Worker(choice, choice.identity(), "cpu", folder, tmp_path / "absent"), []

@@ -1,27 +1,34 @@
-"""Shards made on Ray Data. Its rows are shards' numbers: documents stay in the shared folder."""
+"""Making shards on Ray Data, locally or on a cluster.
+
+Ray's rows are shard numbers: the documents stay in the shared folder. Ray is imported only inside
+functions, because it reads its settings from the environment on import.
+"""
 
 import json
 import logging
 import os
 import socket
+import sys
 from collections.abc import Generator, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
+from logging.handlers import BufferingHandler
 from math import ceil
 from pathlib import Path
-from socket import gethostname
 from typing import Any, NamedTuple
-from unittest.mock import patch
-
-import ray
-from ray._private import node, ray_constants
-from ray.data import ActorPoolStrategy, DataContext
 
 from crossevent.core.errors import CrosseventError, disk_space, first_line
 from crossevent.extraction import Annotator
 from crossevent.extraction.bulk.folder import ShardFolder
 from crossevent.extraction.bulk.job import Choice, make_shard
 
-BYTES_A_WORKER = 2.5e9
+logger = logging.getLogger(__name__)
+
+ATTEMPTS = 3  # at a shard whose workers die; Ray itself would retry for ever
+BYTES_PER_WORKER = 2.5e9
+_LOOPBACK = ("127.0.0.1:", "localhost:", "[::1]:")
+# Despite its name, it applies on every platform. Unless it is 0, Ray finds its own address by the
+# route to a public server and listens on every interface, even when it is given 127.0.0.1.
+_MULTI_NODE = "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"
 
 
 class Pool(NamedTuple):
@@ -30,12 +37,12 @@ class Pool(NamedTuple):
 
 
 def pool_for(resources: Mapping[str, float], device: str, wanted: int | None, shards: int) -> Pool:
-    """A worker takes a core. There is one a GPU or, without GPUs, one a core while memory lasts."""
+    """One worker per GPU or, without GPUs, as many as cores and memory allow. Each takes a core."""
     cpus = int(resources.get("CPU", 0))
     gpus = 0 if device == "cpu" else int(resources.get("GPU", 0))
     if device == "cuda" and not gpus:
         raise CrosseventError('device is "cuda", but Ray sees no GPU; use auto')
-    fitting = gpus or int(resources.get("memory", 0) // BYTES_A_WORKER)
+    fitting = gpus or int(resources.get("memory", 0) // BYTES_PER_WORKER)
     size = min(wanted or max(1, min(cpus, fitting)), shards)
     if size > cpus:
         raise CrosseventError(
@@ -44,23 +51,26 @@ def pool_for(resources: Mapping[str, float], device: str, wanted: int | None, sh
     return Pool(size, 1 / ceil(size / gpus) if gpus else 0)
 
 
-_LOOPBACK = ("127.0.0.1:", "localhost:", "[::1]:")
-
-
 @contextmanager
 def connected(address: str | None, cpus: int | None = None) -> Iterator[None]:
-    """A Ray that this process is already part of is used, and left running."""
-    if ray.is_initialized():
+    """Join the Ray at `address` or, given none, start one that stays on this machine.
+
+    A Ray that this process has already joined is used, and left running.
+    """
+    if "ray" in sys.modules and sys.modules["ray"].is_initialized():
         yield
         return
-    with ExitStack() as stack:
-        stack.enter_context(patch.dict(os.environ, RAY_USAGE_STATS_ENABLED="0"))
-        if address is None or address.startswith(_LOOPBACK):
-            # Otherwise Ray finds its address by the route to a public server, and listens on every
-            # interface, even if it is told 127.0.0.1. The variable is for the processes it starts.
-            os.environ[ray_constants.ENABLE_RAY_CLUSTERS_ENV_VAR] = "0"
-            stack.enter_context(patch.object(ray_constants, "ENABLE_RAY_CLUSTER", False))
-        stack.callback(ray.shutdown)
+    os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
+    if address is None or address.startswith(_LOOPBACK):
+        if "ray" in sys.modules and os.environ.get(_MULTI_NODE) != "0":
+            raise CrosseventError(
+                "Ray is imported already, so it cannot be kept on the loopback interface; "
+                f"set {_MULTI_NODE}=0 before importing it"
+            )
+        os.environ[_MULTI_NODE] = "0"
+    import ray
+
+    try:
         try:
             if address is None:
                 _start(cpus)
@@ -71,9 +81,13 @@ def connected(address: str | None, cpus: int | None = None) -> Iterator[None]:
             remedy = "run without --engine ray" if address is None else "check --address"
             raise CrosseventError(f"{fault} ({first_line(error)}); {remedy}") from error
         yield
+    finally:
+        ray.shutdown()
 
 
 def _join(address: str) -> None:
+    import ray
+
     host, _, port = address.rpartition(":")
     if host:  # Ray would keep trying a wrong address
         socket.create_connection((host.strip("[]"), int(port)), timeout=30).close()
@@ -81,22 +95,24 @@ def _join(address: str) -> None:
 
 
 def _start(cpus: int | None) -> None:
-    # Even with the dashboard and usage reporting off, the dashboard's process starts and asks three
-    # clouds' metadata services where it is. No setting prevents that, and nothing here needs it.
-    with patch.object(node.Node, "start_api_server"):
+    import ray
+    from ray._private.node import Node
+
+    # Even with the dashboard and usage reporting off, the dashboard's process starts and queries
+    # three clouds' metadata services. No setting prevents that, and nothing here needs the process.
+    start_dashboard = Node.start_api_server
+    Node.start_api_server = lambda *_, **__: None  # type: ignore[method-assign]
+    try:
         ray.init(
             "local",
             num_cpus=cpus,
             include_dashboard=False,
-            object_store_memory=2**28,  # only shards' numbers pass through it
+            object_store_memory=2**28,  # only shard numbers pass through it
             logging_level=logging.ERROR,
             log_to_driver=False,
         )
-
-
-logger = logging.getLogger(__name__)
-
-ATTEMPTS = 3  # at a shard whose workers die. Ray itself would go on for ever.
+    finally:
+        Node.start_api_server = start_dashboard  # type: ignore[method-assign]
 
 
 def on_ray(
@@ -107,24 +123,27 @@ def on_ray(
     folder: ShardFolder,
     numbers: Sequence[int],
 ) -> Generator[int, None, None]:
+    """An `Engine`, once its first four arguments are bound."""
     with connected(address):
-        _configure()
+        import ray.data
+
+        _configure(ray.data.DataContext.get_current())
         pool = pool_for(ray.cluster_resources(), device, workers, len(numbers))
-        own_device = device if pool.gpus_each else "cpu"  # auto still asks if the card will do
+        worker_device = device if pool.gpus_each else "cpu"  # auto checks the card
         shared = ShardFolder(folder.path.resolve(), folder.format)
         rows = ray.data.from_items(list(numbers), override_num_blocks=len(numbers)).map(
             Worker,
-            fn_constructor_args=(choice, choice.identity(), own_device, shared, Path.cwd()),
-            compute=ActorPoolStrategy(size=pool.size, max_tasks_in_flight_per_actor=1),
+            fn_constructor_args=(choice, choice.identity(), worker_device, shared, Path.cwd()),
+            compute=ray.data.ActorPoolStrategy(size=pool.size, max_tasks_in_flight_per_actor=1),
             num_cpus=1,
             num_gpus=pool.gpus_each,
         )
-        said: set[str] = set()
+        logged: set[str] = set()
         try:
             for row in rows.iter_rows():
                 for note in json.loads(row["notes"]):
-                    if note not in said:
-                        said.add(note)
+                    if note not in logged:
+                        logged.add(note)
                         logger.warning("%s", note)
                 if row["fault"]:
                     raise CrosseventError(row["fault"])
@@ -136,27 +155,17 @@ def on_ray(
             ) from error
 
 
-def _configure() -> None:
-    context = DataContext.get_current()
+def _configure(context: Any) -> None:
     context.enable_progress_bars = context.print_on_execution_start = False
     context.execution_no_progress_timeout_s = -1  # a large shard may take hours
     context.max_consecutive_actor_init_deaths = ATTEMPTS
     for handler in logging.getLogger("ray.data").handlers:
-        if handler.name == "console":  # its files keep everything
+        if handler.name == "console":  # Ray's log files still get everything
             handler.setLevel(logging.CRITICAL)
 
 
-class _Collector(logging.Handler):
-    def __init__(self, notes: list[str]) -> None:
-        super().__init__()
-        self.notes = notes
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self.notes.append(record.getMessage())
-
-
 class Worker:
-    """One process with one model. A fault goes back as a row, and so without Ray's traceback."""
+    """A process with one model. Errors and logs return in its rows, without Ray's traceback."""
 
     def __init__(
         self,
@@ -168,7 +177,7 @@ class Worker:
     ) -> None:
         self.choice, self.identity, self.device, self.folder = choice, identity, device, folder
         self.model: Annotator | None = None
-        self.notes: list[str] = []
+        self.log = BufferingHandler(sys.maxsize)
         with suppress(OSError):
             os.chdir(directory)  # where the command's relative paths start
 
@@ -178,9 +187,9 @@ class Worker:
             with disk_space(self.folder.path):
                 self._make(number)
         except (CrosseventError, OSError) as error:
-            fault = f"on {gethostname()}: {error}"
-        notes = json.dumps(self.notes)
-        self.notes.clear()
+            fault = f"on {socket.gethostname()}: {error}"
+        notes = json.dumps([record.getMessage() for record in self.log.buffer])
+        self.log.flush()
         return {"item": number, "fault": fault, "notes": notes}
 
     def _make(self, number: int) -> None:
@@ -188,25 +197,26 @@ class Worker:
             return
         if not self.folder.waiting(number).exists():
             raise CrosseventError(
-                f"{self.folder.path} is not the command's; write to a disk that all machines share"
+                f"{self.folder.path} lacks the input; write to a disk that all machines share"
             )
         if self.folder.count_attempt(number) <= ATTEMPTS:
             make_shard(self._loaded(), self.folder, number)
         else:
             documents = self.folder.read_waiting(number)
-            self.notes.append(
+            note = (
                 f"{ATTEMPTS} workers died on shard {number}, which has the documents from "
                 f'"{documents[0].id}" to "{documents[-1].id}"'
             )
+            self.log.emit(logging.makeLogRecord({"msg": note}))
 
     def _loaded(self) -> Annotator:
         if self.model is None:
             model = self.choice.load(self.device)
             if self.choice.identity() != self.identity:
                 raise CrosseventError(
-                    "the model or the release of crossevent is not the command's; "
+                    "the model or the release of crossevent differs from the command's; "
                     "install the same on every machine"
                 )
             self.model = model
-            logging.getLogger("crossevent").addHandler(_Collector(self.notes))
+            logging.getLogger("crossevent").addHandler(self.log)
         return self.model
