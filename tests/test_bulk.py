@@ -1,5 +1,7 @@
 import json
 import shutil
+from itertools import groupby
+from operator import length_hint
 from pathlib import Path
 
 import pyarrow as pa
@@ -13,7 +15,6 @@ from crossevent import CrosseventError, Document
 from crossevent.extraction.bulk.folder import ShardFolder
 from crossevent.extraction.bulk.groups import annotated, groups, shards
 from crossevent.extraction.bulk.ray_engine import pool_for
-from crossevent.extraction.extractor import Extractor
 
 MODEL = ("--model", STORED / "model-1-characters")
 SMALL = ("--shard-size", 1)
@@ -49,14 +50,15 @@ class Failing:
             yield document
 
 
-def test_shards_keep_the_extractors_own_groups(monkeypatch):
-    documents = [Document(str(n), "火" * (9000 if n % 50 > 44 else n)) for n in range(300)]
-    seen = []
-    monkeypatch.setattr(Extractor, "_annotated", lambda _, group: seen.append(group) or group)
-    list(crossevent.load(MODEL[1]).annotate(documents))
+def test_shards_keep_the_extractors_own_groups():
+    """The extractor reads a group of its input, and yields all of it before it reads on."""
+    documents = [Document(str(n), " " * (9000 if n % 50 > 44 else n), "zh") for n in range(290)]
+    unread = iter(documents)
+    found = crossevent.load(MODEL[1]).annotate(unread)
+    seen = [[d.id for d in group] for _, group in groupby(found, lambda _: length_hint(unread))]
     cut = list(shards(documents, 100))
     assert len(cut) > 1
-    assert [group for shard in cut for group in groups(shard)] == [g for g in seen if g]
+    assert [[d.id for d in group] for shard in cut for group in groups(shard)] == seen
 
 
 def test_a_refused_document_is_named_and_the_rest_go_on(cli, articles, tmp_path):

@@ -15,6 +15,7 @@ from crossevent import CrosseventError
 from crossevent.extraction import load_model
 from crossevent.layers import hub
 from crossevent.papers.translation.google import GoogleTranslator
+from crossevent.papers.translation.interface import Translation
 from crossevent.text.parses import ParserSettings, pin
 
 TEXT = "昨天，货车起火。"
@@ -28,13 +29,18 @@ def edited(name, folder, /, *keys, **values):
     return model
 
 
-def test_a_model_that_names_google_needs_leave(cli, tmp_path, monkeypatch):
+def test_a_model_that_names_google_needs_permission(cli, tmp_path, monkeypatch):
     sent = []
-    monkeypatch.setattr(GoogleTranslator, "_persist", lambda _, text: sent.append(text) or "A fire")
+
+    def translate_batch(_, sentences):
+        sent.extend(sentences)
+        return [Translation("A fire")]
+
+    monkeypatch.setattr(GoogleTranslator, "translate_batch", translate_batch)
     route = {"translator": "google", "aligner": "convolutional"}
     model = edited("entities-1", tmp_path, "route", "translation", **route)
     (tmp_path / "a.txt").write_text(TEXT, "utf-8")
-    for load in (crossevent.load, load_model, lambda own: crossevent.load(model, names=own)):
+    for load in (crossevent.load, load_model, lambda it: crossevent.load(model, names=it)):
         with pytest.raises(CrosseventError, match="--allow-google"):
             load(model)
     with pytest.raises(CrosseventError, match="--allow-google"):

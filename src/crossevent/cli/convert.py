@@ -19,6 +19,6 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     target = file_in(options.output, options.input, suffix_of(options.target_format))
     format = options.target_format or format_of(Path(target))
-    guard([options.input], target, keeps_all=format in ("jsonl", "parquet"))
+    guard([options.input], target, is_lossless=format in ("jsonl", "parquet"))
     documents = distinct(Input(options.input, reading(options)).checked())
     write_documents(documents, target, options.target_format)

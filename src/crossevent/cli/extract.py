@@ -1,7 +1,7 @@
 """Find names, events and their chains in raw text or in documents."""
 
 import logging
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -12,7 +12,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from crossevent.cli.guard import guard
-from crossevent.cli.options import add_reading_options, add_writing_options, reading
+from crossevent.cli.options import add_reading_options, add_writing_options, positive, reading
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats import BRAT, write_documents
@@ -20,12 +20,13 @@ from crossevent.corpora.formats.inputs import Input, count_documents
 from crossevent.extraction import Annotator
 from crossevent.extraction.bulk import job
 from crossevent.extraction.bulk.folder import ShardFolder
-from crossevent.extraction.bulk.groups import Omission, annotated, report, sound_documents, summary
-from crossevent.extraction.bulk.job import Choice, Engine, asks_for_shards, in_this_process
+from crossevent.extraction.bulk.groups import Omission, annotated, report, valid_documents
+from crossevent.extraction.bulk.ray_engine import on_ray
 
 logger = logging.getLogger(__name__)
 
-MOST_HELD = 1000  # documents that wait for a sign that the input has events
+SHARD_SIZE = 500
+MOST_HELD = 1000  # documents buffered while looking for one that has events
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -69,7 +70,8 @@ def run(options: Namespace) -> None:
     guard([*options.files, *weights], options.output)
     extraction = _Extraction(options)
     target, format, where = options.output, options.target_format, "above"
-    if not _works_in_shards(options):
+    names_shards = format != BRAT and job.asks_for_shards(target)
+    if not (options.engine == "ray" or options.shard_size or names_shards):
         write_documents(extraction.streamed(), target, format)
     elif format != BRAT and job.is_folder(target):
         folder = ShardFolder(Path(target), format or "jsonl")
@@ -78,16 +80,23 @@ def run(options: Namespace) -> None:
         where = f"in {folder.left_out}"
     else:
         with job.scratch_folder(target) as folder, folder.held():
-            write_documents(extraction.by_way_of(folder), target, format)
+            write_documents(extraction.through_shards(folder), target, format)
     if extraction.omitted:
-        raise summary(len(extraction.omitted), where)
+        left_out = len(extraction.omitted)
+        documents = "1 document was" if left_out == 1 else f"{left_out} documents were"
+        raise CrosseventError(
+            f"{documents} left out, and the rest are written; mend what is listed {where}, "
+            "and extract that on its own"
+        )
 
 
 class _Extraction:
+    """One run of the command: its model, its inputs, and the documents left out."""
+
     def __init__(self, options: Namespace) -> None:
         self.options = options
         parts = options.names, options.events, options.chains
-        self.choice = Choice(
+        self.choice = job.Choice(
             options.model, *parts, options.precision, options.lang, options.allow_google
         )
         how = replace(
@@ -105,22 +114,24 @@ class _Extraction:
         yield from tqdm(found, total=total, unit="document", leave=False, disable=None, delay=2)
 
     def fill(self, folder: ShardFolder) -> int:
-        """Returns the number of shards."""
+        """Make the shards that the folder lacks, and return how many it has."""
         model, given = self._start()
-        engine = _engine(self.options, self.choice, model)
-        del model  # on Ray it has served as a check, and its memory is the workers'
-        size = self.options.shard_size or SHARD_SIZE
+        options, engine = self.options, partial(job.in_this_process, model)
+        if options.engine == "ray":
+            engine = partial(on_ray, self.choice, options.device, options.address, options.workers)
+        del model  # on Ray, loading it was only a check, and the workers need its memory
+        size = options.shard_size or SHARD_SIZE
         plan = job.prepare(folder, given, size, self.choice.identity())
         self.omitted += job.complete(folder, plan, engine)
         folder.finish(self.omitted, plan.shards)
         return plan.shards
 
-    def by_way_of(self, folder: ShardFolder) -> Iterator[Document]:
+    def through_shards(self, folder: ShardFolder) -> Iterator[Document]:
         for number in range(self.fill(folder)):
             yield from folder.read_shard(number)
 
     def _start(self) -> tuple[Annotator, Iterator[Document]]:
-        documents = sound_documents(self.inputs, self._omit)
+        documents = valid_documents(self.inputs, self._omit)
         # A wrong column or format shows in the first document, before the wait for the model.
         documents = chain(list(islice(documents, 1)), documents)
         model = self.choice.load("cpu" if self.options.engine == "ray" else self.options.device)
@@ -132,16 +143,17 @@ class _Extraction:
 
 
 def _unlabelled(documents: Iterator[Document]) -> Iterator[Document]:
-    """Labels that passed through would be scored as if the model had found them."""
-    is_noted = False
+    """Drop the input's labels, which would be scored as if the model had found them."""
+    has_warned = False
     for document in documents:
-        if not is_noted and (document.entities or document.events or document.unlinked_arguments):
+        if not has_warned and (document.entities or document.events or document.unlinked_arguments):
             logger.info("the input's own labels are left out: the output is what the model finds")
-            is_noted = True
+            has_warned = True
         yield document.unlabelled()
 
 
 def _with_events(documents: Iterator[Document]) -> Iterator[Document]:
+    """Pass the documents on, and fail if none has an event to chain."""
     held: list[Document] = []
     for document in documents:
         if len(held) == MOST_HELD:
@@ -158,9 +170,6 @@ def _with_events(documents: Iterator[Document]) -> Iterator[Document]:
         )
 
 
-SHARD_SIZE = 500
-
-
 def _add_engine_options(parser: ArgumentParser) -> None:
     group = parser.add_argument_group(
         "many documents", "-o FOLDER/ writes shards, and the same command again finishes them."
@@ -174,11 +183,11 @@ def _add_engine_options(parser: ArgumentParser) -> None:
     )
     group.add_argument("--address", help="a Ray cluster's HOST:PORT, or auto (default: start Ray)")
     group.add_argument(
-        "--workers", type=_count, metavar="N", help="default: one a GPU, or else one a core"
+        "--workers", type=positive, metavar="N", help="default: one per GPU, or else per core"
     )
     group.add_argument(
         "--shard-size",
-        type=_count,
+        type=positive,
         metavar="N",
         help=f"the least number of documents in a shard (default: {SHARD_SIZE})",
     )
@@ -199,22 +208,3 @@ def _check_engine(options: Namespace) -> None:
             f"Ray Data cannot work through {options.address}; run the command on one of the "
             "cluster's machines, with --address auto"
         )
-
-
-def _works_in_shards(options: Namespace) -> bool:
-    is_asked = options.target_format != BRAT and asks_for_shards(options.output)
-    return options.engine == "ray" or bool(options.shard_size) or is_asked
-
-
-def _engine(options: Namespace, choice: Choice, model: Annotator) -> Engine:
-    if options.engine != "ray":
-        return partial(in_this_process, model)
-    from crossevent.extraction.bulk.ray_engine import on_ray
-
-    return partial(on_ray, choice, options.device, options.address, options.workers)
-
-
-def _count(value: str) -> int:
-    if not value.isdecimal() or int(value) < 1:
-        raise ArgumentTypeError(f'"{value}" is not a whole number above 0')
-    return int(value)

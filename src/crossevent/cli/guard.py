@@ -15,19 +15,19 @@ from crossevent.corpora.formats import STDIO, format_of
 from crossevent.corpora.formats.folders import contents_of
 
 _COMPARED = 4096  # bytes
-# The other file of a pair is read too.
+# Reading one file of a brat or ACE pair also reads the other.
 _PAIRS = {r"\.ann$": ".txt", r"\.txt$": ".ann", r"\.apf\.xml$": ".sgm"}
 
 
-def guard(inputs: Iterable[str | None], output: str = STDIO, *, keeps_all: bool = False) -> None:
-    """Files are known by their inode, whatever link or redirection leads to them.
+def guard(inputs: Iterable[str | None], output: str = STDIO, *, is_lossless: bool = False) -> None:
+    """Files are compared by inode, so links and redirections are seen through.
 
-    A pipe has only its bytes to be known by. That is no matter where the output `keeps_all`.
+    A pipe is compared by its first bytes, unless the output format loses nothing (`is_lossless`).
     """
     names = [name for name in inputs if name is not None]
     if names.count(STDIO) > 1:
         raise CrosseventError("only one of the inputs can be stdin; name a file for the other")
-    written = _identity(sys.stdout if output == STDIO else Path(output))
+    written = _inode(sys.stdout if output == STDIO else Path(output))
     target = Path(output).resolve()
     for name in names:
         path, given = Path(name), "stdin" if name == STDIO else name
@@ -35,13 +35,13 @@ def guard(inputs: Iterable[str | None], output: str = STDIO, *, keeps_all: bool 
             contents = contents_of(path)
             if output != STDIO and not contents.folders.isdisjoint((target, *target.parents)):
                 raise CrosseventError(f"{output} lies in the input {name}; write elsewhere")
-            # A log that nothing reads may lie there.
+            # Stdout may be redirected to a log there, which no reader opens.
             files = [f for f in contents.files.values() if output != STDIO or format_of(f)]
         else:
             files = [] if name == STDIO else list(_with_pair(path))
         read = [sys.stdin] if name == STDIO else files if written else []
-        is_piped = name == STDIO and output != STDIO and not keeps_all
-        if written and (written in map(_identity, read) or (is_piped and _is_on_stdin(target))):
+        is_piped = name == STDIO and output != STDIO and not is_lossless
+        if written and (written in map(_inode, read) or (is_piped and _is_on_stdin(target))):
             shown = "stdout" if output == STDIO else output
             raise CrosseventError(f"{shown} is both input and output, by {given}; write elsewhere")
 
@@ -61,7 +61,7 @@ def _with_pair(path: Path) -> Iterator[Path]:
         yield Path(re.sub(ending, other, str(path), flags=re.IGNORECASE))
 
 
-def _identity(file: Path | IO[str] | None) -> tuple[int, int] | None:
+def _inode(file: Path | IO[str] | None) -> tuple[int, int] | None:
     """None for a terminal, a pipe or /dev/null, which may be read and written at once."""
     with suppress(OSError, ValueError, AttributeError):
         status = file.stat() if isinstance(file, Path) else os.fstat(file.fileno())  # type: ignore[union-attr]

@@ -9,14 +9,13 @@ from crossevent.corpora.datasets.tasks import entities_as_arguments
 from crossevent.corpora.formats import FORMATS, STDIO, WRITABLE
 from crossevent.corpora.formats.inputs import Input, Reading
 
+logger = logging.getLogger(__name__)
+
 
 def positive(value: str) -> int:
     if not value.isdecimal() or int(value) < 1:
         raise ArgumentTypeError(f'"{value}" is not a whole number above 0')
     return int(value)
-
-
-logger = logging.getLogger(__name__)
 
 
 def add_reading_options(parser: ArgumentParser, always_skips: bool = False) -> None:
@@ -33,11 +32,11 @@ def add_reading_options(parser: ArgumentParser, always_skips: bool = False) -> N
         "--lang",
         type=str.lower,
         choices=("zh", "en", "vi"),
-        help="the language of documents that name none, or a fourth",
+        help="the language of documents that name none, or name an unsupported one",
     )
     parser.add_argument("--encoding", help="such as gbk (default: detected)")
     parser.add_argument(
-        "--tag-column", type=_column, metavar="N", help="which of several columns of tags, from 1"
+        "--tag-column", type=positive, metavar="N", help="which of several columns of tags, from 1"
     )
     parser.add_argument(
         "--text-column",
@@ -101,14 +100,8 @@ def comparable(
     return [d for d in gold if d.id in shared], [d for d in predicted if d.id in shared]
 
 
-def _column(value: str) -> int:
-    if not value.isdecimal() or int(value) < 1:
-        raise ArgumentTypeError(f'"{value}" is not a column number; the first is 1')
-    return int(value)
-
-
 def in_predicted_layers(gold: list[Document], predicted: list[Document]) -> list[Document]:
-    """Plain labels, as in columns, are roles if the prediction has arguments and no names."""
+    """Read the gold's plain spans as arguments if the prediction has arguments and no names."""
     found = layers_in(predicted)
     if layers_in(gold) == ["entities"] and "arguments" in found and "entities" not in found:
         logger.info("the gold has no events, so its labelled spans are read as arguments")

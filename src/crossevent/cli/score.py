@@ -16,33 +16,41 @@ from crossevent.scoring.counts import Counts
 from crossevent.scoring.links import has_links, score_links
 from crossevent.scoring.spans import SpanScores, score_spans
 
-
-def configure(parser: ArgumentParser) -> None:
-    kinds = parser.add_subparsers(metavar="KIND", required=True)
-    spans = "Exact match of offsets and label, micro-averaged and for each label"
-    chains = "Links, MUC, B-cubed, CEAF and BLANC, equal to the reference scorer's"
-    _configure_spans(kinds.add_parser("spans", help=spans, description=spans))
-    _configure_coreference(kinds.add_parser("coreference", help=chains, description=chains))
-
-
 logger = logging.getLogger(__name__)
 
 LINKS = "links"
 
 
-def _configure_spans(parser: ArgumentParser) -> None:
-    parser.add_argument("gold", metavar="GOLD")
-    parser.add_argument("predicted", metavar="PREDICTED")
-    parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
-    parser.add_argument(
+def configure(parser: ArgumentParser) -> None:
+    kinds = parser.add_subparsers(metavar="KIND", required=True)
+
+    about = "Exact match of offsets and label, micro-averaged and for each label"
+    spans = kinds.add_parser("spans", help=about, description=about)
+    spans.add_argument("gold", metavar="GOLD")
+    spans.add_argument("predicted", metavar="PREDICTED")
+    spans.add_argument(
         "--layer",
         action="append",
         choices=(*LAYERS, LINKS),
         help="score only this layer; may be repeated (default: those that both sides have). "
         "links, which stands alone, is each argument with its trigger",
     )
-    add_reading_options(parser)
-    parser.set_defaults(run=_score_spans)
+
+    about = "Links, MUC, B-cubed, CEAF and BLANC, equal to the reference scorer's"
+    chains = kinds.add_parser("coreference", help=about, description=about)
+    chains.add_argument("key", metavar="KEY", help="the gold: CoNLL-2012, or documents")
+    chains.add_argument("response", metavar="RESPONSE", help="the prediction")
+    chains.add_argument(
+        "--no-singletons",
+        dest="singletons",
+        action="store_false",
+        help="leave chains of one mention out of both sides",
+    )
+
+    for kind, run in ((spans, _score_spans), (chains, _score_coreference)):
+        kind.add_argument("--json", action="store_true", help="print JSON instead of a table")
+        add_reading_options(kind)
+        kind.set_defaults(run=run)
 
 
 def _score_spans(options: Namespace) -> None:
@@ -116,20 +124,6 @@ def _figures(counts: Counts) -> dict[str, float]:
     return counts.scores() | asdict(counts)
 
 
-def _configure_coreference(parser: ArgumentParser) -> None:
-    parser.add_argument("key", metavar="KEY", help="the gold: CoNLL-2012, or documents")
-    parser.add_argument("response", metavar="RESPONSE", help="the prediction")
-    parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
-    parser.add_argument(
-        "--no-singletons",
-        dest="singletons",
-        action="store_false",
-        help="leave chains of one mention out of both sides",
-    )
-    add_reading_options(parser)
-    parser.set_defaults(run=_score_coreference)
-
-
 def _score_coreference(options: Namespace) -> None:
     # These bring in SciPy, which no other command should wait for.
     from crossevent.scoring.chains import labels_of, score_chains
@@ -155,7 +149,9 @@ def _score_coreference(options: Namespace) -> None:
         "conll": "conll",
     }
     report: dict[str, Any] = {
-        **{name: dict(zip(SCORES, own.tolist(), strict=True)) for name, own in scores.items()},
+        **{
+            name: dict(zip(SCORES, values.tolist(), strict=True)) for name, values in scores.items()
+        },
         **{name: float(average(scores, kind)) for name, kind in averages.items()},
         "singletons": options.singletons,
         "documents": len(key),
@@ -165,8 +161,8 @@ def _score_coreference(options: Namespace) -> None:
         print(json.dumps(report, indent=2))
         return
     print(*(f"{name:>9}" for name in SCORES), " metric")
-    for name, own in scores.items():
-        print(*(f"{value:9.2f}" for value in own), "", name)
+    for name, values in scores.items():
+        print(*(f"{value:9.2f}" for value in values), "", name)
     for name, kind in list(averages.items())[1:]:
         print(f"{report[name]:29.2f}  {name} ({', '.join(AVERAGES[kind])})")
     notes = [f"Singletons are {'counted' if options.singletons else 'left out'}."]
@@ -178,8 +174,8 @@ def _has_chains(documents: list[Document]) -> bool:
 
 
 def _read_chains(path: str, options: Namespace) -> list[Document]:
-    """Tagged columns and plain text hold no chains, so such a file is CoNLL-2012."""
-    if Path(path).suffix.lower() in (".jsonl", ".parquet", ".conll2012"):  # --from is for the other
+    """Columns and plain text hold no chains, so a file that looks like them is CoNLL-2012."""
+    if Path(path).suffix.lower() in (".jsonl", ".parquet", ".conll2012"):  # so --from is not for it
         options = Namespace(**vars(options) | {"source_format": None})
     holds_documents = path == STDIO or Path(path).is_dir()
     holds_documents |= format_of(Path(path)) in ("jsonl", "parquet", "markup", "ace", "cec", "brat")

@@ -47,9 +47,9 @@ def compare_totals(
     generator = np.random.default_rng(0)
     draws = (generator.integers(documents, size=documents) for _ in range(resamples))
     weights = chain([np.ones(documents)], (np.bincount(d, minlength=documents) for d in draws))
-    totals = [(each @ ours, each @ theirs) for each in weights]
+    totals = [(weight @ ours, weight @ theirs) for weight in weights]
     system, baseline = (scores(np.array(side)) for side in zip(*totals, strict=True))
-    return {name: _comparison(own.mean(1) - baseline[name].mean(1)) for name, own in system.items()}
+    return {name: _comparison(system[name].mean(1) - baseline[name].mean(1)) for name in system}
 
 
 def _comparison(differences: Array) -> Comparison:

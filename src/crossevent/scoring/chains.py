@@ -1,4 +1,4 @@
-"""Scoring the chains of documents."""
+"""Pairing documents and their event mentions, for the metrics in `coreference`."""
 
 import logging
 from bisect import bisect_left, bisect_right
@@ -74,7 +74,7 @@ def is_in_chinese(document: Document) -> bool:
 
 
 def labels_of(documents: Sequence[Document]) -> dict[str, str]:
-    """What a report must say of the key: {"labels": "model-labelled"}, or nothing."""
+    """The key's provenance for a report: {"labels": "model-labelled"}, or nothing."""
     notes = sorted({str(d.metadata[CHAIN_LABELS]) for d in documents if CHAIN_LABELS in d.metadata})
     return {"labels": ", ".join(notes)} if notes else {}
 
@@ -82,7 +82,7 @@ def labels_of(documents: Sequence[Document]) -> dict[str, str]:
 def _pairs(
     key: Sequence[Document], response: Sequence[Document]
 ) -> list[tuple[Document, Document]]:
-    """As in the reference, a document that the response lacks counts, and one too many does not."""
+    """As in the reference scorer, a missing document counts as missed, and an extra is ignored."""
     wanted, given = {d.id for d in key}, {d.id: d for d in response}
     if len(wanted) < len(key) or len(given) < len(response) or not wanted & given.keys():
         pairs = by_id_or_position(key, response)
@@ -102,7 +102,7 @@ def _pairs(
 
 
 def _mentions(document: Document, other: Document) -> Chains:
-    """By characters or, where two CoNLL files' words differ, by line."""
+    """Each mention's chain. Mentions match by offsets or, if the words differ, by token."""
     if same_words(document, other):
         offsets = comparable_offsets(document, other)
 
@@ -125,8 +125,8 @@ def _mentions(document: Document, other: Document) -> Chains:
     spans = sorted({(e.trigger.start, e.trigger.end, e.trigger.label) for e in document.events})
     names = {
         span: (place(*extent), rank)
-        for extent, own in groupby(spans, itemgetter(0, 1))
-        for rank, span in enumerate(own)
+        for extent, same in groupby(spans, itemgetter(0, 1))
+        for rank, span in enumerate(same)
     }
     for chain, members in enumerate(document.chains()):
         for event in members:

@@ -42,7 +42,7 @@ def tallies(documents: Iterable[tuple[Chains, Chains]]) -> Tally:
 
 
 def _tallies(group: Sequence[tuple[Chains, Chains]]) -> Tally:
-    """Chains are numbered through the group, so that one table of overlaps serves all of it."""
+    """Chains are numbered across the group, so that one overlap table serves every document."""
     gold, found = (_Side(side) for side in zip(*group, strict=True))
     matched = chain.from_iterable(
         map(response.get, key, repeat(-1))
@@ -57,27 +57,30 @@ def _tallies(group: Sequence[tuple[Chains, Chains]]) -> Tally:
     def total(values: NDArray[Any], owners: Numbers = owners) -> NDArray[Any]:
         return np.bincount(owners, values, len(group))
 
-    common, links = total(shared), total(_pairs(shared))
+    common, links = total(shared), total(_pair_counts(shared))
     sides = (gold, rows), (found, columns)
     # Luo et al. 2014: a pair counts only if both sides have both of its mentions.
-    joined = (total(_pairs(np.bincount(own, shared, len(s.sizes))), s.owners) for s, own in sides)
-    non_links = _pairs(common) - sum(joined) + links
+    joined = (total(_pair_counts(np.bincount(c, shared, len(s.sizes))), s.owners) for s, c in sides)
+    non_links = _pair_counts(common) - sum(joined) + links
     muc = total(shared - 1)
     ceaf_m, ceaf_e = (
         total(similarities * _best_alignment(rows, columns, similarities))
         for similarities in (shared, 2 * shared / (gold.sizes[rows] + found.sizes[columns]))
     )
     halves = []
-    for side, own in sides:
-        mentions, own_links = total(side.sizes, side.owners), total(_pairs(side.sizes), side.owners)
+    for side, chain_of_cell in sides:
+        mentions, side_links = (
+            total(side.sizes, side.owners),
+            total(_pair_counts(side.sizes), side.owners),
+        )
         chains = np.bincount(side.owners, minlength=len(group))
         halves.append(
             [
                 (common, mentions),
-                (links, own_links),
-                (non_links, _pairs(mentions) - own_links),
+                (links, side_links),
+                (non_links, _pair_counts(mentions) - side_links),
                 (muc, mentions - chains),
-                (total(shared**2 / side.sizes[own]), mentions),
+                (total(shared**2 / side.sizes[chain_of_cell]), mentions),
                 (ceaf_m, mentions),
                 (ceaf_e, chains),
             ]
@@ -86,7 +89,7 @@ def _tallies(group: Sequence[tuple[Chains, Chains]]) -> Tally:
 
 
 class _Side:
-    """The keys or the responses of some documents, with their chains numbered in one run."""
+    """The keys or the responses of some documents, with chains numbered across them."""
 
     def __init__(self, documents: Sequence[Chains]) -> None:
         self.numbered: list[dict[Any, int]] = []
@@ -117,12 +120,12 @@ def percentages(totals: Tally) -> dict[str, NDArray[np.float64]]:
 
 def average(scores: Mapping[str, NDArray[np.float64]], name: str) -> NDArray[np.float64]:
     """The mean F1 that `AVERAGES` names."""
-    mean: NDArray[np.float64] = np.mean([scores[each][..., 2] for each in AVERAGES[name]], axis=0)
+    mean: NDArray[np.float64] = np.mean([scores[key][..., 2] for key in AVERAGES[name]], axis=0)
     return mean
 
 
 def flat_chain_scores(totals: Tally, language: str) -> dict[str, NDArray[np.float64]]:
-    """By the names that a metrics file has."""
+    """Every score, under its key in a metrics file."""
     scores = percentages(totals)
     return {"average": average(scores, language), "conll": average(scores, "conll")} | {
         f"{metric}_{score}": scores[metric][..., number]
@@ -131,7 +134,7 @@ def flat_chain_scores(totals: Tally, language: str) -> dict[str, NDArray[np.floa
     }
 
 
-def _pairs(sizes: NDArray[Any]) -> NDArray[Any]:
+def _pair_counts(sizes: NDArray[Any]) -> NDArray[Any]:
     pairs: NDArray[Any] = sizes * (sizes - 1) / 2
     return pairs
 
@@ -141,16 +144,16 @@ def _ratio(part: NDArray[np.float64], whole: NDArray[np.float64]) -> NDArray[np.
 
 
 def _best_alignment(rows: Numbers, columns: Numbers, values: NDArray[Any]) -> NDArray[np.bool_]:
-    """The cells of greatest total that pair each chain with at most one of the other side's."""
+    """CEAF's one-to-one matching of chains: which overlap cells give the greatest total."""
     chosen: NDArray[np.bool_] = np.bincount(rows)[rows] + np.bincount(columns)[columns] == 2
     if chosen.all():
         return chosen
-    rivals = ~chosen
-    first, second = (np.unique(each[rivals], return_inverse=True)[1] for each in (rows, columns))
+    contested = ~chosen
+    first, second = (np.unique(axis[contested], return_inverse=True)[1] for axis in (rows, columns))
     # The solver must match every row, so each gets a spare column that is worth nothing.
     every = np.arange(first.max() + 1)
     cells = np.hstack([[first, second], [every, second.max() + 1 + every]]).astype(np.int32)
-    graph = csr_array((1 + np.append(values[rivals], np.zeros(len(every))), tuple(cells)))
+    graph = csr_array((1 + np.append(values[contested], np.zeros(len(every))), tuple(cells)))
     _, partners = min_weight_full_bipartite_matching(graph, maximize=True)
-    chosen[rivals] = partners[first] == second
+    chosen[contested] = partners[first] == second
     return chosen

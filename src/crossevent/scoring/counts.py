@@ -45,12 +45,12 @@ def metric_name(name: str, score: str) -> str:
 
 
 def is_f1(metric: str) -> bool:
-    """An F1, or one of coreference's means of them."""
+    """Whether the metric is an F1, or one of coreference's averages of F1s."""
     return metric.rpartition("_")[2] == "f1" or metric in ("average", "conll")
 
 
 def flat_scores(counts: Mapping[str, Iterable[Counts]]) -> dict[str, float]:
-    """Counts per document, by name, as a metrics file has them."""
+    """Sum each name's counts over documents, into the keys and scores of a metrics file."""
     return {
         metric_name(name, score): round(value, 2)
         for name, documents in counts.items()

@@ -27,7 +27,7 @@ def same_words(one: Document, other: Document) -> bool:
 
 
 def comparable_offsets(document: Document, other: Document) -> Sequence[int]:
-    """Columns do not keep a text's spacing, so then only other characters are counted."""
+    """Offsets that ignore whitespace if the texts differ, since column formats lose spacing."""
     if document.text == other.text:
         return range(len(document.text) + 1)
     return list(accumulate((not character.isspace() for character in document.text), initial=0))
@@ -74,7 +74,7 @@ def score_spans(
 def shared_layers(gold: Sequence[Document], predicted: Sequence[Document]) -> list[Layer]:
     """The gold's layers, without names or events if the prediction has only the other.
 
-    brat marks each argument as an entity too. Those are no names, unless the prediction says so.
+    brat marks each argument as an entity too. Those count only if the prediction uses their labels.
     """
     layers, found = layers_in(gold), layers_in(predicted)
     events: list[Layer] = [layer for layer in layers if layer != "entities"]
@@ -91,7 +91,7 @@ def score_items(
     predicted: Sequence[Document],
     items: Callable[[Document, Document], dict[str, set[Hashable]]],
 ) -> tuple[list[Counts], dict[str, Counts]]:
-    """Counts by document and by label. `items` gives the first document's, by label."""
+    """Counts by document and by label. `items(a, b)` gives the items of `a`, by label."""
     documents = []
     labels: dict[str, Counts] = defaultdict(Counts)
     for pair in _pairs(gold, predicted):

@@ -1,4 +1,4 @@
-"""Which language each paragraph is in. Names say little of the language around them."""
+"""Detecting each paragraph's language. Proper names are discounted, since they often mislead."""
 
 import re
 import unicodedata
@@ -12,12 +12,12 @@ from py3langid.langid import MODEL_FILE, LanguageIdentifier
 from crossevent.core.document import Extent
 from crossevent.text.raw import without_markup
 from crossevent.text.sentences import paragraphs
-from crossevent.text.vietnamese import is_syllable, own_letters
+from crossevent.text.vietnamese import distinctive_letters, is_syllable
 from crossevent.text.words import common_words
 
 LANGUAGES = ("zh", "en", "vi")
-PIECES, PIECE = 4, 250  # what is looked at: so many stretches, of so many characters
-ENOUGH_WORDS = 4  # that are no names, for a paragraph to decide its own language
+SAMPLES, SAMPLE_LENGTH = 4, 250  # the stretches of a paragraph that are examined
+ENOUGH_WORDS = 4  # in lower case, for a paragraph to decide its chosen language
 _NAMES = {
     **dict.fromkeys(("zh", "zho", "chi", "cmn", "cn", "chinese", "中文", "wuu", "yue"), "zh"),
     **dict.fromkeys(("en", "eng", "english"), "en"),
@@ -27,17 +27,19 @@ _OTHERS = (
     "ar ara arabic,de deu ger german,es spa spanish,fr fra fre french,id ind indonesian,"
     "it ita italian,ja jp jpn japanese,ko kor korean,pt por portuguese,ru rus russian,th tha thai"
 )
-_OTHER_NAMES = {name: own[:2] for own in _OTHERS.split(",") for name in own.split()}
-_VIETNAMESE_WORDS = (  # that are in no name
+_OTHER_NAMES = {name: names[:2] for names in _OTHERS.split(",") for name in names.split()}
+_VIETNAMESE_WORDS = (  # common ones that never occur in a name
     "ảnh bị các chết có của cũng đã đang đến để được không khi là lúc mới một này người những ở "
     "rằng sẽ tại tuổi từ và vào về vì với vụ"
 )
 _NEVER_NAMES = set(_VIETNAMESE_WORDS.split())
-_UNSEEN = regex.compile(r"[\p{Cf}\p{Variation_Selector}]")
-_BRACKETED = regex.compile(r"\([^()]{0,40}\)|《[^《》]{0,40}》")  # often a name in its own script
+_INVISIBLE = regex.compile(r"[\p{Cf}\p{Variation_Selector}]")
+_BRACKETED = regex.compile(
+    r"\([^()]{0,40}\)|《[^《》]{0,40}》"
+)  # often a name in its chosen script
 _LATIN = regex.compile(r"\p{Latin}+")
 _HAN = regex.compile(r"\p{Han}")
-_KANA = regex.compile(r"(?!の)[\p{Hiragana}\p{Katakana}]")  # Chinese borrows that one
+_KANA = regex.compile(r"(?!の)[\p{Hiragana}\p{Katakana}]")  # Chinese text borrows の
 _PARTICLE = regex.compile(r"(?<=\p{Han})[でにをはがともへ]")
 _OTHER_SCRIPT = regex.compile(r"[\p{L}--[\p{Latin}\p{Han}\p{Common}\p{Bopomofo}]]", regex.V1)
 
@@ -95,71 +97,74 @@ def by_paragraph(text: str, known: str | None = None) -> dict[str, list[Extent]]
 
 
 def detect(text: str) -> Guess:
-    """Of one paragraph. A fourth language is named only where it is sure."""
-    step = max(PIECE, len(text) // PIECES + 1)
+    """One paragraph's language. One that is not in `LANGUAGES` is returned only if it is sure."""
+    step = max(SAMPLE_LENGTH, len(text) // SAMPLES + 1)
     visible = without_markup(text)
-    sample = "".join(visible[start : start + PIECE] for start in range(0, len(text), step))
-    sample = unicodedata.normalize("NFKC", _UNSEEN.sub("", sample)).replace("_", " ")
+    sample = "".join(visible[start : start + SAMPLE_LENGTH] for start in range(0, len(text), step))
+    sample = unicodedata.normalize("NFKC", _INVISIBLE.sub("", sample)).replace("_", " ")
     if sum(map(str.isalpha, outside := _BRACKETED.sub(" ", sample))) > 4:
         sample = outside
     words, han = _LATIN.findall(sample), len(_HAN.findall(sample))
-    plain = [word for word in words if word.islower()]
+    lower = [word for word in words if word.islower()]
     kana, other = len(_KANA.findall(sample)), len(_OTHER_SCRIPT.findall(sample))
-    if is_japanese(sample) and kana + han > 3 * len(plain) + len(words):
+    if is_japanese(sample) and kana + han > 3 * len(lower) + len(words):
         return Guess("ja", True)
-    if 2 * other > sum(map(len, words)) + sum(map(len, plain)) + 4 * han and other > kana + 3:
+    if 2 * other > sum(map(len, words)) + sum(map(len, lower)) + 4 * han and other > kana + 3:
         return Guess(_ranked(sample)[0][0], True)
-    if han and _is_chinese(sample, han, words, plain):
+    if han and _is_chinese(sample, han, words, lower):
         return Guess("zh", han >= 2 * ENOUGH_WORDS and any(mark in sample for mark in ",。"))
-    return _of_latin(words, plain) if words else Guess(None, False)
+    return _detect_latin(words, lower) if words else Guess(None, False)
 
 
 def is_japanese(text: str) -> bool:
-    """Of a text with Chinese characters."""
+    """Whether a text with Han characters has enough kana to be Japanese."""
     return 5 * len(_KANA.findall(text)) + 7 * len(_PARTICLE.findall(text)) > len(_HAN.findall(text))
 
 
-def _is_chinese(sample: str, han: int, words: list[str], plain: list[str]) -> bool:
-    if not words or han > 10 * len(words) or len(plain) > han:
-        return not words or han > len(plain)
+def _is_chinese(sample: str, han: int, words: list[str], lower: list[str]) -> bool:
+    if not words or han > 10 * len(words) or len(lower) > han:
+        return not words or han > len(lower)
     # A capital may mark a name, or only a headline.
-    return len(common_words(sample)) > len(plain) + (len(words) - len(plain)) / 5
+    return len(common_words(sample)) > len(lower) + (len(words) - len(lower)) / 5
 
 
-def _of_latin(words: list[str], plain: list[str]) -> Guess:
-    has_enough = len(plain) >= ENOUGH_WORDS
-    telling = plain if has_enough else [word.lower() for word in words]
-    syllables = sum(map(is_syllable, telling))
-    ranked = _ranked(" ".join(telling))
+def _detect_latin(words: list[str], lower: list[str]) -> Guess:
+    """The language of words in Latin script, of which `lower` are the lower-case ones."""
+    has_enough = len(lower) >= ENOUGH_WORDS
+    evidence = lower if has_enough else [word.lower() for word in words]
+    syllables = sum(map(is_syllable, evidence))
+    ranked = _ranked(" ".join(evidence))
     likeliest, chance = ranked[0]
     if has_enough and likeliest == "en" and chance > 0.5:
         return Guess("en", True)
-    if has_enough and syllables > 0.7 * len(telling) and own_letters("".join(plain)) > 1:
+    if has_enough and syllables > 0.7 * len(evidence) and distinctive_letters("".join(lower)) > 1:
         return Guess("vi", True)
-    english = [word for word in telling if _is_english(word)]
-    ours = sum(each for code, each in ranked if code in (*LANGUAGES, "pcm", "zxx"))
-    is_sure = ours < 0.1 and (chance > 0.7 or (len(plain) > 1 and chance > 30 * ours))
-    is_foreign = max(0.8 * syllables, len(english)) < (0.85 if chance > 0.9 else 0.6) * len(telling)
-    # Names look like any language, so it takes a strange word that is none, or a long text.
-    is_prose = any(len(w) > 4 and not _is_english(w) for w in plain) or (not plain and words[12:])
+    english = [word for word in evidence if _is_english(word)]
+    supported = sum(p for code, p in ranked if code in (*LANGUAGES, "pcm", "zxx"))
+    is_sure = supported < 0.1 and (chance > 0.7 or (len(lower) > 1 and chance > 30 * supported))
+    is_foreign = max(0.8 * syllables, len(english)) < (0.85 if chance > 0.9 else 0.6) * len(
+        evidence
+    )
+    # Names look like any language, so require an unknown lower-case word, or a long text.
+    is_prose = any(len(w) > 4 and not _is_english(w) for w in lower) or (not lower and words[12:])
     if is_sure and is_foreign and is_prose and len(words) >= ENOUGH_WORDS:
         return Guess(likeliest, True)
-    language = _english_or_vietnamese(words, plain)
-    fitting = list(filter(_is_english if language == "en" else is_syllable, plain))
-    is_telling = any(_is_english(word) != is_syllable(word) and word[2:] for word in fitting)
-    return Guess(language, is_telling and len(fitting) > max(1, 0.75 * len(plain)))
+    language = _english_or_vietnamese(words, lower)
+    fitting = list(filter(_is_english if language == "en" else is_syllable, lower))
+    is_distinctive = any(_is_english(word) != is_syllable(word) and word[2:] for word in fitting)
+    return Guess(language, is_distinctive and len(fitting) > max(1, 0.75 * len(lower)))
 
 
-def _english_or_vietnamese(words: list[str], plain: list[str]) -> str:
-    """By the words in lower case or, where those do not tell, by all. Those may be names."""
+def _english_or_vietnamese(words: list[str], lower: list[str]) -> str:
+    """Decide by the lower-case words or, on a tie, by all words, which may include names."""
     folded = [word.lower() for word in words]
-    if all(map(str.isascii, words)) and 3 * sum(map(is_syllable, plain or folded)) < 2 * len(
-        plain or folded
+    if all(map(str.isascii, words)) and 3 * sum(map(is_syllable, lower or folded)) < 2 * len(
+        lower or folded
     ):
         return "en"  # too few syllables for Vietnamese without its accents
-    for own, weight in ((plain, 1), (folded, 3 * _NEVER_NAMES.isdisjoint(folded))):
-        english = sum(_is_english(word) and not is_syllable(word) for word in own)
-        vietnamese = sum(is_syllable(word) and not _is_english(word) for word in own)
+    for chosen, weight in ((lower, 1), (folded, 3 * _NEVER_NAMES.isdisjoint(folded))):
+        english = sum(_is_english(word) and not is_syllable(word) for word in chosen)
+        vietnamese = sum(is_syllable(word) and not _is_english(word) for word in chosen)
         if weight * english != vietnamese:
             return "en" if weight * english > vietnamese else "vi"
     return "en"
@@ -181,5 +186,5 @@ def _ranked(sample: str) -> list[tuple[str, float]]:
 
 @cache
 def _identifier() -> LanguageIdentifier:
-    # Our own instance, since a host program may narrow the library's to other languages.
+    # Our chosen instance, since a host program may narrow the library's to other languages.
     return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)

@@ -13,8 +13,8 @@ from crossevent.core.document import Extent
 from crossevent.text.normalise import is_chinese
 from crossevent.text.raw import without_markup
 
-WIDTHS = range(16, 133)  # that text is wrapped at
-RAGGED = 0.85  # in a proportional font, a full line may have only this share of the most letters
+WIDTHS = range(16, 133)  # the line widths that text may be wrapped at
+RAGGED = 0.85  # in a proportional font, a full line may be this share of the longest
 CUT_SHORT = 0.25  # the least share of a wrapped text's lines that end inside a sentence
 
 _LINE = regex.compile(r"(?<![^\r\n\u2028\u2029])[^\S\r\n\u2028\u2029]*+[^\r\n\u2028\u2029]+")
@@ -36,7 +36,7 @@ _LEAD = regex.compile(r"\s*(?:The|An?|He|She|It|They|This|On|At|In|Ngày|Theo|S�
 Measure = Callable[[str], int]
 
 
-class _Break(NamedTuple):
+class _LineEnd(NamedTuple):
     """One line end between two lines of text."""
 
     extent: Extent
@@ -47,8 +47,8 @@ class _Break(NamedTuple):
     def is_open(self) -> bool:
         return not _CLOSED.match(self.before)
 
-    def goes_on(self) -> bool:
-        """Whether the words alone show that the sentence does."""
+    def continues(self) -> bool:
+        """Whether the words alone show that the sentence continues on the next line."""
         is_lower = self.is_open() and _LOWER_CASE.match(self.after)
         return bool(is_lower or _UNFINISHED.match(self.before))
 
@@ -67,27 +67,27 @@ class _Break(NamedTuple):
         return line <= width and (with_word > width or (is_near and fits_a_page))
 
 
-def wraps(text: str) -> list[Extent]:
-    """The line ends that words go on past, and those after the full lines of wrapped prose."""
+def _wraps(text: str) -> list[Extent]:
+    """The line ends that only wrap: those inside a sentence, or after a full line of prose."""
     lines = [line for line in _LINE.finditer(text) if not line[0].isspace()]
     breaks = [
-        _Break((before.end(), after.start()), before[0], after[0], before is lines[0])
+        _LineEnd((before.end(), after.start()), before[0], after[0], before is lines[0])
         for before, after in pairwise(lines)
         if text[before.end() : after.start()] in _LINE_ENDS
     ]
-    found = {each.extent for each in breaks if each.goes_on()}
+    found = {end.extent for end in breaks if end.continues()}
     for measure in (len, _columns) if breaks else ():
         if (width := _width([line[0] for line in lines], measure)) in WIDTHS:
-            # A short line that goes on shows a proportional font. Chinese seldom shows that.
-            is_ragged = any(b.goes_on() and not b.is_full(measure, width) for b in breaks)
+            # A short line that continues shows a proportional font. Chinese seldom shows that.
+            is_ragged = any(b.continues() and not b.is_full(measure, width) for b in breaks)
             is_ragged = is_ragged or is_chinese(text)
             full = [
                 b for b in breaks if b.is_full(measure, width, is_ragged) and not b.starts_anew()
             ]
-            prose = [each for run in _runs(full) if _is_prose(run) for each in run]
-            # Where each line is a paragraph, the longest few look full too.
-            if sum(each.is_open() for each in prose) >= CUT_SHORT * len(breaks):
-                found.update(each.extent for each in prose)
+            prose = [end for run in _runs(full) if _is_prose(run) for end in run]
+            # Where end line is a paragraph, the longest few look full too.
+            if sum(end.is_open() for end in prose) >= CUT_SHORT * len(breaks):
+                found.update(end.extent for end in prose)
     return sorted(found)
 
 
@@ -105,22 +105,22 @@ def _width(lines: Sequence[str], measure: Measure) -> int:
     return max(length for length in lengths if RAGGED * length <= usual) if usual else 0
 
 
-def _runs(breaks: Sequence[_Break]) -> Iterator[list[_Break]]:
-    """Breaks that follow each other."""
-    run: list[_Break] = []
-    for each in breaks:
-        if run and run[-1].extent[1] + len(run[-1].after) != each.extent[0]:
+def _runs(breaks: Sequence[_LineEnd]) -> Iterator[list[_LineEnd]]:
+    """Group the breaks of consecutive lines."""
+    run: list[_LineEnd] = []
+    for end in breaks:
+        if run and run[-1].extent[1] + len(run[-1].after) != end.extent[0]:
             yield run
             run = []
-        run.append(each)
+        run.append(end)
     if run:
         yield run
 
 
-def _is_prose(run: Sequence[_Break]) -> bool:
-    """Full lines that seldom hold a stop, pause or go on are likelier a list of headlines."""
-    stops = sum(bool(_STOP.search(x)) for x in (run[0].before, *(each.after for each in run)))
-    others = sum(bool(each.goes_on() or _PAUSE.search(each.before)) for each in run)
+def _is_prose(run: Sequence[_LineEnd]) -> bool:
+    """Full lines with few stops, commas or continued sentences are likelier a list of headlines."""
+    stops = sum(bool(_STOP.search(x)) for x in (run[0].before, *(end.after for end in run)))
+    others = sum(bool(end.continues() or _PAUSE.search(end.before)) for end in run)
     return (stops > 0 or len(run) > 4) and stops + others >= len(run) // 4
 
 
@@ -132,29 +132,29 @@ def _indent(line: str) -> int:
     return len(line.expandtabs()) - len(line.expandtabs().lstrip())
 
 
-_UNSEEN = regex.compile(r"[[\p{Cf}\p{Cc}\p{Variation_Selector}]--\s]+", regex.V1)
+_INVISIBLE = regex.compile(r"[[\p{Cf}\p{Cc}\p{Variation_Selector}]--\s]+", regex.V1)
 _WIDE_OR_DECOMPOSED = regex.compile(r"[０-９Ａ-Ｚａ-ｚ．＂％]\p{M}*|\p{L}\p{M}+")
 
 
 @dataclass(frozen=True)
 class Unwrapped:
     text: str
-    offsets: Sequence[int]  # in the original: of each character, and then of the end
+    offsets: Sequence[int]  # in the original: of end character, and then of the end
 
 
 def unwrap(text: str) -> Unwrapped:
-    """Unwrapped, composed and narrow, with no markup and nothing invisible. Punctuation stays."""
+    """Join wrapped lines, fold width and accents, and drop markup and invisible characters."""
     found = _visible(Unwrapped(text, range(len(text) + 1)))
     folded = _WIDE_OR_DECOMPOSED.finditer(found.text)
     found = _replaced(found, [(m.span(), unicodedata.normalize("NFKC", m[0])[0]) for m in folded])
-    if line_ends := wraps(found.text):
+    if line_ends := _wraps(found.text):
         joint = "" if is_chinese(found.text) else " "
         found = _replaced(found, [(extent, joint) for extent in line_ends])
     return _visible(Unwrapped(without_markup(found.text), found.offsets))
 
 
 def _visible(given: Unwrapped) -> Unwrapped:
-    return _replaced(given, [(match.span(), "") for match in _UNSEEN.finditer(given.text)])
+    return _replaced(given, [(match.span(), "") for match in _INVISIBLE.finditer(given.text)])
 
 
 def _replaced(given: Unwrapped, edits: Sequence[tuple[Extent, str]]) -> Unwrapped:

@@ -13,8 +13,8 @@ from crossevent.text.raw import without_markup
 
 # Chinese script and punctuation, beside which a space is as a rule only layout.
 _CHINESE = regex.compile(r"[\p{Han}\u3001-\u303f\uff01-\uff0f\uff1a-\uff20“”‘’]")
-# A space between two Chinese words parts them. One between lone characters only pads them.
-_PARTING = regex.compile(
+# A space between two Chinese words is a boundary. One between single characters is padding.
+_WORD_BOUNDARY = regex.compile(
     r"(?<=\p{Han}{2})[ \t\xa0\u3000]+(?=\p{Han})|(?<=\p{Han})[ \t\xa0\u3000]+(?=\p{Han}{2})"
 )
 _SEGMENTED = regex.compile(r"\S [，。、]")  # by a tokeniser, which also cuts inside names
@@ -45,14 +45,16 @@ class View:
 
 
 def normalise(text: str, extent: Extent | None = None) -> View:
-    """Fold Unicode form, width, spaces and Chinese script. Leave out markup and what is unseen."""
+    """Fold Unicode form, width, spaces and Chinese script. Drop markup and invisible characters."""
     first, last = extent or (0, len(text))
     text = without_markup(text[first:last])
     characters: list[tuple[str, int, int]] = []
     gap: Extent | None = None
     has_chinese = _HAN.search(text)
     is_wrapped_chinese = _LINE_END.search(text) and is_chinese(text)
-    parting = set() if _SEGMENTED.search(text) else {m.start() for m in _PARTING.finditer(text)}
+    boundaries = (
+        set() if _SEGMENTED.search(text) else {m.start() for m in _WORD_BOUNDARY.finditer(text)}
+    )
     for cluster in regex.finditer(r"\X", text):
         for character in _fold(cluster[0]):
             if character == " ":
@@ -60,7 +62,7 @@ def normalise(text: str, extent: Extent | None = None) -> View:
                 continue
             if gap and characters:
                 neighbours = text[characters[-1][1]] + cluster[0]
-                is_layout = has_chinese and _CHINESE.search(neighbours) and gap[0] not in parting
+                is_layout = has_chinese and _CHINESE.search(neighbours) and gap[0] not in boundaries
                 is_cut = is_wrapped_chinese and _CUT.match(text, gap[0], cluster.end())
                 if not (is_layout or is_cut):
                     characters.append((" ", *gap))
@@ -91,10 +93,10 @@ def _simplifier() -> opencc.OpenCC:
     return opencc.OpenCC("t2s")
 
 
-# A run of letters, a run of digits, or any other character, such as a Chinese one.
+# A unit takes one tag: a run of letters, a run of digits, or any other single character.
 UNIT = regex.compile(r"[\p{L}\p{M}--\p{Han}]+|\d+|\S", regex.V1)
 
 
 def key(text: str) -> str:
-    """The spelling that a vector is kept under, blind to letter case and to digits' values."""
+    """The spelling that a vector is kept under, in lower case and with every digit as 0."""
     return re.sub(r"\d", "0", text.lower())

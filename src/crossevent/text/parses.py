@@ -30,14 +30,14 @@ class ParserSettings(Settings):
 
 
 class PinnedParser(ParserSettings):
-    """As a model stores it. Only a folder has a digest."""
+    """The settings as a model stores them. A parser that is a folder has a digest."""
 
     en_digest: str | None = None
     zh_digest: str | None = None
 
 
 def pin(settings: ParserSettings) -> PinnedParser:
-    """With each folder's whole path and digest, for a model that must find it again."""
+    """Add each folder's absolute path and digest, so that a stored model finds the same parser."""
     values = settings.model_dump()
     for language in SPACY_DEFAULTS:
         if folder := _folder(values[language]):
@@ -54,7 +54,7 @@ def check_parser(settings: PinnedParser, languages: Iterable[str]) -> None:
 
 @lru_cache(maxsize=2)
 def load_parser(settings: ParserSettings, language: str, device: str = "cpu") -> Parser:
-    """It takes sentences that are not blank. spaCy's runs on the CPU, whatever the device."""
+    """A parser of non-blank sentences. spaCy's runs on the CPU, whatever the device."""
     name = getattr(settings, language)
     name = str(_folder(name) or "") or name
     if settings.library == "stanza":

@@ -37,7 +37,7 @@ _SIGN = regex.compile(r"[<&@/]|www\.", regex.IGNORECASE)
 
 
 def without_markup(text: str) -> str:
-    """Each reference is its character, and tags and addresses are blank. No offset moves."""
+    """Decode character references, and blank out tags and web addresses. No offset moves."""
     return str(_PIECE.sub(_blank, text)) if _SIGN.search(text) else text
 
 
@@ -64,6 +64,7 @@ _PARTS_WORDS = regex.compile(r"\S\w")
 
 
 def checked(document: Document) -> Document:
+    """The document, unless it is too long or is not valid Unicode."""
     if len(document.text) > MOST_CHARACTERS:
         raise DocumentError(
             document.id,
@@ -79,7 +80,7 @@ def checked(document: Document) -> Document:
 
 
 def without_pictures(text: str) -> str:
-    """BERT takes a word that touches an emoji for one unknown word. No offset moves."""
+    """Blank out emoji, since BERT reads a word that touches one as unknown. No offset moves."""
 
     def blank(match: regex.Match) -> str:
         start, end = match.span()

@@ -12,7 +12,7 @@ _PREFIXES = {"bio": "BIIB", "iob1": "IIII", "bioes": "BIES", "bmes": "BMES"}
 
 
 def without_overlaps(spans: Iterable[Span]) -> list[Span]:
-    """What one row of tags can hold. Of two spans that overlap, the one given first stays."""
+    """The spans that one tag sequence can express: of two that overlap, the first given stays."""
     taken: set[int] = set()
     kept = []
     for span in spans:

@@ -16,7 +16,7 @@ TONES = "\u0300\u0301\u0303\u0309\u0323"
 # Writers put an open oa, oe or uy's tone on either vowel. After q, the u is no vowel.
 _LATE_TONE = re.compile(rf"(o[ae]|(?<!q)uy)([{TONES}])(?![\w\u0300-\u036f])", re.IGNORECASE)
 _LOOK_ALIKES = str.maketrans("_\u00d0\u00f0", " Đđ")
-_LETTERS = re.compile(r"[\w\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufeff]+")  # unseen ones too
+_LETTERS = re.compile(r"[\w\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufeff]+")  # and invisible
 _UNDERSCORE = regex.compile(rf"(?:{ADDRESS})(*SKIP)(*FAIL)|_", regex.IGNORECASE | regex.V1)
 _SYLLABLE = re.compile(
     "(?:ngh?|[cgknpt]h|tr|gi|qu|[bcdđghklmnprstvx])?"
@@ -24,7 +24,7 @@ _SYLLABLE = re.compile(
     "|[iy]eu|oa[iy]|oeo|uay|uo[iu]|uy[au])",
     re.IGNORECASE,
 )
-_OWN_LETTER = re.compile("[ăđơư\u1ea0-\u1ef9]", re.IGNORECASE)
+_DISTINCTIVE_LETTER = re.compile("[ăđơư\u1ea0-\u1ef9]", re.IGNORECASE)
 
 
 def respell(text: str) -> str:
@@ -38,7 +38,7 @@ def respell_in_place(text: str) -> str:
     """Like `respell`, but each syllable keeps its length, composed or not, so no offset moves."""
 
     def same_length(match: re.Match[str]) -> str:
-        # An unseen character may stand before its last consonant. An underscore is an address's.
+        # An invisible character may cut a syllable short, and an underscore is in a web address.
         if not match[0].isprintable() or "_" in match[0]:
             return match[0]
         forms = (respell(match[0]), unicodedata.normalize("NFD", respell(match[0])))
@@ -48,7 +48,7 @@ def respell_in_place(text: str) -> str:
 
 
 def is_syllable(word: str) -> bool:
-    """Whether it has the shape of one, with or without its accents."""
+    """Whether a word has the shape of a Vietnamese syllable, with or without its accents."""
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word))
     return bool(_SYLLABLE.fullmatch(bare))
 
@@ -58,9 +58,9 @@ def word_key(word: str) -> str:
     return "_".join(key(respell(word)).split()) or word
 
 
-def own_letters(text: str) -> int:
-    """How many of its letters hardly another language has."""
-    return len(_OWN_LETTER.findall(unicodedata.normalize("NFC", text)))
+def distinctive_letters(text: str) -> int:
+    """How many of its letters are almost unique to Vietnamese."""
+    return len(_DISTINCTIVE_LETTER.findall(unicodedata.normalize("NFC", text)))
 
 
 def compounds(text: str) -> list[Extent]:

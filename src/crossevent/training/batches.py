@@ -11,9 +11,9 @@ Example = TypeVar("Example", bound=Sized)
 def shuffled_batches(
     items: Sequence[Item], lengths: Sequence[int], size: int, generator: random.Random
 ) -> list[list[Item]]:
-    """Sorting by a blurred length gives each epoch different company."""
-    blurred = [length * generator.uniform(0.9, 1.1) for length in lengths]
-    order = [items[number] for number in sorted(range(len(items)), key=blurred.__getitem__)]
+    """Bucket by length, with noise so that batches differ between epochs."""
+    noisy = [length * generator.uniform(0.9, 1.1) for length in lengths]
+    order = [items[number] for number in sorted(range(len(items)), key=noisy.__getitem__)]
     batches = [order[first : first + size] for first in range(0, len(order), size)]
     generator.shuffle(batches)
     return batches

@@ -27,10 +27,14 @@ from crossevent.core.settings import Settings
 from crossevent.layers.devices import has_bfloat16, in_bfloat16, is_gpu
 from crossevent.training.checkpoints import read_checkpoint, write_checkpoint
 
+logger = logging.getLogger(__name__)
+
 STEPS_UNREAD = 100
 
 
 class Losses:
+    """An epoch's losses. Reading one stalls a GPU, so there they are read every `STEPS_UNREAD`."""
+
     def __init__(self, steps_before: int, device: torch.device) -> None:
         self._steps_before, self._most = steps_before, STEPS_UNREAD if is_gpu(device) else 1
         self._waiting: list[Tensor] = []
@@ -53,9 +57,6 @@ class Losses:
                 step = self._steps_before + len(self._read)
                 raise CrosseventError(f"training diverged at step {step}; lower the learning rate")
         self._waiting.clear()
-
-
-logger = logging.getLogger(__name__)
 
 
 class TrainingSettings(Settings):
@@ -97,6 +98,8 @@ Model = TypeVar("Model", bound=Trainable[Any])
 
 @dataclass(frozen=True)
 class Task(Generic[Model]):
+    """What the loop needs to train one kind of model."""
+
     build: Callable[[], Model]
     batches: Callable[[random.Random], Sequence[Sequence[Any]]]  # one epoch's
     evaluate: Callable[[Model], dict[str, float]]  # on dev data
@@ -203,13 +206,13 @@ def _step(
 
 @torch.no_grad()
 def _move_average(average: nn.Module, model: nn.Module, step: int, decay: float) -> None:
-    # Early on it follows closely, so that the random start does not linger.
+    # The decay warms up, so that the average soon forgets the random initialisation.
     share = 1 - min(decay, step / (step + 9))
     torch._foreach_lerp_([*average.parameters()], [*model.parameters()], share)
 
 
 def _annealed(curves: list[dict[str, float]], settings: TrainingSettings) -> float:
-    """What is left of the rate, halved whenever `halve_after` epochs bring no lower loss."""
+    """The learning rate's multiplier, halved whenever `halve_after` epochs bring no lower loss."""
     share, lowest, stalled = 1.0, math.inf, 0
     for row in curves:
         stalled = 0 if row["loss"] < lowest else stalled + 1

@@ -10,6 +10,7 @@ from crossevent.core.document import LAYERS, Document, Event, Layer, Span
 from crossevent.core.errors import DocumentError
 from crossevent.scoring.spans import comparable_offsets
 
+MAX_DEPTH = 100  # browsers rearrange elements that nest a few times deeper
 Verdict = Literal["unjudged", "correct", "missed", "spurious"]
 
 
@@ -43,20 +44,20 @@ def moved_onto(predicted: Document, gold: Document) -> Document:
     """The gold at the prediction's offsets, where their texts differ in spacing."""
     if gold.text == predicted.text:
         return gold
-    own, other = comparable_offsets(gold, predicted), comparable_offsets(predicted, gold)
+    gold_offsets, offsets = comparable_offsets(gold, predicted), comparable_offsets(predicted, gold)
     # A predicted span that takes in a space is still right, so the gold's must become equal to it.
     found = {
-        (layer, other[span.start], other[span.end]): span
+        (layer, offsets[span.start], offsets[span.end]): span
         for layer in LAYERS
         for span in predicted.spans(layer)
     }
 
     def move(layer: Layer, span: Span) -> Span:
-        first, last = own[span.start], own[span.end]
-        if twin := found.get((layer, first, last)):
-            return replace(span, start=twin.start, end=twin.end)
-        end = bisect_left(other, last)
-        return replace(span, start=min(bisect_right(other, first) - 1, end), end=end)
+        first, last = gold_offsets[span.start], gold_offsets[span.end]
+        if same := found.get((layer, first, last)):
+            return replace(span, start=same.start, end=same.end)
+        end = bisect_left(offsets, last)
+        return replace(span, start=min(bisect_right(offsets, first) - 1, end), end=end)
 
     def move_event(event: Event) -> Event:
         arguments = tuple(move("arguments", span) for span in event.arguments)
@@ -69,9 +70,6 @@ def moved_onto(predicted: Document, gold: Document) -> Document:
         events=tuple(map(move_event, gold.events)),
         unlinked_arguments=tuple(move("arguments", span) for span in gold.unlinked_arguments),
     )
-
-
-MAX_DEPTH = 100  # browsers rearrange elements that nest a few times deeper
 
 
 @dataclass(frozen=True)
@@ -87,7 +85,7 @@ class Closing:
 
 
 def nest(document: Document, marks: Iterable[Mark]) -> Iterator[str | Opening | Closing]:
-    """The text among its elements. A span that outlasts the one around it is cut in two there."""
+    """The text with its opening and closing tags. A span that crosses another is split in two."""
     starting = defaultdict(list)
     cuts = {len(document.text)}
     for mark in marks:

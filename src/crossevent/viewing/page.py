@@ -19,13 +19,14 @@ from crossevent.text.normalise import is_chinese, normalise
 from crossevent.viewing.marks import Closing, Opening, marks_of, moved_onto, nest
 from crossevent.viewing.rows import Row, rows_of
 
-_SAMPLE = 1000
+MAX_BYTES = 20_000_000
+_SAMPLE = 1000  # characters that decide the language
 _HAN = re.compile("[\u4e00-\u9fff]")
 _VIETNAMESE = re.compile("[ơư\u1ea0-\u1ef9]")
 
 
 def language_tag(document: Document) -> str:
-    """The document's language, or else what its script gives away. Empty means unknown."""
+    """The document's language, or else a guess from its script. Empty means unknown."""
     text = unicodedata.normalize("NFC", document.text[:_SAMPLE])
     if document.language == "zh" or (not document.language and is_chinese(text)):
         characters = _HAN.findall(text)
@@ -34,9 +35,6 @@ def language_tag(document: Document) -> str:
         return "zh-Hant" if 10 * traditional > len(characters) else "zh-Hans"
     is_vietnamese = 50 * len(_VIETNAMESE.findall(text)) > len(text)
     return document.language or ("vi" if is_vietnamese else "")
-
-
-MAX_BYTES = 20_000_000
 
 
 @dataclass(frozen=True)
@@ -58,7 +56,7 @@ def render_page(
         )
     # The scorer also refuses documents that cannot be paired.
     scores = {layer: score_spans(gold or (), predicted, [layer]) for layer in judged}
-    alone: Sequence[tuple[Document, Document | None]] = [(each, None) for each in predicted]
+    alone: Sequence[tuple[Document, Document | None]] = [(found, None) for found in predicted]
     pairs = by_id_or_position(predicted, gold or ()) or alone
     style, script = _asset(".css"), _asset(".js")
     environment = Environment(

@@ -10,7 +10,7 @@ from pathlib import Path
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats.source import Source
 from crossevent.text.normalise import is_chinese, key, normalise
-from crossevent.text.vietnamese import own_letters, word_key
+from crossevent.text.vietnamese import distinctive_letters, word_key
 
 Pair = tuple[str, str]
 PUBLIC = {"en": ("wiktionary", "muse-en-vi"), "zh": ("wiktionary", "hanviet")}
@@ -54,7 +54,11 @@ def read_columns(path: Path, language: str, encoding: str | None = None) -> list
     chinese = [2 * sum(is_chinese(row[column]) for row in rows) > len(rows) for column in (0, 1)]
     if not rows or any(chinese) != (language == "zh"):
         raise CrosseventError(f'{path} has no column in the source language, "{language}"')
-    is_reversed = chinese[1] if language == "zh" else own_letters(sides[0]) > own_letters(sides[1])
+    is_reversed = (
+        chinese[1]
+        if language == "zh"
+        else distinctive_letters(sides[0]) > distinctive_letters(sides[1])
+    )
     if _VIETNAMESE.intersection(header):
         is_reversed = header[0] in _VIETNAMESE
     if is_reversed and separator is None and any(" " in row[1] for row in rows):

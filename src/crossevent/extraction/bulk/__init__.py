@@ -1,1 +1,1 @@
-"""Extraction that outlasts bad documents and interruptions, in one process or on Ray."""
+"""Extraction that survives bad documents and interruptions, in one process or on Ray."""

@@ -54,7 +54,7 @@ class ShardFolder:
 
     @contextmanager
     def held(self) -> Iterator[None]:
-        """For one command at a time. What waits is made anew by each."""
+        """Lock the folder for one command. Each command writes the waiting input anew."""
         job, existed = self.path / JOB, self.path.exists()
         if existed and not job.is_dir() and any(self.path.iterdir()):
             raise CrosseventError(f"{self.path} holds other files; name a new or empty folder")
@@ -66,12 +66,12 @@ class ShardFolder:
                 finally:
                     self._remove("waiting", "drafts")
         finally:
-            if not existed:  # an empty folder never began
+            if not existed:  # removed only if it is still empty
                 with suppress(OSError):
                     self.path.rmdir()
 
     def require(self, origin: Mapping[str, object]) -> None:
-        """Refuse an origin that is not that of the shards which are there."""
+        """Refuse to add to shards that were made from another input, model or setting."""
         if not any(self.path.glob("part-*")):
             return
         try:
@@ -92,7 +92,7 @@ class ShardFolder:
         self._commit(self.path / JOB / "job.json", [description.encode()])
 
     def is_done(self, number: int, size: int) -> bool:
-        """`size` documents went into it."""
+        """Whether the shard accounts for all `size` documents of its input."""
         return documents_in(self.shard(number)) == size - len(self.omissions(number))
 
     def put_waiting(self, number: int, lines: bytes) -> None:
@@ -102,14 +102,14 @@ class ShardFolder:
         return list(_documents(gzip.decompress(self.waiting(number).read_bytes())))
 
     def count_attempt(self, number: int) -> int:
-        """How often this command has begun a shard, this time included."""
+        """Record an attempt at a shard, and return how many this command has made."""
         tally = self.waiting(number).with_suffix(".attempts")
         with tally.open("ab") as stream:
             stream.write(b".")
         return tally.stat().st_size
 
     def put_shard(self, number: int, found: Sequence[Document], omitted: list[Omission]) -> None:
-        """Doing this twice, as a worker that was given up on may, does no harm."""
+        """Idempotent, since a worker that Ray gave up on may still finish its shard."""
         if omitted:
             self._commit(self._omissions(number), [json.dumps(omitted).encode()])
         else:
@@ -117,7 +117,7 @@ class ShardFolder:
         self._commit(self.shard(number), WRITERS[self.format](found))
 
     def read_shard(self, number: int) -> Iterator[Document]:
-        """Of JSON Lines, exactly as it was written."""
+        """Read a JSON Lines shard, exactly as it was written."""
         return _documents(self.shard(number).read_bytes())
 
     def omissions(self, number: int) -> list[Omission]:
@@ -127,7 +127,7 @@ class ShardFolder:
     def finish(self, omitted: Iterable[Omission], shards: int) -> None:
         sizes = [documents_in(self.shard(number)) for number in range(shards)]
         self._commit(self.path / SIZES, [json.dumps(sizes).encode()])
-        lines = (json.dumps(each._asdict(), ensure_ascii=False) + "\n" for each in omitted)
+        lines = (json.dumps(entry._asdict(), ensure_ascii=False) + "\n" for entry in omitted)
         self._commit(self.left_out, (line.encode(errors="backslashreplace") for line in lines))
         (self.path / UNFINISHED).unlink()
 
@@ -135,7 +135,7 @@ class ShardFolder:
         return self.path / JOB / "omissions" / f"{number}.json"
 
     def _commit(self, file: Path, chunks: Iterable[bytes]) -> None:
-        """Unlike `files.replacing`, this bears two writers of one file, and a power cut."""
+        """Unlike `files.replacing`, this survives two writers of one file, and a power cut."""
         draft = self.path / JOB / "drafts" / uuid4().hex
         draft.parent.mkdir(exist_ok=True)
         file.parent.mkdir(exist_ok=True)

@@ -1,6 +1,6 @@
-"""Documents in the groups that a model reads at once, and those that are left out.
+"""Annotating documents a group at a time, and leaving out those that fail.
 
-Padding moves a model's numbers a little, so equal results need equal groups in every engine.
+Padding changes a model's output slightly, so every engine must use the extractor's own groups.
 """
 
 import logging
@@ -15,7 +15,7 @@ from crossevent.text.raw import checked
 
 logger = logging.getLogger(__name__)
 
-MOST_LEADING_FAULTS = 100
+MAX_LEADING_FAULTS = 100  # before the first valid document
 
 
 class Omission(NamedTuple):
@@ -31,27 +31,19 @@ def report(omission: Omission) -> None:
     logger.warning("left out %s: %s", name, omission.reason.removeprefix(f"{name}: "))
 
 
-def summary(count: int, where: str) -> CrosseventError:
-    documents = "1 document was" if count == 1 else f"{count} documents were"
-    return CrosseventError(
-        f"{documents} left out, and the rest are written; mend what is listed {where}, "
-        "and extract that on its own"
-    )
-
-
-def sound_documents(inputs: Sequence[Input], omit: Omit) -> Iterator[Document]:
-    """Where nothing is sound, the format or a column is wrong, and that is one error."""
+def valid_documents(inputs: Sequence[Input], omit: Omit) -> Iterator[Document]:
+    """Omit invalid documents. If none is valid, the format or a column is wrong: one error."""
     leading: list[Omission] = []
     has_begun = False
 
     def skip(name: str | None, fault: CrosseventError) -> None:
         (omit if has_begun else leading.append)(Omission(name, str(fault)))
-        if len(leading) == MOST_LEADING_FAULTS:
+        if len(leading) == MAX_LEADING_FAULTS:
             raise CrosseventError(leading[0].reason)
 
     for document in merged(inputs, skip):
         try:
-            checked(document)  # here, so that a refusal does not wait for the model
+            checked(document)  # here, so that the error does not wait for the model to load
         except DocumentError as fault:
             skip(document.id, fault)
             continue
@@ -61,13 +53,13 @@ def sound_documents(inputs: Sequence[Input], omit: Omit) -> Iterator[Document]:
         yield document
     if leading:
         for omission in leading[1:]:
-            if omission.id is not None:  # a file of its own, which needs its own mending
+            if omission.id is not None:  # a separate file, with a separate cause
                 report(omission)
         raise CrosseventError(leading[0].reason)
 
 
 def groups(documents: Iterable[Document]) -> Iterator[list[Document]]:
-    """Those that `Extractor.annotate` makes."""
+    """The groups that `Extractor.annotate` reads at once."""
     from crossevent.extraction import extractor  # it brings in torch
 
     return extractor.groups(documents)
@@ -88,16 +80,16 @@ def shards(documents: Iterable[Document], size: int) -> Iterator[list[Document]]
 def annotated(model: Annotator, documents: Iterable[Document], omit: Omit) -> Iterator[Document]:
     """In order, without those that the model fails on."""
     for group in groups(documents):
-        yield from _by_halves(model, group, omit)
+        yield from _bisect_failures(model, group, omit)
 
 
-def _by_halves(model: Annotator, group: Sequence[Document], omit: Omit) -> list[Document]:
+def _bisect_failures(model: Annotator, group: Sequence[Document], omit: Omit) -> list[Document]:
     try:
         return list(model.annotate(group))
     except DocumentError as error:
         reason = str(error)
     except (CrosseventError, OSError):
-        raise  # such as a translator that is out of reach, which would befall the next document too
+        raise  # not about this document: an unreachable translator, say
     except Exception as error:
         if not _still_works(model, group[0]):
             raise
@@ -106,11 +98,13 @@ def _by_halves(model: Annotator, group: Sequence[Document], omit: Omit) -> list[
         omit(Omission(group[0].id, reason))
         return []
     middle = len(group) // 2
-    return _by_halves(model, group[:middle], omit) + _by_halves(model, group[middle:], omit)
+    return _bisect_failures(model, group[:middle], omit) + _bisect_failures(
+        model, group[middle:], omit
+    )
 
 
 def _still_works(model: Annotator, like: Document) -> bool:
-    """After some of a GPU's faults nothing works, and then no document is to blame."""
+    """After some CUDA errors every call fails, and then the document is not the cause."""
     try:
         list(model.annotate([Document(like.id, "a", like.language)]))
     except Exception:

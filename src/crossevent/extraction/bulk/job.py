@@ -22,17 +22,18 @@ from crossevent.extraction import Annotator
 from crossevent.extraction.bulk.folder import ShardFolder
 from crossevent.extraction.bulk.groups import Omission, annotated, report, shards
 from crossevent.extraction.identity import model_digest
-from crossevent.training.folders import read_kind
 
 if TYPE_CHECKING:
     from crossevent.extraction.extractor import Extractor
+
+logger = logging.getLogger(__name__)
 
 _CHAIN_KINDS = ("coreference", "chain_head")
 
 
 @dataclass(frozen=True)
 class Choice:
-    """The arguments of `crossevent.load` that decide what is found."""
+    """The arguments of `crossevent.load` that choose a model, to send to a worker."""
 
     model: str
     names: str | None
@@ -46,44 +47,48 @@ class Choice:
         return crossevent.load(**asdict(self), device=device)
 
     def may_read_events(self) -> bool:
-        """Whether it may be chains alone. This is known before the wait for the model."""
+        """Whether the model might only chain the input's events, judged without loading it."""
         if self.events is not None:
             return self.events == "none" and self.chains not in (None, "none")
         if not (Path(self.model) / "model.json").is_file():
             return False
+        from crossevent.training.folders import read_kind  # that package imports torch
+
         return self.chains is not None or read_kind(Path(self.model)) in _CHAIN_KINDS
 
     def identity(self) -> dict[str, str | None]:
-        """The same for the same files, wherever they lie. Only for a choice that loads."""
+        """Digests of the model's files, whatever their path, and the options. Load it first."""
         parts = {"names": self.names, "events": self.events, "chains": self.chains}
         is_shipped = not (Path(self.model) / "model.json").is_file()
         name = self.model.lower()
         return {
-            "--model": f"{name} {model_digest(name, Path())}" if is_shipped else _files(self.model),
-            **{f"--{part}": _files(folder) for part, folder in parts.items()},
+            "--model": f"{name} {model_digest(name, Path())}"
+            if is_shipped
+            else _digest(self.model),
+            **{f"--{part}": _digest(folder) for part, folder in parts.items()},
             "--lang": self.language,
             "--precision": self.precision,
             "release of crossevent": version("crossevent"),
         }
 
 
-def _files(folder: str | None) -> str | None:
+def _digest(folder: str | None) -> str | None:
     if folder is None or folder == "none":
         return folder
     return model_digest(str(Path(folder).resolve()), Path())
 
 
-logger = logging.getLogger(__name__)
-
-# Makes the shards of those numbers, and yields each number when it is done, in any order.
+# Makes the shards with the given numbers, and yields each number when it is done, in any order.
 Engine = Callable[[ShardFolder, Sequence[int]], Generator[int, None, None]]
 
 
 @dataclass
 class Plan:
+    """Which shards a job has still to make."""
+
     shards: int = 0
-    missing: dict[int, int] = field(default_factory=dict)  # a shard's number: its documents
-    done: int = 0  # documents
+    missing: dict[int, int] = field(default_factory=dict)  # documents, by shard number
+    done: int = 0  # documents in the shards that exist
 
 
 def make_shard(model: Annotator, folder: ShardFolder, number: int) -> None:
@@ -104,14 +109,14 @@ def in_this_process(
 def prepare(
     folder: ShardFolder, documents: Iterable[Document], size: int, model: Mapping[str, object]
 ) -> Plan:
-    """Read all of the input, so that another input is refused before any shard is made of it."""
+    """Cut the whole input first, so that a folder of another input's shards is refused at once."""
     origin = {**model, "--to": folder.format, "--shard-size": size}
     folder.require(origin)
     plan, digest = Plan(), hashlib.sha256()
     read = tqdm(documents, "reading", unit="document", leave=False, disable=None, delay=2)
     for number, shard in enumerate(shards(read, size)):
         lines = b"".join(jsonl.write(shard))
-        digest.update(lines + b"\n")  # where the cuts fall counts too
+        digest.update(lines + b"\n")  # so that the shard boundaries count too
         plan.shards += 1
         if folder.is_done(number, len(shard)):
             plan.done += len(shard)
@@ -119,7 +124,7 @@ def prepare(
             folder.put_waiting(number, lines)
             plan.missing[number] = len(shard)
     folder.begin({**origin, "input": digest.hexdigest()})
-    for number in plan.missing:  # it may be there, but emptied
+    for number in plan.missing:  # a truncated one may be there
         folder.shard(number).unlink(missing_ok=True)
     if not plan.shards:  # so that the folder can be read
         folder.put_shard(0, [], [])
@@ -127,7 +132,7 @@ def prepare(
 
 
 def complete(folder: ShardFolder, plan: Plan, engine: Engine) -> list[Omission]:
-    """Returns what the model left out, in this run and in earlier ones."""
+    """Make the missing shards. Return what was left out, in this run and in earlier ones."""
     if done := [number for number in range(plan.shards) if number not in plan.missing]:
         logger.info("%s: %d of %d shards are done already", folder.path, len(done), plan.shards)
     for number in done:
@@ -144,7 +149,7 @@ def complete(folder: ShardFolder, plan: Plan, engine: Engine) -> list[Omission]:
             f"{len(lost)} of {plan.shards} shards are missing from {folder.path}; run the command "
             "again, with fewer --workers if memory is short"
         )
-    return [each for number in range(plan.shards) for each in folder.omissions(number)]
+    return [entry for number in range(plan.shards) for entry in folder.omissions(number)]
 
 
 def _report(folder: ShardFolder, number: int) -> None:
@@ -157,7 +162,7 @@ def asks_for_shards(output: str) -> bool:
 
 
 def is_folder(output: str) -> bool:
-    """Of a job that works in shards: whether they are its output."""
+    """Whether a sharded job writes a folder of shards, and not one file."""
     path = Path(output)
     is_plain_name = output != STDIO and not path.exists() and format_of(path) is None
     return asks_for_shards(output) or path.is_dir() or is_plain_name
@@ -165,7 +170,7 @@ def is_folder(output: str) -> bool:
 
 @contextmanager
 def scratch_folder(output: str) -> Iterator[ShardFolder]:
-    """Beside a file, it stays until the block succeeds, so that the job can be resumed."""
+    """Shards for a one-file output. They are kept if the block fails, so the job can resume."""
     path = Path(output)
     if output == STDIO or (path.exists() and not (path.is_file() or path.is_dir())):
         with TemporaryDirectory(prefix="crossevent-") as name:

@@ -27,9 +27,9 @@ class GoogleTranslator(Translator):
         self.identity = f"google {direction}"
 
     def translate_batch(self, sentences: Sequence[str]) -> list[Translation]:
-        return [Translation(self._persist(sentence)) for sentence in sentences]
+        return [Translation(self._ask_with_retries(sentence)) for sentence in sentences]
 
-    def _persist(self, sentence: str) -> str:
+    def _ask_with_retries(self, sentence: str) -> str:
         for attempt in range(self.settings.retries + 1):
             time.sleep(self.settings.pause + min(2**attempt - 1, LONGEST_WAIT))
             try:

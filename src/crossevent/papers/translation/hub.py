@@ -24,7 +24,7 @@ from crossevent.text.normalise import normalise
 
 class HubTranslator(Translator, Aligner):
     batch_size = 16
-    takes_one_sentence = True  # Marian leaves out all but one
+    takes_one_sentence = True  # given several, Marian translates only one
 
     def __init__(
         self, settings: HubSettings, direction: Direction, beam_size: int, device: torch.device
@@ -33,7 +33,7 @@ class HubTranslator(Translator, Aligner):
         self.longest = 150 if direction.source == "zh" else 450
         name, revision = hub.locate("translator", settings.name, settings.revision)
         self.identity = f"hub {direction} {settings} {revision} {beam_size} {code_digest()}"
-        # The fused kinds of attention do not return their weights.
+        # Fused attention does not return its weights.
         self.tokenizer, model = hub.load(
             "translator", "AutoModelForSeq2SeqLM", name, revision, attn_implementation="eager"
         )
@@ -66,7 +66,7 @@ class HubTranslator(Translator, Aligner):
 
     @contextmanager
     def _fused(self) -> Iterator[None]:
-        """Writing needs no attention weights, so on a GPU it uses the fused kind."""
+        """Generation needs no attention weights, so on a GPU it uses fused attention."""
         if not (is_gpu(self.model.device) and self.model._supports_sdpa):
             yield
             return
@@ -108,7 +108,7 @@ class HubTranslator(Translator, Aligner):
         return {key: batch[key].to(self.model.device) for key in ("input_ids", "attention_mask")}
 
     def _extents(self, ids: torch.Tensor, text: str) -> dict[int, Extent]:
-        """Where each subword stands, by its place. Marian's tokenizer gives no offsets."""
+        """Each subword's offsets, by its position. Marian's tokenizer gives no offsets."""
         view, cursor, extents = normalise(text), 0, {}
         special = set(self.tokenizer.all_special_ids)
         for place, number in enumerate(ids.tolist()):

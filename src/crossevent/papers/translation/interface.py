@@ -22,7 +22,7 @@ _BESIDE_CHINESE = regex.compile(
 
 
 def widen(text: str) -> str:
-    """Write the marks beside Chinese characters at full width. No offset moves."""
+    """Make the punctuation beside Chinese characters full-width. No offset moves."""
     return str(_BESIDE_CHINESE.sub(lambda mark: _WIDE[mark[0]], text))
 
 
@@ -67,7 +67,7 @@ class Alignment:
 
 def overlaps(stretches: Sequence[Extent], pieces: Sequence[Extent]) -> Weights:
     """The share of each piece that lies in each stretch: (stretches, pieces)."""
-    outer, inner = (np.array(each, np.float32).reshape(-1, 2) for each in (stretches, pieces))
+    outer, inner = (np.array(side, np.float32).reshape(-1, 2) for side in (stretches, pieces))
     shared = np.minimum(outer[:, 1:], inner[:, 1]) - np.maximum(outer[:, :1], inner[:, 0])
     shares: Weights = np.maximum(shared, 0) / np.maximum(inner[:, 1] - inner[:, 0], 1)
     return shares
@@ -83,8 +83,8 @@ class Translator(ABC):
     """One direction. Callers go through `sentences.translate`, which cuts, batches and caches."""
 
     direction: Direction
-    identity: str  # differs whenever the translations might
-    longest: int  # characters that it takes at once
+    identity: str  # the cache key: it changes whenever the translations might
+    longest: int  # the most characters in one input
     batch_size: int
     takes_one_sentence = False
 

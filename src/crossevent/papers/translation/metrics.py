@@ -19,7 +19,7 @@ MARKED_SENTENCES = 500
 
 
 def quality(translate: Translate, pairs: Sequence[Pair], direction: Direction) -> dict[str, float]:
-    written = [each.text for each in translate([getattr(p, direction.source) for p in pairs])]
+    written = [found.text for found in translate([getattr(p, direction.source) for p in pairs])]
     references = [[getattr(pair, direction.target) for pair in pairs]]
     bleu = BLEU(tokenize="zh" if direction.target == "zh" else "13a", force=True)
     return {
@@ -29,12 +29,12 @@ def quality(translate: Translate, pairs: Sequence[Pair], direction: Direction) -
 
 
 def survival(translate: Translate, pairs: Sequence[Pair], direction: Direction) -> dict[str, float]:
-    """What becomes of one word, drawn by lot, in each of the first sentences."""
+    """How often a bracketed word survives translation, for one random word per sentence."""
     generator = random.Random(0)
     sentences = [getattr(pair, direction.source) for pair in pairs[:MARKED_SENTENCES]]
     candidates = [(s, _content_words(s, direction.source)) for s in sentences]
     chosen = [(sentence, [generator.choice(words)]) for sentence, words in candidates if words]
-    outcomes = Counter(each.outcome for each in project(translate, chosen, direction.source))
+    outcomes = Counter(found.outcome for found in project(translate, chosen, direction.source))
     return {f"spans_{kind}": 100 * outcomes[kind] / len(chosen) for kind in Outcome if chosen}
 
 

@@ -23,10 +23,24 @@ from crossevent.text.sentences import sentence_ends
 
 logger = logging.getLogger(__name__)
 
+# The alignment of a sentence grows with the square of its length.
+LONGEST_SENTENCE = 5000
+# Where to cut a sentence, best first, and not within a number.
+_BREAKS = [
+    regex.compile(r"[；;][”’」』）)]*"),
+    regex.compile(r"[，、：]|[,:](?!\d)"),
+    regex.compile(r"\s"),
+    regex.compile(r"(?![\d.,]{2})\X"),
+]
+_BRACKETED = regex.compile(r"\[[^\[\]]*\]")
+_VISIBLE = regex.compile(r"[^\s\p{Cf}\p{Cc}\p{Variation_Selector}]")
+
 Result = TypeVar("Result")
 
 
 class TranslationCache:
+    """Translations by sentence, kept outside DVC's outputs so that an interruption loses none."""
+
     def __init__(self, path: Path, identity: str) -> None:
         self.path, self.translator = path, hashlib.sha256(identity.encode()).hexdigest()[:24]
 
@@ -42,8 +56,8 @@ class TranslationCache:
 
     def write(self, translations: dict[str, Translation]) -> None:
         rows = [
-            (self.translator, sentence, each.text, each.alignment and pack(each.alignment))
-            for sentence, each in translations.items()
+            (self.translator, sentence, found.text, found.alignment and pack(found.alignment))
+            for sentence, found in translations.items()
         ]
         statement = "INSERT OR REPLACE INTO translations VALUES (?, ?, ?, ?)"
         self._run(lambda database: database.executemany(statement, rows))
@@ -57,7 +71,7 @@ class TranslationCache:
             return self._transaction(action)
 
     def _transaction(self, action: Callable[[sqlite3.Connection], Result]) -> Result:
-        """Faults of the disk or of a lock are reported here. Those that pass are damage."""
+        """Report disk and lock errors. Any other error means that the file is damaged."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with closing(sqlite3.connect(self.path, timeout=60)) as database, database:
@@ -89,19 +103,6 @@ def unpack(data: bytes) -> Alignment:
     return Alignment(source, target, arrays["weights"])
 
 
-# The alignment of a sentence grows with the square of its length.
-LONGEST_SENTENCE = 5000
-# Where to cut a sentence, best first, and not within a number.
-_BREAKS = [
-    regex.compile(r"[；;][”’」』）)]*"),
-    regex.compile(r"[，、：]|[,:](?!\d)"),
-    regex.compile(r"\s"),
-    regex.compile(r"(?![\d.,]{2})\X"),
-]
-_BRACKETED = regex.compile(r"\[[^\[\]]*\]")
-_VISIBLE = regex.compile(r"[^\s\p{Cf}\p{Cc}\p{Variation_Selector}]")
-
-
 def translate(
     translator: Translator, sentences: Sequence[str], cache: Path, aligner: Aligner | None = None
 ) -> list[Translation]:
@@ -114,7 +115,7 @@ def translate(
                 f"{LONGEST_SENTENCE} are translated; split it",
             )
     cuts = [list(_pieces(sentence, translator)) for sentence in sentences]
-    pieces = {s[a:b] for s, own in zip(sentences, cuts, strict=True) for a, b in own}
+    pieces = {s[a:b] for s, extents in zip(sentences, cuts, strict=True) for a, b in extents}
     store = TranslationCache(cache, translator.identity)
     done = store.read(pieces)
     waiting = sorted(pieces - done.keys(), key=lambda piece: (len(piece), piece))
@@ -125,26 +126,26 @@ def translate(
         store.write(fresh)
         done |= fresh
     if aligner:
-        pairs = sorted((piece, each.text) for piece, each in done.items())
+        pairs = sorted((piece, found.text) for piece, found in done.items())
         for (piece, _), alignment in zip(pairs, aligner.align(pairs), strict=True):
             done[piece] = replace(done[piece], alignment=alignment)
     space = " " if translator.direction.target == "en" else ""
     return [
-        _joined([(start, done[sentence[start:end]]) for start, end in own], space)
-        for sentence, own in zip(sentences, cuts, strict=True)
+        _joined([(start, done[sentence[start:end]]) for start, end in extents], space)
+        for sentence, extents in zip(sentences, cuts, strict=True)
     ]
 
 
 def _pieces(text: str, translator: Translator) -> Iterator[Extent]:
-    """A bracketed span stays in one piece."""
+    """Cut a sentence to the length that the translator takes, never inside brackets."""
     inside = {n for m in _BRACKETED.finditer(text) for n in range(m.start() + 1, m.end())}
     stops = set(sentence_ends(text)) - inside
     start, longest = 0, translator.longest
     while visible := _VISIBLE.search(text, start):
         start = visible.start()
         end = min(start + longest, len(text))
-        if translator.takes_one_sentence and (own := stops.intersection(range(start + 1, end))):
-            end = min(own)
+        if translator.takes_one_sentence and (inner := stops.intersection(range(start + 1, end))):
+            end = min(inner)
         elif end < len(text):
             end = _break(
                 text, set(range(start + longest // 4 + 1, end + 1)) - inside or {end}, stops
@@ -155,8 +156,8 @@ def _pieces(text: str, translator: Translator) -> Iterator[Extent]:
 
 def _break(text: str, allowed: set[int], stops: set[int]) -> int:
     """The last of the best places to cut."""
-    matches = (each.finditer(text, min(allowed) - 1, max(allowed) + 5) for each in _BREAKS)
-    kinds = chain([stops], ({match.end() for match in own} for own in matches))
+    matches = (kind.finditer(text, min(allowed) - 1, max(allowed) + 5) for kind in _BREAKS)
+    kinds = chain([stops], ({match.end() for match in found} for found in matches))
     return max(next(filter(None, (ends & allowed for ends in kinds)), allowed))
 
 

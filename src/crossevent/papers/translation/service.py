@@ -18,7 +18,7 @@ from crossevent.papers.translation.settings import HubSettings, ServiceSettings
 
 
 def pin(settings: ServiceSettings, direction: Direction) -> ServiceSettings:
-    """With a hub translator's exact commit, for a model that must find it again."""
+    """Add a hub translator's commit, so that a stored model finds the same translator."""
     if settings.translator != "hub":
         return settings
     model: HubSettings = getattr(settings.hub, direction)

@@ -42,7 +42,7 @@ class Memory(NamedTuple):
     mask: Tensor  # (batch, source)
 
 
-class PlacedEmbedding(nn.Module):
+class PositionalEmbedding(nn.Module):
     def __init__(self, count: int, width: int) -> None:
         super().__init__()
         self.subwords, self.positions = nn.Embedding(count, width), nn.Embedding(POSITIONS, width)
@@ -51,8 +51,10 @@ class PlacedEmbedding(nn.Module):
         nn.init.normal_(self.positions.weight, std=0.2 / self.scale)
 
     def forward(self, numbers: Tensor, first: int = 0) -> Tensor:
-        places = torch.arange(first, first + numbers.size(1), device=numbers.device)
-        vectors: Tensor = self.subwords(numbers) + self.positions(places.clamp(max=POSITIONS - 1))
+        positions = torch.arange(first, first + numbers.size(1), device=numbers.device)
+        vectors: Tensor = self.subwords(numbers) + self.positions(
+            positions.clamp(max=POSITIONS - 1)
+        )
         return vectors * self.scale
 
 
@@ -113,7 +115,10 @@ class ConvolutionalNetwork(Trainable[Example]):
         super().__init__()
         self.settings, self.autocast = settings, bfloat16
         width, kernel, depth = settings.width, settings.kernel, range(settings.layers)
-        self.source, self.target = PlacedEmbedding(sources, width), PlacedEmbedding(targets, width)
+        self.source, self.target = (
+            PositionalEmbedding(sources, width),
+            PositionalEmbedding(targets, width),
+        )
         self.encoder = nn.ModuleList(EncoderLayer(width, kernel) for _ in depth)
         self.decoder = nn.ModuleList(DecoderLayer(width, kernel) for _ in depth)
         self.encoder_norm, self.decoder_norm = nn.LayerNorm(width), nn.LayerNorm(width)
@@ -142,24 +147,24 @@ class ConvolutionalNetwork(Trainable[Example]):
         """
         states = embedded = self.dropout(self.target(previous, step))
         nothing = states.new_zeros(len(states), self.settings.kernel - 1, self.settings.width)
-        attentions, futures = [], []
+        attentions, next_pasts = [], []
         for layer, past in zip(self.decoder, pasts or [nothing] * len(self.decoder), strict=True):
-            change, attention, future = layer(states, embedded, memory, past, fused)
+            change, attention, next_past = layer(states, embedded, memory, past, fused)
             states = states + self.dropout(change)
             if attention is not None:
                 attentions.append(attention)
-            futures.append(future)
-        return self.decoder_norm(states), attentions, futures
+            next_pasts.append(next_past)
+        return self.decoder_norm(states), attentions, next_pasts
 
     def scores(self, states: Tensor) -> Tensor:
         return functional.linear(states, self.target.subwords.weight, self.bias).float()
 
     def force(self, batch: Sequence[Example], fused: bool = False) -> tuple[Tensor, list[Tensor]]:
-        """Decode the given targets. Step t attends while it predicts subword t."""
+        """Teacher forcing: decode the given targets. Step t attends while it predicts subword t."""
         previous, _ = self._padded([[END, *target[:-1]] for _, target in batch])
         memory = self.encode([source for source, _ in batch])
         states, attentions, _ = self.decode(previous, memory, fused=fused)
-        # Found on the host, since a GPU would have to report how many there are.
+        # Computed on the CPU, since `nonzero` on a GPU would wait for the device.
         written = length_mask([len(target) for _, target in batch], torch.device("cpu"))
         rows = written.flatten().nonzero().squeeze(1).to(states.device)
         return states.flatten(0, 1).index_select(0, rows), attentions

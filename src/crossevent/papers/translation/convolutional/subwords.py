@@ -9,7 +9,7 @@ from crossevent.core.document import Extent
 from crossevent.text.normalise import normalise
 
 UNKNOWN, END = 0, 1
-# Each has two kinds of character, so the splitting below lets no text spell them.
+# No text can spell these, since `_WORDS` splits letters from punctuation.
 _SPECIAL = ["<unknown>", "<end>"]
 # A space belongs to the subword after it, so subwords simply join up. Digits stand alone.
 _WORDS = Regex(r" ?\d| ?[^\W\d]+| ?[^\s\w]")
@@ -46,7 +46,7 @@ class Subwords:
         return [[*encoding.ids, END] for encoding in encodings]
 
     def cut(self, text: str) -> tuple[list[int], dict[int, Extent]]:
-        """For any text: its numbers, and by their place, where those with a character stand."""
+        """Any text's subword numbers, and the offsets of the non-blank ones by their position."""
         view = normalise(text)
         read = self._lead + view.text
         encoding = self._tokenizer.encode(read)
@@ -62,7 +62,7 @@ class Subwords:
 
 
 def _lead(language: str) -> str:
-    """A sentence's first English word is to have the same subwords as it has later on."""
+    """A leading space gives a sentence's first English word its usual subwords."""
     return " " if language == "en" else ""
 
 

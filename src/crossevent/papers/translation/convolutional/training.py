@@ -36,12 +36,16 @@ from crossevent.text.words import frequency, segment
 from crossevent.training import folders
 from crossevent.training.loop import Task, TrainingSettings, train
 
+logger = logging.getLogger(__name__)
+
+FEWEST_BATCHES = 10  # in an epoch, however small the corpus
+
 
 def dictionary_pairs(count: int) -> list[Pair]:
-    """The commonest words of several characters. A name counts tenfold: text seldom teaches it."""
+    """The commonest dictionary words, as pairs. Names, rare in parallel text, count tenfold."""
     if not count:
         return []
-    pairs = (Pair(word, own[0]) for word, own in cedict().glosses.items() if len(word) > 1)
+    pairs = (Pair(word, senses[0]) for word, senses in cedict().glosses.items() if len(word) > 1)
     return heapq.nlargest(
         count, pairs, key=lambda pair: frequency(pair.zh) * (10 if pair.en[0].isupper() else 1)
     )
@@ -70,11 +74,6 @@ def _bracketed(pair: Pair, generator: random.Random) -> Pair:
     return Pair(mark(pair.zh, chinese_span, "zh"), mark(pair.en, english_span, "en"))
 
 
-logger = logging.getLogger(__name__)
-
-FEWEST_BATCHES = 10
-
-
 class ConvolutionalSettings(Settings):
     subwords: int = Field(ge=10)
     dictionary_share: NonNegativeFloat
@@ -101,15 +100,15 @@ def train_translator(
         for language in Pair._fields
     }
 
-    def examples_of(own: Sequence[Pair], split: str) -> list[Example]:
+    def examples_of(part: Sequence[Pair], split: str) -> list[Example]:
         sources, targets = (
-            subwords[language].numbers([getattr(pair, language) for pair in own])
+            subwords[language].numbers([getattr(pair, language) for pair in part])
             for language in (direction.source, direction.target)
         )
-        kept = [each for each in zip(sources, targets, strict=True) if _length(each) <= POSITIONS]
+        kept = [pair for pair in zip(sources, targets, strict=True) if _length(pair) <= POSITIONS]
         if not kept:
             raise CrosseventError(f"every {split} pair exceeds {POSITIONS} subwords; use sentences")
-        if left := len(own) - len(kept):
+        if left := len(part) - len(kept):
             logger.warning("%d %s pairs exceed %d subwords: left out", left, split, POSITIONS)
         return kept
 
@@ -137,8 +136,8 @@ def train_translator(
     description = TranslatorConfig(
         direction=direction,
         model=settings.model,
-        subwords={language: each.entries for language, each in subwords.items()},
-        merges={language: each.merges for language, each in subwords.items()},
+        subwords={language: side.entries for language, side in subwords.items()},
+        merges={language: side.merges for language, side in subwords.items()},
     )
     folders.write_model(output, KIND, description, network)
     return curves

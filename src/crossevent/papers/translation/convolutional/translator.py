@@ -24,7 +24,9 @@ from crossevent.papers.translation.interface import (
 )
 from crossevent.training import folders
 
-STEPS_UNASKED = 4  # before a GPU is asked whether all is done; a step too many changes nothing
+KIND = "translator"
+BATCH_SUBWORDS = 4096
+GPU_CHECK_INTERVAL = 4  # steps between checks for the end, which stall a GPU; extras change nothing
 
 
 @torch.no_grad()
@@ -36,8 +38,8 @@ def beam_search(
 ) -> list[list[int]]:
     """For each source, the subwords with the best mean log-probability, without END.
 
-    No three subwords come twice, since a small model easily falls into a loop, unless one of the
-    first two is `repeatable`, as digits must be.
+    A small model easily loops, so repeated trigrams are blocked, unless one of the first two
+    subwords is `repeatable`, as digits must be.
     """
     memory = network.encode(sources)
     count, device = len(sources), memory.keys.device
@@ -52,7 +54,7 @@ def beam_search(
     exempt = torch.zeros_like(network.bias, dtype=torch.bool)
     exempt[list(repeatable)] = True
     pasts: list[Tensor] = []
-    step, stride = 0, STEPS_UNASKED if is_gpu(device) else 1
+    step, stride = 0, GPU_CHECK_INTERVAL if is_gpu(device) else 1
     while not step or step % stride or not (done | totals.isinf()).all():
         states, _, pasts = network.decode(written[:, -1:], memory, pasts, step, is_gpu(device))
         scores = network.scores(states[:, 0]).log_softmax(dim=1)
@@ -80,10 +82,6 @@ def _forbid_repeats(scores: Tensor, written: Tensor, exempt: Tensor) -> None:
     again = (written[:, :-2] == written[:, -2:-1]) & (written[:, 1:-1] == written[:, -1:])
     again &= ~exempt[written[:, -2:]].any(dim=1, keepdim=True)
     scores.scatter_add_(1, written[:, 2:], torch.where(again, -torch.inf, 0.0))
-
-
-KIND = "translator"
-BATCH_SUBWORDS = 4096
 
 
 class TranslatorConfig(Settings):
@@ -139,7 +137,7 @@ class ConvolutionalTranslator(Translator, Aligner):
         cuts = [(self.source.cut(source), self.target.cut(target)) for source, target in pairs]
         examples = [(source, target) for (source, _), (target, _) in cuts]
         found = {}
-        for batch in similar_lengths([max(map(len, each)) for each in examples], BATCH_SUBWORDS):
+        for batch in similar_lengths([max(map(len, pair)) for pair in examples], BATCH_SUBWORDS):
             _, layers = self.network.force([examples[number] for number in batch])
             for number, weights in zip(batch, torch.stack(layers, dim=1).cpu(), strict=True):
                 (_, columns), (_, rows) = cuts[number]
