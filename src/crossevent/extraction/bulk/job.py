@@ -21,7 +21,6 @@ from crossevent.corpora.formats.folders import JOB
 from crossevent.extraction import Annotator
 from crossevent.extraction.bulk.folder import ShardFolder
 from crossevent.extraction.bulk.groups import Omission, annotated, report, shards
-from crossevent.extraction.identity import model_digest
 
 if TYPE_CHECKING:
     from crossevent.extraction.extractor import Extractor
@@ -58,24 +57,23 @@ class Choice:
 
     def identity(self) -> dict[str, str | None]:
         """Digests of the model's files, whatever their path, and the options. Load it first."""
+        from crossevent.extraction.identity import model_digest  # it imports torch
+
+        def digest(folder: str | None) -> str | None:
+            if folder is None or folder == "none":
+                return folder
+            return model_digest(str(Path(folder).resolve()), Path())
+
         parts = {"names": self.names, "events": self.events, "chains": self.chains}
         is_shipped = not (Path(self.model) / "model.json").is_file()
         name = self.model.lower()
         return {
-            "--model": f"{name} {model_digest(name, Path())}"
-            if is_shipped
-            else _digest(self.model),
-            **{f"--{part}": _digest(folder) for part, folder in parts.items()},
+            "--model": f"{name} {model_digest(name, Path())}" if is_shipped else digest(self.model),
+            **{f"--{part}": digest(folder) for part, folder in parts.items()},
             "--lang": self.language,
             "--precision": self.precision,
             "release of crossevent": version("crossevent"),
         }
-
-
-def _digest(folder: str | None) -> str | None:
-    if folder is None or folder == "none":
-        return folder
-    return model_digest(str(Path(folder).resolve()), Path())
 
 
 # Makes the shards with the given numbers, and yields each number when it is done, in any order.
