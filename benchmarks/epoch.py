@@ -12,16 +12,14 @@ from torch.nn.utils.rnn import pad_sequence
 from benchmarks import measure
 from benchmarks.corpus import cec, spread
 from benchmarks.measure import Options, Row, timed
-from crossevent.components.links import labelled_spans
 from crossevent.core.document import Span
 from crossevent.core.settings import read_yaml
-from crossevent.layers.cache import encode
 from crossevent.layers.embeddings import Vocabulary
-from crossevent.layers.encoder import Encoded, FrozenEncoder
+from crossevent.layers.encoder import Encoded, Encoder
 from crossevent.layers.padding import length_mask
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.papers.arguments.network import ArgumentConfig, ArgumentExample, ArgumentNetwork
-from crossevent.papers.arguments.tagger import ArgumentSettings
+from crossevent.papers.arguments.tagger import ArgumentSettings, labelled_spans
 from crossevent.text.passages import Passage
 from crossevent.text.words import words_of_units
 from crossevent.training.batches import shuffled_batches
@@ -37,13 +35,14 @@ def run(options: Options) -> Iterator[Row]:
     section = read_yaml(Path("params.yaml"))["arguments"]
     settings = ArgumentSettings(**{name: section[name] for name in ArgumentSettings.model_fields})
     training = settings.training
-    frozen = FrozenEncoder(EncoderSettings(**{**section["encoder"], "tuned_layers": 4}), CPU)
+    encoder = EncoderSettings(**{**section["encoder"], "tuned_layers": 4})
+    frozen = Encoder(encoder, CPU)
     tagged = tagged_passages(cec()["train"], settings.passage_length, labelled_spans, "trigger")
     words = (word for p, _ in tagged for word, _ in words_of_units(p.text, p.units))
     description = ArgumentConfig(
         model=settings.model,
-        encoder=frozen.settings,
-        encoder_width=frozen.model.config.hidden_size,
+        encoder=encoder,
+        encoder_width=frozen.width,
         passage_length=settings.passage_length,
         languages=["zh"],
         labels=sorted({span.label for _, spans in tagged for span in spans}),
@@ -79,10 +78,10 @@ def run(options: Options) -> Iterator[Row]:
 
 
 def _our_loop(
-    network: ArgumentNetwork, frozen: FrozenEncoder, batches: Batches, settings: TrainingSettings
+    network: ArgumentNetwork, frozen: Encoder, batches: Batches, settings: TrainingSettings
 ) -> float:
     """Seconds for all but the first batch, which is an epoch of its own."""
-    states = encode(frozen, [passage for batch in batches for passage, _ in batch])
+    states = frozen.encode([passage for batch in batches for passage, _ in batch])
     cached = [[network.example(p, next(states), spans) for p, spans in batch] for batch in batches]
     epochs, marks = iter([cached[:1], cached[1:]]), []
 
@@ -101,7 +100,7 @@ def _our_loop(
 
 
 def _plain_loop(
-    network: ArgumentNetwork, frozen: FrozenEncoder, batches: Batches, settings: TrainingSettings
+    network: ArgumentNetwork, frozen: Encoder, batches: Batches, settings: TrainingSettings
 ) -> float:
     """The same, with each batch going through the frozen layers, under no gradient."""
     optimiser = torch.optim.Adam(network.parameters(), settings.encoder_learning_rate, fused=True)

@@ -9,12 +9,12 @@ import transformers
 
 from benchmarks.corpus import articles, cec, spread
 from benchmarks.measure import Options, Row, in_turns, timed
-from crossevent.components.encoder import SharedSettings
 from crossevent.core.document import Document, raw
 from crossevent.core.settings import read_yaml
 from crossevent.corpora.formats import write_documents
 from crossevent.extraction.extractor import Extractor, load
 from crossevent.layers import hub
+from crossevent.layers.pretrained import SharedSettings
 from crossevent.scoring.tasks import score_extraction
 from crossevent.text.sentences import sentences
 

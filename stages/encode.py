@@ -29,14 +29,13 @@ def vietnamese_ner() -> None:
     from crossevent.layers.cache import write_features
     from crossevent.layers.devices import choose_device
     from crossevent.layers.pretrained import EncoderSettings
-    from crossevent.papers.vietnamese_ner.corpus import as_read
-    from crossevent.text.passages import passages
+    from crossevent.text.passages import passages, respelled
 
     data = Path("data/vietnamese_ner")
     encoder = parameter("vietnamese_ner.encoder", EncoderSettings)
     folders = {"": "corpus", "source_": "source"} if encoder.name else {}
     splits = {
-        prefix + split: [p for d in documents for p in passages(as_read(d, str(d.language)))]
+        prefix + split: [p for d in documents for p in passages(respelled(d))]
         for prefix, folder in folders.items()
         for split, documents in read_splits(data / folder).items()
     }
@@ -45,33 +44,33 @@ def vietnamese_ner() -> None:
 
 
 def coreference() -> None:
+    from crossevent.layers.cache import write_features
     from crossevent.layers.devices import choose_device
-    from crossevent.papers.coreference.encoded import MentionEncoder, pin
-    from crossevent.papers.coreference.inputs import write_encoded
+    from crossevent.layers.pretrained import FrozenSettings
+    from crossevent.papers.coreference.encoded import encode_mentions
     from crossevent.papers.coreference.mentions import mentions, second_views
-    from crossevent.papers.coreference.settings import MentionEncoderSettings
 
     data, named = Path("data/coreference"), {}
-    encoder = pin(parameter("coreference.encoder", MentionEncoderSettings))
+    encoder = parameter("coreference.encoder", FrozenSettings)
     if encoder.name:
-        encode = MentionEncoder(encoder, choose_device(parameter("coreference.device", str)))
         for split, documents in read_splits(data / "corpus").items():
-            named[f"corpus_{split}"] = encode(list(map(mentions, documents)))
+            named[f"corpus_{split}"] = list(map(mentions, documents))
         partner = [read_splits(data / part)["train"] for part in ("partner", "translated/partner")]
         if parameter("coreference.examples.augment", bool) and partner[0]:
-            named["partner_train"] = encode(list(map(second_views, *partner)))
-    write_encoded(data / "encoded", named, encoder)
+            named["partner_train"] = list(map(second_views, *partner))
+    device = choose_device(parameter("coreference.device", str))
+    write_features(data / "encoded", named, encoder, device, encode=encode_mentions)
 
 
 def heads() -> None:
-    from crossevent.components.encoder import Precision, SharedSettings
-    from crossevent.components.stored import write_features
+    from crossevent.layers.cache import write_shared_features
     from crossevent.layers.devices import choose_device
+    from crossevent.layers.pretrained import Precision, SharedSettings
 
     data, encoder = Path("data/heads"), parameter("heads.encoder", SharedSettings)
     device = choose_device(parameter("heads.device", str))
     precision = parameter("heads.precision", Precision)
-    write_features(data / "corpus", data / "features", encoder, device, precision)
+    write_shared_features(data / "corpus", data / "features", encoder, device, precision)
 
 
 if __name__ == "__main__":

@@ -26,11 +26,12 @@ def arguments() -> None:
 
 
 def chinese_ner() -> None:
+    from crossevent.papers.chinese_ner.network import EntityNetwork
     from crossevent.papers.chinese_ner.stored import read_all_features
-    from crossevent.papers.chinese_ner.tagger import EntityTagger, read_network
+    from crossevent.papers.chinese_ner.tagger import EntityTagger
 
     data = Path("data/chinese_ner")
-    tagger = EntityTagger(read_network(data / "model", parameter("chinese_ner.device", str)))
+    tagger = EntityTagger(EntityNetwork.load(data / "model", parameter("chinese_ner.device", str)))
     features = partial(read_all_features, data / "features", data / "transferred")
     _predict(data, lambda split, bare: tagger.predict(bare, features(split)))
 
@@ -55,11 +56,11 @@ def coreference() -> None:
     from crossevent.papers.coreference.clauses import ROUTE
     from crossevent.papers.coreference.inputs import read_sources
     from crossevent.papers.coreference.resolver import (
+        Resolver,
         chained,
         read_scorer,
         require_links,
         with_threshold,
-        write_folder,
     )
     from crossevent.papers.coreference.settings import (
         NETWORK,
@@ -91,9 +92,9 @@ def coreference() -> None:
             require_links(gold, predictions[split])
     write_splits(data / "predictions", predictions)
     route = Route.model_validate(read_json(data / "clauses" / ROUTE))
-    description = ResolverConfig(shape=shape, route=route, clustering=clustering)
+    config = ResolverConfig(shape=shape, route=route, clustering=clustering)
     translator = Path("data/translation", Direction.out_of(shape.language), "model")
-    write_folder(data / "model", description, scorer, data / "vectors", translator)
+    Resolver(config, scorer, data / "vectors", translator).save(data / "model")
 
 
 def extraction() -> None:

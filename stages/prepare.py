@@ -86,10 +86,10 @@ def vietnamese_ner() -> None:
 
 
 def heads() -> None:
-    from crossevent.components.encoder import Precision
     from crossevent.components.sources import Corpora
     from crossevent.components.teacher import Teacher, TeacherSettings
     from crossevent.layers.devices import choose_device
+    from crossevent.layers.pretrained import Precision
 
     corpora, teaching = (
         parameter("heads.corpora", Corpora),

@@ -59,7 +59,6 @@ def translator(direction: str) -> None:
 
 def english_tagger() -> None:
     from crossevent.papers.chinese_ner.bilstm import BiLSTMSettings, train_bilstm
-    from crossevent.papers.chinese_ner.tagger import write_network
 
     corpus, output = Path("data/chinese_ner/text/bilstm"), Path("data/chinese_ner/bilstm")
     settings = parameter("chinese_ner.bilstm", BiLSTMSettings)
@@ -67,26 +66,27 @@ def english_tagger() -> None:
         write_unused(output, "These settings train no English tagger.")
         return
     device, checkpoint = parameter("chinese_ner.device", str), checkpoint_path(settings, corpus)
-    write_network(output, train_bilstm(settings, read_splits(corpus), device, checkpoint)[0], {})
+    train_bilstm(settings, read_splits(corpus), device, checkpoint)[0].save(output)
     checkpoint.unlink()
 
 
 def chinese_ner() -> None:
     from crossevent.layers.cache import read_encoder
-    from crossevent.papers.chinese_ner.settings import Route, trained_parts
+    from crossevent.layers.pretrained import EncoderSettings
+    from crossevent.papers.chinese_ner.settings import Route
     from crossevent.papers.chinese_ner.stored import read_all_features, read_route
     from crossevent.papers.chinese_ner.tagger import (
         EntitySettings,
+        EntityTagger,
         Inputs,
         train_network,
-        write_network,
     )
     from crossevent.papers.vectors.table import read_vectors
     from crossevent.training.curves import write_run
 
     data, settings = Path("data/chinese_ner"), read(EntitySettings, "chinese_ner")
     features, vectors, transferred = data / "features", data / "vectors", data / "transferred"
-    encoder, route = read_encoder(features), read_route(transferred)
+    encoder, route = read_encoder(features, EncoderSettings), read_route(transferred)
     inputs = Inputs(
         encoder,
         0 if encoder.name else read_vectors(vectors),
@@ -96,8 +96,8 @@ def chinese_ner() -> None:
     splits = read_splits(data / "corpus")
     checkpoint = checkpoint_path(settings, data / "corpus", features, vectors, transferred)
     network, curves = train_network(settings, splits["train"], splits["dev"], inputs, checkpoint)
-    parts = trained_parts(inputs.route, Path("data/translation/zh_en/model"), data / "bilstm")
-    write_network(data / "model", network, parts)
+    tagger = EntityTagger(network, Path("data/translation/zh_en/model"), data / "bilstm")
+    tagger.save(data / "model")
     write_run(data, curves, settings.device)
     checkpoint.unlink()
 
@@ -105,9 +105,11 @@ def chinese_ner() -> None:
 def coreference() -> None:
     from torch import nn
 
+    from crossevent.layers.cache import read_encoder
+    from crossevent.layers.pretrained import FrozenSettings
     from crossevent.papers.coreference.augment import require_survival
     from crossevent.papers.coreference.clauses import SURVIVAL
-    from crossevent.papers.coreference.inputs import read_all_vectors, read_encoder, read_sources
+    from crossevent.papers.coreference.inputs import read_all_vectors, read_sources
     from crossevent.papers.coreference.settings import NETWORK
     from crossevent.papers.coreference.training import CoreferenceSettings, shape_for, train_network
     from crossevent.training.curves import write_run
@@ -116,7 +118,7 @@ def coreference() -> None:
     data, settings = Path("data/coreference"), read(CoreferenceSettings, "coreference")
     training, dev = (read_sources(data, "corpus", split) for split in ("train", "dev"))
     vectors = read_all_vectors(data / "vectors")
-    shape = shape_for(settings, training, vectors, read_encoder(data))
+    shape = shape_for(settings, training, vectors, read_encoder(data / "encoded", FrozenSettings))
     if settings.model.is_rule:
         write_model(data / "network", NETWORK, shape, nn.Module())
         write_run(data, [], settings.device)
@@ -137,6 +139,7 @@ def coreference() -> None:
 
 def vietnamese_ner() -> None:
     from crossevent.layers.cache import read_encoder, read_features
+    from crossevent.layers.pretrained import EncoderSettings
     from crossevent.papers.vectors.alignment import numbered
     from crossevent.papers.vietnamese_ner.examples import Inputs
     from crossevent.papers.vietnamese_ner.lexicon import lexicons
@@ -155,7 +158,7 @@ def vietnamese_ner() -> None:
         read_json(data / "visible/labelled.json"),
         read_splits(data / "source"),
         known,
-        read_encoder(features),
+        read_encoder(features, EncoderSettings),
         partial(read_features, features),
     )
     parts = ("visible", "source", "features", "vectors", "dictionary.json", "maps.safetensors")

@@ -9,7 +9,7 @@ from crossevent.core.parameters import parameter
 from crossevent.core.splits import read_splits
 from crossevent.papers.chinese_ner import stored
 from crossevent.papers.chinese_ner.settings import EnglishSettings, TransferSettings
-from crossevent.papers.chinese_ner.transfer import EnglishTagger, carry, english_passage, pin
+from crossevent.papers.chinese_ner.transfer import EnglishTagger, carry, english_passage
 from crossevent.text.passages import passages
 from stages import run
 
@@ -23,13 +23,13 @@ def tag() -> None:
     if (route := stored.read_route(DATA / "translations")) is None:
         stored.write_unused(DATA / "english")
         return
-    settings, splits = pin(settings), {}
+    splits = {}
     tagger = EnglishTagger(settings, DATA / "bilstm", parameter("chinese_ner.device", str))
     for split in SPLITS:
         translations = stored.read_translations(DATA / "translations", split)
         texts = [english_passage(translation.text) for translation in translations]
         splits[split] = list(tqdm(tagger.states(texts), split, len(texts), False, disable=None))
-    route |= {"english": settings.model_dump(), "width": tagger.width}
+    route |= {"english": tagger.pinned.model_dump(), "width": tagger.width}
     stored.write_states(DATA / "english", splits, route)
 
 

@@ -14,20 +14,21 @@ from crossevent import CrosseventError, Document, Event, Span
 from crossevent.core.settings import read_yaml
 from crossevent.corpora.formats import write_documents
 from crossevent.extraction import load_model
+from crossevent.layers.encoder import Encoder
+from crossevent.layers.pretrained import FrozenSettings
 from crossevent.papers.chinese_ner.needs import needs
 from crossevent.papers.coreference.articles import Lexicon, Source, article_of
 from crossevent.papers.coreference.augment import translate_documents
 from crossevent.papers.coreference.clauses import parse_sentences, readings
 from crossevent.papers.coreference.corpus import ChainCorpus, load_chains
-from crossevent.papers.coreference.encoded import MentionEncoder
+from crossevent.papers.coreference.encoded import encode_mentions
 from crossevent.papers.coreference.matches import match_features
 from crossevent.papers.coreference.mentions import MOST_MENTIONS, mentions
 from crossevent.papers.coreference.network import PairNetwork
-from crossevent.papers.coreference.resolver import PairScorer, chained, with_threshold, write_folder
+from crossevent.papers.coreference.resolver import PairScorer, Resolver, chained, with_threshold
 from crossevent.papers.coreference.settings import (
     FALLBACK,
     ClusteringSettings,
-    MentionEncoderSettings,
     ResolverConfig,
     Route,
 )
@@ -50,7 +51,7 @@ PARSER, CLUSTERING = (
     ParserSettings(**DEFAULTS["parser"]),
     ClusteringSettings(**DEFAULTS["clustering"]),
 )
-ENCODER = MentionEncoderSettings(name=str(STORED / "encoder"), revision=None, pooled_layers=1)
+ENCODER = FrozenSettings(name=str(STORED / "encoder"), revision=None, pooled_layers=1)
 RANDOM = np.random.default_rng(0).standard_normal((2, 16), np.float32)
 VECTORS = {
     "en": Vectors(["the", "ship"], RANDOM),
@@ -106,7 +107,7 @@ def store(folder, scorer):
         translation=service | {"translator": "dictionary"}, parser=pin(PARSER), clause_words="heads"
     )
     description = ResolverConfig(shape=scorer.shape, route=route, clustering=CLUSTERING)
-    write_folder(folder / "model", description, scorer, folder / "vectors", folder)
+    Resolver(description, scorer, folder / "vectors", folder).save(folder / "model")
     return folder / "model"
 
 
@@ -116,8 +117,10 @@ def subject(name, folder):
     if settings.model.features == "rich":  # these read no sentence, but do compare arguments
         own = [replace(source, document=chained_by_subject(source.document)) for source in own]
     if name == "encoder":
-        encoded = MentionEncoder(ENCODER, torch.device("cpu"))([mentions(s.document) for s in own])
-        own = [replace(s, encoded=states) for s, states in zip(own, encoded, strict=True)]
+        encoded = encode_mentions(
+            Encoder(ENCODER, torch.device("cpu")), [mentions(s.document) for s in own]
+        )
+        own = [replace(s, encoded=each.states) for s, each in zip(own, encoded, strict=True)]
     shape = shape_for(settings, own[:50], VECTORS, ENCODER)
     network, _ = train_network(settings, shape, VECTORS, own[:50], own[50:60])
     scorer, gold = PairScorer(network.shape, network, VECTORS), [s.document for s in own[60:]]

@@ -13,18 +13,15 @@ from toy import parse
 
 from crossevent import Document, Span
 from crossevent.core.settings import read_yaml
-from crossevent.layers.cache import encode
-from crossevent.layers.encoder import FrozenEncoder
+from crossevent.layers.encoder import Encoder
 from crossevent.layers.pretrained import EncoderSettings
-from crossevent.papers.chinese_ner.network import Features
+from crossevent.papers.chinese_ner.network import EntityNetwork, Features
 from crossevent.papers.chinese_ner.settings import Route
 from crossevent.papers.chinese_ner.tagger import (
     EntitySettings,
     EntityTagger,
     Inputs,
-    read_network,
     train_network,
-    write_network,
 )
 from crossevent.papers.translation.settings import ServiceSettings
 from crossevent.papers.vectors.table import Vectors
@@ -64,7 +61,7 @@ def features_of(documents, inputs):
     flat = [passages(document)[0] for document in documents]
     encoded = [None] * len(flat)
     if inputs.encoder.name:
-        encoded = encode(FrozenEncoder(inputs.encoder, torch.device("cpu")), flat)
+        encoded = Encoder(inputs.encoder, torch.device("cpu")).encode(flat)
     found = []
     for document, passage, own in zip(documents, flat, encoded, strict=True):
         states, (span,) = torch.zeros(len(passage.units), 2), document.entities
@@ -100,11 +97,11 @@ def f1(network, inputs, labels=("LOC",)):
 def subject(name, folder):
     inputs, gold = VARIANTS[name], corpus(3, 12)
     network = fit(inputs, "both" if "both" in name else "output")
-    write_network(folder / "model", network, {})
+    network.save(folder / "model")
     return Subject(
         gold,
         partial(found_by, network, inputs),
-        partial(found_by, read_network(folder / "model", "cpu"), inputs),
+        partial(found_by, EntityNetwork.load(folder / "model", "cpu"), inputs),
         lambda found: score_chinese_entities(gold, found)["overall"].total.f1,
     )
 

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 import crossevent
 from crossevent import CrosseventError, Document, Event, Span
 from crossevent.components import bundle
-from crossevent.components.encoder import SharedEncoder
 from crossevent.core.document import from_record, to_record
 from crossevent.extraction import load_model
+from crossevent.layers.encoder import Encoder
 from crossevent.text.languages import detect
 
 TEXT = "昨天，货车起火，在合肥，仓库突然爆炸。起火原因不明。"
@@ -65,10 +65,8 @@ def test_an_iterable_is_read_lazily_and_in_order(extractor):
 
 
 def test_all_heads_share_one_pass(extractor, monkeypatch):
-    encoded, states = [], SharedEncoder.states
-    monkeypatch.setattr(
-        SharedEncoder, "states", lambda s, flat: encoded.extend(flat) or states(s, flat)
-    )
+    encoded, encode = [], Encoder.encode
+    monkeypatch.setattr(Encoder, "encode", lambda s, flat: encoded.extend(flat) or encode(s, flat))
     extractor(TEXT)
     assert [passage.text for passage in encoded] == [
         "昨天,货车起火,在合肥,仓库突然爆炸。",

@@ -7,9 +7,10 @@ from toy_heads import ENCODER, MODELS, toy_articles, toy_part, train_toy
 
 from crossevent import CrosseventError, Document, Event, Span
 from crossevent.components import links
-from crossevent.components.encoder import SharedEncoder, sentences_of
-from crossevent.components.kinds import load_head
+from crossevent.components.model import encode_articles
 from crossevent.layers import quantised
+from crossevent.layers.encoder import Encoder
+from crossevent.text.passages import sentences_of
 
 CPU = torch.device("cpu")
 
@@ -25,7 +26,7 @@ def subject(name, folder):
     return Subject(
         articles[60:],
         head.annotate,
-        load_head(folder / "head").annotate,
+        type(head).load(folder / "head").annotate,
         lambda _: min(toy_part(name).score(gold, head.annotate(articles[60:])).values()),
     )
 
@@ -36,7 +37,7 @@ def test_chains_reach_across_blocks_and_keep_the_events_order(monkeypatch):
     words = ["起火", "爆炸", "撤离"] * 4
     events = [Event(Span(7 * n, 7 * n + 2, "emergency")) for n in reversed(range(12))]
     document = Document("a", "".join(f"{w}原因不明。" for w in words), "zh", events=tuple(events))
-    [found] = head.annotate(SharedEncoder(ENCODER, CPU, "float32").read([document]))
+    [found] = head.annotate(encode_articles(Encoder(ENCODER, CPU, "float32"), [document]))
     assert [event.trigger for event in found.events] == [event.trigger for event in events]
     assert [event.chain for event in found.events] == [2, 1, 0] * 4
 
@@ -62,7 +63,7 @@ def test_int8_is_near_floats_and_blind_to_the_rest_of_the_batch():
 
 def test_an_encoder_that_is_too_shallow_is_named():
     with pytest.raises(CrosseventError, match="cannot be cut to 3 layers"):
-        SharedEncoder(ENCODER.model_copy(update={"depth": 3}), CPU, "auto")
+        Encoder(ENCODER.model_copy(update={"depth": 3}), CPU, "auto")
 
 
 def test_vietnamese_is_read_alike_however_it_is_typed():
@@ -92,6 +93,6 @@ def test_an_endless_sentence_pairs_each_trigger_with_few_arguments(monkeypatch):
     head.links.output.register_forward_hook(lambda _, given, scores: sizes.append(len(scores)))
     monkeypatch.setattr(links, "PAIRS_AT_ONCE", 1000)
     document = Document("a", "昨天，货车起火，在合肥，仓库突然爆炸，" * 100, "zh")
-    [found] = head.annotate(SharedEncoder(ENCODER, CPU, "float32").read([document]))
+    [found] = head.annotate(encode_articles(Encoder(ENCODER, CPU, "float32"), [document]))
     assert len(found.events) > 100
     assert max(sizes) == 1000 < sum(sizes) <= 2 * links.REACH * len(found.events)

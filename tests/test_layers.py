@@ -9,7 +9,7 @@ from transformers import AutoModel, AutoTokenizer
 from crossevent import CrosseventError, Document
 from crossevent.layers import adversary, hub
 from crossevent.layers.embeddings import PADDING, CharacterCNN
-from crossevent.layers.encoder import FrozenEncoder, TunedEncoder
+from crossevent.layers.encoder import Encoder, TunedLayers
 from crossevent.layers.padding import length_mask
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.layers.recurrent import Bidirectional
@@ -22,8 +22,8 @@ TINY = str(STORED / "encoder")
 def encode(texts, **settings):
     settings = EncoderSettings(**{"name": TINY, "pooled_layers": 1, "window": 64} | settings)
     cut = [passages(Document("", text), 10**6)[0] for text in texts]
-    encoded = FrozenEncoder(settings, CPU).encode([p.text for p in cut], [p.units for p in cut])
-    return encoded, TunedEncoder(settings).eval()(encoded, CPU)
+    encoded = list(Encoder(settings, CPU).encode(cut))
+    return encoded, TunedLayers(settings).eval()(encoded, CPU)
 
 
 def transformers_own(text):
@@ -54,10 +54,12 @@ def test_a_long_sentence_is_read_whole_each_character_where_it_has_most_context(
 
 
 def test_every_unit_gets_a_vector_whatever_the_tokenizer_makes_of_it():
-    (dropped, special, capital), _ = encode(["货\ue000车", "[SEP]", "A"])
+    (dropped, special, capital), _ = encode(["货\ue000车", "[SEP]", "A"], tuned_layers=1)
     assert dropped.rows.tolist() == [1, 1, 2]
     assert special.rows.tolist() == [1, 2, 3]
-    torch.testing.assert_close(capital.windows, encode(["a"])[0][0].windows, atol=5e-3, rtol=0)
+    torch.testing.assert_close(
+        capital.windows, encode(["a"], tuned_layers=1)[0][0].windows, atol=5e-3, rtol=0
+    )
     assert encode(["\ue000"])[1].size(1) == 1
 
 

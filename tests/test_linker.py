@@ -12,6 +12,7 @@ from toy import parse
 from toy_heads import READER, TRAINING, linked_markup
 
 from crossevent import CrosseventError, Document, Event
+from crossevent.components.model import Article
 from crossevent.extraction import load_model
 from crossevent.layers.cache import write_features
 from crossevent.layers.pretrained import EncoderSettings
@@ -42,7 +43,7 @@ def trained(documents, features, links=LINKS):
 
 
 def found_by(tagger, documents):
-    return list(tagger.annotate(Document(each.id, each.text) for each in documents))
+    return tagger.annotate([Article(Document(each.id, each.text)) for each in documents])
 
 
 VARIANTS = {"roles_by_span": "Object>1", "roles_by_link": "Cause>1 Witness>2"}
@@ -80,7 +81,10 @@ def test_no_linker_is_learnt_without_links_or_unasked(tmp_path):
 
 def test_a_stored_linker_opens_and_finds_the_same():
     test = parse(linked_markup(70))[60:]
-    assert score_links(test, found_by(load_model(STORED / "model-1-links"), test)).total.f1 == 100
+    assert (
+        score_links(test, found_by(ArgumentTagger.load(STORED / "model-1-links"), test)).total.f1
+        == 100
+    )
 
 
 def test_a_model_copied_without_its_linker_says_so(tmp_path):

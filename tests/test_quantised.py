@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 from transformers import AutoConfig, AutoModel, AutoTokenizer
 
 from crossevent import Document
-from crossevent.components.encoder import SharedEncoder, SharedSettings
 from crossevent.layers import quantised
+from crossevent.layers.encoder import TUNABLE, Encoder
 from crossevent.layers.padding import filled
-from crossevent.layers.pretrained import TUNABLE
+from crossevent.layers.pretrained import SharedSettings
 from crossevent.text.passages import passages
 
 CPU = torch.device("cpu")
@@ -19,7 +19,7 @@ needs_x86 = pytest.mark.skipif(not quantised.is_fast(CPU), reason="int8 needs an
 
 def encoder(folder, precision, pooled_layers=2):
     settings = SharedSettings(name=str(folder), revision=None, depth=2, pooled_layers=pooled_layers)
-    return SharedEncoder(settings, CPU, precision)
+    return Encoder(settings, CPU, precision)
 
 
 @needs_x86
@@ -40,17 +40,17 @@ def test_every_kind_of_encoder_stays_near_transformers_floats(kind, tmp_path):
     flat = passages(Document("", TEXT))
     for pooled_layers in (1, 3):  # three reach down to the embeddings
         ours, floats = (
-            torch.cat(encoder(tmp_path, precision, pooled_layers).states(flat))
+            torch.cat([e.states for e in encoder(tmp_path, precision, pooled_layers).encode(flat)])
             for precision in ("int8", "float32")
         )
         assert 0 < (ours - floats).abs().mean() < 0.03
 
 
 @needs_x86
-def test_a_sentences_states_are_the_same_in_any_company():
+def test_a_sentences_states_are_the_same_in_any_batch():
     shared, flat = encoder(STORED / "encoder", "int8"), passages(Document("", TEXT))
-    for passage, states in zip(flat, shared.states(flat), strict=True):
-        assert torch.equal(states, shared.states([passage])[0])
+    for passage, encoded in zip(flat, shared.encode(flat), strict=True):
+        assert torch.equal(encoded.states, next(shared.encode([passage])).states)
 
 
 @given(st.lists(st.integers(1, 30)))

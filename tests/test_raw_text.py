@@ -12,11 +12,10 @@ from hypothesis import strategies as st
 
 import crossevent
 from crossevent import CrosseventError, Document
-from crossevent.components.encoder import sentences_of
 from crossevent.core.document import LAYERS
 from crossevent.corpora.formats import read_documents
 from crossevent.text.normalise import is_chinese
-from crossevent.text.passages import passages
+from crossevent.text.passages import passages, sentences_of
 from crossevent.text.raw import MOST_CHARACTERS, without_pictures
 from crossevent.text.sentences import sentences
 

@@ -6,12 +6,11 @@ import pytest
 
 import crossevent
 from crossevent import Document, Span
-from crossevent.components.encoder import sentences_of
 from crossevent.corpora.download import downloaded
 from crossevent.papers.translation.interface import Direction, Translation, Translator
 from crossevent.papers.translation.sentences import translate
 from crossevent.scoring.counts import Counts
-from crossevent.text.passages import passages
+from crossevent.text.passages import passages, sentences_of
 from crossevent.text.sentences import sentences
 
 CUT = [

@@ -17,10 +17,9 @@ from toy import parse, toy_markup, toy_pairs
 from toy_heads import ENCODER, linked_markup
 
 from crossevent import CrosseventError
-from crossevent.components.encoder import SharedEncoder
 from crossevent.components.fitting import train_head
+from crossevent.components.model import encode_articles
 from crossevent.components.parts import PartSettings
-from crossevent.components.stored import write_features
 from crossevent.components.teacher import Teacher, TeacherSettings
 from crossevent.core.files import digest
 from crossevent.core.pairs import Pair
@@ -29,6 +28,8 @@ from crossevent.core.splits import read_splits, write_splits
 from crossevent.corpora.formats import write_documents
 from crossevent.corpora.formats.source import Source
 from crossevent.layers import hub, quantised
+from crossevent.layers.cache import write_shared_features
+from crossevent.layers.encoder import Encoder
 from crossevent.papers.translation.convolutional.training import (
     ConvolutionalSettings,
     train_translator,
@@ -254,13 +255,13 @@ def texts_for_the_teacher(values):
 def holding_out(values):
     documents = parse(toy_markup(3).replace("=== 0", "=== data/0"))
     write_splits(Path("held/corpus/cec"), {"train": documents})
-    write_features(Path("held/corpus"), Path("held/features"), ENCODER, CPU, "float32")
+    write_shared_features(Path("held/corpus"), Path("held/features"), ENCODER, CPU, "float32")
     return len(read_source(Path("held"), "cec", values["held_out"])["train"])
 
 
 @cache
 def articles():
-    return SharedEncoder(ENCODER, CPU, "float32").read(parse(linked_markup(6)))
+    return encode_articles(Encoder(ENCODER, CPU, "float32"), parse(linked_markup(6)))
 
 
 def a_heads_training(values):

@@ -13,6 +13,7 @@ from toy import parse
 from crossevent import CrosseventError, Document, Event, Span
 from crossevent.corpora.formats import read_documents
 from crossevent.extraction import load_model
+from crossevent.papers.coreference.resolver import Resolver
 
 ARGUMENTS = (Span(0, 4, "Time"), Span(6, 8, "Location"), Span(9, 11, "Object"))
 DOCUMENT = Document(
@@ -60,8 +61,9 @@ def test_a_stored_coreference_model_gives_the_same_scores(monkeypatch):
     )
     given, model = replace(given, language="en"), load_model(STORED / "coreference-1")
     assert [event.chain for event in next(model.annotate([given])).events] == [0, 1, 0]
-    (source,) = model._sources([given])
-    assert np.log(model.scorer(source)) == pytest.approx([-9.344, 0, -6.334], abs=0.02)
+    resolver = Resolver.load(STORED / "coreference-1")
+    (source,) = resolver.prepare([given])
+    assert np.log(resolver.scorer(source)) == pytest.approx([-9.344, 0, -6.334], abs=0.02)
 
 
 def test_newer_documents_are_refused(cli, tmp_path):

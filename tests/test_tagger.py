@@ -8,11 +8,12 @@ from conftest import STORED
 from subject import Subject
 from toy import parse, toy_markup
 
-from crossevent import CrosseventError, Document, Span
-from crossevent.components.links import labelled_spans, with_events
+from crossevent import CrosseventError, Document, Event, Span
+from crossevent.components.links import link_nearest
+from crossevent.extraction import load_model
 from crossevent.layers.cache import read_features, write_features
 from crossevent.layers.pretrained import EncoderSettings
-from crossevent.papers.arguments.tagger import ArgumentSettings, ArgumentTagger, train_tagger
+from crossevent.papers.arguments.tagger import ArgumentSettings, train_tagger
 from crossevent.scoring.spans import score_spans
 from crossevent.text.passages import MAX_SENTENCE_LENGTH, passages
 
@@ -49,9 +50,9 @@ def subject(name, folder):
     """Before it is saved it reads cached features, and after it, raw text."""
     tagger = train_variant(folder / "features", **VARIANTS[name])
     tagger.save(folder / "model")
-    loaded = ArgumentTagger.load(folder / "model", "cpu")
+    loaded = load_model(folder / "model", "cpu")
     states = iter(read_features(folder / "features", "test") or ())
-    length = tagger.description.passage_length
+    length = tagger.config.passage_length
     return Subject(
         [(d.unlabelled(), [next(states, None) for _ in passages(d, length)]) for d in TEST],
         lambda given: tagger.predict([d for d, _ in given], [s for _, own in given for s in own]),
@@ -61,7 +62,7 @@ def subject(name, folder):
 
 
 def test_odd_texts_come_back_in_order_with_their_own_offsets():
-    tagger = ArgumentTagger.load(STORED / "model-1-characters")
+    tagger = load_model(STORED / "model-1-characters")
     texts = ["", " \n", "\u200b", "８日凌晨，在合肥，\u200b貨車突然起火。", "货车突然起火" * 200]
     found = list(tagger.annotate(Document(str(n), text) for n, text in enumerate(texts)))
     assert [document.text for document in found] == texts
@@ -79,6 +80,12 @@ def test_an_argument_goes_to_the_nearest_trigger_of_its_own_sentence():
         "[货车]{Object>1}[起火]{emergency#1}以后不久[司机]{Participant>2}[撤离]{movement#2}"
         "[现场]{Location>2}。[昨天]{Time>}的事。"
     )
-    linked = with_events(Document(gold.id, gold.text), labelled_spans(gold))
+    linked = link_nearest(
+        replace(
+            gold,
+            events=tuple(Event(e.trigger) for e in gold.events),
+            unlinked_arguments=tuple(gold.spans("arguments")),
+        )
+    )
     assert linked.events == tuple(replace(event, chain=None) for event in gold.events)
     assert linked.unlinked_arguments == (Span(15, 17, "Time"),)

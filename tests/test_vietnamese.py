@@ -12,14 +12,13 @@ from crossevent import CrosseventError, Document, Span
 from crossevent.core.settings import read_yaml
 from crossevent.corpora.datasets.tasks import in_language
 from crossevent.extraction import load_model
-from crossevent.layers.cache import encode
-from crossevent.layers.encoder import Encoded, FrozenEncoder
+from crossevent.layers.encoder import Encoded, Encoder
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.papers.chinese_ner.needs import needs
 from crossevent.papers.vietnamese_ner.corpus import visible
 from crossevent.papers.vietnamese_ner.examples import with_lead_ins
 from crossevent.papers.vietnamese_ner.network import Example, Features
-from crossevent.papers.vietnamese_ner.training import TransferTraining, _epoch, train_tagger
+from crossevent.papers.vietnamese_ner.training import TransferTraining, epoch_batches, train_tagger
 from crossevent.scoring.tasks import score_vietnamese_entities
 from crossevent.text.passages import passages
 from crossevent.workflow.studies.plan import parameters, read_plan
@@ -51,11 +50,11 @@ def f1(tagger):
 def on_an_encoder_alone():
     """It has no lexicon."""
     encoder = EncoderSettings(name=str(STORED / "encoder"), pooled_layers=1, window=16)
-    frozen, given = FrozenEncoder(encoder, torch.device("cpu")), toy.inputs(None, None)
+    frozen, given = Encoder(encoder, torch.device("cpu")), toy.inputs(None, None)
     splits = given.vietnamese | {f"source_{name}": own for name, own in given.source.items()}
 
     def encoded(name):
-        return list(encode(frozen, [p for document in splits[name] for p in passages(document)]))
+        return list(frozen.encode([p for document in splits[name] for p in passages(document)]))
 
     settings = section(TransferTraining, model={"words": False, "translations": False})
     return settings, replace(given, lexicons={}, encoder=encoder, encoded=encoded)
@@ -123,7 +122,7 @@ def test_an_epoch_gives_vietnamese_its_share_and_the_discriminator_enough_of_it(
     labelled = replace(text, spans=[])
     source = replace(labelled, features=text.features._replace(is_source=True))
     settings = section(TransferTraining)
-    batches = _epoch(settings, [source] * 900, [labelled] * 10, [text], random.Random(0))
+    batches = epoch_batches(settings, [source] * 900, [labelled] * 10, [text], random.Random(0))
     flat = [example for batch in batches for example in batch]
     assert [flat.count(each) for each in (source, labelled, text)] == [900, 100, 125]
 
@@ -132,7 +131,7 @@ def test_a_batch_of_long_sentences_is_cut_up(tagger):
     (passage,) = passages(Document("a", "xứ " * 1000))
     long = tagger.network.example(passage, *tagger.features([passage]), [])
     settings = section(TransferTraining, training={"batch_size": 50})
-    batches = _epoch(settings, [], [long] * 1500, [], random.Random(0))
+    batches = epoch_batches(settings, [], [long] * 1500, [], random.Random(0))
     assert [len(batch) for batch in batches] == [2] * 750
 
 
@@ -141,7 +140,9 @@ def test_a_lead_in_is_a_plain_source_word_and_moves_the_names_along():
         numbers = torch.arange(first, first + 3)
         encoded = Encoded([numbers[:, None].half()], torch.arange(3))
         features = Features("en", None, encoded, is_source)
-        return Example(features, numbers, numbers, numbers[:, None], [Span(0, 2, "PER")])
+        return Example(
+            {"units": numbers, "letters": numbers[:, None]}, features, [Span(0, 2, "PER")]
+        )
 
     source, guessed = example(10, True), example(20, False)
     *led, last = with_lead_ins([source] * 20 + [guessed], 1.0, random.Random(0))
@@ -149,7 +150,7 @@ def test_a_lead_in_is_a_plain_source_word_and_moves_the_names_along():
     for each in led:
         encoded = each.features.encoded
         states = torch.cat(encoded.windows)[encoded.rows]
-        for numbers in (each.rows, each.syllables, each.letters, states):
+        for numbers in (*each.ids.values(), states):
             assert numbers.flatten().tolist() == [12, 10, 11, 12]
         assert each.spans == [Span(1, 3, "PER")]
     assert 60 < with_lead_ins([source] * 100, 0.3, random.Random(0)).count(source) < 80

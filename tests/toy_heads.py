@@ -8,10 +8,12 @@ from pydantic import TypeAdapter
 from toy import EVENTS, PLACES, THINGS, TIMES, parse
 
 from crossevent.components.bundle import Bundle, write_bundle
-from crossevent.components.encoder import SharedEncoder, SharedSettings
 from crossevent.components.fitting import train_head
+from crossevent.components.model import encode_articles
 from crossevent.components.parts import AnyPart
 from crossevent.components.sources import Source
+from crossevent.layers.encoder import Encoder
+from crossevent.layers.pretrained import SharedSettings
 
 ENCODER = SharedSettings(name=str(STORED / "encoder"), revision=None, depth=1, pooled_layers=2)
 READER = {"hidden_size": 16, "layers": 1, "dropout": 0.0}
@@ -47,8 +49,8 @@ def toy_articles(name="events"):
     roles = (
         ("Cause>1 Witness>2", "Object>2") if name == "roles_by_link" else ("Object>1", "Object>2")
     )
-    encoder = SharedEncoder(ENCODER, torch.device("cpu"), "float32")
-    return encoder.read(parse(linked_markup(70, roles)))
+    encoder = Encoder(ENCODER, torch.device("cpu"), "float32")
+    return encode_articles(encoder, parse(linked_markup(70, roles)))
 
 
 def toy_part(name):

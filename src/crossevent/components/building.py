@@ -8,15 +8,16 @@ from typing import Any, Self
 from pydantic import model_validator
 
 from crossevent.components.bundle import DEFAULT, Bundle, write_bundle
-from crossevent.components.encoder import SharedSettings
+from crossevent.components.events import EventHead
 from crossevent.components.fitting import train_head
-from crossevent.components.kinds import load_head
+from crossevent.components.model import read_articles
 from crossevent.components.parts import AnyPart, documents_of
 from crossevent.components.sources import OWN, Corpora, SourceChoice, SourceSettings, as_source
-from crossevent.components.stored import ENCODER, read_articles
 from crossevent.core.errors import CrosseventError
 from crossevent.core.files import own_cache, read_json, replacing, write_json
 from crossevent.core.settings import Settings, suggestion
+from crossevent.layers.cache import ENCODER
+from crossevent.layers.pretrained import SharedSettings
 from crossevent.training.checkpoints import checkpoint_path
 
 logger = logging.getLogger(__name__)
@@ -151,7 +152,7 @@ def _train_part(
         return False
     logger.info("training %s", name)
     encoder = SharedSettings.model_validate_json((data / "features" / ENCODER).read_bytes())
-    heads = [load_head(finder, run.device) for finder in finders]
+    heads = [EventHead.load(finder, run.device) for finder in finders]
     head, scores = train_head(run.part, sources, encoder, run.device, checkpoint, heads)
     with replacing(folder) as draft:
         head.save(draft / "head")

@@ -13,18 +13,18 @@ from scipy.sparse import csr_array
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, normalize
 
-from crossevent.components.component import Example, Head, HeadDescription
-from crossevent.components.encoder import Article
-from crossevent.core.document import Document, Span
+from crossevent.components.head import Example, Head, HeadConfig
+from crossevent.components.model import Article
+from crossevent.core.document import CHAIN_CONFIDENCE, Document, Span
 from crossevent.core.settings import Settings
 from crossevent.layers.devices import backward
-from crossevent.papers.coreference.matches import STEPS, stem
-from crossevent.papers.coreference.settings import CONFIDENCE
 from crossevent.scoring.chains import limit_mentions
 from crossevent.text.passages import rounded
+from crossevent.text.stems import stem
 
 REACH = 200  # how many earlier mentions each is compared with, which keeps long texts linear
 FEATURES = 38
+STEPS = (1, 2, 3, 5, 8, 13)  # buckets of distance, in sentences
 _LANGUAGE_COLUMNS = ("en", "vi", "zh")  # in the order that stored weights expect
 _GROUPS = {"Time": "time", "Location": "place", "Place": "place"}
 
@@ -132,23 +132,20 @@ class ChainSettings(Settings):
     threshold: float = Field(gt=0, lt=1)
 
 
-class ChainDescription(HeadDescription):
+class ChainConfig(HeadConfig):
     model: ChainSettings
 
 
-@dataclass(frozen=True)
-class ChainExample(Example):
-    pairs: Pairs
-    corefer: Tensor
+ChainExample = Example[tuple[Pairs, Tensor]]  # with whether each pair corefers
 
 
-class ChainHead(Head[ChainDescription]):
-    kind, part, shape = "chain_head", "chains", ChainDescription
+class ChainHead(Head[ChainConfig]):
+    kind, part, config_type = "chain_head", "chains", ChainConfig
 
-    def __init__(self, description: ChainDescription) -> None:
-        super().__init__(description)
-        size, dropout = description.model.hidden_size, nn.Dropout(description.model.dropout)
-        self.mention = nn.Sequential(dropout, nn.Linear(description.encoder_width, 3 * size))
+    def __init__(self, config: ChainConfig) -> None:
+        super().__init__(config)
+        size, dropout = config.model.hidden_size, nn.Dropout(config.model.dropout)
+        self.mention = nn.Sequential(dropout, nn.Linear(config.encoder_width, 3 * size))
         self.features = nn.Linear(FEATURES, size)
         self.output = nn.Sequential(
             dropout, nn.Linear(2 * size, size), nn.GELU(), nn.Linear(size, 1)
@@ -176,17 +173,16 @@ class ChainHead(Head[ChainDescription]):
         )
         mentions = MentionFeatures(article)
         return [
-            ChainExample(
-                mentions.triggers, pairs, (chains[pairs.later] == chains[pairs.earlier]).float()
-            )
+            Example(mentions.triggers, (pairs, chains[pairs.later] == chains[pairs.earlier]))
             for pairs in mentions.pairs()
         ]
 
     def backpropagate(self, batch: Sequence[ChainExample]) -> Tensor:
-        """A pair weighs less the more mentions came before, so that long articles do not rule."""
-        scores = torch.cat([self(example.states, example.pairs) for example in batch])
-        gold = torch.cat([example.corefer for example in batch]).to(scores.device)
-        weights = torch.cat([e.pairs.later.float().rsqrt() for e in batch]).to(scores.device)
+        """A pair weighs less the more mentions came before, or long articles would dominate."""
+        pairs, corefer = zip(*(example.gold for example in batch), strict=True)
+        scores = torch.cat([self(e.states, own) for e, own in zip(batch, pairs, strict=True)])
+        gold = torch.cat(corefer).float().to(scores.device)
+        weights = torch.cat([own.later.float().rsqrt() for own in pairs]).to(scores.device)
         loss = binary_cross_entropy_with_logits(scores, gold, weights, reduction="sum") / len(batch)
         backward(loss)
         return loss.detach()
@@ -212,10 +208,10 @@ class ChainHead(Head[ChainDescription]):
                 by_chain[chain].append(probability)
             means = {chain: fmean(own) for chain, own in by_chain.items()}
             chain, confidence = max(means.items(), key=lambda each: each[1], default=(0, 0.0))
-            if confidence <= self.description.model.threshold:
+            if confidence <= self.config.model.threshold:
                 chain, confidence, count = count, 1 - confidence, count + 1
             chains.append(chain)
-            attributes = {**given[number].attributes, CONFIDENCE: rounded(confidence)}
+            attributes = {**given[number].attributes, CHAIN_CONFIDENCE: rounded(confidence)}
             events[number] = replace(given[number], chain=chain, attributes=attributes)
         return replace(article.document, events=tuple(events))
 

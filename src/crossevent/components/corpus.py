@@ -10,7 +10,6 @@ from typing import Self
 
 from pydantic import model_validator
 
-from crossevent.components.encoder import Precision
 from crossevent.components.sources import OWN, SourceChoice, SourceSettings
 from crossevent.components.teacher import Teacher, TeacherSettings, projected
 from crossevent.core.document import Document
@@ -22,6 +21,7 @@ from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus, wik
 from crossevent.corpora.download import downloaded
 from crossevent.corpora.formats import read_documents
 from crossevent.layers.devices import choose_device
+from crossevent.layers.pretrained import Precision
 from crossevent.text.languages import by_paragraph, declared
 
 logger = logging.getLogger(__name__)

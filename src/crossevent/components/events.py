@@ -8,17 +8,10 @@ from pydantic import NonNegativeFloat
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 
-from crossevent.components.component import (
-    Example,
-    Head,
-    HeadDescription,
-    Sentence,
-    Threshold,
-    by_sentence,
-)
-from crossevent.components.encoder import Article
-from crossevent.components.links import ARGUMENT, LinkScorer, Mentions, mentions_of
-from crossevent.core.document import Document, Event, Span
+from crossevent.components.head import Example, Head, HeadConfig, Sentence, Threshold, by_sentence
+from crossevent.components.links import ARGUMENT, Linked, Linker, Mentions, mentions_of, with_links
+from crossevent.components.model import Article
+from crossevent.core.document import Document, Span
 from crossevent.layers import adversary
 from crossevent.layers.crf import SpanCRF
 from crossevent.layers.devices import in_float32
@@ -37,37 +30,36 @@ class EventSettings(LSTMSettings):
     link_threshold: Threshold
 
 
-class EventDescription(HeadDescription):
+class EventConfig(HeadConfig):
     model: EventSettings
     types: dict[str, list[str]]  # by language
     roles: list[str]
 
 
 @dataclass(frozen=True)
-class EventExample(Example):
+class EventExample(Example[Mentions]):
     language: str
-    mentions: Mentions
     has_spans: bool
     has_links: bool
     is_model_labelled: bool
 
 
-class EventHead(Head[EventDescription]):
-    kind, part, shape = "event_head", "events", EventDescription
+class EventHead(Head[EventConfig]):
+    kind, part, config_type = "event_head", "events", EventConfig
 
-    def __init__(self, description: EventDescription) -> None:
-        super().__init__(description)
-        self.reader = BiLSTM(description.encoder_width, description.model)
-        size, by_link = self.reader.size, bool(description.model.roles_by_link)
-        self.types = sorted({name for own in description.types.values() for name in own})
+    def __init__(self, config: EventConfig) -> None:
+        super().__init__(config)
+        self.reader = BiLSTM(config.encoder_width, config.model)
+        size, by_link = self.reader.size, bool(config.model.roles_by_link)
+        self.types = sorted({name for own in config.types.values() for name in own})
         # Added to model-labelled sentences, so that their labeller's habits need not be the head's.
         self.accent = nn.Parameter(torch.randn(size) / 2)
         self.triggers = SpanCRF([TRIGGER])
-        self.arguments = SpanCRF([ARGUMENT] if by_link else description.roles)
+        self.arguments = SpanCRF([ARGUMENT] if by_link else config.roles)
         self.trigger_output = nn.Linear(size, len(self.triggers.tags))
         self.argument_output = nn.Linear(size, len(self.arguments.tags))
         self.type_output = nn.Linear(2 * size, len(self.types))
-        self.links = LinkScorer(size, description.roles, by_link)
+        self.links = Linker(size, config.roles, by_link)
 
     def examples(
         self, article: Article, *, links_only: bool = False, model_labelled: bool = False
@@ -80,7 +72,7 @@ class EventHead(Head[EventDescription]):
             if has_spans or len(mentions.triggers) > 1:
                 language = str(document.language)
                 examples.append(
-                    EventExample(states, language, mentions, has_spans, has_links, model_labelled)
+                    EventExample(states, mentions, language, has_spans, has_links, model_labelled)
                 )
         return examples
 
@@ -88,7 +80,7 @@ class EventHead(Head[EventDescription]):
         vectors, mask = self.reader.project([example.states for example in batch])
         accents = self.accent.new_tensor([example.is_model_labelled for example in batch])
         vectors = vectors + accents[:, None, None] * self.accent
-        linked = [e.mentions if e.has_links else replace(e.mentions, triggers=()) for e in batch]
+        linked = [e.gold if e.has_links else replace(e.gold, triggers=()) for e in batch]
         rows = [row for row, example in enumerate(batch) if example.has_spans]
 
         def loss_of(vectors: Tensor) -> Tensor:
@@ -98,12 +90,12 @@ class EventHead(Head[EventDescription]):
                 loss = loss + self._span_loss(states[rows], mask[rows], [batch[n] for n in rows])
             return loss / len(batch)
 
-        return adversary.backpropagate(loss_of, vectors, self.description.model.epsilon)
+        return adversary.backpropagate(loss_of, vectors, self.config.model.epsilon)
 
     def _span_loss(self, states: Tensor, mask: Tensor, batch: Sequence[EventExample]) -> Tensor:
-        triggers = [example.mentions.triggers for example in batch]
+        triggers = [example.gold.triggers for example in batch]
         untyped = [without_overlaps(replace(s, label=TRIGGER) for s in own) for own in triggers]
-        longest_first = (sorted(e.mentions.arguments, key=lambda s: s.start - s.end) for e in batch)
+        longest_first = (sorted(e.gold.arguments, key=lambda s: s.start - s.end) for e in batch)
         arguments = [without_overlaps(own) for own in longest_first]
         loss = len(batch) * (
             in_float32(self.triggers.loss, self.trigger_output(states), untyped, mask)
@@ -125,7 +117,7 @@ class EventHead(Head[EventDescription]):
         )
         allowed = torch.tensor(
             [
-                [name in self.description.types.get(str(each), self.types) for name in self.types]
+                [name in self.config.types.get(str(each), self.types) for name in self.types]
                 for each in languages
             ],
             device=states.device,
@@ -135,17 +127,11 @@ class EventHead(Head[EventDescription]):
 
     @torch.no_grad()
     def annotate(self, articles: Sequence[Article]) -> list[Document]:
-        return [
-            replace(
-                article.document,
-                events=tuple(event for events, _ in found for event in events),
-                unlinked_arguments=tuple(span for _, spans in found for span in spans),
-            )
-            for article, found in zip(articles, by_sentence(articles, self._events), strict=True)
-        ]
+        documents = (article.document for article in articles)
+        return list(map(with_links, documents, by_sentence(articles, self._events)))
 
-    def _events(self, batch: list[Sentence]) -> list[tuple[list[Event], list[Span]]]:
-        settings = self.description.model
+    def _events(self, batch: list[Sentence]) -> list[Linked]:
+        settings = self.config.model
         states, mask = self.reader([each.states for each in batch])
         found = self.triggers.spans(self.trigger_output(states), mask, settings.trigger_threshold)
         passages = [each.passage for each in batch]
@@ -158,8 +144,4 @@ class EventHead(Head[EventDescription]):
             self.argument_output(states), mask, settings.argument_threshold
         )
         mentions = list(map(Mentions, passages, found, map(Passage.apart, passages, spans)))
-        events = self.links.events(states, mentions, settings.link_threshold)
-        return [
-            (own, self.links.unlinked(each, own))
-            for each, own in zip(mentions, events, strict=True)
-        ]
+        return self.links.link(states, mentions, settings.link_threshold)

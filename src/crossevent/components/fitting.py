@@ -7,13 +7,14 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from crossevent.components.component import Example, Head
-from crossevent.components.encoder import Article, SharedSettings
+from crossevent.components.head import Example, Head
+from crossevent.components.model import Article
 from crossevent.components.parts import PartSettings, Sources, documents_of
 from crossevent.components.sources import Source
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
 from crossevent.layers.devices import choose_device
+from crossevent.layers.pretrained import SharedSettings
 from crossevent.scoring.counts import is_f1
 from crossevent.training.batches import mixed_batches
 from crossevent.training.loop import Task, train
@@ -87,14 +88,14 @@ def _fit(
         "languages": sorted({str(document.language) for document in documents_of(sources)}),
     }
     untrained = part.builder(sources, common)
-    examples: dict[str, list[Example]] = {}
+    examples: dict[str, list[Example[Any]]] = {}
 
     def build() -> Head[Any]:  # the loop calls it once the seed is set
         head = untrained()
         examples.update(part.examples(head, sources))
         return head
 
-    def batches(generator: random.Random) -> list[list[Example]]:
+    def batches(generator: random.Random) -> list[list[Example[Any]]]:
         if drawn := mixed_batches(examples, part.sources, part.training.batch_size, generator):
             return drawn
         raise CrosseventError(
@@ -113,14 +114,14 @@ def _tune(head: Head[Any], thresholds: Sequence[str], score: Callable[[], float]
     best = score()
     for name in thresholds:
         for step in (-THRESHOLD_STEP, THRESHOLD_STEP):
-            start = kept = head.description
+            start = kept = head.config
             while 0 < (value := round(getattr(kept.model, name) + step, 2)) < 1:
                 model = kept.model.model_copy(update={name: value})
-                head.description = kept.model_copy(update={"model": model})
+                head.config = kept.model_copy(update={"model": model})
                 if (found := score()) < best + LEAST_GAIN:
                     break
-                best, kept = found, head.description
-            head.description = kept
+                best, kept = found, head.config
+            head.config = kept
             if kept is not start:
                 break
 
@@ -149,7 +150,7 @@ def _with_found_events(articles: Sequence[Article], finders: Sequence[Head[Any]]
         served = {
             number: article
             for number, article in enumerate(articles)
-            if number not in found and article.document.language in finder.description.languages
+            if number not in found and article.document.language in finder.languages
         }
         found.update(zip(served, as_found(list(served.values()), finder), strict=True))
     return [found.get(number, article) for number, article in enumerate(articles)]

@@ -1,4 +1,4 @@
-"""Which argument belongs to which trigger. Spans here count a passage's units."""
+"""Which argument belongs to which trigger: a learnt linker, or else the nearest trigger."""
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
@@ -16,45 +16,39 @@ from torch.nn.functional import cross_entropy
 from crossevent.core.document import Document, Event, Extent, Span
 from crossevent.text.passages import Passage
 from crossevent.text.sentences import sentences
-from crossevent.training.gold import longest_first
 
-TRIGGER_PREFIX, ARGUMENT_PREFIX = "trigger:", "argument:"
-
-
-def labelled_spans(document: Document) -> list[Span]:
-    """In order of precedence where they overlap: triggers, then longer arguments."""
-    arguments = longest_first(document.spans("arguments"))
-    return [
-        replace(span, label=prefix + span.label)
-        for prefix, spans in (
-            (TRIGGER_PREFIX, document.spans("triggers")),
-            (ARGUMENT_PREFIX, arguments),
-        )
-        for span in spans
-    ]
+ARGUMENT = "Argument"  # every argument's label, where the link gives the role
+_DISTANCES = np.array([0, 1, 2, 3, 5, 8, 12, 18, 27, 40, 60])
+_PAUSES = frozenset(",;:")
+_COUNTS, _FEATURES = 5, 6
+REACH = 32  # arguments to either side of a trigger, which keeps an endless sentence linear
+PAIRS_AT_ONCE = 4096
 
 
-def with_events(document: Document, spans: Iterable[Span]) -> Document:
-    """Replace a document's events with those that the spans make.
+Linked = tuple[list[Event], list[Span]]  # events, and the arguments that none of them took
 
-    The tagger does not say whose an argument is. It goes to the nearest trigger of its sentence,
-    the later one in a tie; in a sentence with no trigger it stays unlinked.
-    """
+
+def with_links(document: Document, found: Sequence[Linked]) -> Document:
+    """The document with these events, which come a sentence or a passage at a time."""
+    return replace(
+        document,
+        events=tuple(event for events, _ in found for event in events),
+        unlinked_arguments=tuple(span for _, unlinked in found for span in unlinked),
+    )
+
+
+def link_nearest(document: Document) -> Document:
+    """Give each argument to the nearest trigger of its sentence, the later one in a tie."""
     starts = [start for start, _ in sentences(document)]
     triggers: dict[int, list[Span]] = defaultdict(list)
-    arguments = []
-    for span in sorted(set(spans)):
-        if span.label.startswith(TRIGGER_PREFIX):
-            trigger = replace(span, label=span.label.removeprefix(TRIGGER_PREFIX))
-            triggers[bisect_right(starts, span.start)].append(trigger)
-        else:
-            arguments.append(replace(span, label=span.label.removeprefix(ARGUMENT_PREFIX)))
+    for trigger in document.spans("triggers"):
+        triggers[bisect_right(starts, trigger.start)].append(trigger)
     owned: dict[Span | None, list[Span]] = defaultdict(list)
-    for argument in arguments:
+    for argument in document.spans("arguments"):
         in_sentence = triggers.get(bisect_right(starts, argument.start), [])
         owned[_nearest(argument, in_sentence)].append(argument)
-    events = (Event(each, tuple(owned[each])) for group in triggers.values() for each in group)
-    return replace(document, events=tuple(events), unlinked_arguments=tuple(owned[None]))
+    events = [Event(each, tuple(owned[each])) for own in triggers.values() for each in own]
+    return with_links(document, [(events, owned[None])])
 
 
 def _nearest(argument: Span, triggers: list[Span]) -> Span | None:
@@ -66,17 +60,9 @@ def _nearest(argument: Span, triggers: list[Span]) -> Span | None:
     )
 
 
-ARGUMENT = "Argument"  # every argument's label, where the link gives the role
-_DISTANCES = np.array([0, 1, 2, 3, 5, 8, 12, 18, 27, 40, 60])
-_PAUSES = frozenset(",;:")
-_COUNTS, _FEATURES = 5, 6
-REACH = 32  # arguments to either side of a trigger, which keeps an endless sentence linear
-PAIRS_AT_ONCE = 4096
-
-
 @dataclass(frozen=True)
 class Mentions:
-    """A passage's triggers and arguments and, if they are gold, the links between them."""
+    """A passage's triggers and arguments, in units, and for gold ones the links between them."""
 
     passage: Passage
     triggers: Sequence[Span]
@@ -110,8 +96,8 @@ def mentions_of(document: Document, passage: Passage, by_link: bool) -> Mentions
     return Mentions(passage, list(triggers.values()), arguments, links)
 
 
-class LinkScorer(nn.Module):
-    """Scores each pair from its two spans, the text between them, and what else stands there.
+class Linker(nn.Module):
+    """Scores each pair from its two spans, the text between them, and the spans in that text.
 
     With `by_link` it chooses among `roles`. Otherwise it says yes or no to a span's own role.
     """
@@ -179,31 +165,28 @@ class LinkScorer(nn.Module):
         targets = torch.tensor(gold, dtype=torch.long, device=states.device)
         return cross_entropy(self(states, batch), targets, reduction="sum")
 
-    def events(
-        self, states: Tensor, batch: Sequence[Mentions], threshold: float
-    ) -> list[list[Event]]:
-        """In the document's offsets. An argument's confidence is its span's times its link's."""
-        odds = iter(self._likeliest(states, batch))
+    def link(self, states: Tensor, batch: Sequence[Mentions], threshold: float) -> list[Linked]:
+        """In the document's offsets. An argument's confidence is its span's times its link's.
+
+        Where links give the roles, an argument that no event takes has none, and is dropped.
+        """
+        likeliest = iter(self._likeliest(states, batch))
         found = []
         for each in batch:
             events = []
             for trigger, candidates in zip(each.triggers, each.candidates, strict=True):
                 linked = []
-                for span, (probability, role) in zip(candidates, odds, strict=False):
+                for span, (probability, role) in zip(candidates, likeliest, strict=False):
                     confidence = probability * (span.confidence or 1)
                     if confidence > threshold:
                         label = self.roles[role] if self.by_link else span.label
                         linked.append(Span(span.start, span.end, label, confidence))
                 placed, *arguments = each.passage.to_document([trigger, *linked])
                 events.append(Event(placed, tuple(arguments)))
-            found.append(events)
+            taken = {span for event in events for span in event.arguments}
+            spans = [] if self.by_link else each.passage.to_document(each.arguments)
+            found.append((events, [span for span in spans if span not in taken]))
         return found
-
-    def unlinked(self, mentions: Mentions, events: Sequence[Event]) -> list[Span]:
-        """The arguments that no event took. Where links give the roles, these have none, and go."""
-        linked = {span for event in events for span in event.arguments}
-        spans = [] if self.by_link else mentions.passage.to_document(mentions.arguments)
-        return [span for span in spans if span not in linked]
 
     def _likeliest(self, states: Tensor, batch: Sequence[Mentions]) -> list[tuple[float, int]]:
         if not any(each.triggers and each.arguments for each in batch):

@@ -1,20 +1,13 @@
 """The head that finds names: a BiLSTM and a CRF."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import torch
 from torch import Tensor, nn
 
-from crossevent.components.component import (
-    Example,
-    Head,
-    HeadDescription,
-    Sentence,
-    Threshold,
-    by_sentence,
-)
-from crossevent.components.encoder import Article
+from crossevent.components.head import Example, Head, HeadConfig, Sentence, Threshold, by_sentence
+from crossevent.components.model import Article
 from crossevent.core.document import Document, Span
 from crossevent.layers.crf import SpanCRF
 from crossevent.layers.devices import backward, in_float32
@@ -26,35 +19,30 @@ class NameSettings(LSTMSettings):
     threshold: Threshold
 
 
-class NameDescription(HeadDescription):
+class NameConfig(HeadConfig):
     model: NameSettings
     labels: list[str]
 
 
-@dataclass(frozen=True)
-class NameExample(Example):
-    names: list[Span]
+class NameHead(Head[NameConfig]):
+    kind, part, config_type = "name_head", "names", NameConfig
 
-
-class NameHead(Head[NameDescription]):
-    kind, part, shape = "name_head", "names", NameDescription
-
-    def __init__(self, description: NameDescription) -> None:
-        super().__init__(description)
-        self.reader = BiLSTM(description.encoder_width, description.model)
-        self.crf = SpanCRF(description.labels)
+    def __init__(self, config: NameConfig) -> None:
+        super().__init__(config)
+        self.reader = BiLSTM(config.encoder_width, config.model)
+        self.crf = SpanCRF(config.labels)
         self.output = nn.Linear(self.reader.size, len(self.crf.tags))
 
-    def examples(self, article: Article) -> list[NameExample]:
-        names = [s for s in article.document.entities if s.label in self.description.labels]
+    def examples(self, article: Article) -> list[Example[list[Span]]]:
+        names = [s for s in article.document.entities if s.label in self.config.labels]
         return [
-            NameExample(states, without_overlaps(passage.to_units(names)))
+            Example(states, without_overlaps(passage.to_units(names)))
             for passage, states in zip(article.passages, article.states, strict=True)
         ]
 
-    def backpropagate(self, batch: Sequence[NameExample]) -> Tensor:
+    def backpropagate(self, batch: Sequence[Example[list[Span]]]) -> Tensor:
         states, mask = self.reader([example.states for example in batch])
-        names = [example.names for example in batch]
+        names = [example.gold for example in batch]
         loss = in_float32(self.crf.loss, self.output(states), names, mask)
         backward(loss)
         return loss.detach()
@@ -68,7 +56,7 @@ class NameHead(Head[NameDescription]):
 
     def _names(self, batch: list[Sentence]) -> list[list[Span]]:
         states, mask = self.reader([each.states for each in batch])
-        found = self.crf.spans(self.output(states), mask, self.description.model.threshold)
+        found = self.crf.spans(self.output(states), mask, self.config.model.threshold)
         return [
             each.passage.to_document(each.passage.apart(spans, are_names=True))
             for each, spans in zip(batch, found, strict=True)

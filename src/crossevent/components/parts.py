@@ -8,12 +8,12 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, ConfigDict, Field, NonNegativeFloat
 
-from crossevent.components.chains import ChainDescription, ChainHead, ChainSettings
-from crossevent.components.component import Example, Head, Part
-from crossevent.components.encoder import Article
-from crossevent.components.events import EventDescription, EventHead, EventSettings
-from crossevent.components.links import labelled_spans, roles_vary, with_events
-from crossevent.components.names import NameDescription, NameHead, NameSettings
+from crossevent.components.chains import ChainConfig, ChainHead, ChainSettings
+from crossevent.components.events import EventConfig, EventHead, EventSettings
+from crossevent.components.head import Example, Head
+from crossevent.components.links import link_nearest, roles_vary
+from crossevent.components.model import Article, Part
+from crossevent.components.names import NameConfig, NameHead, NameSettings
 from crossevent.components.sources import Source
 from crossevent.core.document import Document, layers_in
 from crossevent.core.settings import Settings
@@ -40,12 +40,12 @@ class PartSettings(Settings):
 
     @abstractmethod
     def builder(self, sources: Sources, common: dict[str, Any]) -> Callable[[], Head[Any]]:
-        """Makes an untrained head for the sources' labels. `common` starts its description."""
+        """Makes an untrained head for the sources' labels. `common` starts its config."""
 
     @abstractmethod
     def score(self, gold: Sequence[Document], found: Sequence[Document]) -> dict[str, float]: ...
 
-    def examples(self, head: Any, sources: Sources) -> dict[str, list[Example]]:
+    def examples(self, head: Any, sources: Sources) -> dict[str, list[Example[Any]]]:
         return {
             name: [example for article in source.train for example in head.examples(article)]
             for name, source in sources.items()
@@ -67,7 +67,7 @@ class NamesPart(PartSettings):
         labels = self.labels or {
             span.label for each in documents_of(sources) for span in each.entities
         }
-        return lambda: NameHead(NameDescription(**common, model=self.model, labels=sorted(labels)))
+        return lambda: NameHead(NameConfig(**common, model=self.model, labels=sorted(labels)))
 
     def score(self, gold: Sequence[Document], found: Sequence[Document]) -> dict[str, float]:
         scores = score_spans([self._wanted(each) for each in gold], found, ["entities"])
@@ -97,25 +97,25 @@ class EventsPart(PartSettings):
         documents, model = documents_of(sources), self.model
         if model.roles_by_link is None:
             model = model.model_copy(update={"roles_by_link": roles_vary(documents)})
-        description = EventDescription(
+        config = EventConfig(
             **common,
             model=model,
             types={language: sorted(types[language]) for language in sorted(types)},
             roles=sorted({span.label for each in documents for span in each.spans("arguments")}),
         )
-        return lambda: EventHead(description)
+        return lambda: EventHead(config)
 
     def score(self, gold: Sequence[Document], found: Sequence[Document]) -> dict[str, float]:
         layers, scores = set(layers_in(gold)) | {"triggers"}, score_events(gold, found)
         return flat_scores({n: s.documents for n, s in scores.items() if layers >= set(s.layers)})
 
-    def examples(self, head: Any, sources: Sources) -> dict[str, list[Example]]:
+    def examples(self, head: Any, sources: Sources) -> dict[str, list[Example[Any]]]:
         """Where no source says whose each argument is, it learns to take the nearest trigger."""
         is_linked = has_links([a.document for source in sources.values() for a in source.train])
 
         def linked(article: Article) -> Article:
             gold = article.document
-            return replace(article, document=with_events(gold, labelled_spans(gold)))
+            return replace(article, document=link_nearest(gold))
 
         return {
             name: [
@@ -138,7 +138,7 @@ class ChainsPart(PartSettings):
         return any(len(chain) > 1 for chain in document.chains())
 
     def builder(self, sources: Sources, common: dict[str, Any]) -> Callable[[], Head[Any]]:
-        return lambda: ChainHead(ChainDescription(**common, model=self.model))
+        return lambda: ChainHead(ChainConfig(**common, model=self.model))
 
     def score(self, gold: Sequence[Document], found: Sequence[Document]) -> dict[str, float]:
         return {"conll": score_chains(gold, found).flat()["conll"]}

@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
-from crossevent.components.encoder import Article
+from crossevent.components.model import Article
 from crossevent.core.document import Span
 from crossevent.core.errors import CrosseventError
 from crossevent.core.settings import Settings, suggestion

@@ -1,95 +1,118 @@
 """What the papers' sequence taggers share: their gold, their training and their prediction."""
 
 import logging
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import islice, repeat
+from itertools import repeat
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import NonNegativeInt
-from torch import nn
+from torch import Tensor, nn
 
+from crossevent.components.model import Article, Model, Network
 from crossevent.core.document import Document, Span
 from crossevent.core.errors import gpu_memory
 from crossevent.core.settings import Settings
 from crossevent.layers.adversary import AdversarySettings
-from crossevent.layers.cache import CHUNK, encode
 from crossevent.layers.devices import choose_device
-from crossevent.layers.encoder import Encoded, FrozenEncoder, TunedEncoder
-from crossevent.layers.padding import in_batches
+from crossevent.layers.encoder import CHUNK, Encoded, Encoder, TunedLayers
+from crossevent.layers.padding import in_batches, padded
+from crossevent.text.languages import named
 from crossevent.text.passages import Passage, passages
 from crossevent.training.batches import shuffled_batches
 from crossevent.training.gold import Tagged
-from crossevent.training.loop import Example, Task, Trainable, TrainingSettings, train
-
-
-class SpanNetwork(Trainable[Example]):
-    description: Any  # with `encoder`, `languages` and `passage_length`
-    encoder: TunedEncoder  # only if the description names one
-
-    @abstractmethod
-    def example(self, passage: Passage, features: Any, spans: Sequence[Span] = ..., /) -> Example:
-        """`features` are what frozen models say of the passage, and `spans` its gold."""
-
-    @abstractmethod
-    def predict(self, batch: Sequence[Example]) -> list[list[Span]]:
-        """Each example's spans, which count its units."""
-
-    def pretrained_parameters(self) -> Iterable[nn.Parameter]:
-        return self.encoder.parameters() if self.description.encoder.name else ()
-
+from crossevent.training.loop import Task, TrainingSettings, train
 
 logger = logging.getLogger(__name__)
 
 BATCH_UNITS = 2048
 DOCUMENTS_AT_ONCE = 32
 
-Network = TypeVar("Network", bound=SpanNetwork[Any])
+Config = TypeVar("Config", bound=Settings)
 Features = TypeVar("Features")  # what frozen models say of one passage
+
+
+@dataclass(frozen=True, eq=False)
+class TaggerExample(Generic[Features]):
+    """A passage as a network reads it."""
+
+    ids: dict[str, Tensor]  # by vocabulary, each (units, ...)
+    features: Features
+    spans: Sequence[Span] | None  # in units; None if unlabelled
+
+    def __len__(self) -> int:
+        return len(self.ids["units"])
+
+
+def padded_ids(batch: Sequence[TaggerExample[Any]], name: str, value: int = 0) -> Tensor:
+    return padded((example.ids[name] for example in batch), value)
+
+
+class SpanNetwork(Network[Config], Generic[Config, Features]):
+    """Its config has `encoder`, `languages` and `passage_length`."""
+
+    encoder: TunedLayers  # only if the config names one
+
+    @abstractmethod
+    def example(
+        self, passage: Passage, features: Features, spans: Sequence[Span] | None = None
+    ) -> TaggerExample[Features]: ...
+
+    @abstractmethod
+    def predict(self, batch: Sequence[TaggerExample[Features]]) -> list[list[Span]]:
+        """Each example's spans, in units."""
+
+    def predict_all(self, examples: Sequence[TaggerExample[Features]]) -> list[list[Span]]:
+        return in_batches(self.predict, examples, list(map(len, examples)), BATCH_UNITS)
+
+    def pretrained_parameters(self) -> Iterable[nn.Parameter]:
+        return self.encoder.parameters() if hasattr(self, "encoder") else ()
+
+
+Net = TypeVar("Net", bound=SpanNetwork[Any, Any])
 
 
 class Prediction(NamedTuple):
     passage: Passage
-    example: Any  # as the network read it
+    example: TaggerExample[Any]
     spans: list[Span]  # in the document's offsets
 
 
-class Tagger(ABC, Generic[Network, Features]):
-    finds_names = True
+class Tagger(Model, Generic[Net, Features]):
+    """A network, with the frozen models that make its features from raw text."""
 
-    def __init__(self, network: Network) -> None:
-        self.network = network
-        self.description = network.description
+    part = "names"
+
+    def __init__(self, network: Net) -> None:
+        self.network, self.config = network, network.config
         self.device = next(network.parameters()).device
+        tags = self.config.languages
+        self.languages = [named(tag) or tag for tag in tags]
+        self._expected = {None, *tags, *(tag.lower().partition("-")[0] for tag in tags)}
 
     @abstractmethod
     def features(self, flat: Sequence[Passage]) -> Iterable[Features]: ...
 
     def with_predictions(self, document: Document, found: Sequence[Prediction]) -> Document:
-        """The spans are entities, unless a tagger says otherwise."""
         return replace(document, entities=tuple(span for each in found for span in each.spans))
 
-    def annotate(self, documents: Iterable[Document]) -> Iterator[Document]:
-        """Yield the documents in order, with the model's layer in place of any that they had."""
-        tags = self.description.languages
-        expected = {None, *tags, *(tag.lower().partition("-")[0] for tag in tags)}
-        remaining = iter(documents)
-        while group := list(islice(remaining, DOCUMENTS_AT_ONCE)):
-            marked = {document.language for document in group if self.description.languages}
-            for language in marked - expected:
-                logger.warning('this model saw no documents marked "%s" in training', language)
-                expected.add(language)
-            yield from self.predict(group)
+    def annotate(self, articles: Sequence[Article]) -> list[Document]:
+        documents = [article.document for article in articles]
+        for language in {each.language for each in documents if self.languages} - self._expected:
+            logger.warning('this model saw no documents marked "%s" in training', language)
+            self._expected.add(language)
+        starts = range(0, len(documents), DOCUMENTS_AT_ONCE)
+        return [each for n in starts for each in self.predict(documents[n : n + DOCUMENTS_AT_ONCE])]
 
     @gpu_memory()
     def predict(
         self, documents: Sequence[Document], features: Iterable[Features] | None = None
     ) -> list[Document]:
-        """`features` are those of the documents' passages, if at hand."""
-        cut = [passages(document, self.description.passage_length) for document in documents]
+        """`features` are those of the documents' passages, if they were cached."""
+        cut = [passages(document, self.config.passage_length) for document in documents]
         flat = [passage for own in cut for passage in own]
         if features is None:
             features = self.features(flat) if flat else ()
@@ -100,9 +123,9 @@ class Tagger(ABC, Generic[Network, Features]):
         ]
 
     def encoded(self, flat: Sequence[Passage]) -> Iterable[Encoded | None]:
-        if self.description.encoder.name is None:
+        if self.config.encoder.name is None:
             return repeat(None, len(flat))
-        return encode(self._frozen_encoder, flat)
+        return self._encoder.encode(flat)
 
     def _predictions(
         self, flat: list[Passage], features: Iterator[Features]
@@ -110,15 +133,14 @@ class Tagger(ABC, Generic[Network, Features]):
         for first in range(0, len(flat), CHUNK):
             chunk = flat[first : first + CHUNK]
             examples = [self.network.example(passage, next(features)) for passage in chunk]
-            lengths = [len(passage.units) for passage in chunk]
-            found = in_batches(self.network.predict, examples, lengths, BATCH_UNITS)
+            found = self.network.predict_all(examples)
             for passage, example, spans in zip(chunk, examples, found, strict=True):
-                apart = passage.apart(spans, are_names=self.finds_names)
+                apart = passage.apart(spans, are_names=self.part == "names")
                 yield Prediction(passage, example, passage.to_document(apart))
 
     @cached_property
-    def _frozen_encoder(self) -> FrozenEncoder:
-        return FrozenEncoder(self.description.encoder, self.device)
+    def _encoder(self) -> Encoder:
+        return Encoder(self.config.encoder, self.device)
 
 
 class TaggerSettings(Settings):
@@ -132,16 +154,16 @@ def train_on_passages(
     settings: TaggerSettings,
     tagged: Sequence[Tagged],
     features: Iterable[object],
-    build: Callable[[], Network],
-    evaluate: Callable[[Network], dict[str, float]],
+    build: Callable[[], Net],
+    evaluate: Callable[[Net], dict[str, float]],
     monitor: str,
     checkpoint: Path | None,
-) -> tuple[Network, list[dict[str, float]]]:
+) -> tuple[Net, list[dict[str, float]]]:
     """Return the network and its learning curves. `features` has an item for each passage."""
     examples: list[Any] = []
 
-    def build_with_examples() -> Network:
-        # Its vocabularies number the examples, and it may be built only once the seed is set.
+    def build_with_examples() -> Net:
+        # Examples need the network's vocabularies, and it is built only after the seed is set.
         network = build()
         for (passage, spans), own in zip(tagged, features, strict=True):
             examples.append(network.example(passage, own, spans))

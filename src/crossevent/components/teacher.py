@@ -7,11 +7,13 @@ from dataclasses import replace
 import torch
 from pydantic import PositiveInt
 
-from crossevent.components.encoder import Precision, SharedEncoder, SharedSettings
+from crossevent.components.model import encode_articles
 from crossevent.core.document import Document, Span
 from crossevent.core.errors import CrosseventError
 from crossevent.core.settings import Settings
 from crossevent.layers import hub
+from crossevent.layers.encoder import Encoder
+from crossevent.layers.pretrained import Precision, SharedSettings
 from crossevent.text.schemes import tags_to_spans
 
 
@@ -32,12 +34,12 @@ class Teacher:
         self.labels = settings.labels
         depth = model.config.num_hidden_layers
         whole = SharedSettings(name=name, revision=revision, depth=depth, pooled_layers=1)
-        self.encoder = SharedEncoder(whole, device, precision)
+        self.encoder = Encoder(whole, device, precision)
 
     @torch.no_grad()
     def label(self, documents: Sequence[Document]) -> list[Document]:
         labelled = []
-        for article in self.encoder.read(documents):
+        for article in encode_articles(self.encoder, documents):
             names: list[Span] = []
             for passage, states in zip(article.passages, article.states, strict=True):
                 tags = [self.tags[n] for n in self.classifier(states.float()).argmax(1).tolist()]

@@ -9,6 +9,7 @@ from crossevent.core.errors import DocumentError
 Layer = Literal["entities", "triggers", "arguments"]
 LAYERS: tuple[Layer, ...] = ("entities", "triggers", "arguments")
 Extent = tuple[int, int]
+CHAIN_CONFIDENCE = "chain_confidence"  # a model's, among an event's attributes
 Record = dict[str, Any]  # a JSON object
 
 

@@ -7,17 +7,17 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from crossevent.components.links import labelled_spans, with_events
+from crossevent.components.links import link_nearest
 from crossevent.core.document import Document, Event, Extent, Span, layers_in, raw
 from crossevent.core.errors import CrosseventError
 from crossevent.core.splits import Splits
 from crossevent.extraction.parameters import Baseline
-from crossevent.papers.coreference.matches import trigger_stems
 from crossevent.scoring.chains import is_in_chinese
 from crossevent.scoring.spans import score_spans
 from crossevent.text.normalise import UNIT, key, normalise
 from crossevent.text.schemes import without_overlaps
 from crossevent.text.sentences import sentences
+from crossevent.text.stems import trigger_stems
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -173,7 +173,7 @@ def with_baseline(
 
 def with_rules(document: Document) -> Document:
     """Give each argument to the nearest trigger, and chain the triggers that share a stem."""
-    document = with_events(document, labelled_spans(document))
+    document = link_nearest(document)
     chains: dict[str, int] = {}
     events = (
         replace(event, chain=chains.setdefault(stem, len(chains)))

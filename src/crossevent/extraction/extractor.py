@@ -2,30 +2,44 @@
 
 import logging
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any, cast, get_args, overload
 
 from crossevent.components import bundle
-from crossevent.components.component import Head, Part
-from crossevent.components.encoder import Article, Precision, SharedEncoder, SharedSettings, is_int8
+from crossevent.components.model import Article, Model, Part, encode_articles
 from crossevent.core.document import Document, Extent
 from crossevent.core.errors import CrosseventError, DocumentError, gpu_memory
 from crossevent.extraction import Annotator, mixed
-from crossevent.extraction.steps import Step, read_steps
+from crossevent.extraction.kinds import read_models
+from crossevent.layers import quantised
 from crossevent.layers.devices import choose_device
+from crossevent.layers.encoder import Encoder
+from crossevent.layers.pretrained import Precision, SharedSettings
 from crossevent.text.languages import LANGUAGES, by_paragraph, declared, named
 from crossevent.text.raw import checked, without_pictures
 
 logger = logging.getLogger(__name__)
 
 Folder = str | os.PathLike[str]
+Passes = dict[tuple[SharedSettings, int, str | None], Article]  # by encoder, document and language
 PARTS: tuple[Part, ...] = get_args(Part)
 NONE = "none"
 LEAST_KNOWN = 0.1  # the share of a foreign document that may be only a banner or a byline
 DOCUMENTS_AT_ONCE, CHARACTERS_AT_ONCE = 64, 30_000
+
+
+@dataclass(frozen=True)
+class Step:
+    model: Model
+    languages: Collection[str]  # that it serves; none is all
+
+    @property
+    def part(self) -> Part:
+        return self.model.part
 
 
 class Extractor:
@@ -42,10 +56,10 @@ class Extractor:
         self._steps, self._language, self._reload = steps, language, reload
         self._parts = [part for part in PARTS if any(step.part == part for step in steps)]
         self.reads_events = "chains" in self._parts and "events" not in self._parts
-        heads = [step.model for step in steps if isinstance(step.model, Head)]
         self._encoders = {
-            settings: SharedEncoder(settings, choose_device(device), precision)
-            for settings in {head.description.encoder for head in heads}
+            settings: Encoder(settings, choose_device(device), precision)
+            for settings in {step.model.shared_encoder for step in steps}
+            if settings
         }
         self._said: set[str] = set()
 
@@ -89,30 +103,31 @@ class Extractor:
         return documents
 
     def _found(self, documents: list[Document], told: Sequence[str | None]) -> list[Document]:
-        """`told` is the language that each was given in, before any was detected."""
-        read: dict[tuple[SharedSettings, int], Article] = {}
+        """`told` is each one's declared language, before detection."""
+        read: Passes = {}
         for part in self._parts:
             chosen = [self._step(part, document.language) for document in documents]
             for step in self._steps:
                 if own := {n: documents[n] for n, each in enumerate(chosen) if each is step}:
-                    if not (step.languages or isinstance(step.model, Head)):
+                    if not step.languages:
                         # It spells Vietnamese as it did in training, where no language was named.
                         own = {n: replace(own[n], language=told[n] or self._language) for n in own}
-                    for number, found in zip(own, self._run(step, own, read), strict=True):
+                    articles = self._articles(step.model.shared_encoder, own, read)
+                    for number, found in zip(own, step.model.annotate(articles), strict=True):
                         documents[number] = replace(found, language=documents[number].language)
         return documents
 
-    def _run(
-        self, step: Step, own: dict[int, Document], read: dict[tuple[SharedSettings, int], Article]
-    ) -> Iterable[Document]:
-        """`read` keeps each encoder's pass over a document for the heads that follow."""
-        if not isinstance(step.model, Head):
-            return step.model.annotate(own.values())
-        encoder = step.model.description.encoder
-        unread = [number for number in own if (encoder, number) not in read]
-        articles = self._encoders[encoder].read([own[number] for number in unread])
-        read.update(((encoder, n), each) for n, each in zip(unread, articles, strict=True))
-        return step.model.annotate([replace(read[encoder, n], document=own[n]) for n in own])
+    def _articles(
+        self, encoder: SharedSettings | None, documents: dict[int, Document], read: Passes
+    ) -> list[Article]:
+        """`read` keeps each encoder's pass over a document for the models that follow."""
+        if encoder is None:
+            return list(map(Article, documents.values()))
+        keyed = {(encoder, n, document.language): document for n, document in documents.items()}
+        unread = [key for key in keyed if key not in read]
+        articles = encode_articles(self._encoders[encoder], [keyed[key] for key in unread])
+        read.update(zip(unread, articles, strict=True))
+        return [replace(read[key], document=document) for key, document in keyed.items()]
 
     def _step(self, part: Part, language: str | None) -> Step | None:
         steps = [step for step in self._steps if step.part == part]
@@ -187,8 +202,8 @@ def load(
         raise CrosseventError(f'language "{language}" is not one of {", ".join(LANGUAGES)}')
     if precision not in get_args(Precision):
         raise CrosseventError(f'precision "{precision}" is not auto, int8 or float32')
-    is_int8(cast(Precision, precision), choose_device(device))
-    read = partial(read_steps, device=device, allow_google=allow_google)
+    quantised.is_chosen(cast(Precision, precision), choose_device(device))
+    read = partial(_steps, device=device, allow_google=allow_google)
     steps = _model(model, read)
     if events == NONE and chains is None:
         chains = NONE
@@ -214,10 +229,28 @@ def load(
 
 @gpu_memory("choose a larger card")
 def load_folder(folder: Folder, device: str, allow_google: bool = False) -> Annotator:
-    """One system's model as it is, or heads with their encoder."""
-    steps = read_steps(Path(folder), device, allow_google=allow_google)
-    first, reload = steps[0].model, partial(load_folder, Path(folder).absolute(), device)
-    return Extractor(steps, None, device, "auto", reload) if isinstance(first, Head) else first
+    """Heads run in an extractor, which owns their encoder. Any other model runs as it is."""
+    steps = _steps(Path(folder), device=device, allow_google=allow_google)
+    if steps[0].model.shared_encoder is None:
+        return Standalone(steps[0].model)
+    reload = partial(load_folder, Path(folder).absolute(), device)
+    return Extractor(steps, None, device, "auto", reload)
+
+
+@dataclass(frozen=True)
+class Standalone:
+    """One model on the documents as they are given, with no language detected."""
+
+    model: Model
+
+    def annotate(self, documents: Iterable[Document]) -> Iterator[Document]:
+        articles = map(Article, documents)
+        while group := list(islice(articles, DOCUMENTS_AT_ONCE)):
+            yield from self.model.annotate(group)
+
+
+def _steps(folder: Path, **options: Any) -> list[Step]:
+    return [Step(model, model.languages) for model in read_models(folder, **options)]
 
 
 def _is_folder(model: Folder) -> bool:

@@ -8,10 +8,11 @@ from torch.nn.functional import one_hot
 from crossevent.core.document import Document
 from crossevent.gpu_check.material import TYPES, WORDS, Material
 from crossevent.gpu_check.trial import DROPOUT, Trial
+from crossevent.layers.pretrained import FrozenSettings
 from crossevent.papers.coreference.articles import Article, Sentence
 from crossevent.papers.coreference.encoded import POOLS
 from crossevent.papers.coreference.network import Example, PairNetwork
-from crossevent.papers.coreference.settings import MentionEncoderSettings, ModelSettings, Shape
+from crossevent.papers.coreference.settings import ModelSettings, Shape
 
 WINDOW = 4
 
@@ -38,7 +39,7 @@ def pair_scorer(
     shape = Shape(
         model=model,
         language="en",
-        encoder=MentionEncoderSettings(name=None, revision=None, pooled_layers=1),
+        encoder=FrozenSettings(name=None, revision=None, pooled_layers=1),
         encoder_size=width,
         word_size=width,
         feature_count=1,

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from crossevent.components.chains import ChainDescription, ChainHead, ChainSettings
-from crossevent.components.component import Head
-from crossevent.components.events import EventDescription, EventHead, EventSettings
+from crossevent.components.chains import ChainConfig, ChainHead, ChainSettings
+from crossevent.components.events import EventConfig, EventHead, EventSettings
+from crossevent.components.head import Head
 from crossevent.components.links import mentions_of
-from crossevent.components.names import NameDescription, NameHead, NameSettings
+from crossevent.components.names import NameConfig, NameHead, NameSettings
 from crossevent.core.document import Document
 from crossevent.gpu_check.material import TYPES, Material
 from crossevent.gpu_check.trial import DROPOUT, Trial
@@ -16,7 +16,7 @@ from crossevent.papers.arguments.linker import Linker, LinkerConfig, LinkSetting
 
 def name_head(material: Material) -> Trial:
     model = NameSettings(**_reader(material), threshold=0.5)
-    description = NameDescription(**_common(material), model=model, labels=["LOC"])
+    description = NameConfig(**_common(material), model=model, labels=["LOC"])
     return _trial(material, lambda: NameHead(description), lambda found: found.spans("entities"))
 
 
@@ -30,7 +30,7 @@ def event_head(material: Material) -> Trial:
         link_threshold=0.5,
     )
     types = {"en": sorted(set(TYPES.values()))}
-    description = EventDescription(**_common(material), model=model, types=types, roles=["Object"])
+    description = EventConfig(**_common(material), model=model, types=types, roles=["Object"])
     return _trial(material, lambda: EventHead(description), _events)
 
 
@@ -39,7 +39,7 @@ def chain_head(material: Material) -> Trial:
         return sorted([event.trigger for event in chain] for chain in found.chains())
 
     model = ChainSettings(hidden_size=material.width, dropout=DROPOUT, threshold=0.5)
-    description = ChainDescription(**_common(material), model=model)
+    description = ChainConfig(**_common(material), model=model)
     return _trial(material, lambda: ChainHead(description), chains)
 
 

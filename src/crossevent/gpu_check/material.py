@@ -7,12 +7,12 @@ from pathlib import Path
 import torch
 import transformers
 
-from crossevent.components.encoder import Article, SharedEncoder, SharedSettings
+from crossevent.components.model import Article
 from crossevent.core.document import Document, Event, Span
 from crossevent.layers import hub
 from crossevent.layers.cache import encode
-from crossevent.layers.encoder import Encoded, FrozenEncoder
-from crossevent.layers.pretrained import EncoderSettings
+from crossevent.layers.encoder import Encoded, Encoder
+from crossevent.layers.pretrained import EncoderSettings, SharedSettings
 
 PLACES, THINGS = ["Hefei", "Hue", "Leeds"], ["vans", "mills", "boats"]
 TYPES = {"burned": "emergency", "sank": "emergency", "left": "movement"}  # by trigger
@@ -59,12 +59,12 @@ class Material:
 
     @cached_property
     def articles(self) -> list[Article]:
-        return SharedEncoder(self.shared_encoder, self.device, "float32").read(self.documents)
+        return Encoder(self.shared_encoder, self.device, "float32").read(self.documents)
 
     @cached_property
     def encoded(self) -> list[Encoded]:
         flat = [article.passages[0] for article in self.articles]
-        return list(encode(FrozenEncoder(self.encoder, self.device), flat))
+        return list(encode(Encoder(self.encoder, self.device), flat))
 
     def vectors(self, *shape: int) -> torch.Tensor:
         return torch.randn(*shape, self.width, generator=torch.Generator().manual_seed(shape[0]))

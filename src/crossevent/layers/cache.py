@@ -1,60 +1,74 @@
-"""The frozen layers' output for a corpus, stored so that a sweep pays for it once."""
+"""The encoder's output for a corpus, stored so that every training on it reuses it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Any, TypeVar
 
 import torch
 from safetensors.torch import load_file, save_file
 from tqdm import tqdm
 
-from crossevent.core.files import replacing, write_json
-from crossevent.layers.encoder import Encoded, FrozenEncoder
-from crossevent.layers.pretrained import EncoderSettings, pin
-from crossevent.text.passages import Passage
+from crossevent.core.files import read_json, replacing, write_json
+from crossevent.core.splits import read_splits
+from crossevent.layers.encoder import Encoded, Encoder
+from crossevent.layers.pretrained import FrozenSettings, Precision, SharedSettings
+from crossevent.text.passages import sentences_of
 
-CHUNK = 512  # passages that are sorted by length together
-
-
-def encode(encoder: FrozenEncoder, passages: Sequence[Passage]) -> Iterator[Encoded]:
-    for first in range(0, len(passages), CHUNK):
-        chunk = passages[first : first + CHUNK]
-        yield from encoder.encode([each.text for each in chunk], [each.units for each in chunk])
+ENCODER = "encoder.json"
+Chosen = TypeVar("Chosen", bound=FrozenSettings)
 
 
 def write_features(
     folder: Path,
-    splits: Mapping[str, Sequence[Passage]],
-    settings: EncoderSettings,
+    splits: Mapping[str, Sequence[Any]],
+    settings: FrozenSettings,
     device: torch.device,
+    precision: Precision = "float32",
+    encode: Callable[[Encoder, Sequence[Any]], Iterable[Encoded]] = Encoder.encode,
 ) -> None:
-    """Without an encoder, the folder holds only the settings that say so."""
-    settings = pin(settings)
+    """Write the pinned settings and, if they name an encoder, a file for each split.
+
+    A split is a list of passages, or of whatever else `encode` takes.
+    """
+    settings = settings.pinned()
     with replacing(folder) as draft:
-        write_json(draft / "encoder.json", settings.model_dump())
+        write_json(draft / ENCODER, settings.model_dump())
         if settings.name is None:
             return
-        encoder = FrozenEncoder(settings, device)
-        for split, passages in splits.items():
-            progress = tqdm(encode(encoder, passages), split, len(passages), False, disable=None)
-            texts = list(progress)
+        encoder = Encoder(settings, device, precision)
+        for split, items in splits.items():
+            texts = list(tqdm(encode(encoder, items), split, len(items), False, disable=None))
             windows = [window for text in texts for window in text.windows]
             tensors = {
-                "states": torch.cat(windows),
+                "states": torch.cat(windows or [torch.zeros(0)]),
                 "window_sizes": torch.tensor([len(window) for window in windows]),
                 "window_counts": torch.tensor([len(text.windows) for text in texts]),
-                "rows": torch.cat([text.rows for text in texts]),
+                "rows": torch.cat([text.rows for text in texts] or [torch.zeros(0)]),
                 "row_counts": torch.tensor([len(text.rows) for text in texts]),
             }
             save_file(tensors, draft / f"{split}.safetensors")
 
 
-def read_encoder(folder: Path) -> EncoderSettings:
+def write_shared_features(
+    corpus: Path, folder: Path, settings: SharedSettings, device: torch.device, precision: Precision
+) -> None:
+    """`corpus` has a folder of splits for each source. They are cached as `source.split`."""
+    splits = {
+        f"{source.name}.{split}": [each for document in own for each in sentences_of(document)]
+        for source in sorted(corpus.iterdir())
+        for split, own in read_splits(source).items()
+    }
+    write_features(folder, splits, settings, device, precision)
+
+
+def read_encoder(folder: Path, kind: type[Chosen]) -> Chosen:
     """The settings that made the features, with the encoder's revision pinned."""
-    return EncoderSettings.model_validate_json((folder / "encoder.json").read_bytes())
+    return kind.model_validate(read_json(folder / ENCODER))
 
 
 def read_features(folder: Path, split: str) -> list[Encoded] | None:
-    if read_encoder(folder).name is None:
+    """None if the settings named no encoder."""
+    if read_json(folder / ENCODER)["name"] is None:
         return None
     tensors = load_file(folder / f"{split}.safetensors")
     windows = iter(torch.split(tensors["states"], tensors["window_sizes"].tolist()))

@@ -1,4 +1,4 @@
-"""A game in which one player tells two languages apart and the other blurs them."""
+"""Adversarial language discriminators, and the losses of both players."""
 
 import torch
 from torch import Tensor, nn

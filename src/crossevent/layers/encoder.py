@@ -1,55 +1,82 @@
-"""A pretrained encoder cut in two: frozen layers that can be cached, and tuned ones above."""
+"""The pretrained encoder: frozen layers whose output can be cached, and tuned ones above them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import Any
 
 import torch
 from torch import Tensor, nn
 
 from crossevent.core.document import Extent
+from crossevent.core.errors import CrosseventError
+from crossevent.layers import hub, quantised
 from crossevent.layers.devices import in_bfloat16
 from crossevent.layers.padding import in_batches, length_mask, padded
-from crossevent.layers.pretrained import EncoderSettings, load_pretrained, longest_window
+from crossevent.layers.pretrained import EncoderSettings, FrozenSettings, Precision
+from crossevent.text.passages import Passage
 
+# These stack plain layers at `encoder.layer`, so they can be cut in two.
+TUNABLE = ("bert", "camembert", "electra", "ernie", "roberta", "xlm-roberta")
+CHUNK = 512  # passages that are sorted by length together
 BATCH_TOKENS = 1024
 _PLAIN = str.maketrans("“”‘’—–", "\"\"''--")
 
 
 @dataclass(frozen=True)
 class Encoded:
-    """One text after the frozen layers. Its windows overlap."""
+    """One text after the frozen layers, in half precision.
 
-    windows: list[Tensor]  # each (subwords, width), in half precision
+    Tuned layers need every subword of its overlapping windows. Without them, only each unit's
+    vector is kept, as a single window.
+    """
+
+    windows: list[Tensor]  # each (subwords, width)
     rows: Tensor  # (units,): each unit's subword, counting through all the windows
+
+    @classmethod
+    def of(cls, states: Tensor) -> "Encoded":
+        return cls([states], torch.arange(len(states)))
+
+    @property
+    def states(self) -> Tensor:
+        """(units, width), where no layer is tuned."""
+        (states,) = self.windows
+        return states
 
     @property
     def width(self) -> int:
-        return self.windows[0].size(1)
-
-    def unit_states(self) -> Tensor:
-        """(units, width)"""
-        return torch.cat(self.windows)[self.rows]
+        return self.windows[0].size(-1)
 
 
-class FrozenEncoder:
-    def __init__(self, settings: EncoderSettings, device: torch.device) -> None:
-        self.settings = settings
-        self.tokenizer, model = load_pretrained(settings)
-        self.window = settings.window or longest_window(self.tokenizer, model)
-        if settings.tuned_layers:
-            model.encoder.layer = model.encoder.layer[: -settings.tuned_layers]
+class Encoder:
+    """The frozen layers. `precision` may be int8 only for settings that have a `depth`."""
+
+    def __init__(
+        self, settings: FrozenSettings, device: torch.device, precision: Precision = "float32"
+    ) -> None:
+        is_int8 = quantised.is_chosen(precision, device)
+        self.settings, self._tuned = settings, getattr(settings, "tuned_layers", 0)
+        self.tokenizer, model, self.window = _load(settings)
+        self.width: int = model.config.hidden_size
+        self._int8: list[quantised.Int8Layer] = []
+        if self._tuned:
+            model.encoder.layer = model.encoder.layer[: -self._tuned]
+        if depth := getattr(settings, "depth", None):
+            layers = model.encoder.layer[:depth]
+            if is_int8:
+                self._int8, layers = list(map(quantised.Int8Layer, layers)), layers[:0]
+            model.encoder.layer, model.pooler = layers, None
         self.model = model.to(device)
         self._spellings: dict[str, str] = {}
 
-    def keep_layers(self, depth: int) -> None:
-        """Run only that many from the bottom."""
-        self.model.encoder.layer, self.model.pooler = self.model.encoder.layer[:depth], None
-
-    def encode(self, texts: Sequence[str], units: Sequence[Sequence[Extent]]) -> list[Encoded]:
-        windowed = [self.windows(*pair) for pair in zip(texts, units, strict=True)]
-        states = iter(self._states([window for windows, _ in windowed for window in windows]))
-        return [Encoded([next(states) for _ in windows], rows) for windows, rows in windowed]
+    def encode(self, passages: Sequence[Passage]) -> Iterator[Encoded]:
+        for first in range(0, len(passages), CHUNK):
+            cut = [self.windows(each.text, each.units) for each in passages[first : first + CHUNK]]
+            states = iter(self._states([window for windows, _ in cut for window in windows]))
+            for windows, rows in cut:
+                own = [next(states) for _ in windows]
+                yield Encoded(own, rows) if self._tuned else Encoded.of(torch.cat(own)[rows])
 
     def windows(self, text: str, units: Sequence[Extent]) -> tuple[list[list[int]], Tensor]:
         """A unit is its first subword, in the window where that has most context on both sides."""
@@ -78,7 +105,7 @@ class FrozenEncoder:
             row = chosen * len(windows[0]) + len(opening) + subword - starts[chosen]
             for offset in range(*whole["offset_mapping"][place]):
                 row_at.setdefault(offset, row)
-        # What the tokenizer drops, such as a private-use character, borrows from its left.
+        # What the tokenizer drops, such as a private-use character, takes the row before it.
         rows = accumulate(units, lambda left, unit: row_at.get(unit[0], left), initial=0)
         return windows, torch.tensor(list(rows)[1:])
 
@@ -91,6 +118,8 @@ class FrozenEncoder:
         return self._spellings[character]
 
     def _states(self, windows: list[list[int]]) -> list[Tensor]:
+        if self._int8:
+            return quantised.run(self.model, self._int8, windows, self.settings.pooled_layers)
         return in_batches(self._batch_states, windows, list(map(len, windows)), BATCH_TOKENS)
 
     @torch.no_grad()
@@ -99,22 +128,22 @@ class FrozenEncoder:
         ids, lengths = ids.to(self.model.device), list(map(len, windows))
         mask = length_mask(lengths, ids.device)
         output = self.model(input_ids=ids, attention_mask=mask, output_hidden_states=True)
-        if self.settings.tuned_layers:
+        if self._tuned:
             hidden = output.last_hidden_state
         else:
             hidden = torch.stack(output.hidden_states[-self.settings.pooled_layers :]).mean(0)
         return [row[:length].half() for row, length in zip(hidden.cpu(), lengths, strict=True)]
 
 
-class TunedEncoder(nn.Module):
-    """The top `tuned_layers`. With none, it only picks out each unit's cached state."""
+class TunedLayers(nn.Module):
+    """The encoder's top, as part of a network. With no `tuned_layers`, it only pads the states."""
 
     def __init__(self, settings: EncoderSettings) -> None:
         super().__init__()
         self.pooled_layers, self.autocast = settings.pooled_layers, settings.bfloat16
         self.layers = nn.ModuleList()
         if settings.tuned_layers:
-            _, model = load_pretrained(settings)
+            _, model, _ = _load(settings)
             self.layers = model.encoder.layer[-settings.tuned_layers :]
 
     def forward(self, texts: Sequence[Encoded], device: torch.device) -> Tensor:
@@ -137,3 +166,26 @@ class TunedEncoder(nn.Module):
         rows = padded(text.rows + first for text, first in zip(texts, firsts, strict=False))
         unpadded = mask.flatten().nonzero().squeeze(1)[rows.flatten()].to(device)
         return hidden.flatten(0, 1).index_select(0, unpadded).view(*rows.shape, -1)
+
+
+def _load(settings: FrozenSettings) -> tuple[Any, Any, int]:
+    """The tokenizer, the model and the window, after checking the settings against the model."""
+    name, given = str(settings.name), settings.model_dump()
+    tokenizer, model = hub.load("encoder", "AutoModel", name, settings.revision)
+    kind, layers = model.config.model_type, model.config.num_hidden_layers
+    positions = getattr(model.config, "max_position_embeddings", 10**9)
+    longest = int(min(tokenizer.model_max_length, positions))
+    for key, limit in (("tuned_layers", layers), ("pooled_layers", layers), ("window", longest)):
+        if (value := given.get(key) or 0) > limit:
+            raise CrosseventError(f'encoder.{key} is {value}, but "{name}" allows at most {limit}')
+    if given.get("tuned_layers") and kind not in TUNABLE:
+        raise CrosseventError(
+            f'"{name}" is a {kind} model, which can only be frozen; '
+            f"set encoder.tuned_layers to 0, or use one of {', '.join(TUNABLE)}"
+        )
+    if (depth := given.get("depth")) and (kind not in TUNABLE or depth > layers):
+        raise CrosseventError(
+            f'"{name}" cannot be cut to {depth} layers; '
+            f"use one of {', '.join(TUNABLE)} that has as many"
+        )
+    return tokenizer, model.eval(), given.get("window") or longest

@@ -1,53 +1,45 @@
-"""A pretrained encoder, and the settings that choose it."""
+"""The settings that choose a pretrained encoder. Reading them needs no torch.
 
-from typing import Any
+Each section of `params.yaml` takes only the keys that its model can use.
+"""
+
+from typing import Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
-from crossevent.core.errors import CrosseventError
 from crossevent.core.settings import Settings
 from crossevent.layers import hub
 
-# These stack plain layers at `encoder.layer`, so they can be cut in two.
-TUNABLE = ("bert", "camembert", "electra", "ernie", "roberta", "xlm-roberta")
+Precision = Literal["auto", "int8", "float32"]
 
 
-class EncoderSettings(Settings):
+class FrozenSettings(Settings):
+    """Every layer is run and frozen, in windows as long as the encoder allows."""
+
     name: str | None = Field(min_length=1)
+    revision: str | None
+    pooled_layers: PositiveInt
+
+    def pinned(self) -> Self:
+        """With the exact commit or digest, so that a stored model finds the same weights."""
+        if self.name is None:
+            return self
+        name, revision = hub.locate("encoder", self.name, self.revision)
+        return self.model_copy(update={"name": name, "revision": revision})
+
+
+class SharedSettings(FrozenSettings):
+    """The encoder that the extractor's heads share: only its lowest `depth` layers are run."""
+
+    name: str = Field(min_length=1)
+    depth: PositiveInt
+
+
+class EncoderSettings(FrozenSettings):
+    """A tagger's own encoder, whose top layers may be tuned."""
+
     revision: str | None = None
-    tuned_layers: NonNegativeInt = 0
     pooled_layers: PositiveInt = 4
+    tuned_layers: NonNegativeInt = 0
     window: int | None = Field(default=512, ge=8)  # None is as long as the encoder allows
     bfloat16: bool = False
-
-
-def pin(settings: EncoderSettings) -> EncoderSettings:
-    if settings.name is None:
-        return settings
-    name, revision = hub.locate("encoder", settings.name, settings.revision)
-    return settings.model_copy(update={"name": name, "revision": revision})
-
-
-def longest_window(tokenizer: Any, model: Any) -> int:
-    positions = getattr(model.config, "max_position_embeddings", 10**9)
-    return int(min(tokenizer.model_max_length, positions))
-
-
-def load_pretrained(settings: EncoderSettings) -> tuple[Any, Any]:
-    """The tokenizer and the model, checked against the settings."""
-    name = str(settings.name)
-    tokenizer, model = hub.load("encoder", "AutoModel", name, settings.revision)
-    config = model.config
-    for key, value, limit in (
-        ("tuned_layers", settings.tuned_layers, config.num_hidden_layers),
-        ("pooled_layers", settings.pooled_layers, config.num_hidden_layers),
-        ("window", settings.window or 0, longest_window(tokenizer, model)),
-    ):
-        if value > limit:
-            raise CrosseventError(f'encoder.{key} is {value}, but "{name}" allows at most {limit}')
-    if settings.tuned_layers and config.model_type not in TUNABLE:
-        raise CrosseventError(
-            f'"{name}" is a {config.model_type} model, which can only be frozen; '
-            f"set encoder.tuned_layers to 0, or use one of {', '.join(TUNABLE)}"
-        )
-    return tokenizer, model.eval()

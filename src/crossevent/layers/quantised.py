@@ -1,4 +1,4 @@
-"""A frozen encoder whose linear layers run in 8-bit integers on the CPU."""
+"""Running an encoder's frozen layers in 8-bit integers on the CPU."""
 
 import platform
 from collections.abc import Sequence
@@ -8,13 +8,23 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import scaled_dot_product_attention
 
-from crossevent.layers.encoder import FrozenEncoder
+from crossevent.core.errors import CrosseventError
 from crossevent.layers.padding import filled
+from crossevent.layers.pretrained import Precision
 
 # Without VNNI, x86 adds two products in 16 bits. Weights of seven bits cannot overflow that.
 WEIGHT_STEPS, INPUT_STEPS, ZERO = 63, 127, 128
 # Few enough to stay in the cache. oneDNN compiles a kernel for each count, so batches are filled.
 BATCH_TOKENS = 384
+
+
+def is_chosen(precision: Precision, device: torch.device) -> bool:
+    if precision == "int8" and not is_fast(device):
+        raise CrosseventError(
+            "int8 needs an x86 processor as its device, and a PyTorch with oneDNN's int8 "
+            "operators; set precision to auto"
+        )
+    return precision != "float32" and is_fast(device)
 
 
 def is_fast(device: torch.device) -> bool:
@@ -87,23 +97,19 @@ class Int8Layer(nn.Module):
         return output
 
 
-class Int8Encoder(FrozenEncoder):
-    """For a model of a `TUNABLE` type with no tuned layers. `keep_layers` quantises it."""
-
-    def keep_layers(self, depth: int) -> None:
-        self.layers = [Int8Layer(layer) for layer in self.model.encoder.layer[:depth]]
-        super().keep_layers(0)
-
-    @torch.no_grad()
-    def _states(self, windows: list[list[int]]) -> list[Tensor]:
-        widen = getattr(self.model, "embeddings_project", nn.Identity())  # ELECTRA's
-        states: dict[int, Tensor] = {}
-        for batch in filled([len(window) for window in windows], BATCH_TOKENS):
-            lengths = [len(windows[number]) for number in batch]
-            embedded = (self.model.embeddings(input_ids=torch.tensor([windows[n]])) for n in batch)
-            outputs = [torch.cat([widen(each[0]) for each in embedded])]
-            for layer in self.layers:
-                outputs = [*outputs, layer(outputs[-1], lengths)][-self.settings.pooled_layers :]
-            pooled = torch.stack(outputs).mean(0).half()
-            states.update(zip(batch, pooled.split(lengths), strict=True))  # type: ignore[no-untyped-call]
-        return [states[number] for number in range(len(windows))]
+@torch.no_grad()
+def run(
+    model: Any, layers: Sequence[Int8Layer], windows: list[list[int]], pooled_layers: int
+) -> list[Tensor]:
+    """Each window's states, (subwords, width). Of `model`, only the embeddings are used."""
+    widen = getattr(model, "embeddings_project", nn.Identity())  # ELECTRA's
+    states: dict[int, Tensor] = {}
+    for batch in filled([len(window) for window in windows], BATCH_TOKENS):
+        lengths = [len(windows[number]) for number in batch]
+        embedded = (model.embeddings(input_ids=torch.tensor([windows[n]])) for n in batch)
+        outputs = [torch.cat([widen(each[0]) for each in embedded])]
+        for layer in layers:
+            outputs = [*outputs, layer(outputs[-1], lengths)][-pooled_layers:]
+        pooled = torch.stack(outputs).mean(0).half()
+        states.update(zip(batch, torch.split(pooled, lengths), strict=True))
+    return [states[number] for number in range(len(windows))]

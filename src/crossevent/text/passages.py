@@ -87,3 +87,35 @@ def passages(document: Document, length: int = 0) -> list[Passage]:
 def _addresses(text: str, extent: Extent, origins: tuple[Extent, ...]) -> frozenset[int]:
     gaps = regex.finditer(GAP, without_markup(text[slice(*extent)]))
     return frozenset(bisect_left(origins, (extent[0] + gap.start(),)) for gap in gaps)
+
+
+def respelled(document: Document) -> Document:
+    """Vietnamese in one spelling, before it is cut into sentences. No offset moves."""
+    if document.language != "vi":
+        return document
+    return replace(document, text=respell_in_place(document.text))
+
+
+def sentences_of(document: Document) -> list[Passage]:
+    """The sentences as the extractor's shared encoder reads them."""
+    found = passages(respelled(document))
+    if document.language == "zh":
+        return [_punctuated(each) for each in found]
+    return [replace(each, text=_recased(each.text, document.language)) for each in found]
+
+
+def _punctuated(passage: Passage) -> Passage:
+    """Add a comma for each space, which BERT ignores, and a final stop. Neither is a unit.
+
+    CEC labels no headlines, so the heads miss events in a sentence that has no stop.
+    """
+    stop = "。" if passage.text[-1].isalnum() else ""
+    return replace(passage, text=CHINESE_SPACE.sub(",", passage.text) + stop)
+
+
+def _recased(sentence: str, language: str | None) -> str:
+    """The tokenizer would split a headline in capitals into letters. No offset moves."""
+    if language not in ("en", "vi") or not sentence.isupper() or len(sentence.split()) < 4:
+        return sentence
+    usual = sentence.title() if language == "en" else sentence.capitalize()
+    return usual if len(usual) == len(sentence) else sentence

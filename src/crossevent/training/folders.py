@@ -1,18 +1,16 @@
 """A trained model on disk: safetensors weights, and beside them all that rebuilds it."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from safetensors import SafetensorError
-from torch import nn
 
 from crossevent.core.errors import CrosseventError, first_line
 from crossevent.core.files import replacing, write_json
 from crossevent.core.settings import S, Settings, validate
-from crossevent.layers.devices import choose_device
 
 if TYPE_CHECKING:  # a description is read and written without torch
     from torch import nn
@@ -96,17 +94,6 @@ def _read(folder: Path) -> dict[str, Any]:
     raise CrosseventError(
         f"{path} was not written by crossevent; name a folder that training wrote, or {_COPY}"
     )
-
-
-Network = TypeVar("Network", bound=nn.Module)
-
-
-def load_network(
-    folder: Path, kind: str, shape: type[S], build: Callable[[S], Network], device: str
-) -> Network:
-    network = build(load_description(folder, kind, shape))
-    read_weights(folder, network)
-    return network.to(choose_device(device)).eval()
 
 
 def required_part(folder: Path, name: str) -> Path:

@@ -7,7 +7,7 @@ from crossevent.core.settings import Settings
 from crossevent.corpora.datasets.gold import ScoredCorpus
 from crossevent.corpora.datasets.prepare import CorpusSettings
 from crossevent.extraction.parameters import Baseline, ModelChoice
-from crossevent.layers.pretrained import EncoderSettings
+from crossevent.layers.pretrained import EncoderSettings, FrozenSettings
 from crossevent.papers.arguments.tagger import ArgumentSettings
 from crossevent.papers.chinese_ner.bilstm import BiLSTMSettings
 from crossevent.papers.chinese_ner.settings import EnglishSettings, TransferSettings
@@ -17,7 +17,6 @@ from crossevent.papers.coreference.settings import (
     ClauseWords,
     ClusteringSettings,
     Fold,
-    MentionEncoderSettings,
     PartnerSettings,
 )
 from crossevent.papers.coreference.training import CoreferenceSettings
@@ -58,7 +57,7 @@ class CoreferenceSection(ChainCorpus, CoreferenceSettings):
     parser: ParserSettings
     clause_words: ClauseWords
     vectors: BothVectors
-    encoder: MentionEncoderSettings
+    encoder: FrozenSettings
     clustering: ClusteringSettings
     resources: Resources
     translation: TranslationSection

@@ -1,23 +1,25 @@
 """The network of Liao et al.: character and word vectors, an adversary, a BiGRU and a CRF."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import torch
 from pydantic import Field, NonNegativeInt, PositiveInt
 from torch import Tensor, nn
 
-from crossevent.components.tagger import SpanNetwork
-from crossevent.core.document import Span
+from crossevent.components.head import Example
+from crossevent.components.links import Linked, Linker, Mentions, mentions_of, with_links
+from crossevent.components.model import Article, Network
+from crossevent.components.tagger import BATCH_UNITS, SpanNetwork, TaggerExample, padded_ids
+from crossevent.core.document import Document, Span
 from crossevent.core.settings import Settings
 from crossevent.layers import adversary
 from crossevent.layers.crf import SpanCRF
-from crossevent.layers.devices import in_float32
+from crossevent.layers.devices import backward, in_float32
 from crossevent.layers.embeddings import Vocabulary, embedding
-from crossevent.layers.encoder import Encoded, TunedEncoder
-from crossevent.layers.padding import length_mask, padded
+from crossevent.layers.encoder import Encoded, TunedLayers
+from crossevent.layers.padding import in_batches, length_mask
 from crossevent.layers.pretrained import EncoderSettings
-from crossevent.layers.recurrent import Bidirectional
+from crossevent.layers.recurrent import Bidirectional, BiLSTM, LSTMSettings
 from crossevent.text.passages import Passage
 from crossevent.text.words import PLACES, words_of_units
 
@@ -46,27 +48,20 @@ class ArgumentConfig(Settings):
     has_linker: bool = False
 
 
-@dataclass(frozen=True)
-class ArgumentExample:
-    characters: Tensor  # (units,)
-    words: Tensor
-    places: Tensor
-    encoded: Encoded | None
-    spans: Sequence[Span]  # in units
+ArgumentExample = TaggerExample[Encoded | None]
 
 
-class ArgumentNetwork(SpanNetwork[ArgumentExample]):
-    description: ArgumentConfig
+class ArgumentNetwork(SpanNetwork[ArgumentConfig, Encoded | None]):
+    kind, config_type = "arguments", ArgumentConfig
 
-    def __init__(self, description: ArgumentConfig, epsilon: float = 0.0) -> None:
-        super().__init__()
-        settings = description.model
-        self.description, self.epsilon = description, epsilon
-        self.characters = Vocabulary(description.characters)
-        self.words = Vocabulary(description.words)
-        if description.encoder.name:
-            self.encoder = TunedEncoder(description.encoder)
-            size = description.encoder_width
+    def __init__(self, config: ArgumentConfig, epsilon: float = 0.0) -> None:
+        super().__init__(config)
+        settings, self.epsilon = config.model, epsilon
+        self.characters = Vocabulary(config.characters)
+        self.words = Vocabulary(config.words)
+        if config.encoder.name:
+            self.encoder = TunedLayers(config.encoder)
+            size = config.encoder_width
         else:
             self.character_vectors = embedding(len(self.characters), settings.character_size)
             size = settings.character_size
@@ -76,32 +71,31 @@ class ArgumentNetwork(SpanNetwork[ArgumentExample]):
             size += settings.word_size + settings.place_size
         self.dropout = nn.Dropout(settings.dropout)
         self.gru = Bidirectional(nn.GRU, size, settings.hidden_size)
-        self.crf = SpanCRF(description.labels)
+        self.crf = SpanCRF(config.labels)
         self.output = nn.Linear(2 * settings.hidden_size, len(self.crf.tags))
 
     def example(
-        self, passage: Passage, encoded: Encoded | None, spans: Sequence[Span] = ()
+        self, passage: Passage, features: Encoded | None, spans: Sequence[Span] | None = None
     ) -> ArgumentExample:
-        words = words_of_units(passage.text, passage.units) if self.description.model.words else []
-        return ArgumentExample(
-            torch.tensor(self.characters.numbers(passage.text[a:b] for a, b in passage.units)),
-            torch.tensor(self.words.numbers(word for word, _ in words)),
-            torch.tensor([PLACES.index(place) for _, place in words]),
-            encoded,
-            spans,
-        )
+        words = words_of_units(passage.text, passage.units) if self.config.model.words else []
+        ids = {
+            "units": self.characters.numbers(passage.text[a:b] for a, b in passage.units),
+            "words": self.words.numbers(word for word, _ in words),
+            "places": [PLACES.index(place) for _, place in words],
+        }
+        return TaggerExample({k: torch.tensor(v) for k, v in ids.items()}, features, spans)
 
     def join(self, batch: Sequence[ArgumentExample]) -> tuple[Tensor, Tensor]:
         """Equation 1, R = t ⊕ C, as (batch, units, size); and the mask, (batch, units)."""
         device = self.output.weight.device
-        if self.description.encoder.name:
-            parts = [self.encoder([example.encoded for example in batch], device)]
+        if self.config.encoder.name:
+            parts = [self.encoder([example.features for example in batch], device)]
         else:
-            parts = [self.character_vectors(padded(e.characters for e in batch).to(device))]
-        if self.description.model.words:
-            parts.append(self.word_vectors(padded(e.words for e in batch).to(device)))
-            parts.append(self.place_vectors(padded(e.places for e in batch).to(device)))
-        mask = length_mask([len(example.characters) for example in batch], device)
+            parts = [self.character_vectors(padded_ids(batch, "units").to(device))]
+        if self.config.model.words:
+            parts.append(self.word_vectors(padded_ids(batch, "words").to(device)))
+            parts.append(self.place_vectors(padded_ids(batch, "places").to(device)))
+        mask = length_mask(list(map(len, batch)), device)
         return self.dropout(torch.cat(parts, dim=2)), mask
 
     def forward(self, joined: Tensor, mask: Tensor) -> Tensor:
@@ -112,7 +106,7 @@ class ArgumentNetwork(SpanNetwork[ArgumentExample]):
     def backpropagate(self, batch: Sequence[ArgumentExample]) -> Tensor:
         """Equations 2 to 4: learn from R and from R + r together."""
         joined, mask = self.join(batch)
-        spans = [example.spans for example in batch]
+        spans = [example.spans or () for example in batch]
 
         def loss_of(vectors: Tensor) -> Tensor:
             return in_float32(self.crf.loss, self(vectors, mask), spans, mask)
@@ -122,9 +116,57 @@ class ArgumentNetwork(SpanNetwork[ArgumentExample]):
     @torch.no_grad()
     def predict(self, batch: Sequence[ArgumentExample]) -> list[list[Span]]:
         joined, mask = self.join(batch)
-        return self.crf.spans(self(joined, mask), mask, self.description.model.threshold)
+        return self.crf.spans(self(joined, mask), mask, self.config.model.threshold)
 
     @torch.no_grad()
     def vectors(self, example: ArgumentExample) -> Tensor:
         """What the GRU reads, and the linker too: (units, size), in half precision."""
         return self.join([example])[0][0].half().cpu()
+
+
+class LinkSettings(LSTMSettings):
+    threshold: float = Field(gt=0, lt=1)
+
+
+class LinkConfig(Settings):
+    model: LinkSettings
+    width: PositiveInt
+    roles: list[str]
+    roles_by_link: bool
+
+
+class LinkNetwork(Network[LinkConfig]):
+    """Not in the paper: the linker, on a BiLSTM over the vectors that a trained tagger reads."""
+
+    kind, config_type = "links", LinkConfig
+
+    def __init__(self, config: LinkConfig) -> None:
+        super().__init__(config)
+        self.reader = BiLSTM(config.width, config.model)
+        self.scorer = Linker(self.reader.size, config.roles, config.roles_by_link)
+
+    def backpropagate(self, batch: Sequence[Example[Mentions]]) -> Tensor:
+        states, _ = self.reader([example.states for example in batch])
+        loss = self.scorer.loss(states, [example.gold for example in batch]) / len(batch)
+        backward(loss)
+        return loss.detach()
+
+    @torch.no_grad()
+    def link(self, article: Article) -> Document:
+        """The document's triggers and arguments, linked anew."""
+
+        def link(batch: list[Example[Mentions]]) -> list[Linked]:
+            states, _ = self.reader([each.states for each in batch])
+            mentions = [each.gold for each in batch]
+            return self.scorer.link(states, mentions, self.config.model.threshold)
+
+        examples = link_examples(article, self.config.roles_by_link)
+        found = in_batches(link, examples, list(map(len, examples)), BATCH_UNITS)
+        return with_links(article.document, found)
+
+
+def link_examples(article: Article, by_link: bool) -> list[Example[Mentions]]:
+    return [
+        Example(states, mentions_of(article.document, passage, by_link))
+        for passage, states in zip(article.passages, article.states, strict=True)
+    ]

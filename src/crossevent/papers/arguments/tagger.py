@@ -2,69 +2,89 @@
 
 import logging
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from pathlib import Path
+from typing import Self
 
-from torch import Tensor
-
-from crossevent.components.links import labelled_spans, mentions_of, roles_vary, with_events
+from crossevent.components.links import link_nearest, roles_vary
+from crossevent.components.model import Article
 from crossevent.components.tagger import Prediction, Tagger, TaggerSettings, train_on_passages
-from crossevent.core.document import Document
+from crossevent.core.document import Document, Event, Span
 from crossevent.core.files import replacing
 from crossevent.core.settings import Settings
 from crossevent.layers.cache import read_encoder, read_features
 from crossevent.layers.embeddings import Vocabulary
 from crossevent.layers.encoder import Encoded
-from crossevent.papers.arguments.linker import (
-    FOLDER,
-    Linker,
-    LinkerConfig,
-    LinkExample,
+from crossevent.layers.pretrained import EncoderSettings
+from crossevent.papers.arguments.network import (
+    ArgumentConfig,
+    ArgumentNetwork,
+    LinkConfig,
+    LinkNetwork,
     LinkSettings,
+    ModelSettings,
+    link_examples,
 )
-from crossevent.papers.arguments.network import ArgumentConfig, ArgumentNetwork, ModelSettings
 from crossevent.scoring.counts import flat_scores
 from crossevent.scoring.links import has_links, score_links
 from crossevent.scoring.tasks import score_arguments
 from crossevent.text.passages import Passage, passages
 from crossevent.text.words import words_of_units
-from crossevent.training import folders
 from crossevent.training.batches import shuffled_batches
-from crossevent.training.folders import load_network, required_part
-from crossevent.training.gold import tagged_passages
+from crossevent.training.folders import required_part
+from crossevent.training.gold import longest_first, tagged_passages
 from crossevent.training.loop import Task, TrainingSettings, train
 
-KIND = "arguments"
+logger = logging.getLogger(__name__)
+
+LINKS = "links"  # the linker's folder, within the model's
+TRIGGER, ARGUMENT = "trigger:", "argument:"  # label prefixes, since one row of tags holds both
+
+
+def labelled_spans(document: Document) -> list[Span]:
+    """In order of precedence where they overlap: triggers, then longer arguments."""
+    arguments = longest_first(document.spans("arguments"))
+    return [
+        replace(span, label=prefix + span.label)
+        for prefix, spans in ((TRIGGER, document.spans("triggers")), (ARGUMENT, arguments))
+        for span in spans
+    ]
 
 
 class ArgumentTagger(Tagger[ArgumentNetwork, Encoded | None]):
-    finds_names = False
-    linker: Linker | None = None  # without one, an argument goes to the nearest trigger
+    part = "events"
+    linker: LinkNetwork | None = None  # without one, an argument goes to the nearest trigger
 
     @classmethod
-    def load(cls, path: Path, device: str = "auto") -> "ArgumentTagger":
-        tagger = cls(load_network(path, KIND, ArgumentConfig, ArgumentNetwork, device))
-        if tagger.description.has_linker:
-            tagger.linker = Linker.load(required_part(path, FOLDER), device)
+    def load(cls, path: Path, device: str = "auto", allow_google: bool = False) -> Self:
+        tagger = cls(ArgumentNetwork.load(path, device))
+        if tagger.config.has_linker:
+            tagger.linker = LinkNetwork.load(required_part(path, LINKS), device)
         return tagger
 
     def save(self, path: Path) -> None:
-        description = self.description.model_copy(update={"has_linker": bool(self.linker)})
+        self.network.config = self.config.model_copy(update={"has_linker": bool(self.linker)})
         with replacing(path) as draft:
-            folders.write_model(draft, KIND, description, self.network)
+            self.network.save(draft)
             if self.linker:
-                self.linker.save(draft / FOLDER)
+                self.linker.save(draft / LINKS)
 
     def features(self, flat: Sequence[Passage]) -> Iterable[Encoded | None]:
         return self.encoded(flat)
 
     def with_predictions(self, document: Document, found: Sequence[Prediction]) -> Document:
-        document = with_events(document, (span for each in found for span in each.spans))
+        def spans(prefix: str) -> tuple[Span, ...]:
+            own = (span for each in found for span in each.spans if span.label.startswith(prefix))
+            return tuple(replace(span, label=span.label.removeprefix(prefix)) for span in own)
+
+        events = tuple(map(Event, spans(TRIGGER)))
+        document = replace(document, events=events, unlinked_arguments=spans(ARGUMENT))
         if self.linker is None:
-            return document
+            return link_nearest(document)
         vectors = [self.network.vectors(each.example) for each in found]
-        return self.linker.link(document, [each.passage for each in found], vectors)
+        return self.linker.link(Article(document, [each.passage for each in found], vectors))
 
 
 class ArgumentSettings(TaggerSettings):
@@ -88,9 +108,9 @@ def train_tagger(
     words = (
         word for p in texts for (word, _) in groupby(w for w, _ in words_of_units(p.text, p.units))
     )
-    description = ArgumentConfig(
+    config = ArgumentConfig(
         model=settings.model,
-        encoder=read_encoder(features),
+        encoder=read_encoder(features, EncoderSettings),
         encoder_width=states[0].width if states else 0,
         passage_length=settings.passage_length,
         languages=sorted({document.language for document in documents if document.language}),
@@ -104,14 +124,11 @@ def train_tagger(
         counts = {name: each.documents for name, each in scores.items()}
         return flat_scores(counts | {"joint": counts["arguments"] + counts["triggers"]})
 
-    build = partial(ArgumentNetwork, description, settings.adversary.epsilon)
+    build = partial(ArgumentNetwork, config, settings.adversary.epsilon)
     network, curves = train_on_passages(
         settings, tagged, states or [None] * len(tagged), build, evaluate, "joint_f1", checkpoint
     )
     return ArgumentTagger(network), curves
-
-
-logger = logging.getLogger(__name__)
 
 
 class LinkingSettings(Settings):
@@ -127,38 +144,37 @@ def train_linker(
     dev: Sequence[Document],
     features: Path,
     checkpoint: Path | None = None,
-) -> Linker | None:
+) -> LinkNetwork | None:
     """It learns on gold spans, and stops on its links between the tagger's own dev spans."""
     if not settings.learn:
         return None
     by_link = roles_vary(documents)
-    read = _read(tagger, documents, read_features(features, "train"))
-    examples: list[LinkExample] = [
-        (vectors, mentions)
-        for document, (passages, own) in zip(documents, read, strict=True)
-        for passage, vectors in zip(passages, own, strict=True)
-        if (mentions := mentions_of(document, passage, by_link)).triggers and mentions.arguments
+    examples = [
+        example
+        for article in _read(tagger, documents, read_features(features, "train"))
+        for example in link_examples(article, by_link)
+        if example.gold.triggers and example.gold.arguments
     ]
-    if not any(mentions.links for _, mentions in examples):
+    if not any(example.gold.links for example in examples):
         logger.info("the corpus links no argument to a trigger, so each goes to the nearest")
         return None
     dev_states = read_features(features, "dev")
-    found, dev_read = tagger.predict(dev, dev_states), list(_read(tagger, dev, dev_states))
-    description = LinkerConfig(
+    found = list(_read(tagger, tagger.predict(dev, dev_states), dev_states))
+    config = LinkConfig(
         model=settings.model,
-        width=examples[0][0].size(1),
+        width=examples[0].states.size(1),
         roles=sorted({span.label for each in documents for span in each.spans("arguments")}),
         roles_by_link=by_link,
     )
 
-    def evaluate(linker: Linker) -> dict[str, float]:
-        linked = [linker.link(each, *own) for each, own in zip(found, dev_read, strict=True)]
+    def evaluate(linker: LinkNetwork) -> dict[str, float]:
+        linked = list(map(linker.link, found))
         return flat_scores({"linked_arguments": score_links(dev, linked).documents})
 
-    lengths = [len(vectors) for vectors, _ in examples]
+    lengths = list(map(len, examples))
     batches = partial(shuffled_batches, examples, lengths, settings.training.batch_size)
     task = Task(
-        lambda: Linker(description),
+        lambda: LinkNetwork(config),
         batches,
         evaluate,
         "linked_arguments_f1",
@@ -169,9 +185,10 @@ def train_linker(
 
 def _read(
     tagger: ArgumentTagger, documents: Sequence[Document], states: Sequence[Encoded] | None
-) -> Iterator[tuple[list[Passage], list[Tensor]]]:
-    """Each document's passages, and the tagger's vectors for each."""
+) -> Iterator[Article]:
+    """Each document with its passages, and the tagger's vectors for each."""
     network, waiting = tagger.network, iter(states or ())
     for document in documents:
-        own = passages(document, tagger.description.passage_length)
-        yield own, [network.vectors(network.example(each, next(waiting, None))) for each in own]
+        own = passages(document, tagger.config.passage_length)
+        examples = (network.example(passage, next(waiting, None)) for passage in own)
+        yield Article(document, own, list(map(network.vectors, examples)))

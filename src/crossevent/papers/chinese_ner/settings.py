@@ -1,6 +1,5 @@
 """The settings of the Chinese entity tagger, and what a stored one keeps of them."""
 
-from pathlib import Path
 from typing import Literal
 
 from pydantic import Field, NonNegativeInt, PositiveInt, field_validator
@@ -65,9 +64,3 @@ class EntityConfig(Settings):
     labels: list[str]
     units: list[str]
     letters: list[str]
-
-
-def trained_parts(route: Route | None, translator: Path, english: Path) -> dict[str, Path]:
-    """Of these two trained models, those that the route runs through."""
-    folders = {TRANSLATOR: translator, ENGLISH: english}
-    return {name: folders[name] for name in route.parts} if route else {}

@@ -2,13 +2,14 @@
 
 import logging
 import shutil
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import repeat
 from pathlib import Path
+from typing import Self
 
 import torch
-from torch import Tensor
 
 from crossevent.components.tagger import Tagger, TaggerSettings, train_on_passages
 from crossevent.core.document import Document, Span
@@ -16,47 +17,75 @@ from crossevent.core.files import replacing
 from crossevent.layers.embeddings import Vocabulary
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.papers.chinese_ner.network import EntityNetwork, Features
-from crossevent.papers.chinese_ner.settings import EntityConfig, ModelSettings, Route
+from crossevent.papers.chinese_ner.settings import (
+    ENGLISH,
+    TRANSLATOR,
+    EntityConfig,
+    ModelSettings,
+    Route,
+)
+from crossevent.papers.chinese_ner.transfer import EnglishTagger, carry, english_passage
+from crossevent.papers.translation.interface import Direction, Translation
+from crossevent.papers.translation.service import stored_translator
 from crossevent.papers.vectors.table import Vectors
 from crossevent.scoring.counts import flat_scores
 from crossevent.scoring.tasks import score_chinese_entities
 from crossevent.text.passages import Passage
-from crossevent.training import folders
-from crossevent.training.folders import load_network
+from crossevent.training.folders import required_part
 from crossevent.training.gold import Tagged, longest_first, tagged_passages
-
-KIND = "entities"
-Transfer = Callable[[Sequence[Passage]], Iterable[Tensor]]
-
-
-class EntityTagger(Tagger[EntityNetwork, Features]):
-    def __init__(self, network: EntityNetwork, transfer: Transfer | None = None) -> None:
-        """A network that reads English states needs `transfer` to tag raw text."""
-        super().__init__(network)
-        self.transfer = transfer
-
-    def features(self, flat: Sequence[Passage]) -> Iterable[Features]:
-        transferred = self.transfer(flat) if self.transfer else repeat(None)
-        return map(Features, self.encoded(flat), transferred)
-
-
-def write_network(path: Path, network: EntityNetwork, parts: Mapping[str, Path]) -> None:
-    """`parts` are the folders of other trained models that it needs, copied in by name."""
-    with replacing(path) as draft:
-        folders.write_model(draft, KIND, network.description, network)
-        for name, part in parts.items():
-            shutil.copytree(part, draft / name)
-
-
-def read_network(path: Path, device: str) -> EntityNetwork:
-    return load_network(path, KIND, EntityConfig, EntityNetwork, device)
-
 
 logger = logging.getLogger(__name__)
 
 Trained = tuple[EntityNetwork, list[dict[str, float]]]
 NO_ENCODER = EncoderSettings(name=None)
 VECTOR_DEVIATION = 0.3  # whatever scale a file has, so that one learning rate suits all
+
+
+class EntityTagger(Tagger[EntityNetwork, Features]):
+    def __init__(
+        self,
+        network: EntityNetwork,
+        translator: Path = Path(TRANSLATOR),
+        english: Path = Path(ENGLISH),
+        allow_google: bool = False,
+    ) -> None:
+        """The folders are the trained translator's and English tagger's, if it uses them."""
+        super().__init__(network)
+        self._folders, self._allow_google = {TRANSLATOR: translator, ENGLISH: english}, allow_google
+        self._parts = self.config.route.parts if self.config.route else []
+
+    @classmethod
+    def load(cls, path: Path, device: str = "auto", allow_google: bool = False) -> Self:
+        network = EntityNetwork.load(path, device)
+        tagger = cls(network, path / TRANSLATOR, path / ENGLISH, allow_google)
+        for name in tagger._parts:
+            required_part(path, name)
+        if tagger.config.route:
+            _ = tagger._models  # so that a fault shows now, and not at the first document
+        return tagger
+
+    def save(self, path: Path) -> None:
+        with replacing(path) as draft:
+            self.network.save(draft)
+            for name in self._parts:
+                shutil.copytree(self._folders[name], draft / name)
+
+    def features(self, flat: Sequence[Passage]) -> Iterable[Features]:
+        if self.config.route is None:
+            return map(Features, self.encoded(flat))
+        translate, english = self._models
+        translations = translate([passage.text for passage in flat])
+        states = english.states([english_passage(each.text) for each in translations])
+        carried = map(carry, flat, translations, states, repeat(self.config.route.transfer))
+        return map(Features, self.encoded(flat), carried)
+
+    @cached_property
+    def _models(self) -> tuple[Callable[[Sequence[str]], list[Translation]], EnglishTagger]:
+        """Loaded only for raw text: the pipeline's stages have their output cached."""
+        route, device = self.config.route, str(self.device)
+        folder, allowed = self._folders[TRANSLATOR], self._allow_google
+        translate = stored_translator(route.translation, Direction.ZH_EN, folder, device, allowed)
+        return translate, EnglishTagger(route.english, self._folders[ENGLISH], device)
 
 
 class EntitySettings(TaggerSettings):
@@ -85,10 +114,10 @@ def train_network(
     tagged = tagged_passages(documents, settings.passage_length, _entities, "entity")
     features = inputs.features("train") or [Features()] * len(tagged)
     dev_features = inputs.features("dev")
-    description = _describe(settings, documents, tagged, inputs, features[0])
+    config = _describe(settings, documents, tagged, inputs, features[0])
 
     def build() -> EntityNetwork:
-        network = EntityNetwork(description, settings.adversary.epsilon)
+        network = EntityNetwork(config, settings.adversary.epsilon)
         if isinstance(inputs.vectors, Vectors):
             matrix = torch.tensor(inputs.vectors.matrix - inputs.vectors.matrix.mean(0))
             rows = network.units.numbers(inputs.vectors.entries)

@@ -12,25 +12,18 @@ from crossevent.components.tagger import BATCH_UNITS
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
 from crossevent.layers import hub
-from crossevent.layers.cache import encode
 from crossevent.layers.devices import choose_device
-from crossevent.layers.encoder import FrozenEncoder
+from crossevent.layers.encoder import Encoder
 from crossevent.layers.padding import in_batches
-from crossevent.layers.pretrained import EncoderSettings
-from crossevent.papers.chinese_ner.network import Features
+from crossevent.layers.pretrained import FrozenSettings
+from crossevent.papers.chinese_ner.network import EntityNetwork, Features
 from crossevent.papers.chinese_ner.settings import (
     BILSTM,
-    ENGLISH,
-    TRANSLATOR,
     EnglishSettings,
-    Route,
     TransferSettings,
 )
-from crossevent.papers.chinese_ner.tagger import EntityTagger, Transfer, read_network
-from crossevent.papers.translation.interface import Direction, Translation, overlaps
-from crossevent.papers.translation.service import stored_translator
+from crossevent.papers.translation.interface import Translation, overlaps
 from crossevent.text.passages import Passage, passages
-from crossevent.training.folders import required_part
 
 
 def english_passage(text: str) -> Passage:
@@ -39,27 +32,21 @@ def english_passage(text: str) -> Passage:
     return found[0] if found else Passage("", (), ())
 
 
-def pin(settings: EnglishSettings) -> EnglishSettings:
-    if settings.tagger == BILSTM:
-        return settings
-    name, revision = hub.locate("English tagger", settings.tagger, settings.revision)
-    return EnglishSettings(tagger=name, revision=revision)
-
-
 class EnglishTagger:
     def __init__(self, settings: EnglishSettings, trained: Path, device: str) -> None:
         """`trained` is our BiLSTM's folder, read only if the settings ask for it."""
         if settings.tagger == BILSTM:
-            self.network = read_network(trained, device)
+            self.network = EntityNetwork.load(trained, device)
             self.width: int = self.network.output.in_features
             self._states = self._from_bilstm
         else:
-            own = EncoderSettings(
-                name=settings.tagger, revision=settings.revision, pooled_layers=1, window=None
-            )
-            self.encoder = FrozenEncoder(own, choose_device(device))
-            self.width = self.encoder.model.config.hidden_size
+            name, revision = hub.locate("English tagger", settings.tagger, settings.revision)
+            settings = EnglishSettings(tagger=name, revision=revision)
+            whole = FrozenSettings(name=name, revision=revision, pooled_layers=1)
+            self.encoder = Encoder(whole, choose_device(device))
+            self.width = self.encoder.width
             self._states = self._from_hub
+        self.pinned = settings  # with the exact commit, for a model that must find it again
 
     def states(self, texts: Sequence[Passage]) -> Iterator[Tensor]:
         """For each passage, (units, width), in half precision."""
@@ -68,7 +55,7 @@ class EnglishTagger:
             yield next(found) if text.units else torch.zeros(0, self.width, dtype=torch.half)
 
     def _from_hub(self, texts: Sequence[Passage]) -> Iterator[Tensor]:
-        return (each.unit_states() for each in encode(self.encoder, texts))
+        return (each.states for each in self.encoder.encode(texts))
 
     def _from_bilstm(self, texts: Sequence[Passage]) -> Iterator[Tensor]:
         @torch.no_grad()
@@ -104,25 +91,3 @@ def carry(
     if settings.shuffled:  # by the text, so that a sentence is always scrambled alike
         weights = weights[random.Random(passage.text).sample(range(len(weights)), len(weights))]
     return (torch.from_numpy(weights) @ states.float()).half()
-
-
-def load_tagger(path: Path, device: str = "auto", allow_google: bool = False) -> EntityTagger:
-    network = read_network(path, device)
-    route = network.description.route
-    return EntityTagger(network, _transfer(route, path, device, allow_google) if route else None)
-
-
-def _transfer(route: Route, path: Path, device: str, allow_google: bool) -> Transfer:
-    for name in route.parts:
-        required_part(path, name)
-    translate = stored_translator(
-        route.translation, Direction.ZH_EN, path / TRANSLATOR, device, allow_google
-    )
-    english = EnglishTagger(route.english, path / ENGLISH, device)
-
-    def transfer(flat: Sequence[Passage]) -> Iterator[Tensor]:
-        translations = translate([passage.text for passage in flat])
-        states = english.states([english_passage(each.text) for each in translations])
-        return (carry(*row, route.transfer) for row in zip(flat, translations, states, strict=True))
-
-    return transfer

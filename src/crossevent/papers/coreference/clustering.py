@@ -20,18 +20,18 @@ MOST_NODES, MOST_ROUNDS = 1000, 30
 def cluster(
     chances: Scores, method: str, threshold: float, most_mentions: int
 ) -> tuple[list[int], bool]:
-    """Each mention's chain, numbered as they appear, and whether the solver gave way."""
+    """Each mention's chain, numbered as they appear, and whether it fell back to average-link."""
     gains = squareform(np.asarray(chances, np.float64) - threshold)
     labels = None
     if method == "closure":
         labels = _closure(gains > 0)
     elif method == "ilp":
         labels = best_partition(gains, most_mentions)
-    gave_way = method == "ilp" and labels is None
+    fell_back = method == "ilp" and labels is None
     if labels is None:
         labels = _average_link(chances, threshold)
     numbers: dict[int, int] = {}
-    return [numbers.setdefault(label, len(numbers)) for label in labels.tolist()], gave_way
+    return [numbers.setdefault(label, len(numbers)) for label in labels.tolist()], fell_back
 
 
 def confidences(chances: Scores, chains: Sequence[int]) -> Iterator[float]:

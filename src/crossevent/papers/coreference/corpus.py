@@ -15,12 +15,12 @@ from crossevent.core.settings import Located, Settings, validate
 from crossevent.corpora.datasets.catalogue import ACE, SAMPLE, CorpusChoice, is_public, is_sample
 from crossevent.corpora.datasets.chain_layer import CEC_LAYER, read_layer, with_chains
 from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
+from crossevent.layers.pretrained import FrozenSettings
 from crossevent.papers.coreference.mentions import OTHER, chainable, in_text_order
 from crossevent.papers.coreference.settings import (
     LANGUAGES,
     ExampleSettings,
     Fold,
-    MentionEncoderSettings,
     ModelSettings,
     PartnerSettings,
 )
@@ -81,7 +81,7 @@ class CoreferenceChoice(ChainCorpus):
     partner: PartnerSettings
     vectors: VectorPaths
     examples: ExampleSettings
-    encoder: MentionEncoderSettings
+    encoder: FrozenSettings
     model: ModelSettings
 
 

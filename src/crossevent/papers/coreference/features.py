@@ -12,10 +12,10 @@ from crossevent.papers.coreference.matches import (
     attributes,
     same_attributes,
     same_stem,
-    stem,
 )
 from crossevent.papers.coreference.mentions import sentence_numbers
 from crossevent.text.normalise import UNIT, normalise
+from crossevent.text.stems import stem
 
 CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "NUM")
 NEAR = 4  # words to either side of a trigger

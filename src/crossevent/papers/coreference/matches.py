@@ -3,18 +3,16 @@
 from collections.abc import Hashable, Iterable, Sequence
 
 import numpy as np
-import snowballstemmer
 from numpy.typing import NDArray
 
 from crossevent.core.document import Document, Event
 from crossevent.papers.coreference.mentions import sentence_numbers
-from crossevent.text.normalise import normalise
+from crossevent.text.stems import trigger_stems
 
 Matrix = NDArray[np.float32]  # (mentions, mentions)
 
 ATTRIBUTES = ("type", "subtype", "modality", "polarity", "genericity", "tense")
 STEPS = (1, 2, 3, 5, 8, 13)
-_STEMMER = snowballstemmer.stemmer("english")
 
 
 def attributes(event: Event) -> dict[str, str | None]:
@@ -36,16 +34,6 @@ def mixed_pairs(document: Document) -> NDArray[np.bool_]:
     """Whether each pair, in the order of `np.triu_indices`, differs in type."""
     types = agreement([attributes(event)["type"] for event in document.events])
     return types[np.triu_indices(len(types), 1)] < 0
-
-
-def stem(word: str) -> str:
-    return str(_STEMMER.stemWord(word.lower()))
-
-
-def trigger_stems(document: Document) -> list[str]:
-    """Of each trigger's last word. A Chinese trigger is its own stem."""
-    texts = (normalise(document.text[e.trigger.start : e.trigger.end]) for e in document.events)
-    return [stem(view.text.rpartition(" ")[2]) for view in texts]
 
 
 def agreement(values: Sequence[Hashable]) -> Matrix:

@@ -5,6 +5,7 @@ from typing import Literal, Self
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from crossevent.core.settings import Settings
+from crossevent.layers.pretrained import FrozenSettings
 from crossevent.papers.translation.settings import ServiceSettings
 from crossevent.text.parses import PinnedParser
 
@@ -13,7 +14,6 @@ LANGUAGES: tuple[Language, ...] = ("en", "zh")
 RULES = ("same_stem", "same_attributes")
 Fold = Literal[1, 2, 3, 4, 5] | None
 FALLBACK = "too_large_for_solver"  # in the metadata of a document that average-link chained instead
-CONFIDENCE = "chain_confidence"  # among an event's attributes
 ClauseWords = Literal["heads", "dependents"]
 
 
@@ -76,12 +76,6 @@ class ExampleSettings(Settings):
     least_survival: float = Field(ge=0, le=100)
 
 
-class MentionEncoderSettings(Settings):
-    name: str | None = Field(min_length=1)
-    revision: str | None
-    pooled_layers: PositiveInt
-
-
 class ClusteringSettings(Settings):
     method: Literal["ilp", "closure", "average_link"]
     threshold: float | None = Field(gt=0, lt=1)  # None is chosen on dev
@@ -119,7 +113,7 @@ class Route(Settings):
 class Shape(Settings):
     model: ModelSettings
     language: Language
-    encoder: MentionEncoderSettings
+    encoder: FrozenSettings
     encoder_size: int
     word_size: int
     feature_count: int

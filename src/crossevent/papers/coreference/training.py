@@ -12,17 +12,13 @@ import torch
 from crossevent.core.errors import CrosseventError
 from crossevent.core.settings import Settings
 from crossevent.layers.devices import choose_device
+from crossevent.layers.pretrained import FrozenSettings
 from crossevent.papers.coreference.articles import Lexicon, Source, article_of
 from crossevent.papers.coreference.clustering import cluster
 from crossevent.papers.coreference.features import arguments_of, traits
 from crossevent.papers.coreference.matches import agreement, known_attributes, mixed_pairs
 from crossevent.papers.coreference.network import Example, PairNetwork, pair_loss
-from crossevent.papers.coreference.settings import (
-    ExampleSettings,
-    MentionEncoderSettings,
-    ModelSettings,
-    Shape,
-)
+from crossevent.papers.coreference.settings import ExampleSettings, ModelSettings, Shape
 from crossevent.papers.vectors.table import Vectors
 from crossevent.scoring.chains import ChainScores
 from crossevent.scoring.coreference import tally
@@ -45,7 +41,7 @@ def shape_for(
     settings: CoreferenceSettings,
     sources: Sequence[Source],
     vectors: Mapping[str, Vectors],
-    encoder: MentionEncoderSettings,
+    encoder: FrozenSettings,
 ) -> Shape:
     """Its `feature_count` is left for training to find."""
     roles, marks = Counter[str](), Counter[str]()

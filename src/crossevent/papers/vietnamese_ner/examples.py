@@ -12,6 +12,7 @@ from unicodedata import combining
 import torch
 from torch.nn.functional import normalize
 
+from crossevent.components.tagger import TaggerExample
 from crossevent.core.document import Document, Span
 from crossevent.core.errors import CrosseventError
 from crossevent.layers.embeddings import Vocabulary
@@ -43,7 +44,7 @@ def with_lead_ins(
         (example, place)
         for example in examples
         if example.features.is_source
-        for place in range(1, len(example.rows))
+        for place in range(1, len(example))
         if not any(span.start <= place < span.end for span in example.spans or ())
     ]
     return [
@@ -62,13 +63,9 @@ def _after(giver: Example, place: int, example: Example) -> Example:
     if (first := giver.features.encoded) and (rest := features.encoded):
         rows = joined(first.rows + sum(map(len, rest.windows)), rest.rows)
         features = features._replace(encoded=Encoded(rest.windows + first.windows, rows))
-    return Example(
-        features,
-        joined(giver.rows, example.rows),
-        joined(giver.syllables, example.syllables),
-        joined(giver.letters, example.letters),
-        [Span(span.start + 1, span.end + 1, span.label) for span in example.spans or ()],
-    )
+    ids = {name: joined(giver.ids[name], own) for name, own in example.ids.items()}
+    spans = [Span(span.start + 1, span.end + 1, span.label) for span in example.spans or ()]
+    return TaggerExample(ids, features, spans)
 
 
 def with_nearest_words(tagged: Sequence[Tagged], source: Lexicon, target: Lexicon) -> list[Tagged]:

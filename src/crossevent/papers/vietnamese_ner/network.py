@@ -2,14 +2,13 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 
-from crossevent.components.tagger import SpanNetwork
+from crossevent.components.tagger import SpanNetwork, TaggerExample, padded_ids
 from crossevent.core.document import Span
 from crossevent.core.errors import DocumentError
 from crossevent.layers.attention import SelfAttention
@@ -17,8 +16,8 @@ from crossevent.layers.crf import SpanCRF
 from crossevent.layers.devices import backward, in_float32
 from crossevent.layers.discriminator import SentenceDiscriminator, game_losses
 from crossevent.layers.embeddings import PADDING, UNKNOWN, CharacterCNN, Vocabulary
-from crossevent.layers.encoder import Encoded, TunedEncoder
-from crossevent.layers.padding import length_mask, padded
+from crossevent.layers.encoder import Encoded, TunedLayers
+from crossevent.layers.padding import length_mask
 from crossevent.layers.recurrent import Bidirectional
 from crossevent.papers.vietnamese_ner.lexicon import Lexicon, look_up
 from crossevent.papers.vietnamese_ner.settings import (
@@ -80,13 +79,8 @@ class Features(NamedTuple):
     is_source: bool = False  # even where it has been rewritten as Vietnamese
 
 
-@dataclass(frozen=True, eq=False)
-class Example:
-    features: Features
-    rows: Tensor  # (units,) in the lexicon
-    syllables: Tensor  # (units,) among the tuned
-    letters: Tensor  # (units, LETTERS_READ)
-    spans: Sequence[Span] | None = None  # None if unlabelled
+# Its ids are "units" among the tuned syllables, "words" in the lexicon, and "letters".
+Example = TaggerExample[Features]
 
 
 @lru_cache(maxsize=65536)
@@ -113,40 +107,40 @@ def _layer(kind: Layer, model: ModelSettings) -> nn.Module:
     return SelfAttention(model.size, model.heads, model.dropout / 2)
 
 
-class TransferNetwork(SpanNetwork[Example]):
-    description: TransferConfig
+class TransferNetwork(SpanNetwork[TransferConfig, Features]):
+    kind, config_type = "vietnamese_entities", TransferConfig
 
     def __init__(
-        self, description: TransferConfig, adversary: SentenceAdversarySettings = NO_ADVERSARY
+        self, config: TransferConfig, adversary: SentenceAdversarySettings = NO_ADVERSARY
     ) -> None:
-        super().__init__()
-        self.description, self.adversary = description, adversary
-        model, size = description.model, description.model.size
-        self.syllables = Vocabulary(description.syllables)
-        self.letters = {letter: n for n, letter in enumerate(description.letters, UNKNOWN + 1)}
+        super().__init__(config)
+        self.adversary = adversary
+        model, size = config.model, config.model.size
+        self.syllables = Vocabulary(config.syllables)
+        self.letters = {letter: n for n, letter in enumerate(config.letters, UNKNOWN + 1)}
         if model.words:
-            self.words = nn.Linear(description.word_width, size)
+            self.words = nn.Linear(config.word_width, size)
             self.tuning = nn.Embedding(len(self.syllables), size, padding_idx=UNKNOWN)
             nn.init.zeros_(self.tuning.weight)
         if model.characters:
             cnn = CharacterCNN(len(self.letters) + 1, LETTER_SIZE)
             self.characters = nn.Sequential(cnn, nn.Linear(LETTER_SIZE, size), nn.LayerNorm(size))
         if model.translations:
-            width = description.translation_width
-            self.choose = TranslationAttention(description.word_width, width)
+            width = config.translation_width
+            self.choose = TranslationAttention(config.word_width, width)
             self.widen = nn.Linear(width, size)
             self.translations = _layer("attention", model)
-        if description.encoder.name:
-            self.encoder = TunedEncoder(description.encoder)
-            self.narrow = nn.Linear(description.encoder_width, size)
-        count = model.words + model.characters + model.translations + bool(description.encoder.name)
+        if config.encoder.name:
+            self.encoder = TunedLayers(config.encoder)
+            self.narrow = nn.Linear(config.encoder_width, size)
+        count = model.words + model.characters + model.translations + bool(config.encoder.name)
         is_attention = model.fusion == "attention"
         self.fusion = AttentionFusion(size) if is_attention else Concatenation(count * size, size)
         self.edges = nn.Parameter(0.3 * torch.randn(2, size))  # mark the first and last unit
         self.dropout = nn.Dropout(model.dropout)
         self.shared = _layer(model.shared_encoder, model)
         self.context = _layer(model.context_encoder, model) if model.context_encoder else None
-        self.crf = SpanCRF(description.labels)
+        self.crf = SpanCRF(config.labels)
         self.emit = nn.Sequential(nn.LayerNorm(size), nn.Linear(size, len(self.crf.tags)))
         self.discriminator = SentenceDiscriminator(size) if adversary.weight else None
 
@@ -165,11 +159,12 @@ class TransferNetwork(SpanNetwork[Example]):
         tuned = self.syllables.numbers(map(respell, units)) if features.language == "vi" else None
         letters = [self._letters(unit) for unit in units]
         spelt = torch.tensor([row + [PADDING] * (LETTERS_READ - len(row)) for row in letters])
-        return Example(features, rows, torch.tensor(tuned) if tuned else nothing, spelt, spans)
+        ids = {"units": torch.tensor(tuned) if tuned else nothing, "words": rows, "letters": spelt}
+        return TaggerExample(ids, features, spans)
 
     def forward(self, batch: Sequence[Example]) -> tuple[Tensor, Tensor]:
         """The shared encoder's states, and the mask."""
-        mask = length_mask([len(example.rows) for example in batch], self.edges.device)
+        mask = length_mask(list(map(len, batch)), self.edges.device)
         fused = self.dropout(self.fusion(self._views(batch, mask)))
         positions = torch.arange(mask.size(1), device=mask.device).expand_as(mask)
         edges = torch.stack([positions == 0, positions == mask.sum(1, keepdim=True) - 1], dim=2)
@@ -209,23 +204,23 @@ class TransferNetwork(SpanNetwork[Example]):
 
     def _views(self, batch: Sequence[Example], mask: Tensor) -> list[Tensor]:
         """Each (batch, length, size)."""
-        model, device, views = self.description.model, mask.device, []
+        model, device, views = self.config.model, mask.device, []
         if lexicons := [each.features.lexicon for each in batch if each.features.lexicon]:
             kept = mask
             if self.training:  # so that it learns what to do with unknown words
                 kept = torch.rand(mask.shape, device=device) >= model.word_dropout
-            found = look_up(lexicons, padded(each.rows for each in batch), model.translations)
+            found = look_up(lexicons, padded_ids(batch, "words"), model.translations)
             own, translations, present = (each.to(device) for each in found)
             own = own * kept[..., None]
         if model.words:
-            syllables = padded(each.syllables for each in batch).to(device)
+            syllables = padded_ids(batch, "units").to(device)
             views.append(self.words(own) + self.tuning(syllables * kept))
         if model.characters:
-            views.append(self.characters(padded((e.letters for e in batch), PADDING)))
+            views.append(self.characters(padded_ids(batch, "letters", PADDING)))
         if model.translations:
             chosen = self.choose(own, translations, present) * kept[..., None]
             views.append(self.translations(self.widen(chosen), mask))
-        if self.description.encoder.name:
+        if self.config.encoder.name:
             texts = [each.features.encoded for each in batch if each.features.encoded]
             views.append(self.narrow(self.dropout(self.encoder(texts, device))))
         return views

@@ -60,9 +60,6 @@ class ScheduleSettings(Settings):
     lead_in_share: float = Field(default=0.0, ge=0, le=1)
 
 
-KIND = "vietnamese_entities"
-
-
 class TransferConfig(Settings):
     model: ModelSettings
     encoder: EncoderSettings

@@ -8,13 +8,9 @@ from typing import Self
 from crossevent.components.tagger import Tagger
 from crossevent.core.document import Document
 from crossevent.core.files import replacing
-from crossevent.papers.vietnamese_ner.corpus import as_read
 from crossevent.papers.vietnamese_ner.lexicon import Lexicon, read_lexicon, write_lexicon
 from crossevent.papers.vietnamese_ner.network import Features, TransferNetwork
-from crossevent.papers.vietnamese_ner.settings import KIND, TransferConfig
-from crossevent.text.passages import Passage
-from crossevent.training import folders
-from crossevent.training.folders import load_network
+from crossevent.text.passages import Passage, respelled
 
 
 class VietnameseTagger(Tagger[TransferNetwork, Features]):
@@ -23,15 +19,15 @@ class VietnameseTagger(Tagger[TransferNetwork, Features]):
         self.lexicon = lexicon
 
     @classmethod
-    def load(cls, path: Path, device: str = "auto") -> Self:
-        network = load_network(path, KIND, TransferConfig, TransferNetwork, device)
-        lexicon = read_lexicon(path) if network.description.model.reads_vectors else None
+    def load(cls, path: Path, device: str = "auto", allow_google: bool = False) -> Self:
+        network = TransferNetwork.load(path, device)
+        lexicon = read_lexicon(path) if network.config.model.reads_vectors else None
         return cls(network, lexicon)
 
     def save(self, path: Path) -> None:
         self.network.discriminator = None  # only training needs it
         with replacing(path) as draft:
-            folders.write_model(draft, KIND, self.description, self.network)
+            self.network.save(draft)
             if self.lexicon:
                 write_lexicon(draft, self.lexicon)
 
@@ -41,5 +37,5 @@ class VietnameseTagger(Tagger[TransferNetwork, Features]):
     def predict(
         self, documents: Sequence[Document], features: Iterable[Features] | None = None
     ) -> list[Document]:
-        found = super().predict([as_read(document) for document in documents], features)
+        found = super().predict([respelled(replace(d, language="vi")) for d in documents], features)
         return [replace(d, entities=f.entities) for d, f in zip(documents, found, strict=True)]

@@ -7,12 +7,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from crossevent.components.tagger import BATCH_UNITS
-from crossevent.core.document import Span
 from crossevent.core.errors import CrosseventError
 from crossevent.core.settings import Settings
 from crossevent.layers.devices import choose_device
-from crossevent.layers.padding import in_batches, similar_lengths
+from crossevent.layers.padding import similar_lengths
 from crossevent.papers.vietnamese_ner.examples import (
     Inputs,
     Sentence,
@@ -55,9 +53,9 @@ def train_tagger(
     sentences = vietnamese_sentences(inputs, "train")
     known = [each for each in sentences if each.spans is not None]
     foreign = source_sentences(inputs, "train", model) if order != "vietnamese" else []
-    description = describe(inputs, model, known, foreign)
+    config = describe(inputs, model, known, foreign)
     adversary = settings.sentence_adversary if foreign else NO_ADVERSARY
-    reader = TransferNetwork(description)
+    reader = TransferNetwork(config)
 
     def examples(chosen: Sequence[Sentence]) -> list[Example]:
         return [reader.example(*sentence) for sentence in chosen]
@@ -83,14 +81,14 @@ def train_tagger(
         )
 
         def build() -> TransferNetwork:
-            network = copy.deepcopy(start) if start else TransferNetwork(description, adversary)
+            network = copy.deepcopy(start) if start else TransferNetwork(config, adversary)
             network.adversary = adversary if source else NO_ADVERSARY  # a game needs two sides
             return network
 
         def batches(generator: random.Random) -> list[list[Example]]:
             share = settings.schedule.lead_in_share
             led = source if known else with_lead_ins(source, share, generator)
-            return _epoch(settings, led, vietnamese, text, generator)
+            return epoch_batches(settings, led, vietnamese, text, generator)
 
         task = Task(build, batches, lambda network: _scores(network, dev), monitor="f1")
         done = len(curves)
@@ -104,7 +102,7 @@ def train_tagger(
     else:
         network = phase(None, source, labelled)
     for _ in range(settings.schedule.self_training_rounds if unlabelled else 0):
-        guesses = zip(unlabelled, _predict(network, unlabelled), strict=True)
+        guesses = zip(unlabelled, network.predict_all(unlabelled), strict=True)
         guessed = [replace(example, spans=spans) for example, spans in guesses]
         taught = phase(network, source + guessed, labelled)
         # The source's dev cannot see what Vietnamese gained, so it has no say.
@@ -114,7 +112,7 @@ def train_tagger(
     return VietnameseTagger(network, inputs.lexicons.get("vi")), curves
 
 
-def _epoch(
+def epoch_batches(
     settings: TransferTraining,
     source: list[Example],
     vietnamese: list[Example],
@@ -132,20 +130,12 @@ def _epoch(
         chosen += generator.choices(text, k=max(0, round(lacking)))
     return [
         [batch[number] for number in part]
-        for batch in shuffled_batches(chosen, _lengths(chosen), size, generator)
+        for batch in shuffled_batches(chosen, list(map(len, chosen)), size, generator)
         # Attention's cost grows with the square of a batch's longest sentence.
-        for part in similar_lengths(_lengths(batch), size * UNITS_A_SENTENCE)
+        for part in similar_lengths(list(map(len, batch)), size * UNITS_A_SENTENCE)
     ]
 
 
-def _lengths(examples: Sequence[Example]) -> list[int]:
-    return [len(example.rows) for example in examples]
-
-
-def _predict(network: TransferNetwork, examples: Sequence[Example]) -> list[list[Span]]:
-    return in_batches(network.predict, examples, _lengths(examples), BATCH_UNITS)
-
-
 def _scores(network: TransferNetwork, dev: Sequence[Example]) -> dict[str, float]:
-    pairs = zip(dev, _predict(network, dev), strict=True)
+    pairs = zip(dev, network.predict_all(dev), strict=True)
     return flat_scores({"overall": [Counts.of(set(e.spans or ()), set(s)) for e, s in pairs]})
