@@ -7,8 +7,8 @@ from conftest import ROOT, Project
 
 from crossevent.cli import init
 from crossevent.core.settings import read_yaml
-from crossevent.workflow.layout import CARRIED, create_project
-from crossevent.workflow.version import VERSION_FILE
+from crossevent.workflow.project import create_project
+from crossevent.workflow.template import CARRIED, VERSION_FILE
 
 
 @pytest.fixture

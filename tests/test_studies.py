@@ -14,7 +14,7 @@ from crossevent.workflow.studies import running
 from crossevent.workflow.studies.experiments import Run
 from crossevent.workflow.studies.figures import figure, figure_path
 from crossevent.workflow.studies.plan import Plan, parameters, read_plan
-from crossevent.workflow.studies.running import model_digests, signed_parameters, summarise
+from crossevent.workflow.studies.running import model_digests, summarise
 from crossevent.workflow.studies.tables import pages, read_record, table, with_tables
 
 NAMES = sorted(file.stem for file in ROOT.glob("studies/*.yaml"))

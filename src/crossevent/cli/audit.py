@@ -11,7 +11,7 @@ from crossevent.corpora.audit.corpus import open_corpus
 from crossevent.corpora.audit.readable import EXAMPLES, readable
 from crossevent.corpora.audit.report import audit
 from crossevent.corpora.datasets.catalogue import SAMPLE
-from crossevent.workflow.layout import template_folder
+from crossevent.workflow.template import template_folder
 
 
 def configure(parser: ArgumentParser) -> None:

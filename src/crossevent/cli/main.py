@@ -14,6 +14,7 @@ from crossevent.cli import (
     init,
     score,
     study,
+    upgrade,
     view,
 )
 from crossevent.core.errors import exit_status
@@ -35,6 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         ("convert", convert),
         ("audit", audit),
         ("init", init),
+        ("upgrade", upgrade),
         ("study", study),
         ("check-gpu", check_gpu),
         ("fetch-parsers", fetch_parsers),

@@ -1,1 +1,1 @@
-"""A DVC project of the user's own, run by the installed package."""
+"""A user's own DVC project, run by the installed package, and the studies that are run in one."""

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 
@@ -83,7 +82,7 @@ def record_study(root: Path, name: str, workers: Sequence[Worker] = ()) -> None:
     signature = {
         "commit": current_commit(root),
         "seeds": {row: plan.seeds_of(row) for row in plan.rows},
-        "parameters": signed_parameters(root, plan),
+        "parameters": {row: parameters(root, plan, row) for row in plan.rows},
         "versions": {package: version(package) for package in ("torch", "transformers")},
         "resamples": RESAMPLES,
     }
@@ -96,17 +95,6 @@ def record_study(root: Path, name: str, workers: Sequence[Worker] = ()) -> None:
         **({"model_digests": models} if models else {"epochs": epochs}),
     }
     write_json(record_path(root, name), summarise(plan, runs) | {"signature": signature})
-
-
-def signed_parameters(root: Path, plan: Plan) -> dict[str, Any]:
-    """By row. A record that does not name `skip_bad` skipped nothing, so false is left out."""
-
-    def signed(value: Any) -> Any:
-        if not isinstance(value, dict):
-            return value
-        return {k: signed(v) for k, v in value.items() if (k, v) != ("skip_bad", False)}
-
-    return {row: signed(parameters(root, plan, row)) for row in plan.rows}
 
 
 def model_digests(root: Path, plan: Plan) -> dict[str, str]:
