@@ -73,16 +73,16 @@ def vietnamese_ner() -> None:
     from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
     from crossevent.corpora.datasets.tasks import in_language
     from crossevent.papers.vietnamese_ner.corpus import visible
-    from crossevent.papers.vietnamese_ner.needs import VietnameseChoice, write_resources
+    from crossevent.papers.vietnamese_ner.needs import VietnameseChoice, needs, write_resources
 
     data, system = Path("data/vietnamese_ner"), read(VietnameseChoice, "vietnamese_ner")
-    settings = read(CorpusSettings, "vietnamese_ner")
-    write_resources(data, system, parameter("resources", Resources))
-    splits = in_language(load_corpus(settings), "vi", ("test",))
+    needed = needs(system, parameter("resources", Resources))
+    splits = in_language(load_corpus(read(CorpusSettings, "vietnamese_ner")), "vi", ("test",))
     _store("vietnamese_ner", splits)
     shown, labelled = visible(splits, system.labelled)
     write_splits(data / "visible", shown)
     write_json(data / "visible/labelled.json", labelled)
+    write_resources(data, system, needed)
 
 
 def heads() -> None:

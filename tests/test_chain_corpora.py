@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from crossevent import CrosseventError, Document, Event, Span
 from crossevent.corpora.datasets.chain_layer import read_layer
 from crossevent.corpora.datasets.splits import split_for_fold
+from crossevent.corpora.download import downloaded
 from crossevent.corpora.formats import conll2012, read_documents
 from crossevent.corpora.formats.source import Source
 from crossevent.papers.coreference.corpus import ChainCorpus, load_chains
@@ -28,10 +29,9 @@ def arguments(document):
     return [(document.text[s.start : s.end], s.label) for s in document.spans("arguments")]
 
 
-def load(name, folder, path="data/sample/en"):
-    download_named(name, folder)
+def load(name, downloads=None, path="data/sample/en"):
     choice = ChainCorpus(corpus=name, path=str(path), format=None, encoding=None)
-    return load_chains(choice, folder, "coreference")
+    return load_chains(choice, "coreference", downloads and downloaded(name, downloads))
 
 
 @pytest.mark.parametrize("line_end", [b"\n", b"\r\n"])
@@ -65,25 +65,24 @@ def test_a_chinese_ace_span_holds_a_line_break_and_wrong_text_is_refused(tmp_pat
 
 
 def test_aces_owner_gives_one_path_for_both_languages(mirror, tmp_path):
-    download_named("ace2005-en", tmp_path / "lists")
-    listed = {}
+    lists, listed = downloaded("ace2005-en", tmp_path), {}
     for language, folder, passes, body in (
         ("en", "English", ("fp1", "adj", "timex2norm"), ENGLISH),
         ("zh", "Chinese", ("fp2", "adj"), CHINESE),
     ):
-        for file in tmp_path.glob(f"lists/*/*/ace2005-{language}/splits/*.txt"):
+        for file in lists.glob(f"*/*/ace2005-{language}/splits/*.txt"):
             name = listed[language, file.stem] = ".".join(
                 file.read_text().split()[0].rsplit("_", 1)
             )
             for each in passes:
                 write_ace(tmp_path / "ace/data" / folder / "nw" / each, name, body)
     for language in ("en", "zh"):
-        splits = load(f"ace2005-{language}", tmp_path / "lists", tmp_path / "ace")
+        splits = load(f"ace2005-{language}", tmp_path, tmp_path / "ace")
         assert {s: [d.id for d in own] for s, own in splits.items()} == {
             split: [listed[language, split]] for split in ("train", "dev", "test")
         }
     with pytest.raises(CrosseventError, match="licensed; set path"):
-        load("ace2005-en", tmp_path / "lists")
+        load("ace2005-en", tmp_path)
 
 
 def test_casies_shifted_spans_move_onto_their_words_and_are_counted(tmp_path, caplog):
@@ -138,7 +137,7 @@ def test_ecb_joins_both_relations_and_reads_only_listed_sentences(tmp_path):
     ],
 )
 def test_public_corpora_have_their_sizes(mirror, tmp_path, name, sizes, chain_count, rule, conll):
-    splits = load(name, tmp_path / name)
+    splits = load(name, tmp_path)
     assert [sum(len(d.events) for d in own) for own in splits.values()] == sizes
     assert sum(len(d.chains()) for own in splits.values() for d in own) == chain_count
     found = []
@@ -152,7 +151,7 @@ def test_public_corpora_have_their_sizes(mirror, tmp_path, name, sizes, chain_co
 
 def test_cecs_layer_fits_every_document_and_says_who_labelled_it(mirror, tmp_path, monkeypatch):
     monkeypatch.chdir(ROOT)
-    documents = [d for own in load("cec", tmp_path / "cec").values() for d in own]
+    documents = [d for own in load("cec", tmp_path).values() for d in own]
     first, second = (read_layer(ROOT / f"data/cec-chains/{n}.tsv") for n in ("chains", "second"))
     assert {d.id: sorted(e.chain for e in d.events) for d in documents} == {
         name: sorted(own) for name, own in first.items()
@@ -162,9 +161,9 @@ def test_cecs_layer_fits_every_document_and_says_who_labelled_it(mirror, tmp_pat
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-def test_the_sample_has_chains_in_every_split(language, tmp_path, monkeypatch):
+def test_the_sample_has_chains_in_every_split(language, monkeypatch):
     monkeypatch.chdir(ROOT)
-    for documents in load("sample", tmp_path / "x", f"data/sample/{language}").values():
+    for documents in load("sample", path=f"data/sample/{language}").values():
         assert sum(len(chain) > 1 for d in documents for chain in d.chains()) >= 3
         assert {document.language for document in documents} == {language}
 

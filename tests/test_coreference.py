@@ -16,11 +16,10 @@ from crossevent.corpora.formats import write_documents
 from crossevent.extraction import load_model
 from crossevent.layers.encoder import Encoder
 from crossevent.layers.pretrained import FrozenSettings
-from crossevent.papers.chinese_ner.needs import needs
 from crossevent.papers.coreference.articles import Lexicon, Source, article_of
 from crossevent.papers.coreference.augment import translate_documents
 from crossevent.papers.coreference.clauses import parse_sentences, readings
-from crossevent.papers.coreference.corpus import ChainCorpus, load_chains
+from crossevent.papers.coreference.corpus import ChainCorpus, CoreferenceChoice, load_chains, needs
 from crossevent.papers.coreference.encoded import encode_mentions
 from crossevent.papers.coreference.matches import match_features
 from crossevent.papers.coreference.mentions import MOST_MENTIONS, mentions
@@ -221,7 +220,7 @@ def test_the_order_in_which_a_file_lists_events_tells_a_model_nothing(tmp_path, 
         tmp_path / "a.jsonl",
     )
     choice = ChainCorpus(corpus="own", path=str(tmp_path / "a.jsonl"), format=None, encoding=None)
-    assert load_chains(choice, tmp_path, "coreference")["dev"][0].events == document.events
+    assert load_chains(choice, "coreference")["dev"][0].events == document.events
     scorer.shape = scorer.shape.model_copy(update={"attributes": ["tense"]})
     one, other = load_model(store(tmp_path, scorer)).annotate([document, backwards])
     assert one.events == other.events[::-1]
@@ -278,22 +277,23 @@ def test_odd_documents_pass_and_unfit_ones_are_refused(tmp_path, cli):
 
 
 def plan(language="en", resources="sample", translator="convolutional", **changes):
-    system = SystemChoice(**{name: DEFAULTS[name] for name in SystemChoice.model_fields} | changes)
+    system = CoreferenceChoice(
+        **{name: DEFAULTS[name] for name in CoreferenceChoice.model_fields} | changes
+    )
     choice = TranslatorChoice(translator=translator, aligner="own", path="data/sample/zh-en")
     return needs(system, choice, resources, language)
 
 
 def test_the_partner_is_in_the_other_language_and_the_sample_serves_no_real_corpus():
-    assert plan("zh")["partner"]["path"] == "data/sample/en"
-    assert plan("en", "public", corpus="casie")["partner"]["corpus"] == "cec"
-    assert plan("zh", "public", corpus="cec")["en"]["corpus"] == "wikipedia-en"
-    partner = plan("zh", "public", corpus="ace2005-zh", path="/ace")["partner"]
-    assert (partner["corpus"], partner["path"]) == ("ace2005-en", "/ace")
+    assert plan("zh").partner.path == "data/sample/en"
+    assert plan("en", "public", corpus="casie").partner.corpus == "cec"
+    assert plan("zh", "public", corpus="cec").vectors["en"] == "public"
+    partner = plan("zh", "public", corpus="ace2005-zh", path="/ace").partner
+    assert (partner.corpus, partner.path) == ("ace2005-en", "/ace")
     with pytest.raises(CrosseventError, match="set resources to public"):
         plan(corpus="casie")
     alone = DEFAULTS["examples"] | {"augment": False}
     with pytest.raises(CrosseventError, match=r"vectors\.en\.path is the sample's"):
         plan(corpus="casie", translator="dictionary", examples=alone)
-    assert not plan(corpus="casie", model=DEFAULTS["model"] | {"kind": "same_stem"})["en"][
-        "is_read"
-    ]
+    rule = DEFAULTS["model"] | {"kind": "same_stem"}
+    assert plan(corpus="casie", model=rule).vectors["en"] == "none"

@@ -87,19 +87,19 @@ def test_raw_text_keeps_only_its_id_and_language():
 @pytest.mark.parametrize("corpus", ["sample", "news-en", "news-vi"])
 def test_our_own_articles_are_said_to_be_model_labelled(corpus, tmp_path, monkeypatch):
     monkeypatch.chdir(ROOT)
-    splits = load_gold(ScoredCorpus(corpus=corpus, path="data/sample/zh"), tmp_path)
-    assert "model-labelled" in note_on(splits["test"])["gold"]
+    splits, note = load_gold(ScoredCorpus(corpus=corpus, path="data/sample/zh"), tmp_path)
+    assert "model-labelled" in note
     assert not {d.id for d in splits["train"]} & {d.id for d in splits["test"]}
     assert ("dev" in splits) == (corpus == "sample")
 
 
 def test_wikigold_is_all_test_without_misc_and_is_fetched_once(mirror, tmp_path, monkeypatch):
     settings = ScoredCorpus(corpus="wikigold", path="data/sample/zh")
-    splits = load_gold(settings, tmp_path)
+    splits, note = load_gold(settings, tmp_path)
     assert list(splits) == ["test"]
     assert {s.label for d in splits["test"] for s in d.entities} == {"PER", "LOC", "ORG"}
     monkeypatch.setenv("CROSSEVENT_MIRROR", str(tmp_path / "gone"))
-    assert load_gold(settings, tmp_path) == splits
+    assert load_gold(settings, tmp_path) == (splits, note)
 
 
 def test_the_lexicon_takes_the_longest_entry_its_commonest_type_and_the_cutoff_from_dev():

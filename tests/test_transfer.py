@@ -8,7 +8,7 @@ from conftest import ROOT, STORED
 from crossevent import CrosseventError, Document
 from crossevent.core.settings import read_yaml
 from crossevent.layers import hub
-from crossevent.papers.chinese_ner.needs import needs
+from crossevent.papers.chinese_ner.needs import ChineseChoice, needs
 from crossevent.papers.chinese_ner.settings import EnglishSettings, TransferSettings
 from crossevent.papers.chinese_ner.transfer import EnglishTagger, carry, english_passage
 from crossevent.papers.translation.interface import Alignment, Translation
@@ -72,7 +72,7 @@ def needed(resources="sample", translation=None, **changes):
     choices = (
         kind(**{key: values[section][key] for key in kind.model_fields} | (own or {}))
         for kind, section, own in (
-            (SystemChoice, "chinese_ner", changes),
+            (ChineseChoice, "chinese_ner", changes),
             (TranslatorChoice, "translation", translation),
         )
     )

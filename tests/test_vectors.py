@@ -3,12 +3,20 @@ import os
 import random
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from crossevent import CrosseventError
-from crossevent.papers.vectors.learning import VectorSettings, WordVectorSettings, word_vectors
+from crossevent.core.settings import FileSettings
+from crossevent.papers.vectors import sources
+from crossevent.papers.vectors.learning import (
+    VectorSettings,
+    WordVectorSettings,
+    character_vectors,
+    word_vectors,
+)
 
 GROUPS = ["猫狗马牛", "红蓝绿黄"]
 VEC = "5 2\n國 9 9\n国 1 2\n中国 3 4\nnew york 5 6\nＮＢＡ 7 8\n"
@@ -20,6 +28,22 @@ def settings(path="", **changes):
     return VectorSettings(**values | changes)
 
 
+def prepared(chosen, source="path"):
+    """The folder that a `prepare` stage leaves for the stage that makes the vectors."""
+    files = FileSettings(path=chosen.path, format=chosen.format, encoding=chosen.encoding)
+    sources.write_source(Path("prepared"), files, source, "zh")
+    return Path("prepared")
+
+
+def own_vectors(chosen):
+    return character_vectors(chosen, prepared(chosen))
+
+
+@pytest.fixture(autouse=True)
+def workspace(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
 def grouped_text():
     generator = random.Random(0)
     return "\n".join("".join(generator.choices(GROUPS[n % 2], k=60)) for n in range(400))
@@ -29,10 +53,11 @@ def as_dict(vectors):
     return dict(zip(vectors.entries, vectors.matrix.tolist(), strict=True))
 
 
-def test_characters_that_keep_the_same_company_come_close(tmp_path):
+def test_characters_that_keep_the_same_company_come_close(tmp_path, monkeypatch):
     traditional = grouped_text().replace("马", "馬")
     (tmp_path / "wiki_00").write_text(f'<doc id="1">\n{traditional}\n</doc>\n' * 2, "utf-8")
-    vectors = wikipedia_vectors(tmp_path, settings())
+    monkeypatch.setattr(sources, "downloaded", {"wikipedia-zh": tmp_path}.get)
+    vectors = character_vectors(settings(), prepared(settings(), "public"))
     assert sorted(vectors.entries) == sorted("".join(GROUPS))
     rows = vectors.matrix / np.linalg.norm(vectors.matrix, axis=1, keepdims=True)
     for entry, likeness in zip(vectors.entries, rows @ rows.T, strict=True):
@@ -43,7 +68,7 @@ def test_what_memory_held_before_does_not_reach_the_vectors(tmp_path):
     (tmp_path / "a.txt").write_text(grouped_text(), "utf-8")
     own = settings(tmp_path / "a.txt", epochs=2)
     program = "from crossevent.papers.vectors.learning import *\n"
-    program += f"print(own_vectors({own!r}).matrix.tolist())"
+    program += f"print(character_vectors({own!r}, Path('{prepared(own)}')).matrix.tolist())"
     # glibc then fills fresh memory with floats of about 3e38.
     environment = os.environ | {"MALLOC_PERTURB_": "128"}
     printed = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
@@ -117,7 +142,7 @@ def test_word_vectors_come_from_glove_or_from_text_in_either_language(tmp_path):
         source = {"path": str(tmp_path / name), "format": None, "encoding": None}
         training = {"size": 4, "window": 2, "epochs": 1, "min_count": 2, "threads": 1, "seed": 1}
         settings = WordVectorSettings(**source, **training, most_words=most_words)
-        return word_vectors(settings, language, None)
+        return word_vectors(settings, prepared(settings), language)
 
     glove = "The 0.5 -0.25\nthe 0.1 0.2\n. . . 0.3 0.4\nrare 0.5 0.6\n"
     found = vectors("glove.txt", glove, "en", most_words=2)

@@ -14,9 +14,9 @@ from crossevent.corpora.datasets.tasks import in_language
 from crossevent.extraction import load_model
 from crossevent.layers.encoder import Encoded, Encoder
 from crossevent.layers.pretrained import EncoderSettings
-from crossevent.papers.chinese_ner.needs import needs
 from crossevent.papers.vietnamese_ner.corpus import visible
 from crossevent.papers.vietnamese_ner.examples import with_lead_ins
+from crossevent.papers.vietnamese_ner.needs import VietnameseChoice, needs
 from crossevent.papers.vietnamese_ner.network import Example, Features
 from crossevent.papers.vietnamese_ner.training import TransferTraining, epoch_batches, train_tagger
 from crossevent.scoring.tasks import score_vietnamese_entities
@@ -109,9 +109,9 @@ def test_at_zero_no_vietnamese_label_reaches_training_or_stopping(tagger):
 def test_labelled_counts_sentences_and_a_greater_count_keeps_the_smaller():
     spans = tuple(Span(8 * n, 8 * n + 3, "PER") for n in range(6))
     splits = {"train": [Document("a", "Lan đi. " * 6, entities=spans)], "dev": []}
-    (two,), (four,) = (visible(splits, count)["train"] for count in (2, 4))
-    assert (len(two.entities), len(four.metadata[LABELLED])) == (2, 4)
-    assert set(two.entities) < set(four.entities)
+    two, four = (visible(splits, count)[0]["train"][0].entities for count in (2, 4))
+    assert (len(two), len(visible(splits, 4)[1]["train"][0])) == (2, 4)
+    assert set(two) < set(four)
     with pytest.raises(CrosseventError, match="there are 6 training sentences"):
         visible(splits, 7)
 
@@ -187,17 +187,17 @@ def test_a_saved_model_names_its_faults(tagger, tmp_path):
 
 def test_no_row_changes_what_the_vectors_and_maps_are_made_from():
     rows = ["full", "monolingual", "multitask", "dictionary", "two_adversaries"]
-    first, *rest = (needs(section(SystemChoice, row), "public") for row in rows)
+    first, *rest = (needs(section(VietnameseChoice, row), "public") for row in rows)
     assert all(each == first for each in rest)
-    chinese = needs(section(SystemChoice, "full_zh"), "public")
-    assert chinese["vi"] == first["vi"]
-    assert chinese["dictionary"]["fetch"] == ["wiktionary", "hanviet"]
+    chinese = needs(section(VietnameseChoice, "full_zh"), "public")
+    assert chinese.vectors["vi"] == first.vectors["vi"]
+    assert chinese.dictionaries == ["wiktionary", "hanviet"]
 
 
 def test_settings_that_cannot_work_are_refused():
     with pytest.raises(CrosseventError, match="set resources to public"):
-        needs(section(SystemChoice), "sample")
+        needs(section(VietnameseChoice), "sample")
     with pytest.raises(CrosseventError, match="but labelled is 0"):
-        needs(section(SystemChoice, "monolingual", labelled=0), "public")
+        needs(section(VietnameseChoice, "monolingual", labelled=0), "public")
     with pytest.raises(CrosseventError, match='not in "zh"'):
         in_language(toy.corpus("en"), "zh", ())

@@ -6,6 +6,7 @@ from crossevent import CrosseventError, Document, Span
 from crossevent.corpora.datasets.dictionaries import read_columns, read_public
 from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus, wikipedia_lines
 from crossevent.corpora.datasets.wikiann import load_wikiann
+from crossevent.corpora.download import downloaded
 from crossevent.corpora.formats import read_documents
 from crossevent.scoring.tasks import score_vietnamese_entities
 from crossevent.text.passages import passages
@@ -97,8 +98,7 @@ def test_a_faulty_dictionary_names_its_fault(tmp_path, text, language, message):
     ],
 )
 def test_public_dictionaries(mirror, tmp_path, name, language, pair):
-    download_named(name, tmp_path / name)
-    assert pair in read_public(name, tmp_path / name, language)
+    assert pair in read_public(name, downloaded(name, tmp_path), language)
 
 
 def test_vlsp_gives_the_outer_names_in_plain_text(tmp_path):
@@ -135,8 +135,7 @@ def test_wikipedia_comes_as_json_lines_too(tmp_path):
 
 
 def test_wikiann_has_its_sizes_and_its_repeated_sentences(mirror, tmp_path):
-    download_named("wikiann", tmp_path / "wikiann")
-    splits = load_corpus(CorpusSettings(corpus="wikiann", path=""), tmp_path / "wikiann")
+    splits = load_corpus(CorpusSettings(corpus="wikiann", path=""), downloaded("wikiann", tmp_path))
     assert [len(documents) for documents in splits.values()] == [19000, 1000, 10000]
     scores = score_vietnamese_entities(
         splits["test"], splits["test"], splits["train"] + splits["dev"]

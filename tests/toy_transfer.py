@@ -48,4 +48,4 @@ def inputs(labelled, alignment, vietnamese=None):
     )
     known = lexicons(Spaces("en", "syllable", source, target), pairs, maps, alignment)
     shown = visible(vietnamese or corpus("vi"), labelled)
-    return Inputs(shown, corpus("en"), known, EncoderSettings(name=None), lambda split: None)
+    return Inputs(*shown, corpus("en"), known, EncoderSettings(name=None), lambda split: None)

@@ -1,8 +1,7 @@
-"""Preparing the source corpus, the text for vectors and the dictionary that the settings choose."""
+"""The source corpus, text for vectors and dictionary that the settings choose, and reading them."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import NonNegativeInt
 
@@ -49,59 +48,71 @@ class VietnameseChoice(CorpusChoice):
     schedule: ScheduleSettings
 
 
-def write_resources(data: Path, system: VietnameseChoice, resources: str) -> None:
-    _check(system)
-    language, reads_vectors = system.source.language, system.model.reads_vectors
+class Needs(NamedTuple):
+    source: CorpusSettings
+    vectors: dict[str, str]  # by language, the origin that `write_source` takes
+    dictionaries: list[str]  # the public ones; none means the file at `dictionary.path`
 
-    def fetches(key: str, path: str) -> bool:
+
+def needs(system: VietnameseChoice, resources: str) -> Needs:
+    """Refuses settings that cannot work, before anything is fetched."""
+    _check(system)
+    language, chosen = system.source.language, system.dictionary
+
+    def public(key: str, path: str) -> bool:
         return is_public("vietnamese_ner", system.corpus, resources, f"vietnamese_ner.{key}", path)
 
+    vectors, dictionaries = dict.fromkeys(VectorPaths.model_fields, "none"), []
+    if system.model.reads_vectors:
+        for each in ("vi", language):
+            path = getattr(system.vectors, each).path
+            vectors[each] = "public" if public(f"vectors.{each}.path", path) else "path"
+        if public("dictionary.path", chosen.path):
+            dictionaries = _public_dictionaries(chosen, language)
+
+    source = system.source.model_dump(exclude={"language"})
+    if source["corpus"] == "auto":
+        is_read = system.schedule.order != "vietnamese" or resources == "public"
+        local = SAMPLE if is_sample(source["path"]) else OWN
+        source["corpus"] = WIKIANN if is_read and public("source.path", source["path"]) else local
+    if source["corpus"] == SAMPLE and source["path"].rstrip("/") == "data/sample":
+        source["path"] = f"data/sample/{language}"
+    settings = validate(CorpusSettings, source, "params.yaml", "vietnamese_ner.source")
+    return Needs(settings, vectors, dictionaries)
+
+
+def write_resources(data: Path, system: VietnameseChoice, needed: Needs) -> None:
+    language, is_read = system.source.language, system.model.reads_vectors
     for each, files in system.vectors:
-        source = "none"
-        if reads_vectors and each in ("vi", language):
-            source = "public" if fetches(f"vectors.{each}.path", files.path) else "path"
         unit = system.vector_unit if each == "vi" else "word"
-        write_source(data / "text" / each, files, source, each, unit)
-    pair = {"language": language, "unit": system.vector_unit, "is_read": reads_vectors}
+        write_source(data / "text" / each, files, needed.vectors[each], each, unit)
+    pair = {"language": language, "unit": system.vector_unit, "is_read": is_read}
     write_json(data / "needs/pair.json", pair)
-    pairs = _dictionary(system, fetches) if reads_vectors else []
+    pairs = _read_dictionary(system.dictionary, needed.dictionaries, language) if is_read else []
     write_json(data / "dictionary.json", sorted(set(pairs)))
-    splits, used = (
-        load_corpus(_source(system, resources, fetches), None, language),
-        ("train", "dev"),
-    )
+    splits, used = load_corpus(needed.source, language=language), ("train", "dev")
     write_splits(data / "source", in_language({s: splits[s] for s in used}, language, used))
 
 
-def _dictionary(
-    system: VietnameseChoice, fetches: Callable[[str, str], bool]
-) -> list[tuple[str, str]]:
-    chosen, language = system.dictionary, system.source.language
-    if not fetches("dictionary.path", chosen.path):
-        path = Path(chosen.path)
-        if is_sample(chosen.path) and not path.suffix:
-            path /= f"{language}.tsv"
-        return read_columns(path, language, chosen.encoding)
+def _public_dictionaries(chosen: DictionarySettings, language: str) -> list[str]:
     wanted = {"wiktionary": chosen.wiktionary, "muse-en-vi": chosen.muse, "hanviet": chosen.hanviet}
     if not (names := [name for name in PUBLIC[language] if wanted[name]]):
         raise CrosseventError(
             f"vietnamese_ner.dictionary turns off {' and '.join(PUBLIC[language])}; turn one "
             "on, or set its path to your own"
         )
-    return [pair for name in names for pair in read_public(name, downloaded(name), language)]
+    return names
 
 
-def _source(
-    system: VietnameseChoice, resources: str, fetches: Callable[[str, str], bool]
-) -> CorpusSettings:
-    values = system.source.model_dump(exclude={"language"})
-    if values["corpus"] == "auto":
-        is_read = system.schedule.order != "vietnamese" or resources == "public"
-        public = is_read and fetches("source.path", values["path"])
-        values["corpus"] = WIKIANN if public else SAMPLE if is_sample(values["path"]) else OWN
-    if values["corpus"] == SAMPLE and values["path"].rstrip("/") == "data/sample":
-        values["path"] = f"data/sample/{system.source.language}"
-    return validate(CorpusSettings, values, "params.yaml", "vietnamese_ner.source")
+def _read_dictionary(
+    chosen: DictionarySettings, public: list[str], language: str
+) -> list[tuple[str, str]]:
+    if public:
+        return [pair for name in public for pair in read_public(name, downloaded(name), language)]
+    path = Path(chosen.path)
+    if is_sample(chosen.path) and not path.suffix:
+        path /= f"{language}.tsv"
+    return read_columns(path, language, chosen.encoding)
 
 
 def _check(system: VietnameseChoice) -> None:
