@@ -248,3 +248,13 @@ def test_wikianns_repeated_sentences_are_found(mirror, cli):
 def test_casies_shifted_triggers_are_found(mirror, audited):
     report = audited("casie")
     assert [total(report, kind, "triggers") for kind in ("moved", "moved_far")] == [314, 3]
+
+
+@pytest.mark.parametrize("own", [3, "many", True, [1], {"a": 1}, [[0, 1], [2, 3]]], ids=str)
+def test_a_users_own_metadata_is_no_finding(audited, tmp_path, own):
+    keys = ("moved_spans", "joined_spans", "unplaced_spans", "misplaced_spans", "unread_labels")
+    event = {"trigger": {"start": 4, "end": 7}, "type": "go", "parts": own}
+    record = {"text": "Ann ran", "events": [event], "metadata": dict.fromkeys(keys, own)}
+    (tmp_path / "a.jsonl").write_text(json.dumps(record))
+    findings = audited(tmp_path / "a.jsonl")["splits"]["unsplit"]["findings"]
+    assert not any(finding["count"] for finding in findings.values())

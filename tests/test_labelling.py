@@ -3,9 +3,9 @@ from itertools import combinations, pairwise
 import pytest
 from conftest import ROOT
 
-from crossevent.core.document import Document
+from crossevent.core.document import STATUSES, Document
 from crossevent.core.errors import CrosseventError
-from crossevent.core.schema import NAMES, ROLES, STATUSES, TYPES
+from crossevent.core.schema import NAMES, ROLES, TYPES
 from crossevent.labelling.answers import labelled
 from crossevent.labelling.articles import Article
 from crossevent.labelling.layer import LAYER, read_passages, with_texts
@@ -43,7 +43,7 @@ def test_quoted_words_become_offsets_with_none_of_the_text(sheet):
     assert [
         (
             e.trigger.start,
-            e.attributes["status"],
+            e.status,
             e.chain,
             [TEXT[a.start : a.end] for a in e.arguments],
         )

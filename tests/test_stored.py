@@ -68,7 +68,7 @@ def test_a_stored_coreference_model_gives_the_same_scores(monkeypatch):
 
 def test_newer_documents_are_refused(cli, tmp_path):
     table = pq.read_table(STORED / "documents-1.parquet")
-    newer = table.replace_schema_metadata({"crossevent.format_version": "2"})
+    newer = table.replace_schema_metadata({"crossevent.format_version": "3"})
     pq.write_table(newer, tmp_path / "a.parquet")
     status, out, err = cli("convert", tmp_path / "a.parquet")
     assert (status, out, err.count("\n")) == (1, "", 1)

@@ -1,13 +1,16 @@
 """A text and its annotations. Offsets count code points, and ends are exclusive."""
 
+import datetime
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import Any, Literal, get_args
 
 from crossevent.core.errors import DocumentError
 
 Layer = Literal["entities", "triggers", "arguments"]
 LAYERS: tuple[Layer, ...] = ("entities", "triggers", "arguments")
+Status = Literal["actual", "negated", "possible"]
+STATUSES: tuple[Status, ...] = get_args(Status)
 Extent = tuple[int, int]
 CHAIN_CONFIDENCE = "chain_confidence"  # a model's, among an event's attributes
 Record = dict[str, Any]  # a JSON object
@@ -21,6 +24,8 @@ class Span:
     end: int
     label: str
     confidence: float | None = field(default=None, compare=False)  # a model's, from 0 to 1
+    _: KW_ONLY
+    value: str | None = field(default=None, compare=False)  # normalised, as "2024-03-08"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +36,9 @@ class Event:
     arguments: tuple[Span, ...] = ()
     chain: int | None = None
     attributes: Mapping[str, Any] = field(default_factory=dict)
+    _: KW_ONLY
+    status: Status | None = None
+    cluster: str | None = None  # shared by mentions of one happening, across documents
 
     @property
     def type(self) -> str:
@@ -50,8 +58,18 @@ class Document:
     sentences: tuple[Extent, ...] = ()
     tokens: tuple[Extent, ...] = ()
     metadata: Mapping[str, Any] = field(default_factory=dict)
+    _: KW_ONLY
+    date: datetime.date | None = None  # of publication
+    story: str | None = None  # shared by documents that report the same news
 
     def __post_init__(self) -> None:
+        # A datetime is a date too, and writing it would silently drop its time of day.
+        if isinstance(self.date, datetime.datetime) or not isinstance(
+            self.date, datetime.date | None
+        ):
+            raise DocumentError(
+                self.id, f"its date must be a datetime.date, not {self.date!r}; put it in metadata"
+            )
         extents = [(span.start, span.end) for layer in LAYERS for span in self.spans(layer)]
         for start, end in (*extents, *self.sentences, *self.tokens):
             if not 0 <= start <= end <= len(self.text):
@@ -60,7 +78,7 @@ class Document:
                 )
 
     def spans(self, layer: Layer) -> list[Span]:
-        """A layer's distinct spans in text order: an argument that events share stands once."""
+        """A layer's distinct spans in text order: an argument that events share counts once."""
         if layer == "entities":
             return sorted(set(self.entities))
         if layer == "triggers":
@@ -69,7 +87,7 @@ class Document:
         return sorted(linked.union(self.unlinked_arguments))
 
     def chains(self) -> list[list[Event]]:
-        """The events by chain, in the order of its number. One that has no chain stands alone."""
+        """The events grouped by chain, in order of its number. One with no chain is a singleton."""
         chains: dict[tuple[bool, int], list[Event]] = {}
         for position, event in enumerate(self.events):
             name = (True, position) if event.chain is None else (False, event.chain)
@@ -88,35 +106,43 @@ def layers_in(documents: Sequence[Document]) -> list[Layer]:
 def to_record(document: Document) -> Record:
     """A document as plain data: the shape that JSON Lines and Parquet share."""
 
-    def extent(span: Span) -> Record:
-        place = {"start": span.start, "end": span.end, "text": document.text[span.start : span.end]}
-        return place if span.confidence is None else {**place, "confidence": span.confidence}
+    def present(**fields: object) -> Record:
+        return {key: value for key, value in fields.items() if value not in (None, [], {})}
 
-    def labelled(spans: tuple[Span, ...], key: str) -> list[Record]:
-        return [{**extent(span), key: span.label} for span in spans]
+    def span(own: Span, **label: str) -> Record:
+        record: Record = {"start": own.start, "end": own.end}
+        record["text"] = document.text[own.start : own.end]
+        if own.confidence is not None:
+            record["confidence"] = own.confidence
+        record |= label
+        if own.value is not None:
+            record["value"] = own.value
+        return record
 
-    optional = {
-        "unlinked_arguments": labelled(document.unlinked_arguments, "role"),
-        "sentences": [list(sentence) for sentence in document.sentences],
-        "tokens": [list(token) for token in document.tokens],
-        "metadata": dict(document.metadata),
-    }
+    def event(own: Event) -> Record:
+        return {
+            "trigger": span(own.trigger),
+            "type": own.type,
+            **present(status=own.status),
+            "chain": own.chain,
+            **present(cluster=own.cluster),
+            "arguments": [span(each, role=each.label) for each in own.arguments],
+            **present(attributes=dict(own.attributes)),
+        }
+
     return {
         "id": document.id,
         "language": document.language,
+        **present(date=document.date and document.date.isoformat(), story=document.story),
         "text": document.text,
-        "entities": labelled(document.entities, "label"),
-        "events": [
-            {
-                "trigger": extent(event.trigger),
-                "type": event.type,
-                "chain": event.chain,
-                "arguments": labelled(event.arguments, "role"),
-                **({"attributes": dict(event.attributes)} if event.attributes else {}),
-            }
-            for event in document.events
-        ],
-        **{key: value for key, value in optional.items() if value},
+        "entities": [span(each, label=each.label) for each in document.entities],
+        "events": [event(each) for each in document.events],
+        **present(
+            unlinked_arguments=[span(a, role=a.label) for a in document.unlinked_arguments],
+            sentences=[list(sentence) for sentence in document.sentences],
+            tokens=[list(token) for token in document.tokens],
+            metadata=dict(document.metadata),
+        ),
     }
 
 
@@ -124,7 +150,7 @@ def from_record(record: Record) -> Document:
     """The inverse of `to_record`, for our own files. `corpora.formats` validates a user's."""
 
     def span(own: Record, label: str) -> Span:
-        return Span(own["start"], own["end"], label, own.get("confidence"))
+        return Span(own["start"], own["end"], label, own.get("confidence"), value=own.get("value"))
 
     def spans(holder: Record, key: str, label_key: str) -> tuple[Span, ...]:
         return tuple(span(each, each[label_key]) for each in holder.get(key) or ())
@@ -135,6 +161,8 @@ def from_record(record: Record) -> Document:
             spans(own, "arguments", "role"),
             own.get("chain"),
             own.get("attributes") or {},
+            status=own.get("status"),
+            cluster=own.get("cluster"),
         )
 
     return Document(
@@ -147,6 +175,8 @@ def from_record(record: Record) -> Document:
         tuple(map(tuple, record.get("sentences") or ())),
         tuple(map(tuple, record.get("tokens") or ())),
         record.get("metadata") or {},
+        date=datetime.date.fromisoformat(record["date"]) if record.get("date") else None,
+        story=record.get("story"),
     )
 
 

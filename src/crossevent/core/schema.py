@@ -22,7 +22,6 @@ ROLES = (
     *("Agent", "Patient", "Recipient", "Instrument", "Origin", "Destination"),
     *("Place", "Time", "Amount", "Detail"),
 )
-STATUSES = ("actual", "negated", "possible")
 NAMES = ("PER", "LOC", "ORG")
 
 

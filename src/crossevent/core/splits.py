@@ -1,5 +1,6 @@
 """Documents as Parquet, and a corpus between stages: a folder with a file for each split."""
 
+import datetime
 import io
 import json
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -15,21 +16,24 @@ from crossevent.core.files import replacing
 
 SPLITS = ("train", "dev", "test")
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # version 1 has no date, story, status, cluster or value
 ROWS_AT_ONCE = 1000
 VERSION_KEY = b"crossevent.format_version"
 
-_EXTENT = [
+_SPAN = [
     ("start", pa.int32()),
     ("end", pa.int32()),
     ("text", pa.string()),
     ("confidence", pa.float64()),
+    ("value", pa.string()),
 ]
-ARGUMENTS = pa.list_(pa.struct([*_EXTENT, ("role", pa.string())]))
+ARGUMENTS = pa.list_(pa.struct([*_SPAN, ("role", pa.string())]))
 _EVENT = [
-    ("trigger", pa.struct(_EXTENT)),
+    ("trigger", pa.struct(_SPAN)),
     ("type", pa.string()),
+    ("status", pa.string()),
     ("chain", pa.int64()),
+    ("cluster", pa.string()),
     ("arguments", ARGUMENTS),
     ("attributes", pa.string()),  # JSON
 ]
@@ -37,8 +41,10 @@ SCHEMA = pa.schema(
     [
         ("id", pa.string()),
         ("language", pa.string()),
+        ("date", pa.date32()),
+        ("story", pa.string()),
         ("text", pa.string()),
-        ("entities", pa.list_(pa.struct([*_EXTENT, ("label", pa.string())]))),
+        ("entities", pa.list_(pa.struct([*_SPAN, ("label", pa.string())]))),
         ("events", pa.list_(pa.struct(_EVENT))),
         ("unlinked_arguments", ARGUMENTS),
         ("sentences", pa.list_(pa.list_(pa.int32()))),
@@ -81,7 +87,7 @@ def stored_version(schema: pa.Schema, path: object) -> int | None:
 
 
 def write_parquet(documents: Iterable[Document]) -> Iterator[bytes]:
-    return write_rows(map(to_row, documents), SCHEMA)
+    return write_rows(map(_to_row, documents), SCHEMA)
 
 
 def write_rows(rows: Iterator[Record], schema: pa.Schema) -> Iterator[bytes]:
@@ -95,7 +101,7 @@ def write_rows(rows: Iterator[Record], schema: pa.Schema) -> Iterator[bytes]:
 
 
 class _Sink(io.BytesIO):
-    """Arrow counts the bytes that it has written, so those can be taken away."""
+    """A buffer to drain while Arrow writes to it. Arrow keeps its own count of the offset."""
 
     def take(self) -> bytes:
         written = self.getvalue()
@@ -104,8 +110,8 @@ class _Sink(io.BytesIO):
         return written
 
 
-def to_row(document: Document) -> Record:
-    row = to_record(document)
+def _to_row(document: Document) -> Record:
+    row = to_record(document) | {"date": document.date}
     for holder, key in _json_fields(row):
         holder[key] = json.dumps(holder.get(key, {}), ensure_ascii=False)
     return row
@@ -113,8 +119,10 @@ def to_row(document: Document) -> Record:
 
 def from_row(row: Record) -> Record:
     """A row as a record, in place."""
+    if isinstance(row.get("date"), datetime.date):
+        row["date"] = row["date"].isoformat()
     for holder, key in _json_fields(row):
-        if isinstance(holder.get(key), str):  # a table's editor may have emptied it
+        if isinstance(holder.get(key), str):  # it may be null if another tool saved the file
             holder[key] = json.loads(holder[key])
     return row
 

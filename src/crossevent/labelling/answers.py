@@ -1,4 +1,4 @@
-"""A labeller's answers quote words. This finds their offsets, and rejects what does not fit."""
+"""Parsing a labeller's answers, which quote words, into spans with offsets."""
 
 import re
 import unicodedata
@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 
 import regex
 
-from crossevent.core.document import Extent, Span
+from crossevent.core.document import STATUSES, Extent, Span
 from crossevent.core.errors import CrosseventError
-from crossevent.core.schema import NAMES, ROLES, STATUSES, TYPES
+from crossevent.core.schema import NAMES, ROLES, TYPES
 from crossevent.core.settings import suggestion
 from crossevent.corpora.formats.faults import read_all
 from crossevent.labelling.articles import WITH_NAMES

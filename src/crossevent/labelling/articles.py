@@ -81,7 +81,7 @@ def _parallel(
 
 
 def _wmt(folder: Path) -> Iterator[Article]:
-    """2019 is never read."""
+    """2019 is held out, and never read."""
     for split, pair, lines in (
         ("dev", "2017/zh-en", slice(1000)),
         ("test", "2017/zh-en", slice(1000, None)),

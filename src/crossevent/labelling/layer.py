@@ -7,7 +7,7 @@ from typing import Self
 
 from pydantic import BaseModel, ConfigDict
 
-from crossevent.core.document import Document, Event, Span
+from crossevent.core.document import Document, Event, Span, Status
 from crossevent.core.errors import CrosseventError
 from crossevent.core.files import write_text
 from crossevent.labelling.articles import articles
@@ -18,7 +18,7 @@ Labelled = tuple[int, int, str]  # offsets count from the passage's start
 
 class Mention(BaseModel):
     trigger: Labelled
-    status: str
+    status: Status
     chain: int
     arguments: list[Labelled]
 
@@ -59,7 +59,7 @@ class Passage(BaseModel):
                 Span(*each.trigger),
                 tuple(Span(*argument) for argument in each.arguments),
                 each.chain,
-                {"status": each.status},
+                status=each.status,
             )
             for each in self.events
         )

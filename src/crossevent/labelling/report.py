@@ -23,7 +23,7 @@ def sizes(downloads: Path) -> dict[str, dict[str, Counter[str]]]:
         for document in _documents(name, downloads):
             counts = found[name][str(document.language)]
             counts.update(sentences=len(sentences(document)), events=len(document.events))
-            counts.update(event.attributes["status"] for event in document.events)
+            counts.update(str(event.status) for event in document.events)
     return found
 
 
@@ -66,4 +66,4 @@ def _arguments(document: Document) -> set[object]:
 
 
 def _statuses(document: Document) -> set[object]:
-    return {(event.trigger, event.attributes["status"]) for event in document.events}
+    return {(event.trigger, event.status) for event in document.events}

@@ -25,13 +25,94 @@ from crossevent.corpora.formats import faults
 from crossevent.corpora.formats.inputs import STDIO, Input, Reading
 from crossevent.corpora.formats.source import BLOCK_BYTES
 
+logger = logging.getLogger(__name__)
+
 _HOPPERS = re.compile(rb'"cyberevent"\s*:\s*\{')
 
+Splits = dict[str, list[Document]]
+UNSPLIT = "unsplit"
 
-def public_copy(folder: Path, scratch: Path) -> str | None:
-    """The corpus of which `folder` is an unaltered clone, or a clone's folder of documents.
 
-    Its files are then under `scratch`, in a folder of its name, as its download would leave them.
+def open_corpus(name: str, reading: Reading) -> Corpus:
+    """Read a path or, if there is none of that name, a public corpus."""
+    with TemporaryDirectory() as scratch, _captured_logs() as records:
+        splits, keeps_copies = _splits(name, reading, Path(scratch))
+        kept = splits if keeps_copies else _without_copies(splits)
+    read = {id(document) for own in kept.values() for document in own}
+    copies = {split: [d for d in own if id(d) not in read] for split, own in splits.items()}
+    notes: list[str] = []
+    skipped: list[str] = []
+    for record in records:
+        message = record.getMessage().replace(scratch + os.sep, "")
+        (skipped if record.name == faults.logger.name else notes).append(message)
+    return Corpus(name, kept, notes, skipped, copies, Path(name, "train.parquet").is_file())
+
+
+def _without_copies(splits: Splits) -> Splits:
+    try:
+        return without_copies(splits)
+    except CrosseventError as error:
+        logger.warning("the pipeline would refuse it (%s)", error)
+        return splits
+
+
+def _splits(name: str, reading: Reading, scratch: Path) -> tuple[Splits, bool]:
+    """The splits with every document, and whether the pipeline keeps copies across them."""
+    if name == STDIO or Path(name).exists():
+        is_plain_folder = Path(name).is_dir() and reading.format is None
+        if not (is_plain_folder and (copied := _public_copy(Path(name), scratch))):
+            return _own(name, reading), False
+        logger.info("it holds %s unaltered, so only that is read; --from reads all of it", copied)
+        name = copied
+    elif name in catalogue():
+        download(name, catalogue()[name], scratch / name)
+    else:
+        raise CrosseventError(
+            f"{name}: no such file or folder, nor one of {', '.join([SAMPLE, *catalogue()])}"
+        )
+    settings = CorpusSettings(corpus=name, path="")
+    splits = dealt_corpus(settings, scratch / name, reading.language, list_misplaced=True)
+    return splits, name == WIKIANN
+
+
+def _own(path: str, reading: Reading) -> Splits:
+    found = Input(path, replace(reading, list_misplaced=True, is_gold=True))
+    if not (reading.format or reading.text_column) and any(map(_is_casie, found.files.values())):
+        logger.info("it is read as CASIE's JSON; for the pipeline, set format to casie")
+        found = Input(path, replace(found.reading, format="casie"))
+    files = found.read_files()
+    if not any(files.values()):
+        raise CrosseventError(f"{path}: holds no documents")
+    try:
+        return split_corpus(labelled_files(files, found.reading.format))
+    except CrosseventError as error:
+        logger.warning("the pipeline would refuse it (%s), so files are grouped by name", error)
+    splits: Splits = defaultdict(list)
+    for name, documents in files.items():
+        splits[split_named_by(name) or UNSPLIT] += documents
+    return dict(splits)
+
+
+@contextmanager
+def _captured_logs() -> Iterator[list[logging.LogRecord]]:
+    """Capture log records for the report. They are printed instead if reading fails."""
+    package, held = logging.getLogger("crossevent"), BufferingHandler(sys.maxsize)
+    handlers, package.handlers = package.handlers, [held]
+    try:
+        yield held.buffer
+    except CrosseventError:
+        for record in held.buffer:
+            for handler in handlers:
+                handler.handle(record)
+        raise
+    finally:
+        package.handlers = handlers
+
+
+def _public_copy(folder: Path, scratch: Path) -> str | None:
+    """The public corpus that `folder` is an unaltered clone of, or is the documents' folder in.
+
+    Its files are then copied to `scratch / name`, where a download would have put them.
     """
     folder = folder.resolve()
     for name, entry in catalogue().items():
@@ -50,93 +131,9 @@ def public_copy(folder: Path, scratch: Path) -> str | None:
     return None
 
 
-def is_casie(file: Path) -> bool:
-    """Its files share their suffix with JSON Lines."""
+def _is_casie(file: Path) -> bool:
+    """CASIE's files end in .json, so only their content tells them from JSON documents."""
     if file.suffix.lower() != ".json" or not file.is_file():
         return False
     with file.open("rb") as stream:
         return bool(_HOPPERS.search(stream.read(BLOCK_BYTES)))
-
-
-logger = logging.getLogger(__name__)
-
-Splits = dict[str, list[Document]]
-UNSPLIT = "unsplit"
-
-
-def open_corpus(name: str, reading: Reading) -> Corpus:
-    """A file or folder of that name comes before a public corpus."""
-    with TemporaryDirectory() as scratch, _held_back() as records:
-        splits, keeps_copies = _splits(name, reading, Path(scratch))
-        kept = splits if keeps_copies else _without_copies(splits)
-    read = {id(document) for own in kept.values() for document in own}
-    copies = {split: [d for d in own if id(d) not in read] for split, own in splits.items()}
-    notes: list[str] = []
-    skipped: list[str] = []
-    for record in records:
-        message = record.getMessage().replace(scratch + os.sep, "")
-        (skipped if record.name == faults.logger.name else notes).append(message)
-    return Corpus(name, kept, notes, skipped, copies)
-
-
-def _without_copies(splits: Splits) -> Splits:
-    try:
-        return without_copies(splits)
-    except CrosseventError as error:
-        logger.warning("the pipeline would refuse it (%s)", error)
-        return splits
-
-
-def _splits(name: str, reading: Reading, scratch: Path) -> tuple[Splits, bool]:
-    """With every document, and whether the pipeline leaves its copies in."""
-    if name == STDIO or Path(name).exists():
-        is_plain_folder = Path(name).is_dir() and reading.format is None
-        if not (is_plain_folder and (copied := public_copy(Path(name), scratch))):
-            return _own(name, reading), False
-        logger.info("it holds %s unaltered, so only that is read; --from reads all of it", copied)
-        name = copied
-    elif name in catalogue():
-        download(name, catalogue()[name], scratch / name)
-    else:
-        raise CrosseventError(
-            f"{name}: no such file or folder, nor one of {', '.join([SAMPLE, *catalogue()])}"
-        )
-    settings = CorpusSettings(corpus=name, path="")
-    splits = dealt_corpus(settings, scratch / name, reading.language, list_misplaced=True)
-    return splits, name == WIKIANN
-
-
-def _own(path: str, reading: Reading) -> Splits:
-    found = Input(path, replace(reading, list_misplaced=True, is_gold=True))
-    if not (reading.format or reading.text_column) and any(map(is_casie, found.files.values())):
-        logger.info("it is read as CASIE's JSON; for the pipeline, set format to casie")
-        found = Input(path, replace(found.reading, format="casie"))
-    files: Splits = {name: [] for name in found.files}
-    for name, document in found.checked():
-        files[name].append(document)
-    if not any(files.values()):
-        raise CrosseventError(f"{path}: holds no documents")
-    try:
-        return split_corpus(labelled_files(files, found.reading.format))
-    except CrosseventError as error:
-        logger.warning("the pipeline would refuse it (%s), so files are grouped by name", error)
-    splits: Splits = defaultdict(list)
-    for name, documents in files.items():
-        splits[split_named_by(name) or UNSPLIT] += documents
-    return dict(splits)
-
-
-@contextmanager
-def _held_back() -> Iterator[list[logging.LogRecord]]:
-    """What is logged meanwhile belongs in the report, and is shown at once only on a fault."""
-    package, held = logging.getLogger("crossevent"), BufferingHandler(sys.maxsize)
-    handlers, package.handlers = package.handlers, [held]
-    try:
-        yield held.buffer
-    except CrosseventError:
-        for record in held.buffer:
-            for handler in handlers:
-                handler.handle(record)
-        raise
-    finally:
-        package.handlers = handlers

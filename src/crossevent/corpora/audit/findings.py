@@ -12,8 +12,15 @@ import regex
 
 from crossevent.core.document import LAYERS, Document, Extent, Layer, Span
 from crossevent.corpora.datasets.splits import text_key
-from crossevent.corpora.formats.alignment import JOINED, MISPLACED, MOVED, UNPLACED, Repair
-from crossevent.corpora.formats.validation import UNREAD, Unread, unread_labels
+from crossevent.corpora.formats.alignment import (
+    JOINED,
+    MOVED,
+    REPAIRS,
+    UNPLACED,
+    Repair,
+    repair_counts,
+)
+from crossevent.corpora.formats.unknown_labels import UNREAD, Unread, unread_labels
 from crossevent.text.normalise import UNIT, normalise
 from crossevent.text.vietnamese import respell
 
@@ -40,11 +47,15 @@ KINDS = {
     "document_in_train": "documents that also occur in train, spacing aside",
     "document_repeated": "documents that repeat an earlier one of their split",
 }
+CONTEXT = 20  # characters to either side of an edge, in which its word is looked for
+NEAR = 2  # characters: as far as a miscounted line end or byte order mark shifts a span
+_REPAIRS = {UNPLACED: "unplaced", MOVED: "moved", JOINED: "joined"}
+_NOT_A_LETTER = regex.compile(r"[^\p{L}\p{M}\p{N}]+")
 
 
 @dataclass(frozen=True)
 class Case:
-    """`text` is the document's, from `start` to `end`. A sentence has no layer or label."""
+    """One instance of a finding: a span or, with no layer and label, a sentence or a document."""
 
     document: str
     start: int
@@ -59,11 +70,12 @@ class Case:
         words = document.text[span.start : span.end]
         return cls(document.id, span.start, span.end, words, layer, span.label, detail)
 
+    @classmethod
+    def whole(cls, document: Document, detail: str | None = None) -> Self:
+        return cls(document.id, 0, len(document.text), document.text, detail=detail)
+
 
 Found = tuple[str, Case]  # with its kind
-
-
-CONTEXT = 20  # characters to either side of an edge, in which its word is looked for
 
 
 def bad_edges(document: Document, sentences: Sequence[Extent]) -> Iterator[Found]:
@@ -85,7 +97,7 @@ def bad_edges(document: Document, sentences: Sequence[Extent]) -> Iterator[Found
 
 
 def overlaps(document: Document) -> Iterator[Found]:
-    """One row of tags holds all entities, and another both triggers and arguments."""
+    """Spans that a tagger cannot all learn: triggers and arguments share one row of tags."""
 
     def case(layer: Layer, span: Span, relation: str, other: Span) -> Case:
         words = document.text[other.start : other.end]
@@ -125,10 +137,6 @@ def _word_across(text: str, tokens: Sequence[Extent], edge: int) -> Extent | Non
     return next(((start, end) for start, end in units if start < edge < end), None)
 
 
-NEAR = 2  # characters: as far as a miscounted line end or byte order mark shifts a span
-_KINDS = {UNPLACED: "unplaced", MOVED: "moved", JOINED: "joined"}
-
-
 def repairs(document: Document) -> Iterator[Found]:
     for each in _listed(document):
         (start, end), span = each.stated, each.span
@@ -136,39 +144,33 @@ def repairs(document: Document) -> Iterator[Found]:
         if each.kind != JOINED and start >= 0:
             detail += f", where the text has {document.text[start:end]!r}"
         case = Case.of(document, each.layer, span, detail)
-        yield _KINDS[each.kind], case
+        yield _REPAIRS[each.kind], case
         shift = span.start - start
         if each.kind == MOVED and (abs(shift) > NEAR or span.end - end != shift):
             yield "moved_far", case
     for event in document.events:
-        if "parts" in event.attributes:  # as the reader of ECB+ marks a trigger in pieces
-            yield "joined", Case.of(document, "triggers", event.trigger)
+        match event.attributes.get("parts"):  # ECB+'s trigger in pieces, or else a user's own value
+            case [[start, _], *_, [_, end]] if Span(start, end, event.type) == event.trigger:
+                yield "joined", Case.of(document, "triggers", event.trigger)
 
 
 def unread(document: Document) -> Iterator[Found]:
     own = document.metadata
     details = [f'"{k}" is {json.dumps(own[k], ensure_ascii=False)}' for k in unread_labels(own)]
     for detail in [str(own[UNREAD])] if isinstance(own.get(UNREAD), Unread) else details:
-        yield UNREAD, Case(document.id, 0, len(document.text), document.text, detail=detail)
+        yield UNREAD, Case.whole(document, detail)
 
 
 def only_counted(documents: Sequence[Document]) -> Counter[str]:
     """A stored document says how many of its spans were moved or joined, but not which."""
-    counts: Counter[str] = Counter()
-    for document in documents:
-        for key in () if _listed(document) else (MOVED, JOINED):
-            if type(count := document.metadata.get(key)) is int:
-                counts[_KINDS[key]] += count
-    return counts
+    counts = sum((repair_counts(each) for each in documents if not _listed(each)), Counter[str]())
+    return Counter({_REPAIRS[kind]: count for kind, count in counts.items()})
 
 
 def _listed(document: Document) -> list[Repair]:
-    # Any other value under this key is the user's own.
-    listed = document.metadata.get(MISPLACED)
+    """Any other value under that key is the user's own."""
+    listed = document.metadata.get(REPAIRS)
     return [each for each in listed if isinstance(each, Repair)] if type(listed) is list else []
-
-
-_NOT_A_LETTER = regex.compile(r"[^\p{L}\p{M}\p{N}]+")
 
 
 def labels_not_in(train: Sequence[Document], documents: Sequence[Document]) -> Iterator[Found]:
@@ -181,7 +183,7 @@ def labels_not_in(train: Sequence[Document], documents: Sequence[Document]) -> I
 
 
 def shared_sentences(sentences: Mapping[str, Sequence[Case]]) -> Iterator[tuple[str, Found]]:
-    """Each with its split. A repeat is exact, as it is for the metric `unseen_f1`."""
+    """Yields (split, finding). A repeat must be exact, as for the metric `unseen_f1`."""
     train, dev = (_first_of_each(sentences.get(split, ())) for split in ("train", "dev"))
     bare = {_bare(text): first for text, first in reversed(train.items())}
     bare.pop("", None)
@@ -196,13 +198,13 @@ def shared_sentences(sentences: Mapping[str, Sequence[Case]]) -> Iterator[tuple[
 
 
 def shared_documents(splits: Mapping[str, Sequence[Document]]) -> Iterator[tuple[str, Found]]:
-    """Each with its split. Copies of an article often differ in their spacing."""
+    """Yields (split, finding). Spacing is ignored, since copies often differ in it."""
     firsts: dict[str, dict[str, Case]] = defaultdict(dict)
     for split, documents in splits.items():  # train comes first
         for document in documents:
             if not (letters := text_key(document.text)):
                 continue
-            whole = Case(document.id, 0, len(document.text), document.text)
+            whole = Case.whole(document)
             if split != "train" and (first := firsts["train"].get(letters)):
                 yield split, ("document_in_train", replace(whole, detail=f"also {first.document}"))
             if (first := firsts[split].setdefault(letters, whole)) is not whole:

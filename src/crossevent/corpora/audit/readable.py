@@ -1,4 +1,4 @@
-"""A report as text. Words stand last on a line, where wide characters cannot bend a column."""
+"""A report as text. Words come last on a line, so that wide characters misalign no column."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ LONGEST_QUOTE, LONGEST_DETAIL = 60, 160
 
 
 def readable(report: Report, examples: int = EXAMPLES) -> str:
-    """`examples` are so many for each finding and layer."""
+    """`examples` is how many cases to show for each finding and layer."""
     sections = [
         _heading(report),
         ["Skipped as malformed:", *(f"  {f}" for f in report.skipped)] if report.skipped else [],
@@ -90,7 +90,7 @@ def _examples(report: Report, most: int) -> Iterator[list[str]]:
 
 
 def _varied(report: Report, kind: str, layer: str | None) -> list[tuple[str, Case]]:
-    """The splits in turn, and a label or a text again only once the others have had theirs."""
+    """Cases interleaved across splits, and ordered so that labels or texts repeat last."""
     by_split = (
         [(split, case) for case in own.findings[kind].cases if case.layer == layer]
         for split, own in reversed(report.splits.items())

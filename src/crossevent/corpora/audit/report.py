@@ -22,37 +22,13 @@ from crossevent.corpora.audit.findings import (
 from crossevent.text.sentences import sentences
 
 _PERCENTILES = {"shortest": 0, "median": 50, "p95": 95, "longest": 100}
-
-
-def sizes(documents: Sequence[Document], sentences: Sequence[Case]) -> dict[str, int]:
-    chains = [c for document in documents for c in document.chains() if c[0].chain is not None]
-    return {
-        "documents": len(documents),
-        "unlabelled_documents": sum(not any(map(d.spans, LAYERS)) for d in documents),
-        "sentences": len(sentences),
-        "characters": sum(len(document.text) for document in documents),
-        "longest_sentence": max((len(sentence.text) for sentence in sentences), default=0),
-        **{layer: sum(len(d.spans(layer)) for d in documents) for layer in LAYERS},
-        "events": sum(len(document.events) for document in documents),
-        "chains": len(chains),
-        "singleton_chains": sum(len(chain) == 1 for chain in chains),
-    }
-
-
-def labels(documents: Sequence[Document], layer: Layer) -> dict[str, int]:
-    return dict(Counter(span.label for d in documents for span in d.spans(layer)).most_common())
-
-
-def lengths(documents: Sequence[Document], layer: Layer) -> dict[str, int] | None:
-    """In characters, by nearest rank."""
-    ranked = sorted(span.end - span.start for d in documents for span in d.spans(layer))
-    ranks = {name: max(1, ceil(len(ranked) * share / 100)) for name, share in _PERCENTILES.items()}
-    return {name: ranked[rank - 1] for name, rank in ranks.items()} if ranked else None
-
-
 _ONLY_COUNTED = (
     "stored documents only count their moved and joined spans; "
     "to see each, audit the corpus by its name or its own files"
+)
+_NOT_COUNTED = (
+    "moved_spans and joined_spans in metadata are not counted; "
+    "if convert wrote them, audit the original files to see those spans"
 )
 # What a metrics file adds up. Every metric is a column of `dvc exp show`, so they are few.
 _METRICS = {
@@ -71,6 +47,8 @@ class Corpus:
     notes: Sequence[str] = ()  # on how it was read and split
     skipped: Sequence[str] = ()  # the fault of each file or document left out, then their count
     copies: Mapping[str, Sequence[Document]] = field(default_factory=dict)  # left out of each
+    # Whether counts of repairs in metadata are findings. In a user's files they may be anyone's.
+    is_prepared: bool = True
 
 
 @dataclass
@@ -131,16 +109,42 @@ def audit(corpus: Corpus) -> Report:
         counted = only_counted(documents)
         unlisted += counted
         report.splits[split] = SplitReport(
-            sizes(documents, cut[split]),
-            {layer: labels(documents, layer) for layer in LAYERS},
-            {layer: lengths(documents, layer) for layer in LAYERS},
-            {kind: Finding(counted[kind]) for kind in KINDS},
+            _sizes(documents, cut[split]),
+            {layer: _labels(documents, layer) for layer in LAYERS},
+            {layer: _lengths(documents, layer) for layer in LAYERS},
+            {kind: Finding(counted[kind] if corpus.is_prepared else 0) for kind in KINDS},
         )
         found += ((split, each) for d in documents for each in unread(d))
         copies = corpus.copies.get(split, ())
-        found += ((split, ("copy_left_out", Case(d.id, 0, len(d.text), d.text))) for d in copies)
+        found += ((split, ("copy_left_out", Case.whole(d))) for d in copies)
     for split, (kind, case) in (*found, *shared_sentences(cut), *shared_documents(splits)):
         report.splits[split].findings[kind].add(case)
     if unlisted:
-        report.notes.append(_ONLY_COUNTED)
+        report.notes.append(_ONLY_COUNTED if corpus.is_prepared else _NOT_COUNTED)
     return report
+
+
+def _sizes(documents: Sequence[Document], sentences: Sequence[Case]) -> dict[str, int]:
+    chains = [c for document in documents for c in document.chains() if c[0].chain is not None]
+    return {
+        "documents": len(documents),
+        "unlabelled_documents": sum(not any(map(d.spans, LAYERS)) for d in documents),
+        "sentences": len(sentences),
+        "characters": sum(len(document.text) for document in documents),
+        "longest_sentence": max((len(sentence.text) for sentence in sentences), default=0),
+        **{layer: sum(len(d.spans(layer)) for d in documents) for layer in LAYERS},
+        "events": sum(len(document.events) for document in documents),
+        "chains": len(chains),
+        "singleton_chains": sum(len(chain) == 1 for chain in chains),
+    }
+
+
+def _labels(documents: Sequence[Document], layer: Layer) -> dict[str, int]:
+    return dict(Counter(span.label for d in documents for span in d.spans(layer)).most_common())
+
+
+def _lengths(documents: Sequence[Document], layer: Layer) -> dict[str, int] | None:
+    """Percentiles of the spans' lengths in characters, by nearest rank."""
+    ranked = sorted(span.end - span.start for d in documents for span in d.spans(layer))
+    ranks = {name: max(1, ceil(len(ranked) * share / 100)) for name, share in _PERCENTILES.items()}
+    return {name: ranked[rank - 1] for name, rank in ranks.items()} if ranked else None

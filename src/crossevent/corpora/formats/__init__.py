@@ -70,13 +70,8 @@ def read_files(
 ) -> dict[str, list[Document]]:
     """Like `read_documents`, but by file, each named by its path within the folder."""
     reading = Reading(format, language, encoding, tag_column)
-    found = Input(
-        path, replace(reading, skip_bad=skip_bad, list_misplaced=list_misplaced, is_gold=True)
-    )
-    files: dict[str, list[Document]] = {name: [] for name in found.files}
-    for name, document in found.checked():
-        files[name].append(document)
-    return files
+    reading = replace(reading, skip_bad=skip_bad, list_misplaced=list_misplaced, is_gold=True)
+    return Input(path, reading).read_files()
 
 
 def write_documents(

@@ -12,7 +12,7 @@ from lxml import etree
 
 from crossevent.core.document import Document, Event, Extent, Layer, Span
 from crossevent.core.errors import CrosseventError
-from crossevent.corpora.formats.alignment import MOVED, Repairs, realign
+from crossevent.corpora.formats.alignment import Repairs, realign
 from crossevent.corpora.formats.faults import read_all
 from crossevent.corpora.formats.source import Source
 from crossevent.corpora.formats.xml import parse_xml, required
@@ -31,7 +31,7 @@ _FOLDERS = {"English": "en", "Chinese": "zh"}
 
 
 def final_files(files: Mapping[str, Path]) -> dict[str, Path]:
-    """ACE holds each document several times, a folder for each pass, and holds Arabic too."""
+    """The last annotation pass of each document, Arabic aside. Each pass has its own folder."""
     later = {"fp1": ("adj", "timex2norm"), "fp2": ("adj", "timex2norm"), "adj": ("timex2norm",)}
     folders = {file.parent for file in files.values()}
     return {
@@ -86,20 +86,19 @@ def read(source: Source) -> Iterator[Document]:
         entities=tuple(sorted(entities)),
         events=tuple(sorted(events, key=lambda event: event.trigger)),
         sentences=tuple(article.sentences()),
-        metadata=({MOVED: article.moved} if article.moved else {}) | article.listing.metadata(),
+        metadata=article.repairs.metadata(),
     )
 
 
 class _Article:
-    """ACE counts what is left when the tags are deleted, and `&amp;` as five characters."""
+    """The `.sgm` file's text. ACE's offsets skip its tags, and count `&amp;` as five characters."""
 
     def __init__(self, source: Source) -> None:
         path = Path(re.sub(r"(?i)(\.apf)?\.xml$", "", source.path) + ".sgm")
         if not path.is_file():
             raise CrosseventError(f"{source.path}: its text, {path.name}, is not beside it")
         marked = source.beside(path).text.replace("\r\n", "\n")
-        self.source, self.moved = source, 0
-        self.listing = Repairs(source.list_misplaced)
+        self.source = source
         self.offsets: list[int] = []  # ACE's, for each character of the text
         self.tags = [0]
         characters, counted = list[str](), 0
@@ -110,6 +109,7 @@ class _Article:
             counted += len(piece)
             self.tags.append(len(characters))
         self.text = "".join(characters)
+        self.repairs = Repairs(self.text, source.list_misplaced)
         named = [_FOLDERS[part] for part in path.absolute().parts[-4:] if part in _FOLDERS]
         self.language = named[-1] if named else "zh" if is_chinese(self.text) else "en"
 
@@ -123,9 +123,7 @@ class _Article:
         quoted = place.text or self.text[slice(*stated)]
         unescaped = _ESCAPE.sub(lambda match: html.unescape(match[0]), quoted)
         found = realign(self.text, *stated, quoted) or realign(self.text, *stated, unescaped)
-        if found is None and self.listing.is_wanted:
-            return self.listing.unplaced(self.text, _LAYERS[part], label, stated, quoted)
-        if found is None:
+        if found is None and not self.repairs.are_listed:
             message = f"{quoted!r} is not at or near {first}-{last} of the .sgm file"
             if part == "anchor" or stated[0] >= stated[1]:
                 raise self.source.fault(place.sourceline, message)
@@ -133,10 +131,7 @@ class _Article:
                 "%s:%s: %s; its offsets stand", self.source.path, place.sourceline, message
             )
             found = stated
-        if found != stated:
-            self.moved += 1
-            self.listing.add(MOVED, _LAYERS[part], Span(*found, label), stated, quoted)
-        return Span(*found, label)
+        return self.repairs.span(_LAYERS[part], label, stated, quoted, found)
 
     def sentences(self) -> Iterator[Extent]:
         """Lines are wrapped by hand, so only a stop, an empty line or a tag ends a sentence."""

@@ -1,20 +1,25 @@
-"""Putting spans and tokens on a text: stand-off offsets that are off, and text made of tokens."""
+"""Aligning with a text: spans whose offsets are off, and corpora that have only tokens."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from crossevent.core.document import Extent, Layer, Span
+from crossevent.core.document import Document, Extent, Layer, Record, Span
 from crossevent.core.errors import CrosseventError
 
-REACH = 40  # characters to either side
-MOVED = "moved_spans"  # a document's metadata counts them
-JOINED = "joined_spans"  # likewise, spans in pieces that run from the first to the last
+REACH = 40  # characters to either side in which a span's words are looked for
+
+# Kinds of repair. A document's metadata counts the first two under these keys.
+MOVED = "moved_spans"  # onto the words that they quote
+JOINED = "joined_spans"  # given in pieces, and read from the first piece to the last
+UNPLACED = "unplaced_spans"  # their words were not found; only an audit reads on past these
+REPAIRS = "misplaced_spans"  # in metadata, for an audit only: the list of `Repair`s
 
 
 def realign(text: str, start: int, end: int, quoted: str) -> Extent | None:
-    """The nearest place that reads as `quoted`, spaces and a last full stop aside."""
+    """The nearest occurrence of `quoted`, ignoring spaces and a final full stop."""
     if text[start:end] == quoted:
         return start, end
     for words in (quoted, quoted.rstrip(". ")):
@@ -31,8 +36,15 @@ def placed(text: str, start: int, end: int, quoted: str) -> Extent:
     return found
 
 
-MISPLACED = "misplaced_spans"  # the list, in a document's metadata
-UNPLACED = "unplaced_spans"  # a kind, beside `realign`'s two
+def trimmed(text: str, span: Span) -> Span:
+    """Without outer spaces, which a selection with the mouse often includes."""
+    if not 0 <= span.start <= span.end <= len(text):
+        raise CrosseventError(
+            f"{span.start}-{span.end} is not a span of its {len(text)} characters"
+        )
+    words = text[span.start : span.end]
+    start = span.end - len(words.lstrip())
+    return replace(span, start=start, end=start + len(words.strip())) if words.strip() else span
 
 
 @dataclass(frozen=True)
@@ -40,55 +52,41 @@ class Repair:
     kind: str
     layer: Layer
     span: Span  # as the document has it
-    stated: Extent
+    stated: Extent  # as the file has it
     quoted: str
 
 
 @dataclass
 class Repairs:
-    """One document's."""
+    """The spans of one document that are not where its file says."""
 
-    is_wanted: bool
-    spans: list[Repair] = field(default_factory=list)
+    text: str
+    are_listed: bool  # for an audit; otherwise they are only counted
+    made: list[Repair] = field(default_factory=list)
 
-    def add(self, kind: str, layer: Layer, span: Span, stated: Extent, quoted: str) -> Span:
-        self.spans.append(Repair(kind, layer, span, stated, quoted))
+    def span(
+        self, layer: Layer, label: str, stated: Extent, quoted: str, found: Extent | None
+    ) -> Span:
+        """The span where its words were `found` or, if they were not, a stand-in near `stated`."""
+        if found is None:
+            start, end = sorted(min(max(offset, 0), len(self.text)) for offset in stated)
+            span = Span(*(realign(self.text, start, end, quoted) or (start, end)), label)
+        else:
+            span = Span(*found, label)
+        if found != stated:
+            self.made.append(Repair(MOVED if found else UNPLACED, layer, span, stated, quoted))
         return span
 
-    def unplaced(self, text: str, layer: Layer, label: str, stated: Extent, quoted: str) -> Span:
-        """A stand-in, so that the reading goes on to the other faults."""
-        start, end = sorted(min(max(offset, 0), len(text)) for offset in stated)
-        found = realign(text, start, end, quoted) or (start, end)
-        return self.add(UNPLACED, layer, Span(*found, label), stated, quoted)
-
-    def metadata(self) -> dict[str, list[Repair]]:
-        return {MISPLACED: self.spans} if self.is_wanted and self.spans else {}
-
-    def mend(self, record: Any) -> None:
-        """Put stand-ins in a JSON document. Its other faults are left for `from_record` to name."""
-        if not isinstance(record, dict) or not isinstance(text := record.get("text"), str):
-            return
-        for layer, label, span in _spans(record):
-            start, end, quoted = span.get("start"), span.get("end"), span.get("text")
-            if not (type(start) is type(end) is int and isinstance(quoted, str | None)):
-                continue
-            if not 0 <= start <= end <= len(text) or quoted not in (None, text[start:end]):
-                found = self.unplaced(text, layer, str(label), (start, end), quoted or "")
-                span.update(start=found.start, end=found.end, text=None)
+    def metadata(self) -> Record:
+        counts = Counter(repair.kind for repair in self.made)
+        listed = {REPAIRS: self.made} if self.are_listed and self.made else {}
+        return {kind: counts[kind] for kind in (MOVED, JOINED) if counts[kind]} | listed
 
 
-def _spans(record: dict[str, Any]) -> Iterator[tuple[Layer, object, dict[str, Any]]]:
-    def objects(holder: dict[str, Any], key: str) -> list[dict[str, Any]]:
-        listed = holder.get(key)
-        return [each for each in listed if isinstance(each, dict)] if type(listed) is list else []
-
-    yield from (("entities", span.get("label"), span) for span in objects(record, "entities"))
-    arguments = objects(record, "unlinked_arguments")
-    for event in objects(record, "events"):
-        if isinstance(event.get("trigger"), dict):
-            yield "triggers", event.get("type"), event["trigger"]
-        arguments += objects(event, "arguments")
-    yield from (("arguments", span.get("role"), span) for span in arguments)
+def repair_counts(document: Document) -> Counter[str]:
+    """The counts in its metadata. A user's own value under those keys may be anything."""
+    counts = {kind: document.metadata.get(kind) for kind in (MOVED, JOINED)}
+    return Counter({kind: n for kind, n in counts.items() if type(n) is int and n > 0})
 
 
 class Joined(NamedTuple):
@@ -100,7 +98,7 @@ class Joined(NamedTuple):
 def join(
     sentences: Iterable[Sequence[str]], is_spaced: Callable[[str, str], bool] | None = None
 ) -> Joined:
-    """A sentence a line. `is_spaced` says whether a space parts two tokens; by default one does."""
+    """A text with a sentence a line. `is_spaced` says which tokens have a space between them."""
     pieces: list[str] = []
     extents, tokens, end = [], list[Extent](), 0
     for sentence in sentences:
@@ -114,14 +112,3 @@ def join(
             tokens.append((end - len(token), end))
         extents.append((tokens[-len(sentence)][0], end))
     return Joined("".join(pieces), tuple(extents), tuple(tokens))
-
-
-def trimmed(text: str, span: Span) -> Span:
-    """A mouse often takes a space with the words."""
-    if not 0 <= span.start <= span.end <= len(text):
-        raise CrosseventError(
-            f"{span.start}-{span.end} is not a span of its {len(text)} characters"
-        )
-    words = text[span.start : span.end]
-    start = span.end - len(words.lstrip())
-    return replace(span, start=start, end=start + len(words.strip())) if words.strip() else span

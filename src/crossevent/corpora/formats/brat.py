@@ -6,7 +6,7 @@ import unicodedata
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, Literal
@@ -14,7 +14,7 @@ from typing import Any, Literal
 from crossevent.core.document import Document, Event, Extent, Layer, Span
 from crossevent.core.errors import CrosseventError
 from crossevent.core.files import replacing
-from crossevent.corpora.formats.alignment import JOINED, MOVED, Repairs, realign
+from crossevent.corpora.formats.alignment import JOINED, MOVED, Repair, Repairs, realign
 from crossevent.corpora.formats.columns import ARGUMENT_PREFIX, TRIGGER_PREFIX
 from crossevent.corpora.formats.faults import Losses, read_all
 from crossevent.corpora.formats.relations import (
@@ -33,14 +33,96 @@ _ID = re.compile(r"([TEAMRN#]\d+|\*)\s")
 _MENTION = re.compile(r"T\d+\s+(\S+) +(\d+ +\d+(?:;\d+ +\d+)*)(?:[\t ](.*))?")
 _FORMS: tuple[Literal["NFC", "NFD"], ...] = ("NFC", "NFD")
 _REPEAT = re.compile(r"(?<=.)(-Arg)?\d*$")
+_LINE = re.compile(r"\S(?:[^\r\n\v\f\x1c-\x1e\x85\u2028\u2029]*\S)?")
+_UNSAFE_FILE = re.compile(
+    r"[^\w.#-]+|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d|readme|licen[cs]e)(?:\.|$))", re.I
+)
 
 
 @dataclass
 class _Mention:
+    """A `T` line."""
+
     line: int
     label: str
     pieces: list[Extent]
     quoted: str
+
+
+@dataclass
+class _Event:
+    """An `E` line. Its trigger and arguments are ids."""
+
+    line: int
+    type: str
+    trigger: str
+    arguments: list[tuple[str, str]]  # each with its role first
+
+
+class _Annotations:
+    """The lines of an `.ann` file, by id."""
+
+    def __init__(self, source: Source, is_wanted: bool) -> None:
+        self.source = source
+        self.mentions: dict[str, _Mention] = {}
+        self.events: dict[str, _Event] = {}
+        self.attributes: dict[str, dict[str, Any]] = defaultdict(dict)
+        self.coreferent: list[list[str]] = []
+        self.unread: list[int] = []
+        lines = source.lines() if is_wanted else []
+        read_all(lambda line: self._add(*line), ((n, t.strip()) for n, t in lines if t.strip()))
+        if self.unread:
+            message = "%s:%s: passed over relations, notes and attributes of entities: %d"
+            logger.warning(message, source.path, self.unread[0], len(self.unread))
+
+    def _add(self, number: int, line: str) -> None:
+        source, (name, *cells) = self.source, line.split()
+        if name in self.mentions or name in self.events:
+            raise source.fault(number, f"{name} is defined twice; renumber one of them")
+        if not _ID.match(line):
+            logger.warning("%s:%s: passed over a line that is no annotation", source.path, number)
+        elif name[0] == "T":
+            if not (match := _MENTION.fullmatch(line)):
+                raise source.fault(number, "write a span as its id, label, start, end and text")
+            offsets = [int(offset) for offset in re.findall(r"\d+", match[2])]
+            pieces = list(zip(offsets[::2], offsets[1::2], strict=True))
+            self.mentions[name] = _Mention(number, match[1], pieces, match[3] or "")
+        elif name[0] == "E":
+            pairs = [cell.rpartition(":")[::2] for cell in cells]
+            if not all(label and each for label, each in pairs):
+                raise source.fault(number, "write an event as its id, then Type:T1 Role:T2")
+            self.events[name] = _Event(number, *pairs[0], pairs[1:])
+        elif cells and (name == "*" or name[0] == "R") and is_coreference(cells[0]):
+            self.coreferent.append([cell.rpartition(":")[2] for cell in cells[1:]])
+        elif name[0] in "AM" and len(cells) > 1 and cells[1].startswith("E"):
+            self.attributes[cells[1]][cells[0]] = " ".join(cells[2:]) or True
+        else:
+            self.unread.append(number)
+
+    def mention_of(self, name: str) -> str:
+        """An event that is another's argument stands for its trigger."""
+        return self.events[name].trigger if name in self.events else name
+
+    def spans(self, repairs: Repairs) -> dict[str, Span]:
+        """Every mention's span. It also checks that the events name only known mentions."""
+        counted, spans = _offsets(repairs.text, list(self.mentions.values())), {}
+        events = self.events.values()
+        layers: dict[str, Layer] = {n: "arguments" for e in events for _, n in e.arguments}
+        layers |= {event.trigger: "triggers" for event in events}
+
+        def resolve(name: str) -> None:
+            if mention := self.mentions.get(name):
+                layer = layers.get(name, "entities")
+                spans[name] = _span(self.source, counted, mention, repairs, layer)
+                return
+            event = self.events[name]
+            for each in map(self.mention_of, [event.trigger, *(n for _, n in event.arguments)]):
+                if each not in self.mentions:
+                    message = f"{each} is not defined; add its line, or delete this one"
+                    raise self.source.fault(event.line, message)
+
+        read_all(resolve, [*self.mentions, *self.events])
+        return spans
 
 
 def texts_of(files: Mapping[str, Path]) -> set[Path]:
@@ -59,126 +141,55 @@ def read(source: Source) -> Iterator[Document]:
         raise CrosseventError(f"{source.path}: brat needs {other.name} beside it; put it there")
     beside = source.beside(other)
     text, labels = (source.text, beside) if is_text else (beside.text, source)
-
-    mentions, links, attributes, chained = _parse(
-        labels if source.reads_labels else replace(labels, start=b"", rest=None)
-    )
+    found = _Annotations(labels, source.reads_labels)
     if source.language == "vi":  # corpora join a word's syllables, and raw text does not
         text = text.replace("_", " ")
-        for mention in mentions.values():
+        for mention in found.mentions.values():
             mention.quoted = mention.quoted.replace("_", " ")
-    counted = _offsets(text, list(mentions.values()))
-    layers: dict[str, Layer] = {n: "arguments" for _, pairs in links.values() for _, n in pairs}
-    layers |= {pairs[0][1]: "triggers" for _, pairs in links.values()}
-    listing = Repairs(source.list_misplaced)
+    repairs = Repairs(text, source.list_misplaced)
+    spans = found.spans(repairs)
 
-    spans: dict[str, tuple[Span, bool]] = {}
-
-    def resolve(name: str) -> None:
-        if name in mentions:
-            layer = layers.get(name, "entities")
-            spans[name] = _span(labels, text, counted, mentions[name], listing, layer)
-            return
-        line, pairs = links[name]
-        for each in (mention_of(each) for _, each in pairs):
-            if each not in mentions:
-                raise labels.fault(line, f"{each} is not defined; add its line, or delete this one")
-
-    def mention_of(name: str) -> str:
-        """An event, as another's argument, stands for its trigger."""
-        return links[name][1][0][1] if name in links else name
-
-    read_all(resolve, [*mentions, *links])
-    counts = {
-        MOVED: sum(moved for _, moved in spans.values()),
-        JOINED: sum(len(mention.pieces) > 1 for mention in mentions.values()),
-    }
+    by_trigger = {event.trigger: name for name, event in found.events.items()}
+    groups = [[by_trigger.get(name, name) for name in group] for group in found.coreferent]
+    links = [group for group in groups if found.events.keys() >= set(group)]
+    if strays := len(groups) - len(links):
+        logger.warning("%s: passed over coreference that is not of events: %d", labels.path, strays)
+    chains = chain_numbers(sorted(found.events, key=lambda n: spans[found.mention_of(n)]), links)
 
     def target(name: str, label: str) -> Span:
-        return replace(spans[mention_of(name)][0], label=label)
+        return replace(spans[found.mention_of(name)], label=label)
 
-    def event(name: str) -> Event:
-        _, [(kind, trigger), *arguments] = links[name]
-        return Event(
-            target(trigger, kind),
-            tuple(sorted({target(each, role_of(role)) for role, each in arguments})),
+    events = (
+        Event(
+            target(event.trigger, event.type),
+            tuple(sorted({target(each, _role(role)) for role, each in event.arguments})),
             chains.get(name),
-            attributes.get(name, {}),
+            found.attributes.get(name, {}),
         )
-
-    triggers = {pairs[0][1]: name for name, (_, pairs) in links.items()}
-    groups = [[triggers.get(name, name) for name in group] for group in chained]
-    if strays := sum(not links.keys() >= set(group) for group in groups):
-        logger.warning("%s: passed over coreference that is not of events: %d", labels.path, strays)
-    in_order = sorted(links, key=lambda name: spans[mention_of(name)][0])
-    chains = chain_numbers(in_order, [group for group in groups if links.keys() >= set(group)])
-    others = {name: span for name, (span, _) in spans.items() if name not in triggers}
+        for name, event in found.events.items()
+    )
+    linked = {name for event in found.events.values() for _, name in event.arguments}
+    others = {name: span for name, span in spans.items() if name not in by_trigger}
+    names = {span for span in others.values() if not span.label.startswith(ARGUMENT_TYPE)}
     unlinked = {
         replace(span, label=span.label.removeprefix(ARGUMENT_TYPE))
         for name, span in others.items()
-        if span.label.startswith(ARGUMENT_TYPE) and name not in layers
+        if span not in names and name not in linked
     }
     yield Document(
         re.sub(r"(?i)\.ann$", ".txt", source.name),
         text,
-        entities=tuple(
-            sorted({s for s in others.values() if not s.label.startswith(ARGUMENT_TYPE)})
-        ),
+        entities=tuple(sorted(names)),
+        events=tuple(sorted(events, key=lambda event: event.trigger)),
         unlinked_arguments=tuple(sorted(unlinked)),
-        events=tuple(sorted(map(event, links), key=lambda event: event.trigger)),
-        metadata={key: count for key, count in counts.items() if count} | listing.metadata(),
+        metadata=repairs.metadata(),
     )
 
 
-_Links = dict[str, tuple[int, list[tuple[str, str]]]]  # an event's line, and its `label:id` pairs
-
-
-def _parse(
-    source: Source,
-) -> tuple[dict[str, _Mention], _Links, dict[str, dict[str, Any]], list[list[str]]]:
-    """The spans, the events, their attributes, and the ids that each line says corefer."""
-    chained = []
-    mentions: dict[str, _Mention] = {}
-    links: _Links = {}
-    attributes: dict[str, dict[str, Any]] = defaultdict(dict)
-    unread = []
-
-    def add(number: int, line: str) -> None:
-        name, *cells = line.split()
-        if name in mentions or name in links:
-            raise source.fault(number, f"{name} is defined twice; renumber one of them")
-        if not _ID.match(line):
-            logger.warning("%s:%s: passed over a line that is no annotation", source.path, number)
-        elif name[0] == "T":
-            if not (match := _MENTION.fullmatch(line)):
-                raise source.fault(number, "write a span as its id, label, start, end and text")
-            offsets = [int(offset) for offset in re.findall(r"\d+", match[2])]
-            pieces = list(zip(offsets[::2], offsets[1::2], strict=True))
-            mentions[name] = _Mention(number, match[1], pieces, match[3] or "")
-        elif name[0] == "E":
-            pairs = [cell.rpartition(":")[::2] for cell in cells]
-            if not all(label and each for label, each in pairs):
-                raise source.fault(number, "write an event as its id, then Type:T1 Role:T2")
-            links[name] = number, pairs
-        elif cells and (name == "*" or name[0] == "R") and is_coreference(cells[0]):
-            chained.append([cell.rpartition(":")[2] for cell in cells[1:]])
-        elif name[0] in "AM" and len(cells) > 1 and cells[1].startswith("E"):
-            attributes[cells[1]][cells[0]] = " ".join(cells[2:]) or True
-        else:
-            unread.append(number)
-
-    lines = [(number, line.strip()) for number, line in source.lines() if line.strip()]
-    read_all(lambda line: add(*line), lines)
-    if unread:
-        message = "%s:%s: passed over relations, notes and attributes of entities: %d"
-        logger.warning(message, source.path, unread[0], len(unread))
-    return mentions, links, attributes, chained
-
-
 def _offsets(text: str, mentions: list[_Mention]) -> list[int]:
-    """The offset that the labels give each character, by the way of counting that fits best.
+    """Each character's offset in the `.ann` file, by the way of counting that fits most mentions.
 
-    A text may be saved again with other line ends, no byte order mark, or its accents apart.
+    The text may have been resaved with other line ends, no byte order mark, or decomposed accents.
     """
     accents = dict.fromkeys(filter(unicodedata.combining, set(text)), 0)
     ways = (
@@ -204,7 +215,7 @@ def _pieces(counted: list[int], mention: _Mention) -> list[Extent]:
 
 
 def _reads_as(text: str, pieces: list[Extent], quoted: str) -> bool:
-    """A quote ends with its line, though its span may run on."""
+    """Whether the pieces hold the quoted words. A quote may stop at the span's first line end."""
     words = " ".join(text[start:end] for start, end in pieces).strip()
     whole, first, wanted = (
         unicodedata.normalize("NFC", each).split()
@@ -214,9 +225,10 @@ def _reads_as(text: str, pieces: list[Extent], quoted: str) -> bool:
 
 
 def _span(
-    source: Source, text: str, counted: list[int], mention: _Mention, listing: Repairs, layer: Layer
-) -> tuple[Span, bool]:
-    """The span from the first piece to the last, without outer spaces, and whether it moved."""
+    source: Source, counted: list[int], mention: _Mention, repairs: Repairs, layer: Layer
+) -> Span:
+    """The span from the first piece to the last, without outer spaces."""
+    text = repairs.text
     pieces = _pieces(counted, mention)
     start, end = min(start for start, _ in pieces), max(end for _, end in pieces)
     first, last = min(mention.pieces)[0], max(end for _, end in mention.pieces)
@@ -224,10 +236,8 @@ def _span(
         forms = (mention.quoted, *(unicodedata.normalize(f, mention.quoted) for f in _FORMS))
         found = next(filter(None, (realign(text, start, end, form) for form in forms)), None)
         if found is None or not mention.quoted:
-            if listing.is_wanted:
-                return listing.unplaced(
-                    text, layer, mention.label, (first, last), mention.quoted
-                ), False
+            if repairs.are_listed:
+                return repairs.span(layer, mention.label, (first, last), mention.quoted, None)
             message = f"{mention.quoted[:60]!r} is not at or near {first}-{last} of the .txt file"
             raise source.fault(mention.line, f"{message}; correct the offsets")
         start, end = found
@@ -238,8 +248,8 @@ def _span(
     span, moved = Span(*found, mention.label), found != _trimmed(text, first, last)
     for kind, holds in ((MOVED, moved), (JOINED, len(pieces) > 1)):
         if holds:
-            listing.add(kind, layer, span, (first, last), mention.quoted)
-    return span, moved
+            repairs.made.append(Repair(kind, layer, span, (first, last), mention.quoted))
+    return span
 
 
 def _trimmed(text: str, start: int, end: int) -> Extent:
@@ -248,23 +258,17 @@ def _trimmed(text: str, start: int, end: int) -> Extent:
     return start, start + len(words.strip())
 
 
-def role_of(name: str) -> str:
+def _role(name: str) -> str:
     """`Time-Arg2` is a second `Time`, but PropBank's `ARG1` is a role of its own."""
     return name if re.fullmatch(r"(?i)arg\d", name) else _REPEAT.sub("", name, count=1)
 
 
-_LINE = re.compile(r"\S(?:[^\r\n\v\f\x1c-\x1e\x85\u2028\u2029]*\S)?")
-_UNSAFE_FILE = re.compile(
-    r"[^\w.#-]+|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d|readme|licen[cs]e)(?:\.|$))", re.I
-)
-
-
+@dataclass
 class _Labels:
-    """Those that `annotation.conf` must declare."""
+    """The labels that `annotation.conf` must declare."""
 
-    def __init__(self) -> None:
-        self.entities: set[str] = set()
-        self.events: dict[str, set[str]] = defaultdict(set)
+    entities: set[str] = field(default_factory=set)
+    events: dict[str, set[str]] = field(default_factory=dict)  # with their roles
 
 
 def write_folder(documents: Iterable[Document], folder: Path) -> None:
@@ -284,7 +288,7 @@ def write_folder(documents: Iterable[Document], folder: Path) -> None:
 
 
 def _stem(name: str, taken: Counter[str]) -> str:
-    """A file's name that no other has, on any system."""
+    """A file name that is valid and unique on any operating system."""
     safe = _UNSAFE_FILE.sub("_", unicodedata.normalize("NFC", name.removesuffix(".txt")))
     stem = safe = safe.encode()[:180].decode(errors="ignore") or "_"
     while taken[stem.casefold()]:
@@ -318,7 +322,7 @@ def _annotation_lines(document: Document, labels: _Labels, lost: Losses) -> Iter
             role = spelt(kind)
             labels.events[label].add(role)
             uses[role] += 1
-            lost["labels' spellings"] += role_of(role) != role
+            lost["labels' spellings"] += _role(role) != role
             repeat = uses[role] if uses[role] > 1 and not role[-1].isdigit() else ""
             cells.append(f"{role}{repeat}:T{target + 1}")
         yield f"E{number + 1}\t{' '.join(cells)}"
@@ -328,7 +332,7 @@ def _annotation_lines(document: Document, labels: _Labels, lost: Losses) -> Iter
 
 
 def _mention_line(text: str, number: int, label: str, span: Span) -> str:
-    """A span stops at each line's end, and goes on in another piece."""
+    """brat's spans cannot hold a line end, so each line is a piece."""
     pieces = [each.span() for each in _LINE.finditer(text, span.start, span.end)]
     offsets = ";".join(f"{start} {end}" for start, end in pieces or [(span.start, span.end)])
     return f"T{number}\t{label} {offsets}\t{' '.join(text[start:end] for start, end in pieces)}"

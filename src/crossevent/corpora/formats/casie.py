@@ -6,7 +6,7 @@ from typing import Any
 
 from crossevent.core.document import Document, Event, Layer, Span
 from crossevent.core.errors import CrosseventError, DocumentError
-from crossevent.corpora.formats.alignment import MOVED, Repairs, realign
+from crossevent.corpora.formats.alignment import Repairs, realign
 from crossevent.corpora.formats.source import Source
 
 
@@ -24,22 +24,15 @@ def read(source: Source) -> Iterator[Document]:
 
 
 def _document(source: Source, article: dict[str, Any]) -> Document:
-    text, moved = article["content"], []
-    listing = Repairs(source.list_misplaced)
+    text = article["content"]
+    repairs = Repairs(text, source.list_misplaced)
 
     def span(record: dict[str, Any], label: str, layer: Layer) -> Span:
-        stated = record["startOffset"], record["endOffset"]
-        found = realign(text, *stated, record["text"])
-        if found is None and listing.is_wanted:
-            return listing.unplaced(text, layer, label, stated, record["text"])
-        if found is None:
-            raise CrosseventError(
-                f"{source.path}: {record['text']!r} is not at or near {stated[0]}-{stated[1]}"
-            )
-        moved.append(found != stated)
-        if found != stated:
-            listing.add(MOVED, layer, Span(*found, label), stated, record["text"])
-        return Span(*found, label)
+        (start, end), quoted = (record["startOffset"], record["endOffset"]), record["text"]
+        found = realign(text, start, end, quoted)
+        if found is None and not repairs.are_listed:
+            raise CrosseventError(f"{source.path}: {quoted!r} is not at or near {start}-{end}")
+        return repairs.span(layer, label, (start, end), quoted, found)
 
     events = [
         Event(
@@ -58,7 +51,5 @@ def _document(source: Source, article: dict[str, Any]) -> Document:
         text,
         "en",
         events=tuple(sorted(events, key=lambda event: event.trigger)),
-        metadata=article.get("info", {})
-        | ({MOVED: sum(moved)} if any(moved) else {})
-        | listing.metadata(),
+        metadata=article.get("info", {}) | repairs.metadata(),
     )

@@ -26,10 +26,23 @@ _TAG = re.compile(r"O|[BIESMLU]-\S+(?: \S+)*", re.IGNORECASE)
 _NEARLY_A_TAG = re.compile(r"O|[BIESMLU][-_]\S+", re.IGNORECASE)
 _FROM_BILUO = str.maketrans("LU", "ES")
 _NEW_DOCUMENT = re.compile(r"-DOCSTART-.*|#\s*newdoc(?:\s+id\s*=\s*(.*\S))?\s*", re.IGNORECASE)
-_LABEL_STUDIO = "-DOCSTART- -X- O"  # it opens a whole export, and no document
+_LABEL_STUDIO = "-DOCSTART- -X- O"  # starts its whole export, not each document
 _LANGUAGE = re.compile(r"# language = ([a-z]{2,3}(?:[-_]\w+)*)")
 _CHARACTER_AND_PLACE = re.compile(r"(.+?)\d+")
 _CHUNKS = {"NP", "VP", "PP"}
+_VLSP_MARKUP = re.compile(r"\s*(</?s>|<(title|editor)>.*)\s*", re.IGNORECASE)
+
+# In order of precedence, where spans overlap.
+_PREFIXES: dict[Layer, str] = {
+    "triggers": TRIGGER_PREFIX,
+    "arguments": ARGUMENT_PREFIX,
+    "entities": "",
+}
+_CHARACTER = regex.compile(r"[^\t\r\n]\p{M}*")
+_BREAK = regex.compile(r"[\t\r\n]")
+# The start of a token that would be read back as a document marker or a comment.
+_MARKER = regex.compile(r"^\s*(?:-(?=DOCSTART-)|#(?=\s+\S))", regex.IGNORECASE)
+_WORD = regex.compile(r"\w+|\S")
 
 
 @dataclass
@@ -67,6 +80,16 @@ def read(source: Source, nests: bool = False) -> Iterator[Document]:
                 own = article.rows() if are_languages_named else None
                 language = "zh" if layout.is_chinese(own) else None
             yield _document(name, tagged, language)
+
+
+def read_vlsp(source: Source) -> Iterator[Document]:
+    """Word, part of speech, chunk, name and nested name. Only the outer names are read."""
+    lines = ["" if _VLSP_MARKUP.fullmatch(line) else line for _, line in source.lines()]
+    data = "\n".join(lines).encode()
+    plain = replace(source, start=data, rest=None, encoding="utf_8", language="vi")
+    for document in read(plain, nests=True):
+        text = re.sub(r"(?<=\S)_(?=\S)", " ", document.text)
+        yield replace(document, text=text, language="vi")
 
 
 class _Layout:
@@ -137,7 +160,7 @@ def _articles(source: Source) -> list[_Article]:
 
 
 def _rejoin(rows: list[_Row]) -> set[int]:
-    """Mend the rows that a space in a token or a label widened, and return the unclear ones."""
+    """Rejoin the cells that a space in a token or a label split. Returns the ambiguous lines."""
     spaced = [row for row in rows if not row.has_tabs and len(row.cells) > 1]
     widths = Counter(len(row.cells) for row in spaced if _TAG.fullmatch(row.cells[-1]))
     width = min((w for w, count in widths.items() if 5 * count >= len(spaced)), default=0)
@@ -272,31 +295,6 @@ def is_unspaced(language: str | None) -> bool:
 
 def _are_latin_words(left: str, right: str) -> bool:
     return all(len(word) > 1 and word.isascii() and word.isalpha() for word in (left, right))
-
-
-_VLSP_MARKUP = re.compile(r"\s*(</?s>|<(title|editor)>.*)\s*", re.IGNORECASE)
-
-
-def read_vlsp(source: Source) -> Iterator[Document]:
-    """The outer names, in text whose syllables are joined by spaces."""
-    lines = ["" if _VLSP_MARKUP.fullmatch(line) else line for _, line in source.lines()]
-    data = "\n".join(lines).encode()
-    plain = replace(source, start=data, rest=None, encoding="utf_8", language="vi")
-    for document in read(plain, nests=True):
-        text = re.sub(r"(?<=\S)_(?=\S)", " ", document.text)
-        yield replace(document, text=text, language="vi")
-
-
-# In order of precedence, where spans overlap.
-_PREFIXES: dict[Layer, str] = {
-    "triggers": TRIGGER_PREFIX,
-    "arguments": ARGUMENT_PREFIX,
-    "entities": "",
-}
-_CHARACTER = regex.compile(r"[^\t\r\n]\p{M}*")
-_BREAK = regex.compile(r"[\t\r\n]")
-_MARKER = regex.compile(r"^\s*(?:-(?=DOCSTART-)|#(?=\s+\S))", regex.IGNORECASE)  # not a token's
-_WORD = regex.compile(r"\w+|\S")
 
 
 def write(documents: Iterable[Document], scheme: Scheme) -> Iterator[bytes]:

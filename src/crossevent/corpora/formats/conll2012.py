@@ -26,7 +26,9 @@ _END = re.compile(r"#\s*end document", re.IGNORECASE)
 _LATIN = re.compile(r"[A-Za-z0-9]{2}")
 _NAME = re.compile(r"\((.*)\);?(?:\s*part\s+(\d+))?")
 _BRACKET = re.compile(r"\((\d+)\)|\((\d+)|(\d+)\)")
-_STRAY = re.compile(r"[^\d()|*_-]|^\d+$")  # what no column of brackets holds
+_STRAY = re.compile(r"[^\d()|*_-]|^\d+$")  # matches a last column that is not brackets
+_TOKEN = regex.compile(r"[\w--\p{Han}]+|\S\p{M}*", regex.V1)
+_PART = re.compile(r"(.*); part (\d+)")
 
 
 def read(source: Source) -> Iterator[Document]:
@@ -85,7 +87,7 @@ class _Article:
     def document(self) -> Document:
         lines = list(filter(None, self.sentences))
         is_unspaced = is_chinese(" ".join(map(" ".join, lines)))
-        text, sentences, tokens = join(lines, _meet_in_latin if is_unspaced else None)
+        text, sentences, tokens = join(lines, _are_both_latin if is_unspaced else None)
         events = tuple(
             Event(Span(tokens[first][0], tokens[last][1], TYPE), chain=chain)
             for first, last, chain in sorted(self.mentions())
@@ -122,12 +124,8 @@ class _Article:
             raise self.source.faults(faults)
 
 
-def _meet_in_latin(left: str, right: str) -> bool:
+def _are_both_latin(left: str, right: str) -> bool:
     return bool(_LATIN.fullmatch(left[-1] + right[0]))
-
-
-_TOKEN = regex.compile(r"[\w--\p{Han}]+|\S\p{M}*", regex.V1)
-_PART = re.compile(r"(.*); part (\d+)")
 
 
 def write(documents: Iterable[Document]) -> Iterator[bytes]:

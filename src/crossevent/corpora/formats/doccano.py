@@ -7,11 +7,11 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
-from crossevent.core.document import Document, Span
+from crossevent.core.document import Document, Record, Span, to_record
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats.faults import Losses
 from crossevent.corpora.formats.relations import Relation, graph_of, with_graph
-from crossevent.corpora.formats.validation import Record, field_of, objects_in, unlabelled
+from crossevent.corpora.formats.validation import field_of, objects_in, validated_without
 
 _SPAN_KEYS = ("entities", "label", "labels", "annotations")  # each release has had its own
 
@@ -27,7 +27,7 @@ def read(record: Record, name: str) -> Document:
         record = {"text" if key == "data" else key: value for key, value in record.items()}
     keys = _span_keys(record)
     empty = [key for key in (*_SPAN_KEYS, "Comments", "meta") if record.get(key) in ([], {})]
-    document = unlabelled(record, name, [*keys, *empty, "relations"])
+    document = validated_without(record, name, [*keys, *empty, "relations"])
     listed = [_span(each) for key in keys for each in record[key]]
     spans = _in_characters(document.text, [span for _, span in listed])
     relations = [
@@ -43,27 +43,23 @@ def write(documents: Iterable[Document]) -> Iterator[bytes]:
     lost, first = Losses(), 1
     for document in documents:
         spans, relations = graph_of(document, lost)
-        units = _utf16_offsets(document.text)
-        own = {
+        at = _utf16_offsets(document.text)
+        own = to_record(document.unlabelled())
+        record = {
             "id": document.id,
             "text": document.text,
-            **({"language": document.language} if document.language else {}),
+            **{key: own[key] for key in ("language", "date", "story") if own.get(key) is not None},
             "entities": [
-                {
-                    "id": n,
-                    "label": s.label,
-                    "start_offset": units[s.start],
-                    "end_offset": units[s.end],
-                }
+                {"id": n, "label": s.label, "start_offset": at[s.start], "end_offset": at[s.end]}
                 for n, s in enumerate(spans, start=first)
             ],
             "relations": [
                 {"id": n, "from_id": first + a, "to_id": first + b, "type": kind}
                 for n, (a, b, kind) in enumerate(relations, start=first)
             ],
+            **({"metadata": own["metadata"]} if document.metadata else {}),
         }
         first += len(spans) + len(relations)
-        record = own | {"metadata": dict(document.metadata)} if document.metadata else own
         lost.compare(document, read(record, document.id))
         yield (json.dumps(record, ensure_ascii=False) + "\n").encode()
     lost.report("doccano cannot hold")
@@ -89,7 +85,7 @@ def _span(given: Any) -> tuple[int | None, Span]:
 
 
 def _in_characters(text: str, spans: list[Span]) -> list[Span]:
-    """doccano counts an emoji as two. A script that wrote the file may not, and then cuts words."""
+    """doccano counts UTF-16 units, and a script may not. Choose what cuts fewer words."""
     units = _utf16_offsets(text)
     if units[-1] == len(text):
         return spans

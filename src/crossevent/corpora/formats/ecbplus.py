@@ -16,6 +16,7 @@ from crossevent.core.document import Document, Event, Extent, Span
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats.alignment import join
 from crossevent.corpora.formats.faults import read_all
+from crossevent.corpora.formats.relations import representatives
 from crossevent.corpora.formats.source import Source
 from crossevent.corpora.formats.xml import parse_xml, required
 
@@ -44,7 +45,11 @@ def read(source: Source) -> Iterator[Document]:
     names = read_all(lambda token: required(source, token, "t_id"), chain(*lines.values()))
     tokens = dict(zip(names, extents, strict=True))
 
-    owners, chains = _chain_owners(source, root), dict[str, int]()
+    owners = representatives(
+        [required(source, each, "m_id") for each in relation.iter("source")]
+        for relation in root.iter("INTRA_DOC_COREF", "CROSS_DOC_COREF")
+    )
+    chains: dict[str, int] = {}
     events, arguments = [], []
     for parts, markable in sorted(_anchored(source, root, tokens), key=lambda each: each[0]):
         (start, _), (_, end), tag = parts[0], parts[-1], str(markable.tag)
@@ -77,16 +82,6 @@ def _anchored(
         names = [required(source, anchor, "t_id") for anchor in markable.iter("token_anchor")]
         if parts := sorted(tokens[name] for name in names if name in tokens):
             yield parts, markable
-
-
-def _chain_owners(source: Source, root: etree._Element) -> dict[str, str]:
-    """For each markable in a relation of either kind, one markable that stands for its chain."""
-    groups: list[set[str]] = []
-    for relation in root.iter("INTRA_DOC_COREF", "CROSS_DOC_COREF"):
-        members = {required(source, each, "m_id") for each in relation.iter("source")}
-        joined = members.union(*(group for group in groups if group & members))
-        groups = [*(group for group in groups if not group & members), joined]
-    return {member: min(group) for group in groups for member in group}
 
 
 def _listed_sentences(source: Source) -> set[str] | None:

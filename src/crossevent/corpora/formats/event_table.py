@@ -1,6 +1,7 @@
 """A flat table with an event a row, as CSV, TSV or Parquet."""
 
 import csv
+import datetime
 import io
 import json
 import re
@@ -8,11 +9,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from tempfile import TemporaryFile
-from typing import Any
 
 import pyarrow as pa
 
-from crossevent.core.document import Document, to_record
+from crossevent.core.document import Document, Record, to_record
 from crossevent.core.splits import ARGUMENTS, write_rows
 from crossevent.corpora.formats.faults import Losses
 
@@ -26,10 +26,16 @@ _SCHEMA = pa.schema(
         ("start", pa.int32()),
         ("end", pa.int32()),
         ("confidence", pa.float64()),
-        ("arguments", pa.string()),  # to read
-        ("argument_spans", ARGUMENTS),  # to compute with
+        ("arguments", pa.string()),  # for reading and filtering
+        ("argument_spans", ARGUMENTS),  # for programs
     ]
 )
+# Columns that a table has only if some event fills them, so that a user's own `date` or `status`
+# keeps its name otherwise.
+_OPTIONAL = {
+    "date": pa.date32(),
+    **dict.fromkeys(("story", "status", "cluster", "value"), pa.string()),
+}
 _TYPES: list[tuple[set[type], pa.DataType]] = [
     ({bool}, pa.bool_()),
     ({int}, pa.int64()),
@@ -37,8 +43,6 @@ _TYPES: list[tuple[set[type], pa.DataType]] = [
 ]
 _FORMULA = re.compile(r"\s*[-=+@－＝＋＠]|[\t\r]")
 _NUMBER = re.compile(r"-\d+(?:\.\d+)?")
-
-Row = dict[str, Any]
 
 
 def write_parquet(documents: Iterable[Document]) -> Iterator[bytes]:
@@ -61,9 +65,9 @@ def write_csv(documents: Iterable[Document], delimiter: str = ",") -> Iterator[b
 
 
 @contextmanager
-def _table(documents: Iterable[Document]) -> Iterator[tuple[pa.Schema, Iterator[Row]]]:
-    """The rows wait on disk, since the last document's metadata may add a column."""
-    lost = Losses()
+def _table(documents: Iterable[Document]) -> Iterator[tuple[pa.Schema, Iterator[Record]]]:
+    """The rows wait on disk, since the last document may add a column."""
+    lost, filled = Losses(), set[str]()
     kinds: dict[str, set[type]] = defaultdict(set)
     with TemporaryFile() as waiting:
         for document in documents:
@@ -73,35 +77,39 @@ def _table(documents: Iterable[Document]) -> Iterator[tuple[pa.Schema, Iterator[
             lost["events' attributes"] += sum(len(event.attributes) for event in document.events)
             lost["texts"] += bool(document.text)
             lost["sentences and tokens"] += len(document.sentences) + len(document.tokens)
-            own = _own_columns(document)
-            for name, value in own.items():
+            for key, value in document.metadata.items():
                 is_huge = isinstance(value, int) and abs(value) > 2**53
-                kinds[name] |= {str if is_huge else type(value)} - {type(None)}
-            for event in to_record(document)["events"]:
-                waiting.write(json.dumps(_row(document, event) | own).encode() + b"\n")
-        waiting.seek(0)
-        further = [
-            (name, next((kind for fit, kind in _TYPES if own and own <= fit), pa.string()))
-            for name, own in kinds.items()
-        ]
-        yield pa.schema([*_SCHEMA, *further]), map(json.loads, waiting)
+                kinds[key] |= {str if is_huge else type(value)} - {type(None)}
+            record = to_record(document)
+            for row in (_row(record, event) for event in record["events"]):
+                filled |= row.keys()
+                waiting.write(json.dumps([row, record.get("metadata", {})]).encode() + b"\n")
+        schema = pa.schema([*_SCHEMA, *(each for each in _OPTIONAL.items() if each[0] in filled)])
+        ours, columns = schema.names, dict[str, str]()
+        for key, own in kinds.items():
+            name = key
+            while name.lower() in ours or name in schema.names:
+                name = f"metadata.{name}"
+            columns[key] = name
+            kind = next((kind for fit, kind in _TYPES if own and own <= fit), pa.string())
+            schema = schema.append(pa.field(name, kind))
+
+        def rows() -> Iterator[Record]:
+            waiting.seek(0)
+            for row, metadata in map(json.loads, waiting):
+                if "date" in row:
+                    row["date"] = datetime.date.fromisoformat(row["date"])
+                yield row | {columns[key]: value for key, value in metadata.items()}
+
+        yield schema, rows()
     lost.report("a table of events leaves out")
 
 
-def _own_columns(document: Document) -> Row:
-    columns = {}
-    for name, value in document.metadata.items():
-        while name.lower() in _SCHEMA.names or name in columns:
-            name = f"metadata.{name}"
-        columns[name] = value
-    return columns
-
-
-def _row(document: Document, event: Row) -> Row:
+def _row(document: Record, event: Record) -> Record:
     trigger, arguments = event["trigger"], event["arguments"]
     return {
-        "document": document.id,
-        "language": document.language,
+        "document": document["id"],
+        "language": document["language"],
         "chain": event["chain"],
         "type": event["type"],
         "trigger": trigger["text"],
@@ -110,10 +118,13 @@ def _row(document: Document, event: Row) -> Row:
         "confidence": trigger.get("confidence"),
         "arguments": " | ".join(f"{a['role']}: {' '.join(a['text'].split())}" for a in arguments),
         "argument_spans": arguments,
+        **{key: own[key] for own in (document, event, trigger) for key in _OPTIONAL if key in own},
     }
 
 
 def _text(value: object) -> str | None:
+    if isinstance(value, datetime.date):
+        return value.isoformat()
     return value if isinstance(value, str | None) else json.dumps(value, ensure_ascii=False)
 
 

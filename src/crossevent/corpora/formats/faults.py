@@ -12,12 +12,12 @@ from crossevent.text.normalise import is_chinese
 
 logger = logging.getLogger(__name__)
 
-MOST_NAMED = 100  # in a file with nothing sound; more say that it is read in the wrong format
+MOST_NAMED = 100  # faults in a file with no valid document; more suggest the wrong format
 
 T = TypeVar("T")
 R = TypeVar("R")
 
-# Is given a malformed document's id, if it has one, and its fault. The reading then goes on.
+# A callback for a malformed document's id, if it has one, and its fault. Reading then goes on.
 Skip = Callable[[str | None, CrosseventError], None]
 
 
@@ -34,7 +34,7 @@ class Faults(CrosseventError):
 
 @contextmanager
 def skipping(skip: Skip | None, name: object) -> Iterator[None]:
-    """Around the reading of one document. Without `skip`, a fault ends the reading."""
+    """Pass one document's fault to `skip`, or raise it if there is none."""
     try:
         yield
     except CrosseventError as error:
@@ -44,7 +44,7 @@ def skipping(skip: Skip | None, name: object) -> Iterator[None]:
 
 
 def read_all(read: Callable[[T], R], items: Iterable[T]) -> list[R]:
-    """Like `map`, but a fault waits for the others, so that one message names them all."""
+    """Like `map`, but it collects the faults and raises them together."""
     results, messages = [], list[str]()
     for item in items:
         try:
@@ -57,7 +57,7 @@ def read_all(read: Callable[[T], R], items: Iterable[T]) -> list[R]:
 
 
 class Tally:
-    """What one input holds that is malformed."""
+    """Collects one input's faults, and counts its bad files and documents."""
 
     def __init__(self, path: str, skip_bad: bool | None) -> None:
         self.path, self.skip_bad = path, skip_bad
@@ -71,7 +71,7 @@ class Tally:
 
     @contextmanager
     def file(self) -> Iterator[None]:
-        """Around the reading of one file."""
+        """Record a fault that ends the reading of one file."""
         sound, first = self.sound, len(self.messages)
         try:
             yield
@@ -114,21 +114,26 @@ class Losses(Counter[str]):
     """How many of each kind of thing were lost in writing a file."""
 
     def compare(self, given: Document, read_back: Document) -> None:
-        """All but the labels, of which each format keeps a different part."""
+        """Count what a round trip lost, except labels: each writer counts those itself."""
         language = read_back.language or ("zh" if is_chinese(read_back.text) else None)
         is_same_text = _letters(given.text) == _letters(read_back.text)
         self["texts' spacing"] += is_same_text and given.text != read_back.text
         self["texts' exact wording"] += not is_same_text
         self["documents' ids as they are"] += given.id != read_back.id
         self["documents' languages"] += given.language not in (None, language)
+        self["documents' dates"] += given.date != read_back.date
+        self["documents' stories"] += given.story != read_back.story
         for name in ("sentences", "tokens"):
             own, kept = (_pieces(each, getattr(each, name)) for each in (given, read_back))
             self[f"documents' own {name}"] += bool(own) and own != kept
         self["metadata fields"] += len(given.metadata.keys() - read_back.metadata.keys())
         self["events' attributes"] += sum(len(event.attributes) for event in given.events)
+        self["events' statuses"] += sum(event.status is not None for event in given.events)
+        self["events' clusters"] += sum(event.cluster is not None for event in given.events)
         spans = [*given.entities, *given.unlinked_arguments]
         spans += [span for event in given.events for span in (event.trigger, *event.arguments)]
         self["confidences"] += sum(span.confidence is not None for span in spans)
+        self["spans' values"] += sum(span.value is not None for span in spans)
 
     def report(self, opening: str) -> None:
         if summary := ", ".join(f"{what} ({count})" for what, count in (+self).items()):

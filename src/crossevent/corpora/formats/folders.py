@@ -13,10 +13,16 @@ import pyarrow.parquet as pq
 from crossevent.core.files import read_json
 from crossevent.corpora.formats.faults import Faults
 
+JOB = ".job"
+UNFINISHED = ".unfinished"  # marks a folder that still lacks shards
+SIZES = f"{JOB}/sizes.json"  # each shard's number of documents, once the job is finished
+_SHARD = re.compile(r"part-(\d{8})\.(jsonl|parquet)")
+_REMEDY = "run its `extract` again to finish it"
+
 
 @dataclass
 class Contents:
-    """By their paths within the folder. Hidden ones are not among them."""
+    """A folder's files, hidden ones aside, by their paths within it."""
 
     files: dict[str, Path] = field(default_factory=dict)
     faults: dict[str, str] = field(default_factory=dict)  # what cannot be read, and why
@@ -81,15 +87,8 @@ def _is_hidden(path: Path) -> bool:
     return any(part[0] == "." for part in path.parts)
 
 
-JOB = ".job"
-UNFINISHED = ".unfinished"  # marks a folder that lacks some
-SIZES = f"{JOB}/sizes.json"  # each shard's number of documents, once the job is finished
-_SHARD = re.compile(r"part-(\d{8})\.(jsonl|parquet)")
-_REMEDY = "run its `extract` again to finish it"
-
-
 def documents_in(shard: Path) -> int | None:
-    """None if it is missing or cut short."""
+    """How many documents a shard has, or None if it is missing or cut short."""
     try:
         if shard.suffix == ".parquet":
             return int(pq.read_metadata(shard).num_rows)
@@ -100,7 +99,7 @@ def documents_in(shard: Path) -> int | None:
 
 
 def shard_faults(folder: Path) -> Iterator[tuple[Path, str]]:
-    """Any other folder has none. Without the sizes, only a gap or an empty shard shows."""
+    """Missing or short shards. Without `SIZES`, only a gap or an empty shard can be noticed."""
     if (folder / UNFINISHED).exists():
         yield folder, f"{folder}: some shards are missing; {_REMEDY}"
         return

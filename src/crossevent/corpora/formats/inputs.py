@@ -18,7 +18,7 @@ from crossevent.core.decoding import check_encoding
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats import ace, brat, columns, tables
-from crossevent.corpora.formats.alignment import JOINED, MOVED
+from crossevent.corpora.formats.alignment import JOINED, MOVED, repair_counts
 from crossevent.corpora.formats.faults import Skip, Tally, skipping
 from crossevent.corpora.formats.folders import contents_of, is_readme, portable_name, shard_faults
 from crossevent.corpora.formats.registry import (
@@ -35,7 +35,11 @@ from crossevent.text.normalise import is_chinese
 logger = logging.getLogger(__name__)
 
 STDIO = "-"
-_A_DOCUMENT_A_FILE = ("ace", "brat", "casie", "cec", "ecbplus", "text", "docx", "pdf", "html", None)
+_RAW_TEXT = ("text", "docx", "pdf", "html", None)  # a document's id is its file's name
+_ONE_DOCUMENT = ("ace", "brat", "casie", "cec", "ecbplus", *_RAW_TEXT)
+_COUNT = "INSERT INTO ids VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET uses = uses + 1 RETURNING *"
+_REMEMBER = "INSERT OR IGNORE INTO ids VALUES (?, ?)"
+_IS_SHARED = "SELECT 1 FROM ids WHERE id = ? AND input != ?"
 _REPAIRS = {
     JOINED: "%s: spans in pieces, joined with what lies between: %d",
     MOVED: "%s: spans moved onto the words that they quote: %d",
@@ -44,7 +48,7 @@ _REPAIRS = {
 
 @dataclass(frozen=True)
 class Reading:
-    """How to read, where a file does not say. See `read_documents`."""
+    """The options for reading. `read_documents` explains the first seven."""
 
     format: str | None = None
     language: str | None = None
@@ -52,11 +56,11 @@ class Reading:
     tag_column: int | None = None
     text_column: str | Sequence[str] | None = None
     id_column: str | None = None
-    skip_bad: bool | None = None  # None where the user has no such setting to be offered
-    list_misplaced: bool = False
+    skip_bad: bool | None = None  # None if the user has no such option, so no error suggests it
+    list_misplaced: bool = False  # for an audit: list bad spans and labels instead of failing
     fallback: str | None = None  # the format where neither the suffix nor the first bytes tell
-    reads_labels: bool = True  # see `Source`
-    is_gold: bool = False  # so a PDF or the like in its folder is no part of it
+    reads_labels: bool = True  # false if the caller drops labels, so that a bad one is no fault
+    is_gold: bool = False  # a labelled corpus, so pages and office files in it are passed over
     marks_chinese: bool = True  # false where the language is detected later
 
 
@@ -73,12 +77,19 @@ class Input:
         if self.path != STDIO and not place.exists():
             raise CrosseventError(f"{place}: no such file or folder")
         self.is_pipe = self.path == STDIO or not (place.is_dir() or place.is_file())
-        self.faults: dict[str, str] = {}  # of what its folder holds, or should
+        self.faults: dict[str, str] = {}  # unreadable files and missing shards, by name
         alone = {portable_name(Path(place.name)): place}
         self.files = self._in_folder(place) if place.is_dir() else alone
 
     def __iter__(self) -> Iterator[Document]:
         return (document for _, document in self.checked())
+
+    def read_files(self) -> dict[str, list[Document]]:
+        """Each file's documents, by its path within the folder."""
+        files: dict[str, list[Document]] = {name: [] for name in self.files}
+        for name, document in self.checked():
+            files[name].append(document)
+        return files
 
     def checked(self) -> Iterator[tuple[str, Document]]:
         """Like `by_file`, but it reads to the end before it fails, and so names every fault."""
@@ -102,13 +113,13 @@ class Input:
             with skipping(skip, name):
                 raise CrosseventError(fault)
         for name, file in self.files.items():
-            with skipping(skip if self.format(file) in _A_DOCUMENT_A_FILE else None, name):
+            with skipping(skip if self.format(file) in _ONE_DOCUMENT else None, name):
                 for document in self._read(name, file, skip, repairs):
                     yield name, document
         self._note(repairs)
 
     def format(self, file: Path) -> str | None:
-        """What the options or the suffix say, without a look inside."""
+        """The format by option or by suffix, without opening the file."""
         return self.reading.format or format_of(file)
 
     def _read(
@@ -126,12 +137,13 @@ class Input:
                 logger.warning("%s is empty", file)
             for document in FORMATS[format].read(source):
                 if format in ("ace", "brat", "casie"):
-                    repairs.update({key: document.metadata.get(key, 0) for key in _REPAIRS})
+                    repairs.update(repair_counts(document))
                 yield _with_language(document, self.reading)
 
     def _note(self, repairs: Counter[str]) -> None:
-        for key, count in (+repairs).items():
-            logger.warning(_REPAIRS[key], self.path, count)
+        for kind, message in _REPAIRS.items():
+            if repairs[kind]:
+                logger.warning(message, self.path, repairs[kind])
 
     @contextmanager
     def _opened(self, name: str, file: Path, skip: Skip | None = None) -> Iterator[Source]:
@@ -218,15 +230,10 @@ def _with_language(document: Document, reading: Reading) -> Document:
     )
 
 
-_COUNT = "INSERT INTO ids VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET uses = uses + 1 RETURNING *"
-
-
 def distinct(documents: Iterable[tuple[str, Document]]) -> Iterator[Document]:
-    """Each comes after its file's name. A repeated id gains that or, in one file, a number."""
+    """Takes (file, document) pairs. A repeated id gains the file's name, or else a number."""
     renamed, example = 0, ""
-    # A nameless database lives in a temporary file, so millions of ids take no memory.
-    with closing(sqlite3.connect("", check_same_thread=False)) as ids:
-        ids.execute("CREATE TABLE ids (id PRIMARY KEY, file, uses) WITHOUT ROWID")
+    with _id_table("id PRIMARY KEY, file, uses") as ids:
         for file, document in documents:
             name = document.id
             while True:
@@ -242,11 +249,6 @@ def distinct(documents: Iterable[tuple[str, Document]]) -> Iterator[Document]:
         logger.warning("documents that repeated an id: %d; %s", renamed, example)
 
 
-_NAMED_BY_FILE = ("text", "docx", "pdf", "html", None)
-_REMEMBER = "INSERT OR IGNORE INTO ids VALUES (?, ?)"
-_IS_SHARED = "SELECT 1 FROM ids WHERE id = ? AND input != ?"
-
-
 def merged(inputs: Sequence[Input], skip: Skip | None = None) -> Iterator[Document]:
     """Every input's documents, in order. An id that two inputs share gains its input's path."""
     named = inputs[0].by_file(skip) if len(inputs) == 1 else _by_input(inputs, skip)
@@ -254,19 +256,23 @@ def merged(inputs: Sequence[Input], skip: Skip | None = None) -> Iterator[Docume
 
 
 def _by_input(inputs: Sequence[Input], skip: Skip | None) -> Iterator[tuple[str, Document]]:
-    # A nameless database lives in a temporary file, so millions of ids take no memory.
-    with closing(sqlite3.connect("", check_same_thread=False)) as ids:
-        ids.execute("CREATE TABLE ids (id TEXT, input INT, PRIMARY KEY (id, input)) WITHOUT ROWID")
+    with _id_table("id TEXT, input INT, PRIMARY KEY (id, input)") as ids:
         for number, each in enumerate(inputs):
             ids.executemany(_REMEMBER, ((name, number) for name in _foreseen_ids(each, skip)))
         for number, each in enumerate(inputs):
             for file, document in each.by_file(skip):
                 ids.execute(_REMEMBER, (document.id, number))
-                is_shared = ids.execute(_IS_SHARED, (document.id, number)).fetchone()
-                yield (
-                    file,
-                    replace(document, id=f"{each.path}#{document.id}") if is_shared else document,
-                )
+                if ids.execute(_IS_SHARED, (document.id, number)).fetchone():
+                    document = replace(document, id=f"{each.path}#{document.id}")
+                yield file, document
+
+
+@contextmanager
+def _id_table(columns: str) -> Iterator[sqlite3.Connection]:
+    """SQLite keeps a nameless database in a temporary file, so millions of ids take no memory."""
+    with closing(sqlite3.connect("", check_same_thread=False)) as ids:
+        ids.execute(f"CREATE TABLE ids ({columns}) WITHOUT ROWID")
+        yield ids
 
 
 def count_documents(inputs: Sequence[Input]) -> int | None:
@@ -275,7 +281,7 @@ def count_documents(inputs: Sequence[Input]) -> int | None:
 
 
 def _is_raw_text(each: Input) -> bool:
-    return all(each.format(file) in _NAMED_BY_FILE for file in each.files.values())
+    return all(each.format(file) in _RAW_TEXT for file in each.files.values())
 
 
 def _foreseen_ids(each: Input, skip: Skip | None) -> Iterator[str]:

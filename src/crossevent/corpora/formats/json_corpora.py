@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 
-from crossevent.core.document import Document, Event, Extent, Span
+from crossevent.core.document import Document, Event, Extent, Record, Span
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats import columns
 from crossevent.corpora.formats.alignment import placed, trimmed
-from crossevent.corpora.formats.validation import Record, field_of, objects_in, unlabelled
+from crossevent.corpora.formats.validation import Pair, field_of, objects_in, validated_without
 from crossevent.text.normalise import is_chinese
+
+_WINDOW_KEYS = ("sentence", "tokens", "pieces", "token_lens", "entity_mentions", "event_mentions")
+_TAG_KEYS = ("ner_tags", "tags", "labels", "ner")
 
 
 def is_duee(record: Record) -> bool:
@@ -15,7 +18,7 @@ def is_duee(record: Record) -> bool:
 
 
 def read_duee(record: Record, name: str) -> Document:
-    document = unlabelled(record, name, ["event_list"])
+    document = validated_without(record, name, ["event_list"])
 
     def span(holder: Record, key: str, label: str) -> Span:
         if f"{key}_start_index" not in holder:
@@ -27,16 +30,13 @@ def read_duee(record: Record, name: str) -> Document:
             document.text, start, start + len(words), words, field_of(holder, label, str)
         )
 
-    events = (
-        Event(
-            span(event, "trigger", "event_type"),
-            tuple(
-                sorted({span(each, "argument", "role") for each in objects_in(event, "arguments")})
-            ),
-        )
-        for event in objects_in(record, "event_list")
-    )
-    return replace(document, events=tuple(sorted(events, key=lambda event: event.trigger)))
+    def event(own: Record) -> Event:
+        trigger = span(own, "trigger", "event_type")
+        arguments = {span(each, "argument", "role") for each in objects_in(own, "arguments")}
+        return Event(trigger, tuple(sorted(arguments)))
+
+    events = map(event, objects_in(record, "event_list"))
+    return replace(document, events=tuple(sorted(events, key=lambda each: each.trigger)))
 
 
 def is_cluener(record: Record) -> bool:
@@ -45,14 +45,11 @@ def is_cluener(record: Record) -> bool:
 
 
 def read_cluener(record: Record, name: str) -> Document:
-    """Its ends are inclusive."""
-    document, names = unlabelled(record, name, ["label"]), set()
-    for label, found in field_of(record, "label", dict, {}).items():
-        for words in found:
-            for place in field_of(found, words, list):
-                if not isinstance(place, list) or [*map(type, place)] != [int, int]:
-                    raise CrosseventError(f'"{words}" needs places such as [[0, 2]]')
-                names.add(_placed(document.text, place[0], place[1] + 1, words, label))
+    """CLUENER's ends are inclusive."""
+    document, names = validated_without(record, name, ["label"]), set[Span]()
+    for label, found in field_of(record, "label", dict[str, dict[str, list[Pair]]], {}).items():
+        for words, places in found.items():
+            names |= {_placed(document.text, a, b + 1, words, label) for a, b in places}
     return replace(document, entities=tuple(sorted(names)))
 
 
@@ -60,17 +57,13 @@ def _placed(text: str, start: int, end: int, words: str, label: str) -> Span:
     return trimmed(text, Span(*placed(text, start, end, words), label))
 
 
-_WINDOW_KEYS = ("sentence", "tokens", "pieces", "token_lens", "entity_mentions", "event_mentions")
-_TAG_KEYS = ("ner_tags", "tags", "labels", "ner")
-
-
 def is_window(record: Record) -> bool:
     return "tokens" in record and bool({"event_mentions", "entity_mentions"} & record.keys())
 
 
 def read_window(record: Record, name: str) -> Document:
-    """OneIE's arguments have no place but their entity's."""
-    words = _words(record)
+    """TextEE or OneIE, whose offsets count tokens. OneIE's arguments only name an entity."""
+    words = field_of(record, "tokens", list[str])
     own = {"id": record.get("wnd_id", record.get("sent_id")), "language": record.get("lang")}
     document = _on_text(record | own, name, words, [*_WINDOW_KEYS, "wnd_id", "sent_id", "lang"])
     entities = {each.get("id"): each for each in objects_in(record, "entity_mentions")}
@@ -107,7 +100,7 @@ def is_tagged(record: Record) -> bool:
 
 
 def read_tagged(record: Record, name: str) -> Document:
-    words, key = _words(record), _tag_key(record) or _TAG_KEYS[0]
+    words, key = field_of(record, "tokens", list[str]), _tag_key(record) or _TAG_KEYS[0]
     tags = field_of(record, key, list)
     if len(tags) != len(words):
         raise CrosseventError(f'it has {len(words)} tokens and {len(tags)} "{key}"')
@@ -129,13 +122,6 @@ def _tag_key(record: Record) -> str | None:
     return next(fitting, None)
 
 
-def _words(record: Record) -> list[str]:
-    words: list[str] = field_of(record, "tokens", list)
-    if not all(isinstance(word, str) for word in words):
-        raise CrosseventError('"tokens" must be a list of strings')
-    return words
-
-
 def _on_text(record: Record, name: str, words: list[str], used: list[str]) -> Document:
     """The record's own text, if its tokens are found there, and otherwise the tokens joined."""
     text = record.get("text", record.get("sentence"))
@@ -143,7 +129,7 @@ def _on_text(record: Record, name: str, words: list[str], used: list[str]) -> Do
     if tokens is None:
         language = "zh" if is_chinese(" ".join(words)) else None
         text, _, tokens = columns.joined([words] if words else [], language)
-    document = unlabelled(record | {"text": text}, name, used)
+    document = validated_without(record | {"text": text}, name, used)
     return replace(document, tokens=tokens)
 
 

@@ -7,14 +7,21 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 from xml.sax.saxutils import quoteattr
 
-from crossevent.core.document import Document, Span
+from crossevent.core.document import Document, Record, Span, to_record
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats.alignment import placed
 from crossevent.corpora.formats.faults import Losses
 from crossevent.corpora.formats.relations import COREFERENCE, Relation, graph_of, with_graph
-from crossevent.corpora.formats.validation import Record, field_of, objects_in, unlabelled
+from crossevent.corpora.formats.validation import (
+    field_of,
+    objects_in,
+    validated,
+    validated_without,
+)
 
 logger = logging.getLogger(__name__)
+
+_DATA_KEYS = ("id", "text", "language", "date", "story", "metadata")
 
 
 def is_task(record: Record) -> bool:
@@ -29,7 +36,7 @@ def read(record: Record, name: str) -> Document:
     if not is_task(record):
         keys = _flat_keys(record)
         regions = [{"type": "labels", "value": each} for key in keys for each in record[key]]
-        return _with_results(unlabelled(record, name, keys), regions)
+        return _with_results(validated_without(record, name, keys), regions)
     results, data = _results(record, name), {"id": record.get("id"), **record["data"]}
     if "text" not in data:  # a project names its text as it likes
         texts = [k for k, own in data.items() if type(own) is str and k not in ("id", "language")]
@@ -41,7 +48,7 @@ def read(record: Record, name: str) -> Document:
         r for r in results if r.get("type") != "relation" and "start" not in r.get("value", ())
     ]
     data |= {str(each.get("from_name")): each.get("value") for each in whole}  # such as a class
-    return _with_results(unlabelled(data, name), [each for each in results if each not in whole])
+    return _with_results(validated(data, name), [each for each in results if each not in whole])
 
 
 def write(documents: Iterable[Document]) -> Iterator[bytes]:
@@ -52,14 +59,12 @@ def write(documents: Iterable[Document]) -> Iterator[bytes]:
         spans, relations = graph_of(document, lost)
         labels.update(span.label for span in spans)
         kinds.update(relation.type for relation in relations)
-        data = {"id": document.id, "text": document.text, "language": document.language}
+        own, items = to_record(document.unlabelled()), _items(document, spans, relations)
         task = {
-            "data": data | ({"metadata": dict(document.metadata)} if document.metadata else {}),
-            "predictions": [
-                {"model_version": "crossevent", "result": _items(document, spans, relations)}
-            ],
+            "data": {key: own[key] for key in _DATA_KEYS if key in own},
+            "predictions": [{"model_version": "crossevent", "result": items}],
         }
-        lost.compare(document, _with_results(document, task["predictions"][0]["result"]))  # type: ignore[index]
+        lost.compare(document, _with_results(document, items))
         yield (opening + json.dumps(task, ensure_ascii=False)).encode()
         opening = ",\n"
     yield b"\n]\n" if opening == ",\n" else b"[]\n"
@@ -93,7 +98,7 @@ def _items(document: Document, spans: list[Span], relations: list[Relation]) -> 
 
 
 def _interface(labels: Iterable[str], kinds: Iterable[str]) -> str:
-    """Saving a task drops the relations that this does not list."""
+    """The project's XML. Label Studio drops any relation that it does not list."""
     relations = "".join(f"<Relation value={quoteattr(kind)}/>" for kind in sorted(kinds))
     spans = "".join(f"<Label value={quoteattr(label)}/>" for label in sorted(labels))
     return (

@@ -26,7 +26,6 @@ from crossevent.corpora.formats import (
     parquet,
     tables,
 )
-from crossevent.corpora.formats.jsonl import DIALECTS
 from crossevent.corpora.formats.source import Source
 from crossevent.text.raw import without_markup
 
@@ -47,15 +46,15 @@ def _ending(*suffixes: str) -> Callable[[Path], bool]:
 
 _write_bio = partial(columns.write, scheme="bio")
 _JSON = (".jsonl", ".ndjson", ".json", ".jl", ".jsonlines")
-ARTICLES = ("xlsx", "docx", "pdf", "html", "feed")  # which hold no labels
+ARTICLES = ("xlsx", "docx", "pdf", "html", "feed")  # formats that hold no labels
 _CONLL_2012 = (".conll2012", ".conll", ".key", ".response", "_conll")
 FORMATS = {
     "jsonl": Format(_JSON, jsonl.read, jsonl.write),
     # A record's own keys tell these apart, so naming one only says that the file is JSON.
-    **{name: Format((), jsonl.read) for name in DIALECTS},
+    **{name: Format((), jsonl.read) for name in jsonl.TOOLS},
     "doccano": Format((), jsonl.read, doccano.write),
     "label-studio": Format((), jsonl.read, label_studio.write),
-    "xlsx": Format((".xlsx", ".xlsm", ".xls", ".ods"), articles.read_xlsx),
+    "xlsx": Format((".xlsx", ".xlsm", ".xls", ".ods"), tables.read_xlsx),
     "docx": Format((".docx",), articles.read_docx),
     "pdf": Format((".pdf",), articles.read_pdf),
     "html": Format((".html", ".htm", ".xhtml"), articles.read_page),
@@ -85,15 +84,7 @@ WRITERS: dict[str, Writer] = {
 }
 
 
-def unpacked_name(path: Path) -> str:
-    return path.name.lower().removesuffix(".gz")
-
-
-def format_of(path: Path) -> str | None:
-    name = unpacked_name(path)
-    return next((key for key, each in FORMATS.items() if name.endswith(each.suffixes)), None)
-
-
+# Formats that are refused, by their first bytes.
 _AS_TEXT = "save it as .docx, .pdf or .txt"
 _REFUSED = {
     rb"\{\\rtf": f"it is RTF; {_AS_TEXT}",
@@ -105,7 +96,7 @@ _REFUSED = {
         "it is an archive; unpack it"
     ),
 }
-REFUSED_SUFFIXES = (".rtf", ".doc", ".odt", ".mht", ".mhtml")  # articles, so never passed over
+REFUSED_SUFFIXES = (".rtf", ".doc", ".odt", ".mht", ".mhtml")  # refused in a folder too
 _PROLOGUE = r"\s*(?:<\?[^>]*>\s*|<!--.*?-->\s*)*+"
 _HTML = re.compile(rf"{_PROLOGUE}<(?:!doctype\s+html|html|head|meta|(?-i:body))[\s>]", re.I | re.S)
 _FEED = re.compile(rf"{_PROLOGUE}(?:<!DOCTYPE[^>]*>\s*)?<(?:rss|feed|rdf:RDF)[\s>]", re.S)
@@ -114,8 +105,17 @@ _CEC = re.compile(r"<(?:Body|Content)[\s>]|(?i:<(?:denoter|body>\s*<(?:title|con
 _JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 
 
+def unpacked_name(path: Path) -> str:
+    return path.name.lower().removesuffix(".gz")
+
+
+def format_of(path: Path) -> str | None:
+    name = unpacked_name(path)
+    return next((key for key, each in FORMATS.items() if name.endswith(each.suffixes)), None)
+
+
 def detect_format(source: Source, named: str | None) -> str | None:
-    """`named` is the format that its suffix, or the command's default, gives it."""
+    """The format that its first bytes show, or else `named`, which its suffix gives."""
     start = source.start
     if start.startswith(b"%PDF-"):
         return "pdf"

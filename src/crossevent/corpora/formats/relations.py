@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from crossevent.core.document import LAYERS, Document, Event, Span
 from crossevent.core.errors import CrosseventError
@@ -22,6 +22,8 @@ _NAMES = re.compile(
     "|人物|人名|地点|地名|机构|组织|公司|người|địa điểm|tổ chức"
 )
 
+Key = TypeVar("Key")
+
 
 class Relation(NamedTuple):
     source: Any  # a span's id
@@ -36,7 +38,7 @@ def is_coreference(kind: str) -> bool:
 def with_graph(
     document: Document, spans: Sequence[tuple[object, Span]], relations: Sequence[Relation]
 ) -> Document:
-    """`spans` have their ids. One that a relation leaves is a trigger, unless it is a name."""
+    """Label a document from (id, span) pairs. A relation's source is a trigger, or else a name."""
     spans = [(key, trimmed(document.text, span)) for key, span in spans]
     by_id = dict(spans)
     for key in {end for relation in relations for end in relation[:2]} - by_id.keys():
@@ -80,21 +82,26 @@ def with_graph(
     )
 
 
-def chain_numbers(keys: Sequence[object], links: Iterable[Sequence[object]]) -> dict[object, int]:
-    """In the order of `keys`. Without a link, nothing says that chains were looked for."""
-    groups = {key: [key] for key in keys}
-    for first, second in (pair for link in links for pair in pairwise(link)):
-        small, large = sorted((groups[first], groups[second]), key=len)
+def representatives(links: Iterable[Sequence[Key]]) -> dict[Key, Key]:
+    """For each linked key, one key that stands for all that are linked to it, directly or not."""
+    groups: dict[Key, list[Key]] = {}
+    for pair in (pair for link in links for pair in pairwise(link)):
+        small, large = sorted((groups.setdefault(key, [key]) for key in pair), key=len)
         if small is not large:
             large += small
             groups |= dict.fromkeys(small, large)
-    numbers: dict[object, int] = {}
-    chains = {key: numbers.setdefault(groups[key][0], len(numbers)) for key in keys}
+    return {key: group[0] for key, group in groups.items()}
+
+
+def chain_numbers(keys: Sequence[Key], links: Iterable[Sequence[Key]]) -> dict[Key, int]:
+    """Numbered in the order of `keys`. Empty without links: chains may not have been labelled."""
+    first, numbers = representatives(links), dict[Key, int]()
+    chains = {key: numbers.setdefault(first.get(key, key), len(numbers)) for key in keys}
     return chains if len(numbers) < len(chains) else {}
 
 
 def with_lone_triggers(documents: Sequence[Document], place: str) -> Iterator[Document]:
-    """A label that marks triggers anywhere marks one where it has no relation, too."""
+    """A label that is a trigger's anywhere in the file is one even where it has no relation."""
     types = {event.type for document in documents for event in document.events}
     if types:
         logger.warning(
@@ -110,7 +117,7 @@ def with_lone_triggers(documents: Sequence[Document], place: str) -> Iterator[Do
 
 
 def graph_of(document: Document, lost: Losses) -> tuple[list[Span], list[Relation]]:
-    """A relation counts among the spans. An argument that is a name shares the name's span."""
+    """Relations hold indexes into the spans. An argument that is a name shares the name's span."""
     spans = [span for span in document.spans("entities") if span.start < span.end]
     places = {(span.start, span.end): number for number, span in enumerate(spans)}
     relations: list[Relation] = []

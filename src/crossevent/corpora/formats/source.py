@@ -1,14 +1,16 @@
-"""A file as a reader receives it."""
+"""A file as a reader receives it: its bytes, text or lines, with the options for reading."""
 
 import io
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from zipfile import ZipFile, is_zipfile
 
 from crossevent.core.decoding import decode, encoding_of
-from crossevent.core.errors import CrosseventError
+from crossevent.core.errors import CrosseventError, first_line
 from crossevent.corpora.formats.faults import Faults, Skip
 
 BLOCK_BYTES = 2**20
@@ -17,7 +19,7 @@ MOST_LINE_BYTES = 10**8  # of a line or a cell, in one that is read a part at a 
 
 
 def next_block(stream: io.BufferedIOBase) -> bytes:
-    """Whole lines, and from a pipe only those that have arrived."""
+    """The next block of whole lines. From a pipe, only those that have arrived."""
     block = stream.read1(BLOCK_BYTES)
     return block if block.endswith(b"\n") or not block else block + stream.readline(MOST_LINE_BYTES)
 
@@ -34,8 +36,8 @@ class Source:
     id_column: str | None = None
     rest: io.BufferedIOBase | None = None  # can be read only once
     skip: Skip | None = None
-    list_misplaced: bool = False  # see `misplaced`
-    reads_labels: bool = True  # false where the caller would drop them, so none is a fault
+    list_misplaced: bool = False  # this and the other options are as in `Reading`
+    reads_labels: bool = True
 
     @classmethod
     def of(cls, path: Path, encoding: str | None = None) -> "Source":
@@ -43,7 +45,7 @@ class Source:
 
     def beside(self, path: Path) -> "Source":
         """The other file of a pair."""
-        refuse_huge(str(path), path.stat().st_size)
+        _refuse_huge(str(path), path.stat().st_size)
         return Source.of(path, self.encoding)
 
     @cached_property
@@ -56,7 +58,7 @@ class Source:
 
     @cached_property
     def head(self) -> str:
-        """The first lines, right at least in their ASCII."""
+        """The first lines, decoded cheaply: only their ASCII is sure to be right."""
         is_wide = self.start.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
         encoding = self.encoding or ("utf_16" if is_wide else "utf_8")
         return self.start[:8192].decode(encoding, errors="replace").removeprefix("\ufeff")
@@ -81,6 +83,23 @@ class Source:
             line += block.count(b"\n")
             block = next_block(self.rest) if self.rest else b""
 
+    @contextmanager
+    def binary(self, what: str) -> Iterator[io.BytesIO]:
+        """The whole file, for a library to parse as `what`. Its errors become one line."""
+        stream = io.BytesIO(self.data)
+        try:
+            if is_zipfile(stream):
+                _refuse_huge(self.path, sum(each.file_size for each in ZipFile(stream).infolist()))
+            stream.seek(0)
+            yield stream
+        except CrosseventError:
+            raise
+        except Exception as error:  # what a damaged file raises depends on the damage
+            raise CrosseventError(
+                f"{self.path}: cannot be read as {what} ({first_line(error)}); save it anew, with "
+                "no password"
+            ) from error
+
     def fault(self, line: int | None, message: str) -> CrosseventError:
         return CrosseventError(f"{self.path}:{line}: {message}")
 
@@ -91,15 +110,15 @@ class Source:
         if self.rest is None:
             return block
         if Path(self.path).is_file():
-            refuse_huge(self.path, Path(self.path).stat().st_size)
+            _refuse_huge(self.path, Path(self.path).stat().st_size)
         blocks, size = [block], len(block)
         while more := self.rest.read(BLOCK_BYTES):
             blocks.append(more)
-            refuse_huge(self.path, size := size + len(more))  # a pipe does not tell its size
+            _refuse_huge(self.path, size := size + len(more))  # a pipe does not tell its size
         return b"".join(blocks)
 
 
-def refuse_huge(path: str, size: int) -> None:
+def _refuse_huge(path: str, size: int) -> None:
     if size > MOST_FILE_BYTES:
         raise CrosseventError(
             f"{path}: more than {MOST_FILE_BYTES:,} bytes are too many to read whole; "

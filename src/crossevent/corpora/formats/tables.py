@@ -1,6 +1,7 @@
 """Tables of articles, as CSV, TSV or Excel: a header, then an article a row."""
 
 import csv
+import datetime
 import logging
 import re
 from collections import deque
@@ -10,44 +11,19 @@ from itertools import chain, islice
 from typing import Any
 
 from crossevent.core.document import Document
-from crossevent.core.errors import CrosseventError
+from crossevent.core.errors import CrosseventError, extra
 from crossevent.corpora.formats.faults import skipping
 from crossevent.corpora.formats.source import MOST_LINE_BYTES, Source
-from crossevent.corpora.formats.validation import unread_labels
+from crossevent.corpora.formats.unknown_labels import refuse_unread
+from crossevent.corpora.formats.validation import whole_as_int
 
+logger = logging.getLogger(__name__)
 
-def names_columns(source: Source) -> bool:
-    """Whether the user chose columns that a file of documents does not have."""
-    return text_columns(source, ()) != ["text"] or source.id_column not in (None, "id")
-
-
-def text_columns(source: Source, columns: Sequence[str]) -> list[str]:
-    """Commas part several names, unless one of the `columns` is called that."""
-    given = source.text_column or "text"
-    names = [given] if isinstance(given, str) else given
-    return [each for n in names for each in ([n] if matching(columns, n) else n.split(","))]
-
-
-def has_text(source: Source, columns: Sequence[str]) -> bool:
-    return any(matching(columns, name) for name in text_columns(source, columns))
-
-
-def refuse_unread(
-    source: Source, document: Document, fields: Mapping[str, Any], place: str
-) -> Document:
-    """An audit lists them instead."""
-    if source.reads_labels and not source.list_misplaced and (keys := unread_labels(fields)):
-        raise CrosseventError(
-            f'{place}: "{keys[0]}" holds labels in a form that is not understood; write them in a '
-            'form that is (docs/formats.md), or delete them, or move them under "metadata"'
-        )
-    return document
-
-
-def matching(columns: Sequence[str], wanted: str) -> list[str]:
-    """The columns of that name or, if there are none, of that name in another letter case."""
-    alike = [name for name in columns if name.strip().casefold() == wanted.strip().casefold()]
-    return [name for name in alike if name == wanted] or alike
+HEADER_LINES = 30  # the header is among a file's first lines
+_DELIMITERS = "\t;|,"  # commas come last, since a column's name may hold one
+_NO_DELIMITER = "\x1f"  # in a table of one column, commas are text and need no quotes
+_SNIFFER = csv.Sniffer()
+_SNIFFER.preferred = list(_DELIMITERS)
 
 
 class Layout:
@@ -55,7 +31,7 @@ class Layout:
 
     def __init__(self, source: Source, columns: Sequence[str], place: str) -> None:
         def find(wanted: str, option: str) -> str:
-            found = matching(columns, wanted)
+            found = _matching(columns, wanted)
             if len(found) != 1:
                 fault = f"{len(found)} columns are" if found else "no column is"
                 listed = ", ".join(f"{name!r:.40}" for name in columns)
@@ -66,18 +42,16 @@ class Layout:
 
         self.name = source.name
         self.texts = [find(each, "--text-column") for each in text_columns(source, columns)]
-        has_id = source.id_column or matching(columns, "id")
+        has_id = source.id_column or _matching(columns, "id")
         self.id = find(source.id_column or "id", "--id-column") if has_id else None
 
     def document(self, row: Mapping[str, Any], position: int, place: str) -> Document:
-        name = None if self.id is None else row[self.id]
+        name = None if self.id is None else whole_as_int(row[self.id])
         for key in (key for key in self.texts if not isinstance(row[key], str | None)):
             raise CrosseventError(
                 f'{place}: "{key}" holds {row[key]!r:.40}, which is not text; '
                 "choose another column with --text-column"
             )
-        if isinstance(name, float) and name.is_integer():  # as pandas has a column with a gap
-            name = int(name)
         return Document(
             ("" if name is None else str(name).strip()) or f"{self.name}#{position}",
             "\n\n".join(filter(None, (row[key] for key in self.texts))),
@@ -85,39 +59,123 @@ class Layout:
         )
 
 
-logger = logging.getLogger(__name__)
+def names_columns(source: Source) -> bool:
+    """Whether the user chose other columns than `text` and `id`."""
+    return text_columns(source, ()) != ["text"] or source.id_column not in (None, "id")
 
-HEADER_LINES = 30  # the header is among a file's first lines
-_DELIMITERS = "\t;,|"
-_NO_DELIMITER = "\x1f"  # in a table of one column, commas are text and need no quotes
+
+def text_columns(source: Source, columns: Sequence[str]) -> list[str]:
+    """The names that the user gave, split at commas unless one of `columns` has that name."""
+    given = source.text_column or "text"
+    names = [given] if isinstance(given, str) else given
+    return [each for n in names for each in ([n] if _matching(columns, n) else n.split(","))]
+
+
+def _has_text(source: Source, columns: Sequence[str]) -> bool:
+    return any(_matching(columns, name) for name in text_columns(source, columns))
+
+
+def _matching(columns: Sequence[str], wanted: str) -> list[str]:
+    """The columns of that name or, if there are none, of that name in another letter case."""
+    alike = [name for name in columns if name.strip().casefold() == wanted.strip().casefold()]
+    return [name for name in alike if name == wanted] or alike
 
 
 def read_csv(source: Source) -> Iterator[Document]:
     csv.field_size_limit(MOST_LINE_BYTES)  # the module's own is 131,072 characters
     lines = source.streamed_lines()
     top = list(islice(lines, HEADER_LINES))
-    if (found := _header(source, top)) is None:
+    is_filled = [bool(line.strip(f'{_DELIMITERS}" \r\n')) for line in top]
+    if not any(is_filled):
         return
-    number, delimiter, header = found
-    if any(line.strip(f'{_DELIMITERS}" \r\n') for line in top[: number - 1]):
-        logger.warning("%s: passed over what stands above the header, line %d", source.path, number)
+    if (at := _csv_header(source, top)) is None:
+        at = _first_row(_cells(line, _delimiter(line)) for line in top)
+    if any(is_filled[:at]):
+        logger.warning("%s: passed over what stands above the header, line %d", source.path, at + 1)
+    delimiter = _delimiter(top[at])
+    header = _cells(top[at], delimiter)
     delimiter = delimiter if len(header) > 1 else _NO_DELIMITER
-    is_spaced = f"{delimiter} " in top[number - 1]  # typed as `id, text`
-    rows = _rows(source, chain(top[number:], lines), delimiter, is_spaced, number + 1, len(header))
-    yield from documents_in(source, number, header, rows)
+    is_spaced = f"{delimiter} " in top[at]  # typed as `id, text`
+    rows = _rows(source, chain(top[at + 1 :], lines), delimiter, is_spaced, at + 2, len(header))
+    yield from _documents(source, at + 1, header, rows)
 
 
-def documents_in(
-    source: Source,
-    number: int,
-    header: Sequence[str],
-    rows: Iterable[tuple[int, list[str]]],
-    name: str | None = None,
+def read_xlsx(source: Source) -> Iterator[Document]:
+    """Every sheet that has the text column."""
+
+    def cell(value: object) -> str:
+        return value.isoformat() if isinstance(value, datetime.date) else str(whole_as_int(value))
+
+    calamine = extra("python_calamine", "office", source.path)
+    with source.binary("an Excel workbook") as stream:
+        book = calamine.CalamineWorkbook.from_filelike(stream)
+        sheets = {
+            name: [[*map(cell, row)] for row in book.get_sheet_by_name(name).to_python(False)]
+            for name in book.sheet_names
+        }
+    sheets = {name: rows for name, rows in sheets.items() if any(map(any, rows))}
+    headers: dict[str, int] = {}
+    for name, rows in sheets.items():
+        for at in range(min(len(rows), HEADER_LINES)):
+            if _is_header(source, rows[at], rows[:at]):
+                headers.setdefault(name, at)
+    headers = headers or {name: _first_row(sheets[name]) for name in islice(sheets, 1)}
+    for name, rows in sheets.items():
+        if name not in headers:
+            message = '%s: passed over the sheet "%s", which has no text column'
+            logger.warning(message, source.path, name)
+            continue
+        at = headers[name]
+        named = replace(source, name=f"{source.name}#{name}") if len(headers) > 1 else source
+        yield from _documents(named, at + 1, rows[at], enumerate(rows[at + 1 :], start=at + 2))
+
+
+def has_text_column(source: Source) -> bool:
+    return _csv_header(source, list(islice(source.streamed_lines(), HEADER_LINES))) is not None
+
+
+def opens_table(source: Source) -> bool:
+    """Whether a file that is not named as a table starts with a header."""
+    names = re.split(f"[{_DELIMITERS}]", source.head.partition("\n")[0].replace('"', "").strip())
+    return len(names) > 1 and _has_text(source, names) and not any(n[:1] == " " for n in names)
+
+
+def _delimiter(line: str) -> str:
+    """Sniffed from the header alone, since prose in the rows would mislead the sniffer."""
+    try:
+        return _SNIFFER.sniff(line[:500].rstrip("\r\n"), _DELIMITERS).delimiter
+    except csv.Error:
+        return _NO_DELIMITER
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    return next(csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True))
+
+
+def _csv_header(source: Source, top: list[str]) -> int | None:
+    for at, line in enumerate(top):
+        delimiter = _delimiter(line)
+        if _is_header(source, _cells(line, delimiter), (_cells(o, delimiter) for o in top[:at])):
+            return at
+    return None
+
+
+def _is_header(source: Source, row: Sequence[str], above: Iterable[Sequence[str]]) -> bool:
+    """Only narrower rows, such as a title, may be above it: `text` may also be a cell's value."""
+    return _has_text(source, row) and all(_filled(each) < max(_filled(row), 2) for each in above)
+
+
+def _first_row(rows: Iterable[Sequence[str]]) -> int:
+    """The first that is neither empty nor a title: its cells are offered if none is the text."""
+    return next((at for at, row in enumerate(rows) if _filled(row) > (len(row) > 1)), 0)
+
+
+def _documents(
+    source: Source, number: int, header: Sequence[str], rows: Iterable[tuple[int, list[str]]]
 ) -> Iterator[Document]:
-    """`number` is the header's line, and each row has its own. `name` starts the default ids."""
+    """`number` is the header's line, and each row comes with its own."""
     header = [each.strip() for each in header]
-    named = replace(source, name=name or source.name)
-    layout = Layout(named, [each for each in header if each], f"{source.path}:{number}")
+    layout = Layout(source, [each for each in header if each], f"{source.path}:{number}")
     keys = [
         each if each and each not in header[:place] else f"{each} (column {place + 1})".strip()
         for place, each in enumerate(header)
@@ -140,39 +198,8 @@ def documents_in(
                 message = f"{len(cells)} cells, where the header has {len(header)}"
                 raise source.fault(line, f"{message}; put quotes around a cell with a separator")
             document = layout.document(row, position, place)
-            yield refuse_unread(source, document, document.metadata, place)
-
-
-def has_text_column(source: Source) -> bool:
-    found = _header(source, list(islice(source.streamed_lines(), HEADER_LINES)))
-    return found is not None and has_text(source, found[2])
-
-
-def opens_table(source: Source) -> bool:
-    """Whether what passes for raw text starts with a header."""
-    names = re.split(f"[{_DELIMITERS}]", source.head.partition("\n")[0].replace('"', "").strip())
-    return len(names) > 1 and has_text(source, names) and not any(n[:1] == " " for n in names)
-
-
-def _header(source: Source, top: list[str]) -> tuple[int, str, list[str]] | None:
-    """The line, delimiter and names of the row that has the text column, or else of the first.
-
-    Only narrower rows, such as a title, may stand above it: `text` may also be a cell's value.
-    """
-    candidates = []
-    for delimiter in _DELIMITERS:
-        widest = 0
-        for number, line in enumerate(top, start=1):
-            cells = next(csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True))
-            names = [cell.strip() for cell in cells]
-            is_blank = not line.strip(f'{_DELIMITERS}" \r\n')
-            if not is_blank and (_filled(names) > widest or widest == 1):
-                is_header = has_text(source, names)
-                is_title = not is_header and _filled(names) == 1 and len(names) > 1
-                rank = (not is_header, is_title, number, -len(names))
-                candidates.append((rank, (number, delimiter, names)))
-                widest = _filled(names)
-    return min(candidates)[1] if candidates else None
+            refuse_unread(source, document.metadata, place)
+            yield document
 
 
 def _rows(
@@ -212,7 +239,7 @@ def _rows(
 
 
 def _are_rows(lines: Sequence[str], delimiter: str, width: int) -> bool:
-    """Whether the lines of one row are each a row, and no prose that has commas or tabs."""
+    """Whether a multi-line row is really several rows, joined by a quote that was never closed."""
     rows = [line.rstrip("\r\n").split(delimiter) for line in lines if line.strip()]
     if len(rows) < 2 or width < 2 or any(len(row) < width or not row[0].strip() for row in rows):
         return False

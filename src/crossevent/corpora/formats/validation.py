@@ -1,132 +1,220 @@
-"""Validating a user's JSON documents, and noticing labels in a form that no reader knows."""
+"""Validating a user's JSON document with pydantic. The user's own keys and values are kept."""
 
-import ast
-import json
-import re
-from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
+import datetime
+from collections.abc import Callable, Collection
 from dataclasses import replace
-from typing import Any
+from functools import cache
+from typing import Annotated, Any, TypeVar
 
-from crossevent.core.document import Document, Event, Extent, Span
+from pydantic import BaseModel, BeforeValidator, Field, StrictInt, TypeAdapter, ValidationError
+
+from crossevent.core.document import STATUSES, Document, Event, Record, Span, Status
 from crossevent.core.errors import CrosseventError
 
-Record = dict[str, Any]
-_DOCUMENT_KEYS = {*Document.__dataclass_fields__}
-_EVENT_KEYS = {*Event.__dataclass_fields__, "type"}
-_SPAN_KEYS = {"start", "end", "text", "label", "role"}
-_KINDS = {str: "a string", int: "a whole number", list: "a list", dict: "an object"}
+SPAN_VALUES = "span_values"  # in metadata or attributes: spans' values that are not strings
 _REQUIRED = object()
+_EXPECTED = {
+    "string_type": "a string",
+    "int_type": "a whole number",
+    "list_type": "a list",
+    **dict.fromkeys(("dict_type", "model_type"), "an object"),
+    **dict.fromkeys(("tuple_type", "too_long", "missing"), "a [start, end] pair"),
+}
+
+M = TypeVar("M", bound=BaseModel)
 
 
-def from_record(record: object, default_id: str) -> Document:
-    """Check and build a document. Keys of the user's own move to `metadata` and `attributes`."""
-    record = _respelt(_object(record, "a document"), _DOCUMENT_KEYS)
-    text = field_of(record, "text", str)
-    identifier = record.get("id")
-    if type(identifier) is float and identifier.is_integer():  # as pandas writes them
-        identifier = int(identifier)
+def whole_as_int(value: object) -> object:
+    """pandas and Excel store 7 as 7.0."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+Int = Annotated[StrictInt, Field(gt=-(2**63), lt=2**63), BeforeValidator(whole_as_int)]
+Pair = tuple[StrictInt, StrictInt]
+
+
+class _Span(BaseModel, extra="allow"):
+    start: Int
+    end: Int
+    text: str | None = None
+    confidence: Any = None
+    value: Any = None
+
+
+class _Entity(_Span):
+    label: str
+
+
+class _Argument(_Span):
+    role: str
+
+
+class _Event(BaseModel):
+    trigger: _Span
+    type: str
+    status: Status | None = None
+    chain: Int | None = None
+    cluster: str | None = None
+    arguments: list[_Argument] | None = None
+    attributes: Record | None = None
+
+
+def _id_as_string(value: object) -> object:
+    return str(number) if type(number := whole_as_int(value)) is int else value
+
+
+class _Document(BaseModel):
+    text: str
+    id: Annotated[str | None, BeforeValidator(_id_as_string)] = None
+    language: str | None = None
+    date: datetime.date | None = None
+    story: str | None = None
+    entities: list[_Entity] | None = None
+    events: list[Record] | None = None  # each is validated as an `_Event`
+    unlinked_arguments: list[_Argument] | None = None
+    sentences: list[Pair] | None = None
+    tokens: list[Pair] | None = None
+    metadata: Record | None = None
+
+
+def _is_iso_date(value: Any) -> bool:
+    try:
+        return bool(datetime.date.fromisoformat(value).isoformat() == value)
+    except (TypeError, ValueError):
+        return False
+
+
+# Users have these keys for values of their own, so one that does not fit is kept and is no error.
+_FITS: dict[str, Callable[[object], bool]] = {
+    "date": _is_iso_date,
+    "story": lambda value: isinstance(value, str),
+    "status": STATUSES.__contains__,
+    "cluster": lambda value: isinstance(value, str),
+}
+_KEYS = {model: frozenset(model.model_fields) for model in (_Document, _Event)}
+
+
+class MissingKeyError(CrosseventError):
+    def __init__(self, message: str, key: str = "") -> None:
+        super().__init__(message)
+        self.key = key
+
+
+def validated(record: Record, default_id: str, dropped: set[str] | None = None) -> Document:
+    """Check a record and build its document. `dropped` gains the keys that spans cannot keep."""
+    given, metadata = _with_own_keys(_Document, record)
+
+    def span(own: _Span, label: str, values: Record) -> Span:
+        words = given.text[own.start : own.end]
+        if own.text not in (None, words):
+            raise CrosseventError(
+                f"span {own.start}-{own.end} says {own.text!r}, but the text there is {words!r}; "
+                "offsets count code points, and the end is exclusive"
+            )
+        confidence, value, unknown = own.confidence, own.value, {*(own.model_extra or ())}
+        if isinstance(confidence, int | float) and 0 <= confidence <= 1:
+            confidence = float(confidence)
+        elif confidence is not None:
+            confidence, unknown = None, unknown | {"confidence"}
+        if not isinstance(value, str | None):
+            values |= _merged({f"{label} {own.start}-{own.end}": value}, values)
+            value = None
+        if unknown and dropped is not None:
+            dropped.update(unknown - {"label", "role"})
+        return Span(own.start, own.end, label, confidence, value=value)
+
+    def event(number: int, fields: Record) -> Event:
+        own, attributes = _with_own_keys(_Event, fields, "events", number)
+        values: Record = {}
+        return Event(
+            span(own.trigger, own.type, values),
+            tuple(span(each, each.role, values) for each in own.arguments or ()),
+            own.chain,
+            _free_fields(values, attributes, own.attributes),
+            status=own.status,
+            cluster=own.cluster,
+        )
+
+    values: Record = {}
     return Document(
-        id=str(identifier) if type(identifier) is int else field_of(record, "id", str, default_id),
-        text=text,
-        language=field_of(record, "language", str, None),
-        entities=_spans(record, "entities", "label", text),
-        events=tuple(_event(event, text) for event in field_of(record, "events", list, [])),
-        unlinked_arguments=_spans(record, "unlinked_arguments", "role", text),
-        sentences=_extents(record, "sentences"),
-        tokens=_extents(record, "tokens"),
-        metadata=_extras(record, "metadata", _DOCUMENT_KEYS),
+        default_id if given.id is None else given.id,
+        given.text,
+        given.language,
+        tuple(span(each, each.label, values) for each in given.entities or ()),
+        tuple(event(*each) for each in enumerate(given.events or ())),
+        tuple(span(each, each.role, values) for each in given.unlinked_arguments or ()),
+        tuple(given.sentences or ()),
+        tuple(given.tokens or ()),
+        _free_fields(values, metadata, given.metadata),
+        date=given.date,
+        story=given.story,
     )
 
 
-def unlabelled(record: Record, default_id: str, used: Collection[str] = ()) -> Document:
-    """Another tool's record, without the keys whose labels its own reader has `used`."""
-    return from_record({k: v for k, v in record.items() if k not in used}, default_id)
+def validated_without(record: Record, default_id: str, keys: Collection[str]) -> Document:
+    """For another tool's record, whose own reader takes the labels under `keys`."""
+    return validated({k: v for k, v in record.items() if k not in keys}, default_id)
 
 
-def leniently(record: Record, default_id: str) -> Document:
-    """Like `from_record`, but a field that does not fit is the user's own, and so metadata."""
-    record = _respelt(record, _DOCUMENT_KEYS)
-    text, unfit = field_of(record, "text", str), {}
-    for key in record.keys() & _DOCUMENT_KEYS:
+def validated_leniently(record: Record, default_id: str) -> Document:
+    """For `extract`, which needs only the text: any other field that is invalid is metadata."""
+    record = _respelt(record, _KEYS[_Document])
+    text, invalid = field_of(record, "text", str), {}
+    for key in sorted(record.keys() & _KEYS[_Document]):
         try:
-            from_record({"text": text, key: record[key]}, default_id)
+            validated({"text": text, key: record[key]}, default_id)
         except CrosseventError:
-            unfit[key] = record[key]
-    document = unlabelled(record, default_id, unfit)
-    return replace(document, metadata=_both(dict(sorted(unfit.items())), dict(document.metadata)))
+            invalid[key] = record[key]
+    document = validated_without(record, default_id, invalid)
+    return replace(document, metadata=_merged(invalid, dict(document.metadata)))
+
+
+def field_of(record: Record, key: str, kind: Any, default: object = _REQUIRED) -> Any:
+    """One validated field of another tool's record. Null stands for the default."""
+    if record.get(key) is None and default is not _REQUIRED:
+        return default
+    if key not in record:
+        raise _missing(key, record)
+    return _validate(Int if kind is int else kind, record[key], key)
 
 
 def objects_in(record: Record, key: str) -> list[Record]:
-    return [_object(each, f'each of "{key}"') for each in field_of(record, key, list, [])]
+    objects: list[Record] = field_of(record, key, list[Record], [])
+    return objects
 
 
-def unkept_keys(record: Record) -> set[str]:
-    """The user's own keys on the spans of a sound record, for which a `Span` has no place."""
-    record = _respelt(record, _DOCUMENT_KEYS)
-    spans = [*(record.get("entities") or ()), *(record.get("unlinked_arguments") or ())]
-    for event in (_respelt(each, _EVENT_KEYS) for each in record.get("events") or ()):
-        spans += [event["trigger"], *(event.get("arguments") or ())]
-    sound = [_SPAN_KEYS if _confidence(s) is None else {*_SPAN_KEYS, "confidence"} for s in spans]
-    return {key for span, kept in zip(spans, sound, strict=True) for key in span.keys() - kept}
+def _with_own_keys(model: type[M], record: Record, *path: str | int) -> tuple[M, Record]:
+    """The validated fields, and the user's own: unknown keys, and values that fit no field."""
+    keys = _KEYS[model]
+    record = _respelt(record, keys)
+    own = {key: value for key, value in record.items() if key not in keys or not _fits(key, value)}
+    return _validate(model, record | dict.fromkeys(own.keys() & keys), *path), own
 
 
-def _event(record: object, text: str) -> Event:
-    record = _respelt(_object(record, "an event"), _EVENT_KEYS)
-    return Event(
-        trigger=_span(field_of(record, "trigger", dict), field_of(record, "type", str), text),
-        arguments=_spans(record, "arguments", "role", text),
-        chain=field_of(record, "chain", int, None),
-        attributes=_extras(record, "attributes", _EVENT_KEYS),
-    )
+def _fits(key: str, value: object) -> bool:
+    return value is None or key not in _FITS or _FITS[key](value)
 
 
-def _spans(record: Record, key: str, label_key: str, text: str) -> tuple[Span, ...]:
-    spans = objects_in(record, key)
-    return tuple(_span(span, field_of(span, label_key, str), text) for span in spans)
-
-
-def _span(record: Record, label: str, text: str) -> Span:
-    start, end = field_of(record, "start", int), field_of(record, "end", int)
-    quoted = field_of(record, "text", str, text[start:end])
-    if quoted != text[start:end]:
-        raise CrosseventError(
-            f"span {start}-{end} says {quoted!r}, but the text there is {text[start:end]!r}; "
-            "offsets count code points, and the end is exclusive"
-        )
-    return Span(start, end, label, _confidence(record))
-
-
-def _confidence(record: Record) -> float | None:
-    value = record.get("confidence")
-    return float(value) if isinstance(value, int | float) and 0 <= value <= 1 else None
-
-
-def _extents(record: Record, key: str) -> tuple[Extent, ...]:
-    pairs = field_of(record, key, list, [])
-    if not all(type(pair) is list and [*map(type, pair)] == [int, int] for pair in pairs):
-        raise CrosseventError(f'"{key}" must be a list of [start, end] pairs')
-    return tuple((start, end) for start, end in pairs)
-
-
-def _respelt(record: Record, known: set[str]) -> Record:
-    """With `text` for `Text`, unless it has both."""
+def _respelt(record: Record, keys: frozenset[str]) -> Record:
+    """Read `Text` as `text`, unless the record has both."""
+    if record.keys() <= keys:
+        return record
     respelt: Record = {}
     for name, value in record.items():
         usual = name.strip().lower()
-        is_ours = usual in known and usual not in record and usual not in respelt
-        respelt[usual if is_ours else name] = value
+        is_free = usual in keys and usual not in record and usual not in respelt
+        respelt[usual if is_free and _fits(usual, value) else name] = value
     return respelt
 
 
-def _extras(record: Record, key: str, known: set[str]) -> Record:
-    unknown = {name: value for name, value in record.items() if name not in known}
-    return _both(unknown, field_of(record, key, dict, {}))
+def _free_fields(span_values: Record, top_level: Record, nested: Record | None) -> Record:
+    """A document's metadata or an event's attributes."""
+    return _merged({SPAN_VALUES: span_values} if span_values else {}, _merged(top_level, nested))
 
 
-def _both(outer: Record, inner: Record) -> Record:
+def _merged(outer: Record, inner: Record | None) -> Record:
     """Where they disagree on a key, the outer value is kept under a longer name."""
-    merged = {}
+    merged, inner = {}, inner or {}
     for name, value in outer.items():
         while inner.get(name, value) != value:
             name += " (top level)"
@@ -134,100 +222,29 @@ def _both(outer: Record, inner: Record) -> Record:
     return merged | inner
 
 
-def _object(value: object, what: str) -> dict[str, Any]:
-    if not isinstance(value, dict):
-        raise CrosseventError(f"{what} must be a JSON object, not {value!r:.40}")
-    return value
+_adapter = cache(TypeAdapter)
 
 
-def field_of(record: Record, key: str, kind: type, default: object = _REQUIRED) -> Any:
-    value = record.get(key)
-    if value is None:
-        if default is _REQUIRED and key in record:
-            raise CrosseventError(f'"{key}" must be {_KINDS[kind]}, not null')
-        if default is _REQUIRED:
-            raise CrosseventError(f'"{key}" is missing from an object with keys {list(record)}')
-        return default
-    if kind is int and type(value) is float and value.is_integer():  # as pandas writes them
-        value = int(value)
-    if kind is int and type(value) is int and abs(value) >= 2**63:
-        raise CrosseventError(f'"{key}" is too large: {value!r:.40}')
-    if type(value) is not kind:
-        raise CrosseventError(f'"{key}" must be {_KINDS[kind]}, not {value!r:.40}')
-    return value
+def _validate(kind: Any, value: object, *path: str | int) -> Any:
+    """Report pydantic's first error in one line. `path` leads from the document to `value`."""
+    try:
+        return _adapter(kind).validate_python(value)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        *parents, last = place = (*path, *fault["loc"])
+        steps = "".join(f"[{p}]" if isinstance(p, int) else f".{p}" for p in parents)
+        where = f" (in {steps[1:]})" if parents[1:] else ""
+        if fault["type"] == "missing" and isinstance(last, str):
+            raise _missing(last, fault["input"], where) from error
+        key = next(part for part in reversed(place) if isinstance(part, str))
+        subject = f'"{key}"' if isinstance(last, str) else f'each of "{key}"'
+        found = "null" if fault["input"] is None else f"{fault['input']!r:.40}"
+        if expected := _EXPECTED.get(fault["type"]):
+            raise CrosseventError(f"{subject} must be {expected}, not {found}{where}") from error
+        is_large = fault["type"] in ("less_than", "greater_than")
+        cause = "too large" if is_large else f"invalid ({fault['msg']})"
+        raise CrosseventError(f"{subject} is {cause}: {found}{where}") from error
 
 
-_LABEL_KEY = re.compile(
-    r"annotations?|spans|labels?|ner|spo_list|.*(?:entit|event|mention).*", re.IGNORECASE
-)
-_START_KEY = re.compile(r"start|begin|offset", re.IGNORECASE)
-_WORDS_KEY = re.compile(r"end(?:$|_|[A-Z])|_end|length|^(?:text|word|mention|entity|span)$")
-_PAIR_KEY = re.compile(r"spans?|offsets?|pos|positions?", re.IGNORECASE)
-_KIND_KEY = re.compile(r"label|type|role|tag|entity|category|class", re.IGNORECASE)
-_TAG = re.compile(r"O|[BIESMLU]-\w\S*")
-_LONGEST_LITERAL = 100_000
-_DEEPEST = 6
-KNOWN = ("relation_mentions",)  # OneIE's, between entities, for which a document has no place
-UNREAD = "unread_labels"
-
-
-class Unread(str):
-    """For an audit, under `UNREAD` in a document's metadata: why its reader took no label."""
-
-
-def unread_labels(fields: Mapping[str, object]) -> list[str]:
-    """The keys whose values point into a text. A class, such as "sport", does not."""
-    return [key for key, value in fields.items() if key not in KNOWN and _are_labels(key, value)]
-
-
-def _are_labels(key: str, value: object) -> bool:
-    if isinstance(value, str):  # a table's cell
-        if value[:1] not in ("[", "{"):
-            return value[:1] in "OBSU" and _are_tags(value.split())
-        value = _parsed(value)
-    return (key == "ner_tags" and bool(value)) or _points(value, bool(_LABEL_KEY.fullmatch(key)))
-
-
-def _parsed(cell: str) -> object:
-    """JSON, or a list as pandas writes it."""
-    with suppress(ValueError, RecursionError):
-        return json.loads(cell)
-    with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-        return ast.literal_eval(cell[:_LONGEST_LITERAL])
-    return None
-
-
-def _points(value: object, is_named_so: bool, depth: int = 0) -> bool:
-    if depth == _DEEPEST or not isinstance(value, list | tuple | dict):
-        return False
-    if isinstance(value, dict):
-        if _is_span(value, is_named_so):
-            return True
-    elif _are_tags(value) or (depth and _is_listed_span(value, is_named_so)):
-        return True
-    inner = value.values() if isinstance(value, dict) else value
-    return any(_points(each, is_named_so, depth + 1) for each in inner)
-
-
-def _is_span(fields: Mapping[object, object], is_named_so: bool) -> bool:
-    own = {str(key): value for key, value in fields.items()}
-    has_kind, has_words = (any(map(each.search, own)) for each in (_KIND_KEY, _WORDS_KEY))
-    if is_named_so and ((has_kind and has_words) or {"trigger", "predicate"} & own.keys()):
-        return True
-    has_start = any(_START_KEY.search(key) and type(own[key]) is int for key in own)
-    has_pair = any(_PAIR_KEY.fullmatch(key) and _is_listed_span(own[key], True) for key in own)
-    return (is_named_so or has_kind) and ((has_start and has_words) or has_pair)
-
-
-def _is_listed_span(value: object, is_named_so: bool) -> bool:
-    if not isinstance(value, list | tuple):
-        return False
-    if [*map(type, value)] in ([int, int, str], [str, int, int]):
-        return True
-    numbers = [each for each in value[:2] if str(each).removesuffix(".0").isdecimal()]
-    return is_named_so and len(numbers) == 2 and len(value) < 6
-
-
-def _are_tags(values: Sequence[object]) -> bool:
-    are_all = all(isinstance(each, str) and _TAG.fullmatch(each) for each in values)
-    return are_all and "O" in values and len(set(values)) > 1
+def _missing(key: str, record: Record, where: str = "") -> MissingKeyError:
+    return MissingKeyError(f'"{key}" is missing from an object with keys {[*record]}{where}', key)
