@@ -2,12 +2,12 @@
 # for it. tests/test_stages.py holds the params and the packages against the code.
 stages:
   identify_folders:
-    desc: Note the contents of each folder that is named as an encoder, translator or parser
+    desc: Note the contents of each folder that is named as an encoder, translator, parser or source
     cmd: python -m stages.identify folders
     always_changed: true
     outs: [data/folders/arguments_encoder, data/folders/chinese_ner_encoder, data/folders/coreference_encoder,
       data/folders/vietnamese_ner_encoder, data/folders/heads_encoder, data/folders/english_tagger,
-      data/folders/teacher, data/folders/translator, data/folders/parser]
+      data/folders/teacher, data/folders/translator, data/folders/parser, data/folders/heads_sources]
 
   # Event triggers and arguments
 
@@ -381,8 +381,9 @@ stages:
   prepare_heads:
     desc: Fetch and read each source, and have the teacher label raw text
     cmd: python -m stages.prepare heads
-    params: [heads.corpora, heads.teacher, heads.precision, heads.device]
-    deps: [data/news, data/cec-chains, data/folders/teacher,
+    params: [heads.corpora, heads.path, heads.format, heads.encoding, heads.skip_bad, heads.tag_column,
+      heads.sources, heads.teacher, heads.precision, heads.device]
+    deps: ["${heads.path}", data/news, data/cec-chains, data/folders/heads_sources, data/folders/teacher,
       stages/prepare.py, src/crossevent/core, src/crossevent/text, src/crossevent/corpora, src/crossevent/layers,
       src/crossevent/training, src/crossevent/components]
     outs: [data/heads/corpus]
@@ -392,24 +393,25 @@ stages:
     cmd: python -m stages.encode heads
     params: [heads.encoder, heads.precision, heads.device]
     deps: [data/heads/corpus, data/folders/heads_encoder,
-      stages/encode.py, src/crossevent/core, src/crossevent/text, src/crossevent/layers, src/crossevent/components]
+      stages/encode.py, src/crossevent/core, src/crossevent/text, src/crossevent/layers]
     outs: [data/heads/features]
 
   train_heads:
-    desc: Train each part
+    desc: Train each part whose settings or data have changed
     cmd: python -m stages.train heads
-    params: [heads.parts, heads.held_out, heads.device]
+    params: [heads.corpora, heads.sources, heads.models, heads.parts, heads.held_out, heads.device]
     deps: [data/heads/corpus, data/heads/features,
       stages/train.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
-      src/crossevent/training, src/crossevent/components, src/crossevent/papers/coreference,
-      src/crossevent/papers/translation]
+      src/crossevent/training, src/crossevent/components]
     outs: [data/heads/parts, data/heads/scores]
 
   bundle_heads:
     desc: Gather the parts into one model's folder
     cmd: python -m stages.bundle heads
+    params: [heads.corpora, heads.models]
     deps: [data/heads/parts, data/heads/scores,
-      stages/bundle.py, src/crossevent/core, src/crossevent/layers, src/crossevent/training, src/crossevent/components]
+      stages/bundle.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/components]
     outs: [data/heads/model]
     metrics: [metrics/heads.json: {cache: false}]
 

@@ -1,14 +1,15 @@
-"""Write a digest of each folder that a parameter names as a model.
+"""Write a digest of each folder that a parameter names as a model, and of the heads' sources.
 
-Such a parameter may instead name a hub model, or nothing, so it cannot be among a stage's deps.
+A model may instead be on the hub, and sources come and go, so neither can be among a stage's deps.
 This runs every time, and a stage that depends on a digest reruns only if its folder has changed.
 """
 
 from functools import reduce
 from operator import getitem
 from pathlib import Path
+from typing import Any
 
-from crossevent.core.files import model_digest, project_root, write_text
+from crossevent.core.files import digest, model_digest, project_root, write_text
 from crossevent.core.parameters import parameter
 from crossevent.core.settings import read_yaml
 from stages import run
@@ -34,6 +35,10 @@ def folders() -> None:
             paths = filter(Path.is_dir, (project_root() / Path(str(n)).expanduser() for n in names))
             digests = (model_digest(path, is_flat=part != "parser") for path in paths)
             write_text(DATA / part, " ".join(digests) or "no folder")
+    if "heads" in values:
+        sources = parameter("heads.sources", dict[str, dict[str, Any]]).values()
+        named = (Path(str(each[k])) for each in sources for k in ("path", "chains") if each.get(k))
+        write_text(DATA / "heads_sources", " ".join(map(digest, named)) or "no path")
 
 
 def extractor() -> None:

@@ -86,18 +86,9 @@ def vietnamese_ner() -> None:
 
 
 def heads() -> None:
-    from crossevent.components.sources import Corpora
-    from crossevent.components.teacher import Teacher, TeacherSettings
-    from crossevent.layers.devices import choose_device
-    from crossevent.layers.pretrained import Precision
+    from crossevent.components.corpus import HeadsCorpus, read_sources
 
-    corpora, teaching = (
-        parameter("heads.corpora", Corpora),
-        parameter("heads.teacher", TeacherSettings),
-    )
-    device = choose_device(parameter("heads.device", str))
-    teacher = Teacher(teaching, device, parameter("heads.precision", Precision))
-    sources = labelled_sources(corpora) | text_sources(corpora, teacher, teaching.texts)
+    sources = read_sources(read(HeadsCorpus, "heads"))
     with replacing(Path("data/heads/corpus")) as draft:
         for name, splits in sources.items():
             write_splits(draft / name, splits)

@@ -4,7 +4,7 @@ import shutil
 from functools import partial
 from pathlib import Path
 
-from crossevent.core.files import is_unused, read_json, write_json, write_text, write_unused
+from crossevent.core.files import is_unused, read_json, write_text, write_unused
 from crossevent.core.pairs import read_pairs
 from crossevent.core.parameters import parameter, read
 from crossevent.core.splits import read_splits
@@ -170,15 +170,9 @@ def vietnamese_ner() -> None:
 
 
 def heads() -> None:
-    from crossevent.components.parts import PartSettings
+    from crossevent.components.building import HeadsTraining, train_parts
 
-    data, device = Path("data/heads"), parameter("heads.device", str)
-    for name, settings in parameter("heads.parts", dict[str, PartSettings]).items():
-        head, scores = train_part(
-            name, settings, data, parameter("heads.held_out", str | None), device
-        )
-        head.save(data / "parts" / name)
-        write_json(data / "scores" / f"{name}.json", scores)
+    train_parts(read(HeadsTraining, "heads"), Path("data/heads"))
 
 
 if __name__ == "__main__":

@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 import torch
 from conftest import ROOT
+from crossevent.components.stored import write_features
+from safetensors.torch import load_file, save_file
 from toy import parse, toy_chains, toy_markup
 from toy_heads import ENCODER, TRAINING, linked_markup, toy_articles
 
@@ -19,7 +21,6 @@ from crossevent.components.building import HeadsTraining, ModelChoice, bundle_pa
 from crossevent.components.corpus import HeadsCorpus, read_sources
 from crossevent.components.fitting import as_found
 from crossevent.components.sources import as_source
-from crossevent.components.stored import write_features
 from crossevent.components.teacher import projected
 from crossevent.core.files import digest, read_json
 from crossevent.core.settings import read_yaml, validate
@@ -54,7 +55,7 @@ def settings(kind, changes):
 
 def prepare(documents, changes=OWN):
     write_documents(documents, "mine.jsonl")
-    for name, splits in read_sources(settings(HeadsCorpus, changes), Path("downloads")).items():
+    for name, splits in read_sources(settings(HeadsCorpus, changes)).items():
         write_splits(DATA / "corpus" / name, splits)
     write_features(DATA / "corpus", DATA / "features", ENCODER, torch.device("cpu"), "float32")
 
@@ -170,8 +171,8 @@ def test_only_a_changed_part_and_those_it_feeds_are_trained_again(caplog, monkey
     assert trained({"parts.own_names.model.layers": 2}) == ["own_names"]
     assert trained({"parts.own_events.model.epsilon": 0.1}) == ["own_events", "own_chains"]
     assert trained({}) == []
-    other = ENCODER.model_copy(update={"depth": 2})
-    write_features(DATA / "corpus", DATA / "features", other, torch.device("cpu"), "float32")
+    states = load_file(file := DATA / "features/own.train.safetensors")
+    save_file(states | {"states": 1.1 * states["states"]}, file)  # as another precision would do
     assert trained({}) == OWN_PARTS
 
 
@@ -206,7 +207,7 @@ def test_a_source_and_a_part_are_added_with_no_code():
 )
 def test_a_mistake_in_a_source_is_named(changes, message):
     with pytest.raises(CrosseventError, match=message):
-        read_sources(settings(HeadsCorpus, changes), Path("downloads"))
+        read_sources(settings(HeadsCorpus, changes))
 
 
 @pytest.mark.parametrize(
@@ -219,6 +220,7 @@ def test_a_mistake_in_a_source_is_named(changes, message):
         ({"parts.names.sources.own": 1}, '"own", which is no source while corpora is sample'),
         ({"parts.chains.events_from": ["names"]}, '"names", which is no part of events'),
         ({"models.casie": ["name"]}, r'models.casie has "name", .*did you mean names\?'),
+        ({"sources.a/b": {"path": "a"}}, "heads.sources.a/b.* should match pattern"),
         ({"models.news": []}, "models.news lists no parts"),
     ],
 )

@@ -12,11 +12,18 @@ from crossevent.components.events import EventHead
 from crossevent.components.fitting import train_head
 from crossevent.components.model import read_articles
 from crossevent.components.parts import AnyPart, documents_of
-from crossevent.components.sources import OWN, Corpora, SourceChoice, SourceSettings, as_source
+from crossevent.components.sources import (
+    OWN,
+    Corpora,
+    FolderName,
+    SourceChoice,
+    SourceSettings,
+    as_source,
+)
 from crossevent.core.errors import CrosseventError
 from crossevent.core.files import own_cache, read_json, replacing, write_json
 from crossevent.core.settings import Settings, suggestion
-from crossevent.layers.cache import ENCODER
+from crossevent.layers.cache import ENCODER, read_encoder
 from crossevent.layers.pretrained import SharedSettings
 from crossevent.training.checkpoints import checkpoint_path
 
@@ -44,7 +51,7 @@ class ModelChoice(Settings):
 
 
 class HeadsTraining(SourceChoice, ModelChoice):
-    parts: dict[str, AnyPart]
+    parts: dict[FolderName, AnyPart]
     held_out: str | None
     device: str
 
@@ -104,9 +111,9 @@ def train_parts(settings: HeadsTraining, data: Path) -> None:
             finders=[runs[finder][1].stem for finder in part.inputs()],
         )
         stored = sorted({source.copy_of or n for n, source in sources.items()})
-        files = [data / "corpus" / n for n in stored]
-        files += [data / "features" / n for n in (ENCODER, *(f"{n}.safetensors" for n in stored))]
-        runs[name] = run, checkpoint_path(run, *files)
+        corpora = [data / "corpus" / n for n in stored]
+        features = [file for n in stored for file in sorted(data.glob(f"features/{n}.*"))]
+        runs[name] = run, checkpoint_path(run, data / "features" / ENCODER, *corpora, *features)
 
     finished: dict[str, Path] = {}
     for name, (run, checkpoint) in runs.items():
@@ -151,7 +158,7 @@ def _train_part(
     if not any(map(run.part.is_labelled, documents_of(sources))):
         return False
     logger.info("training %s", name)
-    encoder = SharedSettings.model_validate_json((data / "features" / ENCODER).read_bytes())
+    encoder = read_encoder(data / "features", SharedSettings)
     heads = [EventHead.load(finder, run.device) for finder in finders]
     head, scores = train_head(run.part, sources, encoder, run.device, checkpoint, heads)
     with replacing(folder) as draft:

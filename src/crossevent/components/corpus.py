@@ -53,8 +53,8 @@ class HeadsCorpus(FileSettings, SourceChoice):
         return self
 
 
-def read_sources(settings: HeadsCorpus, downloads: Path) -> dict[str, Splits]:
-    """Each source in use, but for copies. `downloads` keeps the public corpora."""
+def read_sources(settings: HeadsCorpus) -> dict[str, Splits]:
+    """Each source in use, but for copies."""
     sources = {name: each for name, each in settings.in_use().items() if not each.copy_of}
     is_sample = settings.corpora == "sample"
     read: dict[str, Splits] = {}
@@ -65,7 +65,7 @@ def read_sources(settings: HeadsCorpus, downloads: Path) -> dict[str, Splits]:
         if is_sample and source.stand_in:
             return labelled(source.stand_in)
         logger.info("reading the source %s", name)
-        splits = _labelled(name, source, settings, downloads)
+        splits = _labelled(name, source, settings)
         return {s: splits[s][: SAMPLE_SIZES[s]] for s in splits} if is_sample else splits
 
     @cache
@@ -82,7 +82,7 @@ def read_sources(settings: HeadsCorpus, downloads: Path) -> dict[str, Splits]:
         if is_sample and source.stand_in:
             texts = [document.text for document in labelled(source.stand_in)["dev"]]
         else:
-            texts = _texts(source, downloads)
+            texts = _texts(source)
         documents = _spread(name, texts, source.language, settings.teacher.texts)
         if source.translates:
             documents = list(projected(read[source.translates]["train"], documents))
@@ -92,13 +92,13 @@ def read_sources(settings: HeadsCorpus, downloads: Path) -> dict[str, Splits]:
     return read
 
 
-def _labelled(name: str, source: SourceSettings, own: FileSettings, downloads: Path) -> Splits:
+def _labelled(name: str, source: SourceSettings, own: FileSettings) -> Splits:
     files = (own if source.corpus == OWN else source).model_dump(
         include=set(FileSettings.model_fields)
     )
     values = files | {"corpus": source.corpus or OWN, "path": files["path"] or ""}
     corpus = validate(CorpusSettings, values, "params.yaml", f"heads.sources.{name}")
-    splits = load_corpus(corpus, downloaded(corpus.corpus, downloads))
+    splits = load_corpus(corpus)
     if corpus.corpus != OWN:  # a public test split is kept for scoring the whole extractor
         del splits["test"]
     elif not source.has_test:
@@ -127,7 +127,7 @@ def _as_raw_text(documents: Sequence[Document], language: str | None) -> list[Do
     ]
 
 
-def _texts(source: SourceSettings, downloads: Path) -> list[str]:
+def _texts(source: SourceSettings) -> list[str]:
     """A user's documents, or the lines of a public corpus's files."""
     if source.path:
         documents = read_documents(
@@ -135,9 +135,9 @@ def _texts(source: SourceSettings, downloads: Path) -> list[str]:
         )
         texts = [document.text for document in documents]
     elif source.format == "wikiextractor":
-        texts = list(wikipedia_lines(downloaded(str(source.corpus), downloads)))
+        texts = list(wikipedia_lines(downloaded(str(source.corpus))))
     else:
-        files = sorted(downloaded(str(source.corpus), downloads).glob(source.files))
+        files = sorted(downloaded(str(source.corpus)).glob(source.files))
         contents = (file.read_text(encoding="utf-8") for file in files if file.is_file())
         texts = [line for text in contents for line in text.removesuffix("\n").split("\n")]
     return [t for t in texts if source.min_length <= len(t) <= (source.max_length or len(t))]

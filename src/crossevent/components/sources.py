@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
@@ -11,6 +11,7 @@ from crossevent.core.document import Span
 from crossevent.core.errors import CrosseventError
 from crossevent.core.settings import Settings, suggestion
 
+FolderName = Annotated[str, Field(pattern=r"^\w[\w-]*$")]  # of a source or a part
 Corpora = Literal["sample", "public", "own"]
 OWN = "own"
 
@@ -58,7 +59,7 @@ class SourceChoice(Settings):
     """The sources, and which of them `corpora` puts in use."""
 
     corpora: Corpora
-    sources: dict[str, SourceSettings]
+    sources: dict[FolderName, SourceSettings]
 
     @model_validator(mode="after")
     def _references_resolve(self) -> Self:

@@ -115,9 +115,9 @@ def write_json(path: Path, value: object) -> None:
     write_text(path, json.dumps(value, ensure_ascii=False, indent=2) + "\n")
 
 
-def digest(folder: Path) -> str:
-    """The SHA-256 of a folder's file names and contents."""
-    files = {f.relative_to(folder).as_posix(): f for f in folder.rglob("*") if f.is_file()}
+def digest(path: Path) -> str:
+    """The SHA-256 of a file's contents, or of a folder's file names and contents."""
+    files = {f.relative_to(path).as_posix(): f for f in (path, *path.rglob("*")) if f.is_file()}
     return _digest_of(files)
 
 
