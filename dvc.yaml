@@ -100,8 +100,7 @@ stages:
       chinese_ner.bilstm, chinese_ner.transfer, translation.translator, translation.aligner, translation.path]
     deps: ["${chinese_ner.path}", "${chinese_ner.vectors.path}", "${chinese_ner.bilstm.path}",
       stages/prepare.py, src/crossevent/core, src/crossevent/text, src/crossevent/corpora, src/crossevent/layers,
-      src/crossevent/training, src/crossevent/components, src/crossevent/papers/chinese_ner,
-      src/crossevent/papers/translation, src/crossevent/papers/vectors]
+      src/crossevent/papers/chinese_ner, src/crossevent/papers/translation, src/crossevent/papers/vectors]
     outs: [data/chinese_ner/corpus, data/chinese_ner/audit.txt, data/chinese_ner/text/vectors,
       data/chinese_ner/text/bilstm, data/chinese_ner/needs/translation.json]
     metrics: [metrics/audit/chinese_ner.json: {cache: false}]
@@ -148,9 +147,8 @@ stages:
     cmd: python -m stages.transfer tag
     params: [chinese_ner.english, chinese_ner.device]
     deps: [data/chinese_ner/translations, data/chinese_ner/bilstm, data/folders/english_tagger,
-      stages/transfer.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
-      src/crossevent/training, src/crossevent/components, src/crossevent/papers/chinese_ner,
-      src/crossevent/papers/translation, src/crossevent/papers/vectors]
+      stages/transfer.py, src/crossevent/core, src/crossevent/text, src/crossevent/layers, src/crossevent/training,
+      src/crossevent/components, src/crossevent/papers/chinese_ner, src/crossevent/papers/translation]
     outs: [data/chinese_ner/english]
 
   transfer_chinese_ner:
@@ -158,9 +156,8 @@ stages:
     cmd: python -m stages.transfer project
     params: [chinese_ner.transfer, chinese_ner.passage_length]
     deps: [data/chinese_ner/corpus, data/chinese_ner/translations, data/chinese_ner/english,
-      stages/transfer.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
-      src/crossevent/training, src/crossevent/components, src/crossevent/papers/chinese_ner,
-      src/crossevent/papers/translation, src/crossevent/papers/vectors]
+      stages/transfer.py, src/crossevent/core, src/crossevent/text, src/crossevent/layers, src/crossevent/training,
+      src/crossevent/components, src/crossevent/papers/chinese_ner, src/crossevent/papers/translation]
     outs: [data/chinese_ner/transferred]
 
   train_chinese_ner:
@@ -204,7 +201,8 @@ stages:
     deps: ["${coreference.path}", "${coreference.partner.path}", "${coreference.vectors.en.path}",
       "${coreference.vectors.zh.path}", data/cec-chains,
       stages/prepare.py, src/crossevent/core, src/crossevent/text, src/crossevent/corpora, src/crossevent/scoring,
-      src/crossevent/papers/coreference, src/crossevent/papers/translation, src/crossevent/papers/vectors]
+      src/crossevent/layers, src/crossevent/papers/coreference, src/crossevent/papers/translation,
+      src/crossevent/papers/vectors]
     outs: [data/coreference/corpus, data/coreference/audit.txt, data/coreference/partner, data/coreference/text/en,
       data/coreference/text/zh, data/coreference/needs/translation.json]
     metrics: [metrics/audit/coreference.json: {cache: false}, metrics/cec_chains.json: {cache: false}]
@@ -247,7 +245,7 @@ stages:
     params: [coreference.clause_words]
     deps: [data/coreference/corpus, data/coreference/translated/corpus, data/coreference/parses/corpus,
       data/coreference/partner, data/coreference/translated/partner, data/coreference/parses/partner,
-      stages/parse.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring,
+      stages/parse.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
       src/crossevent/papers/coreference, src/crossevent/papers/translation]
     outs: [data/coreference/clauses]
 
@@ -258,7 +256,7 @@ stages:
     deps: [data/coreference/corpus, data/coreference/partner, data/coreference/translated/partner,
       data/folders/coreference_encoder,
       stages/encode.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
-      src/crossevent/papers/coreference, src/crossevent/papers/translation, src/crossevent/papers/vectors]
+      src/crossevent/papers/coreference, src/crossevent/papers/translation]
     outs: [data/coreference/encoded]
 
   train_coreference:
@@ -280,8 +278,8 @@ stages:
       data/coreference/vectors/en, data/coreference/vectors/zh, data/translation/zh_en/model,
       data/translation/en_zh/model,
       stages/predict.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
-      src/crossevent/training, src/crossevent/papers/coreference, src/crossevent/papers/translation,
-      src/crossevent/papers/vectors]
+      src/crossevent/training, src/crossevent/components, src/crossevent/papers/coreference,
+      src/crossevent/papers/translation, src/crossevent/papers/vectors]
     outs: [data/coreference/predictions, data/coreference/model]
 
   score_coreference:
@@ -289,7 +287,7 @@ stages:
     cmd: python -m stages.score coreference
     deps: [data/coreference/corpus, data/coreference/predictions, data/coreference/clauses,
       data/coreference/needs/translation.json,
-      stages/score.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring,
+      stages/score.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
       src/crossevent/papers/coreference, src/crossevent/papers/translation]
     outs: [data/coreference/counts.json, data/coreference/notes.json, data/coreference/headline.json]
     metrics: [metrics/coreference.json: {cache: false}]
@@ -342,8 +340,7 @@ stages:
     cmd: python -m stages.encode vietnamese_ner
     params: [vietnamese_ner.encoder, vietnamese_ner.device]
     deps: [data/vietnamese_ner/corpus, data/vietnamese_ner/source, data/folders/vietnamese_ner_encoder,
-      stages/encode.py, src/crossevent/core, src/crossevent/text, src/crossevent/layers,
-      src/crossevent/papers/vietnamese_ner]
+      stages/encode.py, src/crossevent/core, src/crossevent/text, src/crossevent/layers]
     outs: [data/vietnamese_ner/features]
 
   train_vietnamese_ner:

@@ -4,7 +4,7 @@ import logging
 from pathlib import Path
 
 from crossevent.core.errors import CrosseventError
-from crossevent.core.files import write_json
+from crossevent.core.files import write_json, write_unused
 from crossevent.core.settings import Located, validate
 from crossevent.core.splits import write_splits
 from crossevent.corpora.datasets.catalogue import (
@@ -20,7 +20,6 @@ from crossevent.corpora.datasets.tasks import for_entities
 from crossevent.corpora.download import downloaded
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.papers.chinese_ner.settings import BILSTM, EnglishSettings, TransferSettings
-from crossevent.papers.chinese_ner.stored import write_unused
 from crossevent.papers.translation.settings import TranslatorChoice
 from crossevent.papers.vectors.sources import write_source
 
