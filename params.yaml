@@ -1,40 +1,40 @@
 # Every setting of the pipeline. Edit one here and run `dvc repro`, or try it without editing:
 #   dvc exp run -S arguments.corpus=cec -S arguments.adversary.epsilon=0 score_arguments
 
-resources: sample         # parallel text, raw text, dictionaries and partner corpora: the sample's, or public
-                          # (it fills in for each `path` under data/sample; heads and extraction do not read it)
+resources: sample         # sample or public. With public, downloads replace the sample's parallel text, raw text,
+                          # dictionaries and partner corpora. A `path` that you set yourself is always used.
 
 # Event triggers and arguments: docs/arguments.md
 arguments:
   corpus: sample          # sample, cec, bkee, casie, ecbplus, or own for the files at `path`: docs/corpora.md
   path: data/sample/zh    # a file or a folder
-  format: null            # jsonl, parquet, markup, cec or columns; null goes by suffix
+  format: null            # any in docs/formats.md; null tells it from the file's suffix
   encoding: null          # such as gbk; null detects it
-  skip_bad: false         # leave out malformed files and documents, counted, instead of stopping
-  tag_column: null        # counted from 1, where several columns hold tags
+  skip_bad: false         # skip and count malformed files and documents, instead of stopping
+  tag_column: null        # which column holds the tags, from 1, if there are several
 
   device: auto            # auto, cpu, cuda or cuda:N
-  passage_length: 0       # read sentences together up to this many characters; 0 reads each alone
+  passage_length: 0       # join sentences into passages of up to this many characters; 0 keeps them apart
 
   encoder:
     name: google-bert/bert-base-chinese  # a hub name or a folder; null learns character vectors
-    revision: null        # a hub commit; null is the cached one, or else the latest. The model records which
-    tuned_layers: 0       # how many of the top layers learn; those below are cached
+    revision: null        # a hub commit; null takes the cached one, or else the latest
+    tuned_layers: 0       # how many top layers are fine-tuned; the output of those below is cached
     pooled_layers: 4      # a character's vector is the mean of at most this many top layers
     window: 512           # subwords; a longer passage is read in overlapping windows
-    bfloat16: false       # train tuned layers in it: faster only where the processor has it
+    bfloat16: false       # fine-tune in bfloat16, which is faster only on processors that support it
 
   model:
-    words: true           # join a vector for each character's jieba word, and for its place there
-    word_size: 64         # these two apply with words
-    place_size: 16
+    words: true           # add embeddings of each character's jieba word, and of its position in that word
+    word_size: 64         # of the word embedding
+    place_size: 16        # of the position embedding
     character_size: 128   # used only without an encoder
-    hidden_size: 128      # of the GRU, each way
+    hidden_size: 128      # of the GRU, in each direction
     dropout: 0.3
-    threshold: null       # null takes the likeliest path; 0.4, say, takes each span likelier than that
+    threshold: null       # null decodes with Viterbi; a number keeps each span whose probability is above it
 
   adversary:
-    epsilon: 1.0          # the length of a passage's perturbation; 0 turns it off
+    epsilon: 1.0          # the norm of the adversarial perturbation of a passage; 0 turns it off
 
   training:
     seed: 1
@@ -45,13 +45,13 @@ arguments:
     encoder_learning_rate: 0.00005  # for tuned layers
     warmup_steps: 50
     max_gradient_norm: 5.0
-    averaging: 0.99       # decay of the moving average of weights that is kept; 0 keeps the last
+    averaging: 0.99       # decay of the moving average of the weights, which is what is saved; 0 turns it off
 
-# Whose each argument is, learnt after the tagger above: docs/arguments.md
+# The linker, which gives each argument to its trigger, trained after the tagger above: docs/arguments.md
 links:
   learn: true             # false gives each argument to the nearest trigger
   model:
-    hidden_size: 64       # of the LSTM, each way
+    hidden_size: 64       # of the LSTM, in each direction
     layers: 1
     dropout: 0.3
     threshold: 0.35       # link a pair whose confidence is above this
@@ -60,7 +60,7 @@ links:
 # Chinese entities through translation attention: docs/chinese-entities.md
 chinese_ner:
   corpus: sample          # sample, weibo, uner-zh, or own for the files at `path`: docs/corpora.md
-  path: data/sample/zh    # these seven as under arguments
+  path: data/sample/zh    # this and the next six: see arguments
   format: null
   encoding: null
   skip_bad: false
@@ -77,19 +77,19 @@ chinese_ner:
     bfloat16: false
 
   vectors:                # used only without an encoder
-    path: data/sample/zh  # your own text, .bin or .vec here replaces what `resources` picks
-    format: null          # bin, vec or a format of documents; null goes by suffix
+    path: data/sample/zh  # your own text, or a fastText .bin or .vec file
+    format: null          # bin, vec or a format of documents; null tells it from the suffix
     encoding: null        # such as gbk; null detects that of text, and reads a .vec as UTF-8
-    size: 100             # this and the rest are for training on text
+    size: 100             # this and the rest apply only when vectors are trained on text
     window: 5
     epochs: 2
     min_count: 5
-    threads: 1            # fastText repeats itself only on one
+    threads: 1            # fastText is reproducible only with one
     seed: 1
 
   transfer:
     layer: -1             # of the translator's attention: 1 is the first, -1 the last, null is no transfer
-                          # (with null, translation.translator=dictionary saves training a translator)
+                          # (with null, set translation.translator to dictionary, so that none is trained)
     shuffled: false       # scramble the alignment, as a control
 
   english:                # used only with transfer
@@ -97,7 +97,7 @@ chinese_ner:
     revision: null        # of a hub tagger
 
   bilstm:                 # used only if it is the English tagger
-    path: data/sample/en  # your own English corpus here replaces what `resources` picks
+    path: data/sample/en  # your own English corpus of names
     format: null
     encoding: null
     skip_bad: false
@@ -116,9 +116,9 @@ chinese_ner:
       averaging: 0.99
 
   model:
-    hidden_size: 128      # of the LSTM, each way
+    hidden_size: 128      # of the LSTM, in each direction
     dropout: 0.5
-    join: output          # transferred states join the LSTM's output, as in the paper; or its input, or both
+    join: output          # where the transferred states are concatenated: the LSTM's output (the paper's), input, or both
     threshold: null       # as under arguments
 
   adversary:
@@ -142,14 +142,14 @@ chinese_ner:
 coreference:
   corpus: sample          # sample, casie, ecbplus, cec; or, at `path`, own, ace2005-en or ace2005-zh
   path: data/sample/en    # or data/sample/zh
-  format: null            # jsonl, parquet, markup, conll2012, casie, ecbplus or ace; null goes by suffix
+  format: null            # jsonl, parquet, markup, conll2012, casie, ecbplus or ace; null tells it from the suffix
   encoding: null
   skip_bad: false
-  fold: null              # 1 to 5 deals all documents anew, for cross-validation
+  fold: null              # 1 to 5 re-splits all documents, for five-fold cross-validation
   device: auto
 
   partner:                # the corpus in the other language, whose translations add examples
-    corpus: auto          # auto follows `resources`, or is ACE's other half; null is none; or as above
+    corpus: auto          # a corpus as above, or null for none; auto is ACE's other language, or else chosen by `resources`
     path: data/sample
     format: null
     encoding: null
@@ -159,14 +159,14 @@ coreference:
     library: spacy        # or stanza
     en: null              # a pipeline's name or folder; null is the library's default
     zh: null
-  clause_words: heads     # in a clause, the trigger's chain of heads up to the root; or its direct dependents
+  clause_words: heads     # a clause covers the trigger's heads up to the root (heads), or its direct dependents (dependents)
 
   vectors:                # as under chinese_ner, but for words
     en:
-      path: data/sample/en  # your own text, .bin, .vec or GloVe's .txt replaces what `resources` picks
+      path: data/sample/en  # your own text, a fastText .bin or .vec file, or GloVe's .txt
       format: null
       encoding: null
-      most_words: 50000   # the commonest, or a file's first
+      most_words: 50000   # keep this many: the commonest in text, or the first in a file of vectors
       size: 300
       window: 5
       epochs: 2
@@ -185,29 +185,29 @@ coreference:
       threads: 1
       seed: 1
 
-  encoder:                # frozen, and not for maxent or a rule; the paper has none
+  encoder:                # a frozen encoder of mentions, for the neural kinds; the paper has none
     name: null            # a hub name or a folder
     revision: null
     pooled_layers: 4
 
-  examples:               # these touch training only
+  examples:               # which examples training uses; dev and test are unaffected
     augment: true         # add the partner's training documents, translated
-    drop_unpaired_documents: false  # Chinese documents with no coreferent pair
-    drop_mixed_pairs: false         # pairs of different types in Chinese documents
+    drop_unpaired_documents: false  # leave out Chinese documents with no coreferent pair
+    drop_mixed_pairs: false         # leave out pairs of different event types in Chinese documents
     least_survival: 90    # refuse to train if a smaller percentage of triggers survives translation
 
   model:
     kind: combined        # the paper's; or cnn, decomposable_attention, feedforward, maxent, same_stem, same_attributes
-    cross_lingual: true   # the first three kinds read each sentence in both languages, with the same weights
-    clauses: zh           # the language of the clauses that the first four compare: zh, en, both, or null for none
-    features: matches     # the paper's seven matches and distance; or rich
-    most_traits: 200      # of rich features, how many describe a mention alone
-    second_pass: false    # the first four score each pair again, seeing the others' scores
-    window: 20            # words read to either side of a trigger; this and the next two are for the first three
+    cross_lingual: true   # combined, cnn and decomposable_attention also read each sentence's translation
+    clauses: zh           # the language of the clauses that a neural kind compares: zh, en, both, or null for none
+    features: matches     # matches is the paper's seven features and the distance; rich adds many more
+    most_traits: 200      # with rich, the most features that describe a single mention
+    second_pass: false    # a neural kind scores each pair again, given the first scores of the other pairs
+    window: 20            # words read on each side of a trigger
     tag_size: 50
     distance_size: 100
     filters: 100          # for combined and cnn
-    lstm_size: 50         # each way; also the size of each learnt comparison
+    lstm_size: 50         # in each direction; also the size of each similarity layer
     hidden_size: 100      # of the ReLU layer; maxent has neither this nor dropout
     dropout: 0.5
 
@@ -222,9 +222,9 @@ coreference:
     averaging: 0.99
 
   clustering:
-    method: ilp           # the best partition, by a solver; or closure, or average_link
-    threshold: 0.5        # a pair above it counts for joining; null chooses it on dev
-    most_mentions: 40     # with ilp, a document with a larger tangle than this goes to average_link
+    method: ilp           # ilp (an integer linear program), closure or average_link
+    threshold: 0.5        # pairs above this probability favour one chain; null tunes it on dev
+    most_mentions: 40     # with ilp, fall back to average_link if more mentions than this are connected
     types_apart: false    # score every pair of different types 0, as a model trained with drop_mixed_pairs needs
 
 # Vietnamese entities by dictionary and adversarial transfer: docs/vietnamese-entities.md
@@ -240,7 +240,7 @@ vietnamese_ner:
 
   source:                 # the labelled corpus that is transferred from
     language: en          # or zh
-    corpus: auto          # auto is your `path` or, by `resources`, the sample or WikiANN; or a corpus's name
+    corpus: auto          # a corpus's name; auto reads `path` if you set it, and otherwise the sample or WikiANN
     path: data/sample
     format: null
     encoding: null
@@ -284,18 +284,18 @@ vietnamese_ner:
       seed: 1
 
   dictionary:
-    path: data/sample/dictionary  # your own two-column file here replaces what `resources` picks
+    path: data/sample/dictionary  # your own file of two columns
     encoding: null
-    wiktionary: true      # which public ones: this serves both sources,
-    muse: true            # this English,
-    hanviet: true         # and this Chinese
+    wiktionary: true      # public dictionaries: for English and Chinese
+    muse: true            # for English
+    hanviet: true         # for Chinese
 
-  word_adversary:         # serves model.alignment adversary, and both where its map is the better start
+  word_adversary:         # learns a map between the two languages' vectors with no dictionary
     most_words: 10000     # the commonest of each language
     hidden_size: 256      # of the discriminator
     dropout: 0.1
     smoothing: 0.1
-    training:             # as under arguments; it stops on `closeness`, which needs no label
+    training:             # as under arguments; early stopping uses the similarity of nearest neighbours
       optimiser: sgd
       seed: 1
       max_epochs: 20
@@ -303,9 +303,9 @@ vietnamese_ner:
       batch_size: 64      # words of each language
       learning_rate: 0.1
 
-  refinement:             # serves the same two
-    most_words: 10000     # among which pairs are induced, in each round
-    rounds: 3             # of inducing pairs and fitting the map again; 0 keeps the first map
+  refinement:             # improves a map by inducing a dictionary from it, and fitting it again
+    most_words: 10000     # the commonest words, among which pairs are induced
+    rounds: 3             # 0 keeps the first map
 
   encoder:                # as under arguments; the paper has none
     name: null            # a multilingual one, such as google-bert/bert-base-multilingual-cased
@@ -316,28 +316,28 @@ vietnamese_ner:
     bfloat16: false
 
   model:
-    alignment: both       # which map the source's vectors take: both, dictionary, adversary or null
-    words: true           # a word's three vectors: its own,
-    characters: true      # its spelling's,
-    translations: true    # and its translations'
-    nearest_words: false  # rewrite the source as its nearest Vietnamese words
+    alignment: both       # how the source's vectors are mapped: dictionary, adversary, both, or null for no map
+    words: true           # use each word's pretrained vector
+    characters: true      # use a character CNN over its spelling
+    translations: true    # use the vectors of its dictionary translations
+    nearest_words: false  # replace each source word by its nearest Vietnamese word, as a baseline
     fusion: attention     # or concatenation
-    shared_encoder: attention   # the one that the sentence adversary judges: attention or bilstm
-    context_encoder: attention  # the one after it: attention, bilstm or null
+    shared_encoder: attention   # the layer whose output the sentence discriminator sees: attention or bilstm
+    context_encoder: attention  # the layer after it: attention, bilstm or null
     size: 64
     heads: 4              # of each attention layer
     dropout: 0.1
     word_dropout: 0.1     # the share of words whose vectors and translations training treats as unknown
 
-  sentence_adversary:     # plays only while the source is trained on
+  sentence_adversary:     # a discriminator between the two languages' sentences, used while the source is trained on
     weight: 0.2           # of its loss, beside the CRF's; 0 turns it off
     smoothing: 0.1
 
   schedule:
-    order: joint          # or sequential, Vietnamese and then the source; or vietnamese alone
+    order: joint          # joint, sequential (Vietnamese, then the source) or vietnamese (no source)
     vietnamese_share: 0.1 # in joint order, labelled Vietnamese is repeated up to this share of an epoch's labelled sentences
-    lead_in_share: 0.3    # with no Vietnamese label, this share of source sentences get a plain word in front
-    self_training_rounds: 0  # of training on the model's labels for the unlabelled sentences
+    lead_in_share: 0.3    # with no Vietnamese labels, prefix this share of source sentences with a word that is not a name
+    self_training_rounds: 0  # rounds of retraining on the model's predictions for unlabelled sentences
 
   training:               # as under arguments
     seed: 1
@@ -353,8 +353,8 @@ vietnamese_ner:
 # Chinese to English and back: docs/translation.md
 translation:
   translator: convolutional  # convolutional, hub, google or dictionary
-  aligner: own            # own, or convolutional to align another translator's output with it
-  path: data/sample/zh-en # your own parallel text here replaces what `resources` picks
+  aligner: own            # own uses the translator's alignment; convolutional aligns any translator's output
+  path: data/sample/zh-en # your own parallel text
   encoding: null          # of the text at `path`, such as gbk; null detects it
 
   device: auto            # this and the next are for convolutional and hub
@@ -363,16 +363,16 @@ translation:
   convolutional:          # trained only as the translator or the aligner
     subwords: 8000        # at most, for each language
     dictionary_share: 0.3 # CC-CEDICT entries added for each pair of sentences
-    bracketed_share: 0.2  # of pairs, in which a word is bracketed to teach it markers
-    bfloat16: false       # train in it on a CPU, which is faster only where that has it; a GPU does anyway
+    bracketed_share: 0.2  # share of pairs in which a word is bracketed, so that it learns to keep markers
+    bfloat16: false       # train in bfloat16 on a CPU that supports it; a recent GPU always does
     model:
       layers: 4           # of the encoder, and of the decoder; the paper has 15
       width: 192
       kernel: 3
-      dropout: 0.0        # raise it with the epochs
+      dropout: 0.0        # raise it if you train for more epochs
     training:
       seed: 1
-      max_epochs: 3       # dev perplexity still falls after these; more need only time
+      max_epochs: 3       # more epochs give a better translator
       patience: 2
       batch_size: 1500    # subwords; a small corpus still gets ten batches
       learning_rate: 0.002
@@ -396,7 +396,7 @@ translation:
 
   google:                 # for translator: google
     pause: 1.0            # seconds before each request
-    retries: 7            # after a failure, each waiting about twice as long as the last
+    retries: 7            # after a failed request, with exponential backoff
 
 # The extractor's models, which are small heads on one encoder: docs/models.md
 heads:

@@ -53,7 +53,8 @@ def install(environment: Path) -> Path:
 
 
 def check_project() -> None:
-    run("crossevent", "init", "project")
+    run("crossevent", "init", "project", "--system", "arguments")
+    require(not list(Path("project").rglob("*.py")), "the project holds Python")
     run("python", "-m", "dvc", "--cd", "project", "repro", "prepare_arguments")
     require(any(Path("project/data/arguments/corpus").iterdir()), "the stage wrote no corpus")
 

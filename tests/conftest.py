@@ -1,15 +1,18 @@
 import gc
 import os
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 from ruamel.yaml import YAML
 
 from crossevent.cli.main import main
+from crossevent.workflow.project import create_project
 
 gc.set_threshold(100_000)  # as in stages/__init__.py
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -41,12 +44,17 @@ def cli(capfd):
 
 
 class Project:
-    """A Git repository with this project's pipeline, set to a toy corpus and a tiny encoder."""
+    """A folder in which commands are run as a user would run them."""
 
     def __init__(self, root):
         self.root = root
         path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
         self.environment = os.environ | {"PATH": path, "DVC_SITE_CACHE_DIR": f"{root}-site"}
+        for role in ("AUTHOR", "COMMITTER"):
+            self.environment |= {
+                f"GIT_{role}_NAME": "Test",
+                f"GIT_{role}_EMAIL": "t@example.invalid",
+            }
         self.environment.pop("CROSSEVENT_MIRROR", None)
 
     def run(self, *command, status=0):
@@ -55,6 +63,11 @@ class Project:
         )
         assert done.returncode == status, done.stdout + done.stderr
         return done
+
+    def stages_run(self, *command):
+        """Without those that run every time."""
+        said = self.run("dvc", *command).stdout
+        return re.findall(r"Running stage '(?!identify_|record_version)([\w@]+)'", said)
 
     def set(self, section="arguments", **values):
         """`training__seed=2` sets arguments.training.seed."""
@@ -68,6 +81,24 @@ class Project:
             holder[last] = value
         yaml.dump(parameters, self.root / "params.yaml")
 
+    def use_toy_arguments(self):
+        from toy import toy_markup
+
+        (self.root / "toy.markup").write_text(toy_markup(60), encoding="utf-8")
+        self.set(
+            corpus="own",
+            path="toy.markup",
+            encoder__name=str(STORED / "encoder"),
+            encoder__pooled_layers=2,
+            encoder__window=16,
+            model__hidden_size=16,
+            model__dropout=0.1,
+            training__max_epochs=4,
+            training__batch_size=4,
+            training__learning_rate=0.02,
+            training__warmup_steps=0,
+        )
+
     def commit(self):
         self.run("git", "add", "--all")
         self.run("git", "commit", "--quiet", "--message=Test")
@@ -77,40 +108,23 @@ class Project:
         return Project(root)
 
 
+def new_project(root, *systems):
+    create_project(root, systems)
+    return Project(root)
+
+
 @pytest.fixture(scope="session")
 def trained_project(tmp_path_factory):
-    from toy import toy_markup
-
-    project = Project(tmp_path_factory.mktemp("trained") / "project")
-    for folder in ("src", "stages"):
-        ignore = shutil.ignore_patterns("__pycache__")
-        shutil.copytree(ROOT / folder, project.root / folder, ignore=ignore)
-    (project.root / ".dvc").mkdir()
-    for file in ("dvc.yaml", "params.yaml", ".gitignore", ".dvcignore"):
-        shutil.copy(ROOT / file, project.root / file)
-    for file in ("config", ".gitignore"):
-        shutil.copy(ROOT / ".dvc" / file, project.root / ".dvc" / file)
-    (project.root / "toy.markup").write_text(toy_markup(60), encoding="utf-8")
-    project.set(
-        corpus="own",
-        path="toy.markup",
-        encoder__name=str(STORED / "encoder"),
-        encoder__pooled_layers=2,
-        encoder__window=16,
-        model__hidden_size=16,
-        model__dropout=0.1,
-        training__max_epochs=4,
-        training__batch_size=4,
-        training__learning_rate=0.02,
-        training__warmup_steps=0,
-    )
-    project.run("git", "init", "--quiet")
-    project.run("git", "config", "user.name", "Test")
-    project.run("git", "config", "user.email", "test@example.invalid")
-    project.commit()
-    project.run("dvc", "repro", "score_arguments")
-    project.commit()
-    return project
+    """Trained once, by whichever of the processes that share the tests comes first."""
+    base = tmp_path_factory.getbasetemp()
+    root = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "trained"
+    with FileLock(f"{root}.lock"):
+        if not root.exists():
+            project = new_project(root, "arguments")
+            project.use_toy_arguments()
+            project.run("dvc", "repro")
+            project.commit()
+    return Project(root)
 
 
 @pytest.fixture

@@ -1,29 +1,25 @@
 """The coreference stages, on toy corpora in both languages."""
 
 import json
-import re
 
 import pytest
+from conftest import new_project
 from toy import toy_chains
 
 from crossevent.corpora.formats import read_documents
 
 
 @pytest.mark.slow
-def test_it_learns_a_switch_redoes_no_translation_or_parse_and_extract_agrees(
-    project, cli, tmp_path
-):
+def test_it_learns_a_switch_redoes_no_translation_or_parse_and_extract_agrees(cli, tmp_path):
+    project = new_project(tmp_path / "project", "coreference")
+
     def run(*overrides):
-        settings = [part for each in overrides for part in ("-S", each)]
-        done = project.run("dvc", "exp", "run", "score_coreference", *settings)
-        metrics = json.loads((project.root / "metrics/coreference.json").read_text())
-        return re.findall(r"Running stage '(?!identify)(\w+)", done.stdout), metrics
+        stages = project.stages_run("exp", "run", *(f"-S{each}" for each in overrides))
+        return stages, json.loads((project.root / "metrics/coreference.json").read_text())
 
     for language in ("en", "zh"):
         (project.root / f"{language}.markup").write_text(toy_chains(60, language), "utf-8")
     (project.root / "glove.txt").write_text("the" + " 0.5" * 20 + "\nship" + " -0.1" * 20 + "\n")
-    (project.root / "data/cec-chains").mkdir()
-    (project.root / "data/cec-chains/chains.tsv").touch()
     project.set("translation", translator="dictionary", path="pairs.tsv")
     (project.root / "pairs.tsv").write_text(
         "".join(f"船{n}\tship {n}\n" for n in range(40)), "utf-8"
@@ -43,7 +39,7 @@ def test_it_learns_a_switch_redoes_no_translation_or_parse_and_extract_agrees(
     )
     project.commit()
     stages, metrics = run()
-    assert {"translate_coreference", "parse_coreference"} <= set(stages)
+    assert {"translate_coreference", "parse_coreference@corpus"} <= set(stages)
     assert metrics["test"]["average"] > 85  # one epoch gives about 75
     assert (metrics["translator"], metrics["triggers"]["partner"]["survived"]) == (
         "dictionary",
@@ -59,7 +55,7 @@ def test_it_learns_a_switch_redoes_no_translation_or_parse_and_extract_agrees(
     switches = ["examples.augment=false", "model.clauses=null", "training.max_epochs=1"]
     stages, _ = run(*(f"coreference.{switch}" for switch in switches))
     assert [stage.removesuffix("_coreference") for stage in stages][:3] == [
-        "plan",
+        "prepare",
         "encode",
         "train",
     ]

@@ -1,11 +1,11 @@
-"""The entity stages, on toy corpora, with every trained part in use."""
+"""The entity and translation stages, on toy corpora, with every trained part in use."""
 
 import json
 import re
 import shutil
 
 import pytest
-from conftest import STORED
+from conftest import STORED, new_project
 from test_convolutional import SETTINGS
 from toy import toy_pairs
 
@@ -15,10 +15,10 @@ from crossevent.extraction import load_model
 
 
 def run(project, *overrides):
-    settings = [part for each in overrides for part in ("-S", each)]
-    done = project.run("dvc", "exp", "run", "score_chinese_ner", *settings)
-    metrics = json.loads((project.root / "metrics/chinese_ner.json").read_text())
-    return re.findall(r"Running stage '(?!identify)([\w@]+)'", done.stdout), metrics["test"]
+    stages = project.stages_run("exp", "run", *(f"-S{each}" for each in overrides))
+    metrics = (project.root / f"metrics/{name}.json" for name in ("chinese_ner", "translation"))
+    entities, translation = (json.loads(file.read_text())["test"] for file in metrics)
+    return stages, entities | translation
 
 
 def mentions(model, texts):
@@ -27,9 +27,8 @@ def mentions(model, texts):
 
 
 @pytest.mark.slow
-def test_it_learns_a_new_layer_translates_nothing_and_the_model_stands_alone(
-    project, tmp_path, monkeypatch
-):
+def test_it_learns_a_new_layer_translates_nothing_and_the_model_stands_alone(tmp_path, monkeypatch):
+    project = new_project(tmp_path / "project", "chinese_ner", "translation")
     pairs = toy_pairs()
     (project.root / "toy.tsv").write_text("\n".join(map("\t".join, pairs)), "utf-8")
     for name, subject, side in (("zh", "^..", 0), ("en", r"^\w+", 1)):
@@ -51,9 +50,10 @@ def test_it_learns_a_new_layer_translates_nothing_and_the_model_stands_alone(
     stages, scores = run(project)
     assert "translate_chinese_ner" in stages
     assert scores["f1"] == scores["named_f1"] > 90
+    assert min(scores["zh_en_bleu"], scores["en_zh_bleu"]) > 80
 
     stages, _ = run(project, "chinese_ner.transfer.layer=1")
-    assert stages[:3] == ["plan_chinese_ner", "transfer_chinese_ner", "train_chinese_ner"]
+    assert stages[:3] == ["prepare_chinese_ner", "transfer_chinese_ner", "train_chinese_ner"]
 
     data = project.root / "data/chinese_ner"
     scored = read_documents(data / "predictions/test.parquet")
@@ -66,6 +66,8 @@ def test_it_learns_a_new_layer_translates_nothing_and_the_model_stands_alone(
     assert [path.name for path in (tmp_path / "elsewhere").iterdir()] == ["model"]
 
     hub_tagger = f"chinese_ner.english.tagger={STORED / 'encoder'}"
-    assert run(project, "translation.translator=dictionary", hub_tagger)[1]["f1"] > 90
+    _, scores = run(project, "translation.translator=dictionary", hub_tagger)
+    assert scores["f1"] > 90 and scores["zh_en_bleu"] < 50 and scores["zh_en_spans_kept"] == 100
+    assert not list(project.root.glob("data/translation/*/model/*.safetensors"))
     assert not [path for path in (data / "model").iterdir() if path.is_dir()]
     assert mentions(load_model(data / "model"), ["了", "记者明天帮助学生。"])[1] == ["记者"]

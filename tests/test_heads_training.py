@@ -26,6 +26,7 @@ from crossevent.core.files import digest, read_json
 from crossevent.core.settings import read_yaml, validate
 from crossevent.core.splits import write_splits
 from crossevent.corpora.formats import write_documents
+from crossevent.layers.cache import write_features
 
 DATA = Path("data/heads")
 OWN_PARTS = ["own_names", "own_events", "own_chains"]

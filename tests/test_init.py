@@ -1,14 +1,22 @@
-import re
+import json
+import os
+import shutil
 import tomllib
+from contextlib import chdir
+from functools import reduce
 from importlib.metadata import version
+from operator import getitem
 
 import pytest
-from conftest import ROOT, Project
+from conftest import ROOT, STORED, Project
+from test_stages import expanded
+from toy_pipeline import leaves
 
 from crossevent.cli import init
 from crossevent.core.settings import read_yaml
+from crossevent.workflow.pipeline import SYSTEMS, outputs
 from crossevent.workflow.project import create_project
-from crossevent.workflow.template import CARRIED, VERSION_FILE
+from crossevent.workflow.template import CARRIED, VERSION_FILE, VERSION_OUTPUT
 
 
 @pytest.fixture
@@ -24,44 +32,135 @@ def git_config(tmp_path, monkeypatch):
 
 
 def stages(root):
-    return {name: s.get("do", s) for name, s in read_yaml(root / "dvc.yaml")["stages"].items()}
+    return expanded(read_yaml(root / "dvc.yaml"))
 
 
-def test_a_project_has_this_pipeline_with_the_version_in_place_of_src(cli, tmp_path, git_config):
+def test_a_project_has_this_pipeline_and_no_python(cli, tmp_path, git_config):
     root = tmp_path / "my project"
     status, out, _ = cli("init", root)
     assert status == 0 and f"cd '{root}'" in out and out.endswith("dvc repro\n")
     assert Project(root).run("git", "status", "--porcelain", "--ignored").stdout == ""
     assert Project(root).run("dvc", "config", "core.analytics").stdout.strip() == "false"
+    assert not list(root.rglob("*.py"))
+    assert read_yaml(root / "params.yaml") == read_yaml(ROOT / "params.yaml")
     assert read_yaml(root / "dvc.yaml")["plots"] == read_yaml(ROOT / "dvc.yaml")["plots"]
     new, old = stages(root), stages(ROOT)
     assert list(new) == ["record_version", *old]
     for name, stage in old.items():
-        deps = {VERSION_FILE if path.startswith("src/") else path for path in stage["deps"]}
-        assert sorted(new[name]["deps"]) == sorted(deps)
-        assert new[name] | {"deps": None} == stage | {"deps": None}
-    # All that the pipeline reads is either there or a stage's output, which Git ignores.
-    ignored = tuple(line.strip("/") for line in (root / ".gitignore").read_text().split())
-    defaults = re.findall(r"^ *path: (\S+)", (root / "params.yaml").read_text("utf-8"), re.M)
-    for path in {*defaults, *(path for stage in new.values() for path in stage.get("deps", ()))}:
-        if path.startswith(("data/", "stages/")) and "$" not in path:
-            assert (root / path).exists() != path.startswith(ignored), path
+        if "deps" in stage:
+            data = [path for path in stage["deps"] if not path.startswith(("src/", "stages/"))]
+            stage["deps"] = [*data, VERSION_OUTPUT if "prepare_" in name else VERSION_FILE]
+        assert new[name] == stage | {"cmd": stage["cmd"].replace("stages.", "crossevent.workflow ")}
 
 
-def test_an_upgrade_reruns_a_stage_and_experiments_work(tmp_path, git_config):
-    git_config.write_text("[user]\nname = Test\nemail = test@example.invalid\n")
-    create_project(tmp_path / "project")
-    project = Project(tmp_path / "project")
-    ran = "Running stage 'score_cec_chains'"
-    assert ran in project.run("dvc", "repro", "score_cec_chains").stdout
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_one_systems_project_holds_all_that_it_reads_and_no_more(system, cli, tmp_path):
+    root = tmp_path / "project"
+    assert cli("init", root, "--system", system)[0] == 0
+    found, settings = stages(root), read_yaml(root / "params.yaml")
+    assert [name for name in found if name in SYSTEMS.values()] == [SYSTEMS[system]]
+    assert found[SYSTEMS[system]]["metrics"]
+    assert ("train_translator@en_zh" in found) == (system in ("coreference", "translation"))
+    assert settings.keys() - {system} <= {"resources", "links", "translation"}
+    made = {path for stage in found.values() for path in outputs(stage)}
+    for stage in found.values():
+        for key in stage.get("params", ()):
+            reduce(getitem, key.split("."), settings)
+        for path in stage.get("deps", ()):
+            if path.startswith("${"):
+                path = reduce(getitem, path[2:-1].split("."), settings)
+            assert path in stage["cmd"].split() or (root / path).exists() != (path in made), path
+    written = sorted(path for path in made if path.startswith("data/"))
+    assert Project(root).run("git", "check-ignore", *written).stdout.split() == written
+    assert {read_yaml(file)["section"] for file in root.glob("studies/*")} <= {system}
+    assert cli_in(root, cli, "upgrade") == (0, "The project is up to date.\n", "")
+
+
+def cli_in(folder, cli, *arguments):
+    with chdir(folder):
+        return cli(*arguments)
+
+
+def test_a_later_crossevent_reruns_the_stages(project, tmp_path):
     assert (project.root / VERSION_FILE).read_text().split()[0] == version("crossevent")
-    assert ran not in project.run("dvc", "repro", "score_cec_chains").stdout
+    later = tmp_path / "later" / "crossevent-99.dist-info"
+    later.mkdir(parents=True)
+    (later / "METADATA").write_text("Name: crossevent\nVersion: 99\n")
+    paths = [str(later.parent), *filter(None, [project.environment.get("PYTHONPATH")])]
+    project.environment["PYTHONPATH"] = os.pathsep.join(paths)
+    assert project.stages_run("repro", "encode_arguments") == [
+        "prepare_arguments",
+        "encode_arguments",
+    ]
 
-    upgrade = tmp_path / "upgrade" / "crossevent-99.dist-info"
-    upgrade.mkdir(parents=True)
-    (upgrade / "METADATA").write_text("Name: crossevent\nVersion: 99\n")
-    project.environment["PYTHONPATH"] = str(upgrade.parent)
-    assert ran in project.run("dvc", "exp", "run", "score_cec_chains").stdout
+
+@pytest.fixture
+def first_release(tmp_path):
+    """As its `crossevent init` laid it out, less the bundled data."""
+    shutil.unpack_archive(STORED / "project-1.tar.xz", tmp_path / "old", filter="data")
+    project = Project(tmp_path / "old")
+    project.run("git", "init", "--quiet")
+    project.commit()
+    return project
+
+
+def test_the_first_releases_project_runs_after_an_upgrade(first_release, trained_project, cli):
+    first_release.use_toy_arguments()
+    status, out, _ = cli_in(first_release.root, cli, "upgrade")
+    assert status == 0 and out.startswith("Upgraded")
+    assert not (first_release.root / "stages").exists()
+    first_release.run("dvc", "repro", "score_arguments")
+    old, new = (p.root / "metrics/arguments.json" for p in (first_release, trained_project))
+    assert old.read_text() == new.read_text()
+
+
+def test_an_upgrade_keeps_settings_edited_scripts_and_the_users_stages(
+    first_release, cli, tmp_path
+):
+    root = first_release.root
+    first_release.set(path="语料", adversary__epsilon=4, training__optimiser="sgd")
+    first_release.set("heads", parts__chains__sources={"ecbplus": 1, "cec": 2})
+    own = {"cmd": "python report.py ${report.title}", "deps": ["metrics/arguments.json"]}
+    pipeline = read_yaml(root / "dvc.yaml")
+    pipeline["stages"]["report"] = own
+    pipeline["plots"].append("report.csv")
+    (root / "dvc.yaml").write_text(before := json.dumps(pipeline))
+    (root / "dvc.lock").write_text("schema: '2.0'\nstages:\n  audit_arguments: {}\n  report: {}\n")
+    for name, change in {
+        "params.yaml": lambda text: f"\ufeff{text}report: {{title: Mine}}\n".replace("\n", "\r\n"),
+        "stages/score_arguments.py": lambda text: f"{text}print('mine')\n",
+        "stages/audit.py": lambda text: text.replace("\n", "\r\n"),
+        "studies/arguments.yaml": lambda text: f"# mine\n{text}",
+    }.items():
+        (root / name).write_bytes(change((root / name).read_text("utf-8")).encode())
+    (root / "stages/mine.py").write_text("print('mine')\n")
+    settings = dict(leaves(read_yaml(root / "params.yaml")))
+
+    status, _, err = cli_in(root, cli, "upgrade")
+    assert status == 0 and "score_arguments.py, which you edited" in err
+    assert sorted(file.name for file in root.glob("stages/*")) == ["mine.py", "score_arguments.py"]
+    for name in ("stages/score_arguments.py", "studies/arguments.yaml"):
+        assert "mine" in (root / name).read_text("utf-8")
+    now = read_yaml(root / "params.yaml")
+    assert settings.items() - {(k, v) for k, v in leaves(now) if k in settings} == {
+        ("extraction.edition", None)
+    }
+    assert now["extraction"]["allow_google"] is False
+    assert list(now["heads"]["parts"]["chains"]["sources"]) == ["ecbplus", "cec"]
+    create_project(tmp_path / "new")
+    assert stages(root) == stages(tmp_path / "new") | {"report": own}
+    assert read_yaml(root / "dvc.yaml")["plots"] == [
+        *read_yaml(ROOT / "dvc.yaml")["plots"],
+        "report.csv",
+    ]
+    assert list(read_yaml(root / "dvc.lock")["stages"]) == ["report"]
+    assert [file.read_text() for file in root.glob(".cache/before-upgrade/*dvc.yaml")] == [before]
+    assert cli_in(root, cli, "upgrade")[1] == "The project is up to date.\n"
+
+
+def test_only_a_project_is_upgraded(cli):
+    status, _, err = cli_in(ROOT, cli, "upgrade")
+    assert status == 1 and "not the folder of a project" in err
 
 
 def test_a_folder_in_use_is_left_alone(cli, tmp_path):

@@ -3,15 +3,17 @@
 import json
 import re
 import shutil
-import subprocess
-import time
+from importlib import import_module
 
+import manual
 import pytest
-from conftest import STORED
+from conftest import ROOT, STORED, Project
 from toy import reweigh
 
+from crossevent.core.errors import exit_status
+from crossevent.core.files import digest
+
 METRICS = "metrics/arguments.json"
-EXPERIMENT = ("dvc", "exp", "run", "score_arguments", "-S")
 HOBBLED = {  # learns a little: a model that finds nothing is a failed training
     "arguments.encoder.name": "null",
     "arguments.training.learning_rate": "0.001",
@@ -19,29 +21,110 @@ HOBBLED = {  # learns a little: a model that finds nothing is a failed training
 }
 
 
-def stages_run(done):
-    return re.findall(r"Running stage '(\w+)_arguments'", done.stdout)
+def quietly(project, *arguments):
+    done = project.run("dvc", *arguments)
+    assert not re.search("warning|error", done.stdout + done.stderr, re.IGNORECASE), done
+    return done.stdout
 
 
-def test_it_learns_and_a_second_run_does_nothing(project):
+def fits_a_screen(text):
+    return len(lines := text.splitlines()) <= 50 and max(map(len, lines)) <= 132
+
+
+def test_it_learns_a_second_run_does_nothing_and_its_reports_fit_a_screen(project):
     metrics = json.loads((project.root / METRICS).read_text())
     for split in ("dev", "test"):
         for name in ("arguments", "identification", "triggers"):
             assert min(metrics[split][f"{name}_{s}"] for s in ("precision", "recall", "f1")) > 80
-    assert stages_run(project.run("dvc", "repro", "score_arguments")) == []
+    assert project.stages_run("repro") == []
     assert project.run("git", "status", "--porcelain").stdout == ""
-    plots = json.loads(project.run("dvc", "plots", "show", "--json").stdout)
+    for command in (["status"], ["dag"], ["metrics", "show"]):
+        assert fits_a_screen(shown := quietly(project, *command)), shown
+    assert "test.arguments_f1" in shown
+    plots = json.loads(quietly(project, "plots", "show", "--json"))
     drawn = {name.split("::")[-1] for name, data in plots["data"].items() if data}
-    assert {"arguments_dev_f1", "arguments_loss"} <= drawn
+    assert drawn == {"arguments_dev_f1", "arguments_loss"}
 
 
-def test_epsilon_reruns_training_and_what_follows_and_the_diff_shows_it(project):
-    done = project.run(*EXPERIMENT, "arguments.adversary.epsilon=0")
-    assert stages_run(done)[:2] == ["train", "predict"]  # and score, if any prediction changes
-    done = project.run(*EXPERIMENT[:-1], *(f"-S{name}={value}" for name, value in HOBBLED.items()))
-    assert stages_run(done)[-3:] == ["train", "predict", "score"]
-    diff = json.loads(project.run("dvc", "metrics", "diff", "--json").stdout)
-    assert diff[METRICS]["test.arguments_f1"]["diff"] < 0
+def test_experiments_rerun_only_what_changed_and_are_compared_shown_and_applied(project):
+    said = quietly(project, "exp", "run", "--name", "plain", "-S", "arguments.adversary.epsilon=0")
+    assert re.findall(r"Running stage '(\w+)_arguments'", said)[:2] == ["train", "predict"]
+    plain = json.loads((project.root / METRICS).read_text())
+
+    quietly(project, "exp", "run", *(f"-S{name}={value}" for name, value in HOBBLED.items()))
+    diff = json.loads(quietly(project, "metrics", "diff", "--json"))
+    assert diff["data/arguments/headline.json"]["test.arguments_f1"]["diff"] < 0
+
+    scripts = manual.blocks(ROOT / "docs/experiments.md", "sh").values()
+    commands = (each for script in scripts for [each] in manual.pipelines(script))
+    table = quietly(project, *next(each for each in commands if each[1:3] == ["exp", "show"])[1:])
+    assert "test.arguments_f1" in table and "epsilon" in table and fits_a_screen(table), table
+    [row] = [line.split() for line in table.splitlines() if "[plain]" in line]
+    assert str(plain["test"]["arguments_f1"]).removesuffix(".0") in row and row[-1] == "0"
+
+    quietly(project, "exp", "apply", "plain")
+    assert json.loads((project.root / METRICS).read_text()) == plain
+    shutil.rmtree(project.root / "data/arguments/model")
+    quietly(project, "checkout")
+    assert (project.root / "data/arguments/model/model.json").is_file()
+
+
+def test_new_weights_in_an_encoders_folder_are_encoded(project):
+    folder = shutil.copytree(STORED / "encoder", project.root / "encoder")
+    project.set(encoder__name="encoder")
+    project.run("dvc", "repro", "encode_arguments")
+    features = digest(project.root / "data/arguments/features")
+    (folder / "README.md").write_text("Notes change no model.")
+    assert project.stages_run("repro", "encode_arguments") == []
+    reweigh(folder)
+    assert project.stages_run("repro", "encode_arguments") == ["encode_arguments"]
+    assert digest(project.root / "data/arguments/features") != features
+
+
+@pytest.mark.parametrize(
+    ("verb", "change", "message"),
+    [
+        ("train", {"adversary__epsilon": -1}, "arguments.adversary.epsilon is -1"),
+        ("train", {"model__hiden_size": 8}, "arguments.model.hiden_size is not a known"),
+        ("train", {"adversary__epsilom": 0}, "did you mean epsilon?"),
+        ("predict", {"device": 1}, "arguments.device is 1"),
+        ("prepare", {"format": "text"}, "toy.markup reads as plain text"),
+        ("prepare", {"corpus": "ace"}, '"ace" is not one of sample, own, cec'),
+        ("prepare", {"corpsu": "cec"}, "did you mean corpus?"),
+        ("prepare", {"corpus": "sample"}, "set corpus to own"),
+        ("prepare", {"format": "cec"}, "toy.markup:1: ill-formed XML"),
+    ],
+)
+def test_a_bad_parameter_is_one_line(project, verb, change, message, monkeypatch, capfd):
+    project.set(**change)
+    monkeypatch.chdir(project.root)
+    monkeypatch.syspath_prepend(ROOT)
+    assert exit_status(import_module(f"stages.{verb}").arguments) == 1
+    [line] = capfd.readouterr().err.splitlines()
+    assert message in line
+
+
+def test_an_experiment_in_a_clones_copy_runs_that_copys_code(tmp_path):
+    clone = Project(tmp_path / "clone")
+    for name in ("src/crossevent", "stages", "data/sample"):
+        ignored = shutil.ignore_patterns("__pycache__", "models")
+        shutil.copytree(ROOT / name, clone.root / name, ignore=ignored)
+    (clone.root / ".dvc").mkdir()
+    for name in (
+        "dvc.yaml",
+        "params.yaml",
+        ".gitignore",
+        ".dvcignore",
+        ".dvc/config",
+        ".dvc/.gitignore",
+    ):
+        shutil.copy(ROOT / name, clone.root / name)
+    with (clone.root / "src/crossevent/corpora/formats/markup.py").open("a") as reader:
+        reader.write("print('read by', __file__)")
+    clone.run("git", "init", "--quiet")
+    clone.commit()
+    said = clone.run("dvc", "exp", "run", "--temp", "prepare_arguments").stdout
+    assert f"read by {clone.root / '.dvc/tmp'}" in said
 
 
 def test_a_model_that_finds_nothing_is_a_failed_training(project):
@@ -49,65 +132,6 @@ def test_a_model_that_finds_nothing_is_a_failed_training(project):
     done = project.run("dvc", "repro", "score_arguments", status=255)
     assert "error: training failed: the model finds nothing on dev" in done.stderr
     assert not (project.root / "data/arguments/model").exists()
-
-
-def test_new_weights_in_an_encoders_folder_are_encoded_and_trained_on(project):
-    folder = shutil.copytree(STORED / "encoder", project.root / "encoder")
-    project.set(encoder__name="encoder")
-    project.run("dvc", "repro", "encode_arguments")
-    (folder / "README.md").write_text("Notes change no model.")
-    assert stages_run(project.run("dvc", "repro", "encode_arguments")) == []
-    reweigh(folder)
-    assert stages_run(project.run("dvc", "repro", "train_arguments")) == ["encode", "train"]
-
-
-def test_make_runs_repro_locks_what_finished_and_fails_with_its_stage(project):
-    command = ("python", "-m", "crossevent.workflow.repro", "score_arguments")
-    for name, line in (("prepare", "# edited"), ("score", "1 / 0")):
-        script = project.root / f"stages/{name}_arguments.py"
-        script.write_text(f"{line}\n{script.read_text()}")
-    done = project.run(*command, status=1)
-    assert stages_run(done) == ["prepare", "score"]
-    assert done.stderr.splitlines()[-1].startswith("error: failed to reproduce 'score_arguments'")
-    stale = project.run("dvc", "status", "--json", "--with-deps", "score_arguments").stdout
-    assert json.loads(stale).keys() == {"identify_folders", "score_arguments"}
-
-
-def test_a_killed_training_resumes_to_the_same_weights(project):
-    project.set(training__max_epochs=12, training__patience=12)
-    command = ["python", "-m", "stages.train_arguments"]
-    weights = project.root / "data/arguments/model/model.safetensors"
-    project.run(*command)
-    unbroken = weights.read_bytes()
-    weights.unlink()
-
-    with subprocess.Popen(command, cwd=project.root, env=project.environment) as training:
-        while training.poll() is None and not list(project.root.glob(".cache/checkpoints/*.pt")):
-            time.sleep(0.01)
-        training.kill()
-    assert "resuming after epoch" in project.run(*command).stderr
-    assert weights.read_bytes() == unbroken
-    assert not list(project.root.glob(".cache/checkpoints/*"))
-
-
-@pytest.mark.parametrize(
-    ("stage", "change", "message"),
-    [
-        ("train_arguments", {"adversary__epsilon": -1}, "arguments.adversary.epsilon is -1"),
-        ("train_arguments", {"model__hiden_size": 8}, "arguments.model.hiden_size is not a known"),
-        ("train_arguments", {"adversary__epsilom": 0}, "did you mean epsilon?"),
-        ("prepare_arguments", {"format": "text"}, "toy.markup reads as plain text"),
-        ("download arguments", {"corpus": "ace"}, '"ace" is not one of sample, own, cec'),
-        ("download arguments", {"corpsu": "cec"}, "did you mean corpus?"),
-        ("prepare_arguments", {"corpus": "sample"}, "set corpus to own"),
-        ("prepare_arguments", {"format": "cec"}, "toy.markup:1: ill-formed XML"),
-    ],
-)
-def test_a_bad_parameter_is_one_line(project, stage, change, message):
-    project.set(**change)
-    done = project.run("python", "-m", *f"stages.{stage}".split(), status=1)
-    assert message in done.stderr
-    assert done.stderr.count("\n") == 1
 
 
 def test_a_malformed_corpus_leaves_no_output(project):
@@ -133,7 +157,6 @@ rows:
 
 
 def test_a_study_records_its_rows_shares_work_and_leaves_the_workspace_alone(project):
-    (project.root / "studies").mkdir()
     (project.root / "studies/toy.yaml").write_text(STUDY)
     (project.root / "README.md").write_text("Before\n<!-- study toy -->\n<!-- end -->\nAfter\n")
     project.commit()

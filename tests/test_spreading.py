@@ -11,6 +11,7 @@ from crossevent import CrosseventError
 from crossevent.core.files import WORKER
 from crossevent.core.settings import Settings
 from crossevent.training.checkpoints import checkpoint_path
+from crossevent.workflow.pipeline import COMMAND
 from crossevent.workflow.studies.queue import VISIBLE, workers_for
 
 STUDY = "section: arguments\nseeds: [1]\nrows: {full: {}, twin: {}}\n"
@@ -49,10 +50,10 @@ def test_workers_that_train_the_same_model_keep_their_checkpoints_apart(monkeypa
 
 
 def test_a_study_on_two_cards_equals_the_serial_run(project, cli, two_cards, monkeypatch):
-    (project.root / "studies").mkdir()
     (project.root / "studies/toy.yaml").write_text(STUDY)
-    stage = project.root / "stages/train_arguments.py"
-    stage.write_text(stage.read_text().replace("\nDATA = ", f"{WITNESS}\nDATA = "))
+    (project.root / "witness.py").write_text(WITNESS)
+    pipeline, command = project.root / "dvc.yaml", f"{COMMAND} train arguments"
+    pipeline.write_text(pipeline.read_text().replace(command, f"python witness.py && {command}"))
     project.commit()
     monkeypatch.chdir(project.root)
     monkeypatch.setenv("DVC_SITE_CACHE_DIR", project.environment["DVC_SITE_CACHE_DIR"])
@@ -65,8 +66,8 @@ def test_a_study_on_two_cards_equals_the_serial_run(project, cli, two_cards, mon
     assert record["rows"] == {row: {k: [v] for k, v in serial.items()} for row in ("full", "twin")}
     refs = project.run("git", "for-each-ref", "--format=%(refname)", "refs/exps").stdout.split()
     for ref in (found := [ref for ref in refs if "/toy-" in ref]):
-        # The lock holds every output's digest, and only the edited stage's own has changed.
-        assert project.run("git", "diff", "--numstat", "HEAD", ref).stdout == "2\t2\tdvc.lock\n"
+        # The lock holds every output's digest, and only the edited stage's command has changed.
+        assert project.run("git", "diff", "--numstat", "HEAD", ref).stdout == "2\t1\tdvc.lock\n"
     assert len(found) == 2
     assert project.run("git", "status", "--porcelain").stdout == "?? metrics/studies/\n"
 
@@ -87,6 +88,6 @@ def test_after_push_and_pull_a_second_clone_skips_every_stage(project, tmp_path)
     clone.run("dvc", "pull", "--with-deps", "score_arguments")
 
     said = clone.run("dvc", "repro", "score_arguments").stdout
-    assert said.count("didn't change, skipping") == 6
-    assert re.findall("Running stage '(.*)'", said) == ["identify_folders"]
+    assert said.count("didn't change, skipping") == 5
+    assert re.findall("Running stage '(.*)'", said) == ["record_version", "identify_folders"]
     assert (clone.root / weights).read_bytes() == (project.root / weights).read_bytes()

@@ -40,7 +40,7 @@ def test_each_study_is_recorded_as_planned_and_shown(name):
     signature = record["signature"]
     assert signature["seeds"] == {row: plan.seeds_of(row) for row in plan.rows}
     assert signature.get("model_digests", {}) == model_digests(ROOT, plan)
-    assert signature["parameters"] == signed_parameters(ROOT, plan)
+    assert signature["parameters"] == {row: parameters(ROOT, plan, row) for row in plan.rows}
     assert any(f"<!-- study {name} -->" in page.read_text("utf-8") for page in pages(ROOT))
 
 
@@ -111,7 +111,7 @@ def test_folds_are_scored_together_and_a_row_is_compared_with_the_one_it_names(m
     plan = Plan(
         section="coreference", metric="muc_f1", compare_with="a", seeds=[1], rows=rows, folds=True
     )
-    record = summarise(plan, running._runs(ROOT, "x", plan, {}, []))
+    record = summarise(plan, running.run_rows(ROOT, "x", plan, {}, []))
     assert [record["rows"][row]["muc_recall"] for row in rows] == [[0], [20], [100]]
     assert record["notes"]["a"][0]["too_large_for_solver"]["test"] == 5
     text = table(record | {"signature": {"commit": "c", "device": "cpu"}})

@@ -6,12 +6,12 @@ from typing import Any
 from crossevent.components.chains import ChainConfig, ChainHead, ChainSettings
 from crossevent.components.events import EventConfig, EventHead, EventSettings
 from crossevent.components.head import Head
-from crossevent.components.links import mentions_of
+from crossevent.components.links import Linker, mentions_of
 from crossevent.components.names import NameConfig, NameHead, NameSettings
 from crossevent.core.document import Document
 from crossevent.gpu_check.material import TYPES, Material
 from crossevent.gpu_check.trial import DROPOUT, Trial
-from crossevent.papers.arguments.linker import Linker, LinkerConfig, LinkSettings
+from crossevent.papers.arguments.network import LinkSettings
 
 
 def name_head(material: Material) -> Trial:

@@ -10,7 +10,6 @@ import transformers
 from crossevent.components.model import Article
 from crossevent.core.document import Document, Event, Span
 from crossevent.layers import hub
-from crossevent.layers.cache import encode
 from crossevent.layers.encoder import Encoded, Encoder
 from crossevent.layers.pretrained import EncoderSettings, SharedSettings
 

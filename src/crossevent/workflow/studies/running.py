@@ -86,7 +86,7 @@ def record_study(root: Path, name: str, workers: Sequence[Worker] = ()) -> None:
         "versions": {package: version(package) for package in ("torch", "transformers")},
         "resamples": RESAMPLES,
     }
-    runs = _runs(root, name, plan, models, workers)
+    runs = run_rows(root, name, plan, models, workers)
     _check_names(plan.named_metrics(), [own[0].counts[plan.split] for own in runs.values()])
     epochs = {row: [run.epochs for run in own] for row, own in runs.items()}
     signature |= {
@@ -118,7 +118,7 @@ def _check_names(metrics: list[str], scored: list[Scored]) -> None:
             raise CrosseventError(f"no metric is {metric}{suggestion(metric, known)}")
 
 
-def _runs(
+def run_rows(
     root: Path, study: str, plan: Plan, models: Mapping[str, str], workers: Sequence[Worker]
 ) -> dict[str, list[Run]]:
     """By row, one for each seed."""
