@@ -65,16 +65,16 @@ def coreference() -> None:
     from crossevent.papers.coreference.settings import (
         NETWORK,
         ClusteringSettings,
+        Preprocessing,
         ResolverConfig,
-        Route,
-        Shape,
+        ScorerConfig,
     )
     from crossevent.papers.translation.interface import Direction
     from crossevent.training.folders import load_description
 
     data, predictions = Path("data/coreference"), {}
     clustering = parameter("coreference.clustering", ClusteringSettings)
-    shape = load_description(data / "network", NETWORK, Shape)
+    shape = load_description(data / "network", NETWORK, ScorerConfig)
     scorer = read_scorer(
         data / "network", shape, data / "vectors", parameter("coreference.device", str)
     )
@@ -82,16 +82,16 @@ def coreference() -> None:
         sources = read_sources(data, "corpus", split)
         gold = [source.document for source in sources]
         bare = [replace(d, events=tuple(replace(e, chain=None) for e in d.events)) for d in gold]
-        chances = [scorer(replace(s, document=d)) for s, d in zip(sources, bare, strict=True)]
+        probabilities = [scorer(replace(s, document=d)) for s, d in zip(sources, bare, strict=True)]
         if split == "dev":
-            clustering = with_threshold(clustering, gold, chances)
+            clustering = with_threshold(clustering, gold, probabilities)
         predictions[split] = [
-            chained(*pair, clustering) for pair in zip(bare, chances, strict=True)
+            chained(*pair, clustering) for pair in zip(bare, probabilities, strict=True)
         ]
         if split == "dev" and not shape.model.is_rule:
             require_links(gold, predictions[split])
     write_splits(data / "predictions", predictions)
-    route = Route.model_validate(read_json(data / "clauses" / ROUTE))
+    route = Preprocessing.model_validate(read_json(data / "clauses" / ROUTE))
     config = ResolverConfig(shape=shape, route=route, clustering=clustering)
     translator = Path("data/translation", Direction.out_of(shape.language), "model")
     Resolver(config, scorer, data / "vectors", translator).save(data / "model")

@@ -58,7 +58,7 @@ def translator(direction: str) -> None:
 
 
 def english_tagger() -> None:
-    from crossevent.papers.chinese_ner.bilstm import BiLSTMSettings, train_bilstm
+    from crossevent.papers.chinese_ner.tagger import BiLSTMSettings, train_bilstm
 
     corpus, output = Path("data/chinese_ner/text/bilstm"), Path("data/chinese_ner/bilstm")
     settings = parameter("chinese_ner.bilstm", BiLSTMSettings)
@@ -73,7 +73,7 @@ def english_tagger() -> None:
 def chinese_ner() -> None:
     from crossevent.layers.cache import read_encoder
     from crossevent.layers.pretrained import EncoderSettings
-    from crossevent.papers.chinese_ner.settings import Route
+    from crossevent.papers.chinese_ner.settings import TransferPipeline
     from crossevent.papers.chinese_ner.stored import read_all_features, read_route
     from crossevent.papers.chinese_ner.tagger import (
         EntitySettings,
@@ -90,7 +90,7 @@ def chinese_ner() -> None:
     inputs = Inputs(
         encoder,
         0 if encoder.name else read_vectors(vectors),
-        route=Route.model_validate(route) if route else None,
+        route=TransferPipeline.model_validate(route) if route else None,
         features=partial(read_all_features, features, transferred),
     )
     splits = read_splits(data / "corpus")
@@ -111,14 +111,18 @@ def coreference() -> None:
     from crossevent.papers.coreference.clauses import SURVIVAL
     from crossevent.papers.coreference.inputs import read_all_vectors, read_sources
     from crossevent.papers.coreference.settings import NETWORK
-    from crossevent.papers.coreference.training import CoreferenceSettings, shape_for, train_network
+    from crossevent.papers.coreference.training import (
+        CoreferenceSettings,
+        config_for,
+        train_network,
+    )
     from crossevent.training.curves import write_run
     from crossevent.training.folders import write_model
 
     data, settings = Path("data/coreference"), read(CoreferenceSettings, "coreference")
     training, dev = (read_sources(data, "corpus", split) for split in ("train", "dev"))
     vectors = read_all_vectors(data / "vectors")
-    shape = shape_for(settings, training, vectors, read_encoder(data / "encoded", FrozenSettings))
+    shape = config_for(settings, training, vectors, read_encoder(data / "encoded", FrozenSettings))
     if settings.model.is_rule:
         write_model(data / "network", NETWORK, shape, nn.Module())
         write_run(data, [], settings.device)
@@ -132,7 +136,7 @@ def coreference() -> None:
     inputs = (data / name for name in ("corpus", "partner", "clauses", "encoded", "vectors"))
     checkpoint = checkpoint_path(settings, *inputs)
     network, curves = train_network(settings, shape, vectors, training, dev, checkpoint)
-    write_model(data / "network", NETWORK, network.shape, network)
+    network.save(data / "network")
     write_run(data, curves, settings.device)
     checkpoint.unlink()
 
@@ -144,7 +148,7 @@ def vietnamese_ner() -> None:
     from crossevent.papers.vietnamese_ner.examples import Inputs
     from crossevent.papers.vietnamese_ner.lexicon import lexicons
     from crossevent.papers.vietnamese_ner.stored import read_maps, read_spaces
-    from crossevent.papers.vietnamese_ner.training import TransferTraining, train_tagger
+    from crossevent.papers.vietnamese_ner.tagger import TransferTraining, train_tagger
     from crossevent.training.curves import write_run
 
     data, settings = Path("data/vietnamese_ner"), read(TransferTraining, "vietnamese_ner")

@@ -16,7 +16,7 @@ from crossevent.corpora.download import downloaded
 from crossevent.corpora.formats import conll2012, read_documents
 from crossevent.corpora.formats.source import Source
 from crossevent.papers.coreference.corpus import ChainCorpus, load_chains
-from crossevent.papers.coreference.matches import rule_scores
+from crossevent.papers.coreference.features import rule_scores
 from crossevent.scoring.chains import labels_of, score_chains
 from crossevent.text.sentences import sentences
 

@@ -16,24 +16,24 @@ from crossevent.corpora.formats import write_documents
 from crossevent.extraction import load_model
 from crossevent.layers.encoder import Encoder
 from crossevent.layers.pretrained import FrozenSettings
-from crossevent.papers.coreference.articles import Lexicon, Source, article_of
 from crossevent.papers.coreference.augment import translate_documents
 from crossevent.papers.coreference.clauses import parse_sentences, readings
 from crossevent.papers.coreference.corpus import ChainCorpus, CoreferenceChoice, load_chains, needs
 from crossevent.papers.coreference.encoded import encode_mentions
-from crossevent.papers.coreference.matches import match_features
+from crossevent.papers.coreference.features import match_features
 from crossevent.papers.coreference.mentions import MOST_MENTIONS, mentions
 from crossevent.papers.coreference.network import PairNetwork
 from crossevent.papers.coreference.resolver import PairScorer, Resolver, chained, with_threshold
 from crossevent.papers.coreference.settings import (
     FALLBACK,
     ClusteringSettings,
+    Preprocessing,
     ResolverConfig,
-    Route,
 )
+from crossevent.papers.coreference.tensors import Lexicon, ParsedDocument, tensors_of
 from crossevent.papers.coreference.training import (
     CoreferenceSettings,
-    shape_for,
+    config_for,
     train_network,
     training_examples,
 )
@@ -74,7 +74,7 @@ def sources(language):
     translated = translate_documents(documents, language, gloss)
     parses = parse_sentences([*documents, *translated], PARSER)
     pairs = zip(documents, translated, strict=True)
-    return [Source(pair[0], readings(*pair, parses, "heads")) for pair in pairs]
+    return [ParsedDocument(pair[0], readings(*pair, parses, "heads")) for pair in pairs]
 
 
 def settings_for(examples=None, **model):
@@ -102,10 +102,10 @@ def store(folder, scorer):
     for language, own in VECTORS.items():
         write_vectors(folder / "vectors" / language, own)
     service = {name: PARAMETERS["translation"][name] for name in ServiceSettings.model_fields}
-    route = Route(
+    route = Preprocessing(
         translation=service | {"translator": "dictionary"}, parser=pin(PARSER), clause_words="heads"
     )
-    description = ResolverConfig(shape=scorer.shape, route=route, clustering=CLUSTERING)
+    description = ResolverConfig(shape=scorer.config, route=route, clustering=CLUSTERING)
     Resolver(description, scorer, folder / "vectors", folder).save(folder / "model")
     return folder / "model"
 
@@ -120,9 +120,9 @@ def subject(name, folder):
             Encoder(ENCODER, torch.device("cpu")), [mentions(s.document) for s in own]
         )
         own = [replace(s, encoded=each.states) for s, each in zip(own, encoded, strict=True)]
-    shape = shape_for(settings, own[:50], VECTORS, ENCODER)
+    shape = config_for(settings, own[:50], VECTORS, ENCODER)
     network, _ = train_network(settings, shape, VECTORS, own[:50], own[50:60])
-    scorer, gold = PairScorer(network.shape, network, VECTORS), [s.document for s in own[60:]]
+    scorer, gold = PairScorer(network.config, network, VECTORS), [s.document for s in own[60:]]
     loaded = load_model(store(folder, scorer))
 
     def unchained(document):
@@ -131,9 +131,11 @@ def subject(name, folder):
     @torch.no_grad()
     def predict(given):
         """All in one batch, as training reads them."""
-        logits = network([article_of(source, shape, scorer.lexicons) for source in given])[-1]
+        logits = network([tensors_of(source, shape, scorer.lexicons) for source in given])[-1]
         pairs = zip(given, logits.sigmoid().view(len(given), -1).numpy(), strict=True)
-        return [chained(source.document, chances, CLUSTERING) for source, chances in pairs]
+        return [
+            chained(source.document, probabilities, CLUSTERING) for source, probabilities in pairs
+        ]
 
     return Subject(
         own[60:],
@@ -146,10 +148,10 @@ def subject(name, folder):
 
 def untrained(language="en", **model):
     settings, source = settings_for(**model), sources(language)[0]
-    shape = shape_for(settings, [source], VECTORS, ENCODER)
-    count = article_of(source, shape, lexicons()).features.size(1)
+    shape = config_for(settings, [source], VECTORS, ENCODER)
+    count = tensors_of(source, shape, lexicons()).features.size(1)
     network = PairNetwork(shape.model_copy(update={"feature_count": count})).eval()
-    return PairScorer(network.shape, network, VECTORS)
+    return PairScorer(network.config, network, VECTORS)
 
 
 def test_each_mention_is_encoded_once_a_language_by_the_same_weights():
@@ -164,9 +166,9 @@ def test_a_mention_that_translation_lost_is_still_scored(kind):
     source, scorer = sources("en")[0], untrained(kind=kind)
     for kept in (3, 0):
         lost = source.readings | {"zh": [*source.readings["zh"][:kept], *[None] * (4 - kept)]}
-        chances = scorer(replace(source, readings=lost))
-        assert len(chances) == 6 and np.isfinite(chances).all()
-        assert not np.allclose(chances, scorer(source))
+        probabilities = scorer(replace(source, readings=lost))
+        assert len(probabilities) == 6 and np.isfinite(probabilities).all()
+        assert not np.allclose(probabilities, scorer(source))
 
 
 def test_the_filters_touch_only_chinese_training_documents():
@@ -181,7 +183,7 @@ def test_the_filters_touch_only_chinese_training_documents():
         ]
 
     def pairs(language, **filters):
-        settings, shape = settings_for(filters), untrained().shape
+        settings, shape = settings_for(filters), untrained().config
         examples = training_examples(varied(language), settings.examples, shape, lexicons())
         return [int(example.weights.count_nonzero()) for example in examples]
 
@@ -198,8 +200,8 @@ def test_the_filters_touch_only_chinese_training_documents():
 def test_gradients_repeat_themselves_on_two_threads(kind):
     scorer, source = untrained(kind=kind, second_pass=True), sources("en")[0]
     document = replace(source.document, events=source.document.events * 10)
-    crowded = Source(document, {name: own * 10 for name, own in source.readings.items()})
-    examples = training_examples([crowded], settings_for().examples, scorer.shape, lexicons())
+    crowded = ParsedDocument(document, {name: own * 10 for name, own in source.readings.items()})
+    examples = training_examples([crowded], settings_for().examples, scorer.config, lexicons())
     threads, gradients = torch.get_num_threads(), []
     torch.set_num_threads(2)
     try:
@@ -221,7 +223,7 @@ def test_the_order_in_which_a_file_lists_events_tells_a_model_nothing(tmp_path, 
     )
     choice = ChainCorpus(corpus="own", path=str(tmp_path / "a.jsonl"), format=None, encoding=None)
     assert load_chains(choice, "coreference")["dev"][0].events == document.events
-    scorer.shape = scorer.shape.model_copy(update={"attributes": ["tense"]})
+    scorer.config = scorer.config.model_copy(update={"attributes": ["tense"]})
     one, other = load_model(store(tmp_path, scorer)).annotate([document, backwards])
     assert one.events == other.events[::-1]
     assert "learnt from tense" in caplog.text
@@ -245,17 +247,17 @@ def test_an_unknown_word_or_a_number_equals_only_itself():
 def test_a_threshold_is_chosen_on_dev_only_if_none_is_set_and_a_fallback_is_noted():
     document = sources("en")[0].document
     chains = np.array([event.chain for event in document.events])
-    chances = np.where((chains[:, None] == chains)[np.triu_indices(4, 1)], 0.33, 0.1)
-    assert with_threshold(CLUSTERING, [document], [chances]) == CLUSTERING
+    probabilities = np.where((chains[:, None] == chains)[np.triu_indices(4, 1)], 0.33, 0.1)
+    assert with_threshold(CLUSTERING, [document], [probabilities]) == CLUSTERING
     unset = CLUSTERING.model_copy(update={"threshold": None, "most_mentions": 2})
-    assert with_threshold(unset, [document], [chances]).threshold == 0.3
+    assert with_threshold(unset, [document], [probabilities]).threshold == 0.3
     assert chained(document, np.array([0.9, 0.9, 0, 0, 0, 0]), unset).metadata == {FALLBACK: True}
 
 
 def test_a_chains_confidence_is_the_mean_chance_of_joining_it_or_that_of_joining_none():
     events = (Event(Span(0, 1, "a"), attributes={"chain_confidence": 0.0}),) * 4
-    chances = np.array([0.9, 0.1, 0.8, 0.3, 0.6, 0.2])
-    found = chained(Document("a", "A", events=events), chances, CLUSTERING).events
+    probabilities = np.array([0.9, 0.1, 0.8, 0.3, 0.6, 0.2])
+    found = chained(Document("a", "A", events=events), probabilities, CLUSTERING).events
     expected = [(0, 1.0), (0, 0.9), (1, 0.8), (0, 0.7)]
     assert [(event.chain, event.attributes["chain_confidence"]) for event in found] == expected
 

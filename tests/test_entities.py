@@ -16,13 +16,8 @@ from crossevent.core.settings import read_yaml
 from crossevent.layers.encoder import Encoder
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.papers.chinese_ner.network import EntityNetwork, Features
-from crossevent.papers.chinese_ner.settings import Route
-from crossevent.papers.chinese_ner.tagger import (
-    EntitySettings,
-    EntityTagger,
-    Inputs,
-    train_network,
-)
+from crossevent.papers.chinese_ner.settings import TransferPipeline
+from crossevent.papers.chinese_ner.tagger import EntitySettings, EntityTagger, Inputs, train_network
 from crossevent.papers.translation.settings import ServiceSettings
 from crossevent.papers.vectors.table import Vectors
 from crossevent.scoring.counts import flat_scores
@@ -31,7 +26,7 @@ from crossevent.text.passages import passages
 
 PLACES = ["合肥", "南京市", "北京", "成都"]
 TRANSLATION = read_yaml(ROOT / "params.yaml")["translation"]
-ROUTE = Route(
+ROUTE = TransferPipeline(
     translation={key: TRANSLATION[key] for key in ServiceSettings.model_fields},
     english={"tagger": "bilstm", "revision": None},
     transfer={"layer": -1, "shuffled": False},

@@ -18,7 +18,7 @@ from crossevent.papers.vietnamese_ner.corpus import visible
 from crossevent.papers.vietnamese_ner.examples import with_lead_ins
 from crossevent.papers.vietnamese_ner.needs import VietnameseChoice, needs
 from crossevent.papers.vietnamese_ner.network import Example, Features
-from crossevent.papers.vietnamese_ner.training import TransferTraining, epoch_batches, train_tagger
+from crossevent.papers.vietnamese_ner.tagger import TransferTraining, epoch_batches, train_tagger
 from crossevent.scoring.tasks import score_vietnamese_entities
 from crossevent.text.passages import passages
 from crossevent.workflow.studies.plan import parameters, read_plan

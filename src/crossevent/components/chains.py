@@ -1,4 +1,4 @@
-"""The head that chains events, from what another head or model found."""
+"""The head that chains coreferent events, which another model has found."""
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
@@ -200,11 +200,13 @@ class ChainHead(Head[ChainConfig]):
         chains: list[int] = []
         events = list(given)
         count = 0
-        for number, odds in zip(
-            order, self._odds(replace(article, document=in_order)), strict=True
+        for number, earlier in zip(
+            order, self._probabilities(replace(article, document=in_order)), strict=True
         ):
             by_chain = defaultdict(list)
-            for chain, probability in zip(chains[len(chains) - len(odds) :], odds, strict=True):
+            for chain, probability in zip(
+                chains[len(chains) - len(earlier) :], earlier, strict=True
+            ):
                 by_chain[chain].append(probability)
             means = {chain: fmean(own) for chain, own in by_chain.items()}
             chain, confidence = max(means.items(), key=lambda each: each[1], default=(0, 0.0))
@@ -215,13 +217,13 @@ class ChainHead(Head[ChainConfig]):
             events[number] = replace(given[number], chain=chain, attributes=attributes)
         return replace(article.document, events=tuple(events))
 
-    def _odds(self, article: Article) -> list[list[float]]:
+    def _probabilities(self, article: Article) -> list[list[float]]:
         """For each mention, its probability with each of those just before it."""
-        odds: list[list[float]] = [[] for _ in article.document.events]
-        if len(odds) > 1 and article.passages:
+        earlier: list[list[float]] = [[] for _ in article.document.events]
+        if len(earlier) > 1 and article.passages:
             mentions = MentionFeatures(article)
             for pairs in mentions.pairs():
                 probabilities = self(mentions.triggers, pairs).sigmoid().tolist()
                 for later, probability in zip(pairs.later.tolist(), probabilities, strict=True):
-                    odds[later].append(probability)
-        return odds
+                    earlier[later].append(probability)
+        return earlier

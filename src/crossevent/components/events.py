@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import torch
 from pydantic import NonNegativeFloat
@@ -20,6 +21,7 @@ from crossevent.text.passages import Passage
 from crossevent.text.schemes import without_overlaps
 
 TRIGGER = "trigger"
+STORED_AS = "accent"  # the source embedding's key in stored weights
 
 
 class EventSettings(LSTMSettings):
@@ -44,6 +46,11 @@ class EventExample(Example[Mentions]):
     is_model_labelled: bool
 
 
+def _rename(old: str, new: str, _: nn.Module, weights: dict[str, Tensor], *rest: object) -> None:
+    if old in weights:
+        weights[new] = weights.pop(old)
+
+
 class EventHead(Head[EventConfig]):
     kind, part, config_type = "event_head", "events", EventConfig
 
@@ -52,8 +59,10 @@ class EventHead(Head[EventConfig]):
         self.reader = BiLSTM(config.encoder_width, config.model)
         size, by_link = self.reader.size, bool(config.model.roles_by_link)
         self.types = sorted({name for own in config.types.values() for name in own})
-        # Added to model-labelled sentences, so that their labeller's habits need not be the head's.
-        self.accent = nn.Parameter(torch.randn(size) / 2)
+        # Added only to model-labelled sentences, to absorb the ways in which their labels differ.
+        self.source_embedding = nn.Parameter(torch.randn(size) / 2)
+        self.register_state_dict_post_hook(partial(_rename, "source_embedding", STORED_AS))
+        self.register_load_state_dict_pre_hook(partial(_rename, STORED_AS, "source_embedding"))
         self.triggers = SpanCRF([TRIGGER])
         self.arguments = SpanCRF([ARGUMENT] if by_link else config.roles)
         self.trigger_output = nn.Linear(size, len(self.triggers.tags))
@@ -78,8 +87,10 @@ class EventHead(Head[EventConfig]):
 
     def backpropagate(self, batch: Sequence[EventExample]) -> Tensor:
         vectors, mask = self.reader.project([example.states for example in batch])
-        accents = self.accent.new_tensor([example.is_model_labelled for example in batch])
-        vectors = vectors + accents[:, None, None] * self.accent
+        by_model = self.source_embedding.new_tensor(
+            [example.is_model_labelled for example in batch]
+        )
+        vectors = vectors + by_model[:, None, None] * self.source_embedding
         linked = [e.gold if e.has_links else replace(e.gold, triggers=()) for e in batch]
         rows = [row for row, example in enumerate(batch) if example.has_spans]
 

@@ -32,7 +32,7 @@ BATCH_UNITS = 2048
 DOCUMENTS_AT_ONCE = 32
 
 Config = TypeVar("Config", bound=Settings)
-Features = TypeVar("Features")  # what frozen models say of one passage
+Features = TypeVar("Features")  # the frozen models' output for one passage
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,10 +9,10 @@ from crossevent.core.document import Document
 from crossevent.gpu_check.material import TYPES, WORDS, Material
 from crossevent.gpu_check.trial import DROPOUT, Trial
 from crossevent.layers.pretrained import FrozenSettings
-from crossevent.papers.coreference.articles import Article, Sentence
 from crossevent.papers.coreference.encoded import POOLS
-from crossevent.papers.coreference.network import Example, PairNetwork
-from crossevent.papers.coreference.settings import ModelSettings, Shape
+from crossevent.papers.coreference.network import PairExample, PairNetwork
+from crossevent.papers.coreference.settings import ModelSettings, ScorerConfig
+from crossevent.papers.coreference.tensors import DocumentTensors, Sentence
 
 WINDOW = 4
 
@@ -36,7 +36,7 @@ def pair_scorer(
         hidden_size=width,
         dropout=DROPOUT,
     )
-    shape = Shape(
+    shape = ScorerConfig(
         model=model,
         language="en",
         encoder=FrozenSettings(name=None, revision=None, pooled_layers=1),
@@ -57,7 +57,7 @@ def pair_scorer(
     )
 
 
-def _example(document: Document, table: torch.Tensor) -> Example:
+def _example(document: Document, table: torch.Tensor) -> PairExample:
     numbers = torch.tensor([WORDS.index(word) for word in document.text.split()])
     places = torch.tensor([document.text.count(" ", 0, e.trigger.start) for e in document.events])
     sentences: list[Sentence | None] = []
@@ -68,7 +68,7 @@ def _example(document: Document, table: torch.Tensor) -> Example:
     chains = torch.tensor([event.chain for event in document.events])
     first, second = torch.triu_indices(len(chains), len(chains), 1)
     triggers = table[numbers[places]]
-    article = Article(
+    article = DocumentTensors(
         size=len(chains),
         sentences={"en": sentences},
         clauses={"en": triggers},
@@ -76,4 +76,4 @@ def _example(document: Document, table: torch.Tensor) -> Example:
         traits=one_hot(chains, len(TYPES)).bool(),
         encoded=triggers[:, None].expand(-1, POOLS, -1).half(),
     )
-    return Example(article, chains[first] == chains[second], torch.ones(len(first)))
+    return PairExample(article, chains[first] == chains[second], torch.ones(len(first)))

@@ -35,7 +35,7 @@ PADDING = -1
 
 
 def embedding(count: int, size: int) -> nn.Embedding:
-    # PyTorch's unit variance would drown what a few thousand sentences can teach.
+    # PyTorch's default unit variance is too large to train away on a small corpus.
     table = nn.Embedding(count, size)
     nn.init.normal_(table.weight, std=0.1)
     return table

@@ -1,4 +1,4 @@
-"""Where an interrupted training waits. DVC deletes a stage's outputs, so it cannot wait there."""
+"""Checkpoints, kept outside a stage's outputs because DVC deletes those before it runs."""
 
 import hashlib
 import logging

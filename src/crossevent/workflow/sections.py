@@ -9,9 +9,8 @@ from crossevent.corpora.datasets.prepare import CorpusSettings
 from crossevent.extraction.parameters import Baseline, ModelChoice
 from crossevent.layers.pretrained import EncoderSettings, FrozenSettings
 from crossevent.papers.arguments.tagger import ArgumentSettings
-from crossevent.papers.chinese_ner.bilstm import BiLSTMSettings
 from crossevent.papers.chinese_ner.settings import EnglishSettings, TransferSettings
-from crossevent.papers.chinese_ner.tagger import EntitySettings
+from crossevent.papers.chinese_ner.tagger import BiLSTMSettings, EntitySettings
 from crossevent.papers.coreference.corpus import ChainCorpus
 from crossevent.papers.coreference.settings import (
     ClauseWords,
@@ -26,7 +25,7 @@ from crossevent.papers.vectors.alignment import RefinementSettings
 from crossevent.papers.vectors.learning import BothVectors, ThreeVectors, VectorSettings
 from crossevent.papers.vectors.word_adversary import WordAdversarySettings
 from crossevent.papers.vietnamese_ner.settings import DictionarySettings, SourceSettings
-from crossevent.papers.vietnamese_ner.training import TransferTraining
+from crossevent.papers.vietnamese_ner.tagger import TransferTraining
 from crossevent.text.parses import ParserSettings
 from crossevent.text.words import Unit
 

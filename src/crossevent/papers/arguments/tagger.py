@@ -145,7 +145,7 @@ def train_linker(
     features: Path,
     checkpoint: Path | None = None,
 ) -> LinkNetwork | None:
-    """It learns on gold spans, and stops on its links between the tagger's own dev spans."""
+    """It learns on gold spans, and early stopping scores it on the tagger's dev spans."""
     if not settings.learn:
         return None
     by_link = roles_vary(documents)

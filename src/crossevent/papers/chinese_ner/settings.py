@@ -38,8 +38,8 @@ class ModelSettings(Settings):
     join: Literal["output", "input", "both"] = "output"
 
 
-class Route(Settings):
-    """How English states reach the characters."""
+class TransferPipeline(Settings):
+    """The translator, English tagger and attention layer that give each character a state."""
 
     translation: ServiceSettings
     english: EnglishSettings
@@ -58,7 +58,7 @@ class EntityConfig(Settings):
     encoder: EncoderSettings
     width: PositiveInt  # of the encoder's vectors or, without one, of the units'
     spelling_size: NonNegativeInt
-    route: Route | None
+    route: TransferPipeline | None
     passage_length: NonNegativeInt
     languages: list[str]
     labels: list[str]

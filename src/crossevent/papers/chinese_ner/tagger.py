@@ -1,8 +1,8 @@
-"""The entity tagger: training it, storing it and annotating with it."""
+"""The entity tagger, and the English BiLSTM-CRF: training, storing and annotating."""
 
 import logging
 import shutil
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import repeat
@@ -10,10 +10,13 @@ from pathlib import Path
 from typing import Self
 
 import torch
+from pydantic import PositiveInt
 
 from crossevent.components.tagger import Tagger, TaggerSettings, train_on_passages
 from crossevent.core.document import Document, Span
 from crossevent.core.files import replacing
+from crossevent.core.settings import FileSettings
+from crossevent.layers.adversary import AdversarySettings
 from crossevent.layers.embeddings import Vocabulary
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.papers.chinese_ner.network import EntityNetwork, Features
@@ -22,7 +25,7 @@ from crossevent.papers.chinese_ner.settings import (
     TRANSLATOR,
     EntityConfig,
     ModelSettings,
-    Route,
+    TransferPipeline,
 )
 from crossevent.papers.chinese_ner.transfer import EnglishTagger, carry, english_passage
 from crossevent.papers.translation.interface import Direction, Translation
@@ -33,6 +36,7 @@ from crossevent.scoring.tasks import score_chinese_entities
 from crossevent.text.passages import Passage
 from crossevent.training.folders import required_part
 from crossevent.training.gold import Tagged, longest_first, tagged_passages
+from crossevent.training.loop import TrainingSettings
 
 logger = logging.getLogger(__name__)
 
@@ -99,7 +103,7 @@ class Inputs:
     encoder: EncoderSettings = NO_ENCODER
     vectors: Vectors | int = 0  # a number is the size of fresh ones
     spelling_size: int = 0
-    route: Route | None = None
+    route: TransferPipeline | None = None
     features: Callable[[str], Sequence[Features] | None] = lambda split: None
 
 
@@ -114,7 +118,7 @@ def train_network(
     tagged = tagged_passages(documents, settings.passage_length, _entities, "entity")
     features = inputs.features("train") or [Features()] * len(tagged)
     dev_features = inputs.features("dev")
-    config = _describe(settings, documents, tagged, inputs, features[0])
+    config = _config_for(settings, documents, tagged, inputs, features[0])
 
     def build() -> EntityNetwork:
         network = EntityNetwork(config, settings.adversary.epsilon)
@@ -136,7 +140,7 @@ def _entities(document: Document) -> list[Span]:
     return longest_first(document.spans("entities"))
 
 
-def _describe(
+def _config_for(
     settings: EntitySettings,
     documents: Sequence[Document],
     tagged: Sequence[Tagged],
@@ -165,3 +169,27 @@ def _describe(
         units=sorted(entries),
         letters=sorted(set("".join(units))) if inputs.spelling_size else [],
     )
+
+
+class BiLSTMSettings(FileSettings):
+    word_size: PositiveInt
+    spelling_size: PositiveInt
+    model: ModelSettings
+    training: TrainingSettings
+
+
+def train_bilstm(
+    settings: BiLSTMSettings,
+    splits: Mapping[str, list[Document]],
+    device: str,
+    checkpoint: Path | None = None,
+) -> Trained:
+    own = EntitySettings(
+        device=device,
+        passage_length=0,
+        model=settings.model,
+        adversary=AdversarySettings(epsilon=0.0),
+        training=settings.training,
+    )
+    inputs = Inputs(vectors=settings.word_size, spelling_size=settings.spelling_size)
+    return train_network(own, splits["train"], splits["dev"], inputs, checkpoint)

@@ -88,6 +88,6 @@ def carry(
     attention /= np.maximum(attention.sum(1, keepdims=True), 1)
     within = overlaps(passage.units, alignment.source)
     weights = within / np.maximum(within.sum(1, keepdims=True), 1e-6) @ attention
-    if settings.shuffled:  # by the text, so that a sentence is always scrambled alike
+    if settings.shuffled:  # seeded by the text, so that a sentence is always shuffled alike
         weights = weights[random.Random(passage.text).sample(range(len(weights)), len(weights))]
     return (torch.from_numpy(weights) @ states.float()).half()

@@ -18,10 +18,10 @@ MOST_NODES, MOST_ROUNDS = 1000, 30
 
 
 def cluster(
-    chances: Scores, method: str, threshold: float, most_mentions: int
+    probabilities: Scores, method: str, threshold: float, most_mentions: int
 ) -> tuple[list[int], bool]:
     """Each mention's chain, numbered as they appear, and whether it fell back to average-link."""
-    gains = squareform(np.asarray(chances, np.float64) - threshold)
+    gains = squareform(np.asarray(probabilities, np.float64) - threshold)
     labels = None
     if method == "closure":
         labels = _closure(gains > 0)
@@ -29,15 +29,15 @@ def cluster(
         labels = best_partition(gains, most_mentions)
     fell_back = method == "ilp" and labels is None
     if labels is None:
-        labels = _average_link(chances, threshold)
+        labels = _average_link(probabilities, threshold)
     numbers: dict[int, int] = {}
     return [numbers.setdefault(label, len(numbers)) for label in labels.tolist()], fell_back
 
 
-def confidences(chances: Scores, chains: Sequence[int]) -> Iterator[float]:
-    """Each mention's mean chance with the earlier ones of its chain or, where it opens one, its
-    chance of joining none. `chains` are numbered as they appear."""
-    square, labels = squareform(np.asarray(chances, np.float64)), np.array(chains)
+def confidences(probabilities: Scores, chains: Sequence[int]) -> Iterator[float]:
+    """Each mention's mean probability with the earlier ones of its chain or, where it opens one,
+    that of joining none. `chains` are numbered as they appear."""
+    square, labels = squareform(np.asarray(probabilities, np.float64)), np.array(chains)
     for place, chain in enumerate(chains):
         means = np.bincount(labels[:place], square[place, :place]) / np.bincount(labels[:place])
         yield float(means[chain] if chain < len(means) else 1 - means.max(initial=0))
@@ -93,8 +93,8 @@ def _closure(linked: NDArray[np.bool_]) -> Labels:
     return np.asarray(connected_components(csr_array(linked), directed=False)[1], np.int64)
 
 
-def _average_link(chances: Scores, threshold: float) -> Labels:
-    if not len(chances):
+def _average_link(probabilities: Scores, threshold: float) -> Labels:
+    if not len(probabilities):
         return np.zeros(1, int)
-    tree = linkage(1 - np.asarray(chances, np.float64), "average")
+    tree = linkage(1 - np.asarray(probabilities, np.float64), "average")
     return np.asarray(fcluster(tree, np.nextafter(1 - threshold, 0), "distance"))

@@ -1,21 +1,73 @@
-"""Rich features, after Liu et al. 2014: of a pair, and of each mention alone."""
+"""A pair's features: the paper's matches (equation 2), and rich ones after Liu et al. 2014."""
 
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
-from crossevent.core.document import Document, Span
+from crossevent.core.document import Document, Event, Span
 from crossevent.papers.coreference.clauses import Reading
-from crossevent.papers.coreference.matches import (
-    Matrix,
-    agreement,
-    attributes,
-    same_attributes,
-    same_stem,
-)
 from crossevent.papers.coreference.mentions import sentence_numbers
 from crossevent.text.normalise import UNIT, normalise
-from crossevent.text.stems import stem
+from crossevent.text.stems import stem, trigger_stems
+
+Matrix = NDArray[np.float32]  # (mentions, mentions)
+
+ATTRIBUTES = ("type", "subtype", "modality", "polarity", "genericity", "tense")
+STEPS = (1, 2, 3, 5, 8, 13)
+
+
+def attributes(event: Event) -> dict[str, str | None]:
+    """A type reads `Type.Subtype`. Realis, as CASIE has it, gives modality and genericity."""
+    own = {name.lower(): str(v).lower() for name, v in event.attributes.items() if v is not None}
+    if realis := own.get("realis"):
+        own.setdefault("modality", realis)
+        own.setdefault("genericity", "generic" if realis.startswith("gener") else "specific")
+    own["type"] = event.type.partition(".")[0]
+    own["subtype"] = f"{event.type}.{own['subtype']}" if "subtype" in own else event.type
+    return {name: own.get(name) for name in ATTRIBUTES}
+
+
+def known_attributes(events: Iterable[Event]) -> list[str]:
+    return sorted({name for event in events for name, value in attributes(event).items() if value})
+
+
+def mixed_pairs(document: Document) -> NDArray[np.bool_]:
+    """Whether each pair, in the order of `np.triu_indices`, differs in type."""
+    types = agreement([attributes(event)["type"] for event in document.events])
+    return types[np.triu_indices(len(types), 1)] < 0
+
+
+def agreement(values: Sequence[Hashable]) -> Matrix:
+    """1 where two values are the same, -1 where they differ, and 0 where either is None."""
+    numbers: dict[Hashable, int] = {None: 0}
+    codes = np.array([numbers.setdefault(value, len(numbers)) for value in values])
+    known = (codes[:, None] > 0) & (codes > 0)
+    return np.asarray(np.where(codes[:, None] == codes, 1, -1) * known, np.float32)
+
+
+def match_features(document: Document) -> list[Matrix]:
+    """The seven matches, then the distance in sentences and in mentions."""
+    own = [attributes(event) for event in document.events]
+    matches = [agreement([each[name] for each in own]) for name in ATTRIBUTES]
+    matches.append(agreement(trigger_stems(document)))
+    for places in (np.array(sentence_numbers(document)), np.arange(len(own))):
+        gap = np.abs(places[:, None] - places).astype(np.float32)
+        matches += [np.log1p(gap) / 2, *((gap < step).astype(np.float32) for step in STEPS)]
+    return matches
+
+
+def same_stem(document: Document) -> Matrix:
+    return agreement(trigger_stems(document)).clip(0)
+
+
+def same_attributes(document: Document) -> Matrix:
+    return agreement([tuple(attributes(event).values()) for event in document.events]).clip(0)
+
+
+def rule_scores(rule: str, document: Document) -> Matrix:
+    return same_stem(document) if rule == "same_stem" else same_attributes(document)
+
 
 CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "NUM")
 NEAR = 4  # words to either side of a trigger
@@ -63,13 +115,13 @@ def rich_features(
     directions = triggers / (np.linalg.norm(triggers, axis=1, keepdims=True) + 1e-9)
     heads = agreement([own[r.head] for own, r in zip(stems, readings, strict=True)])
     kinds, alike = same_attributes(document), same_stem(document)
-    features += [directions @ directions.T, heads, *_company(kinds), *_company(alike)]
-    # What tells pairs of one kind apart differs from what tells the rest.
+    features += [directions @ directions.T, heads, *_counts_alike(kinds), *_counts_alike(alike)]
+    # Interaction terms: features weigh differently for pairs whose attributes all match.
     return [kinds, *features, *(kinds * feature for feature in features)]
 
 
 def traits(document: Document, own: Sequence[Reading | None]) -> list[set[str]]:
-    """What may be said of each mention alone, such as that "the" stands before it."""
+    """Each mention's own binary features, such as that "the" stands before it."""
     found = []
     for event, each, number in zip(document.events, own, sentence_numbers(document), strict=True):
         reading, values = each or _BLANK, attributes(event)
@@ -125,7 +177,7 @@ def _overlaps(bags: Sequence[Collection[Hashable]]) -> list[Matrix]:
     return [weighted @ weighted.T, shared / np.maximum(smaller, 1), clash.astype(np.float32)]
 
 
-def _company(same: Matrix) -> list[Matrix]:
+def _counts_alike(same: Matrix) -> list[Matrix]:
     """How many mentions are like the later one: in all, before each of the two, and between."""
     before = np.cumsum(same, axis=0) - same  # [i, j]: those like j that come before i
     everywhere, latest = (

@@ -7,12 +7,17 @@ from itertools import accumulate
 import torch
 from torch import Tensor, nn
 
+from crossevent.components.model import Network
 from crossevent.layers.devices import backward, in_float32
-from crossevent.papers.coreference.articles import Article
 from crossevent.papers.coreference.encoded import POOLS
-from crossevent.papers.coreference.sentence_encoders import READERS, Compare, pick, with_product
-from crossevent.papers.coreference.settings import Shape
-from crossevent.training.loop import Trainable
+from crossevent.papers.coreference.sentence_encoders import (
+    SENTENCE_ENCODERS,
+    Compare,
+    pick,
+    with_product,
+)
+from crossevent.papers.coreference.settings import NETWORK, ScorerConfig
+from crossevent.papers.coreference.tensors import DocumentTensors
 
 
 class ClauseSimilarity(nn.Module):
@@ -44,7 +49,7 @@ class EncoderSimilarity(nn.Module):
 
     def __init__(self, width: int, hidden_size: int, dropout: float) -> None:
         super().__init__()
-        # Its states all point much the same way, until the training mentions' mean is taken off.
+        # An encoder's states are anisotropic, so the training mentions' mean is subtracted.
         self.register_buffer("centre", torch.zeros(POOLS, width))
         self.dropout = nn.Dropout(dropout)
         self.project = nn.Linear(POOLS * width, hidden_size)
@@ -58,7 +63,7 @@ class EncoderSimilarity(nn.Module):
 
 
 class TraitSimilarity(nn.Module):
-    """What each mention has alone, and what both have."""
+    """Each mention's binary traits, and those that the two share."""
 
     def __init__(self, count: int) -> None:
         super().__init__()
@@ -72,6 +77,8 @@ CUES = 11
 
 
 class SecondPass(nn.Module):
+    """Not in the paper: rescores each pair, given how the first pass scored its neighbours."""
+
     def __init__(self, hidden_size: int) -> None:
         super().__init__()
         self.layers = nn.Sequential(
@@ -81,22 +88,22 @@ class SecondPass(nn.Module):
     def forward(self, logits: Tensor, states: Tensor, size: int) -> Tensor:
         """One document's (pairs,) and (pairs, hidden) to its new (pairs,)."""
         first, second = torch.triu_indices(size, size, 1, device=logits.device)
-        chances = logits.sigmoid().detach()
-        square = chances.new_zeros(size, size).index_put((first, second), chances)
+        probabilities = logits.sigmoid().detach()
+        square = probabilities.new_zeros(size, size).index_put((first, second), probabilities)
         square = square + square.T
         degree, best = square.sum(1), square.amax(1)
-        both = (square @ square)[first, second]  # the third mentions that go with both
-        either = degree[first] + degree[second] - 2 * chances - both
-        cues = [chances, logits.detach().clamp(-8, 8) / 4, both / (either + 0.5)]
+        both = (square @ square)[first, second]  # how many other mentions corefer with both
+        either = degree[first] + degree[second] - 2 * probabilities - both
+        cues = [probabilities, logits.detach().clamp(-8, 8) / 4, both / (either + 0.5)]
         cues += [count.clamp(min=0).log1p() for count in (both, either - both)]
         for own in (first, second):
-            cues += [degree[own].log1p(), best[own], chances / (best[own] + 0.01)]
+            cues += [degree[own].log1p(), best[own], probabilities / (best[own] + 0.01)]
         # Each mention's other pairs, weighted by how likely they are.
-        weighted = states * chances[:, None]
-        company = states.new_zeros(size, states.size(1))
-        company = company.index_add(0, first, weighted).index_add(0, second, weighted)
-        company = company / (degree[:, None] + 0.5)
-        seen = torch.cat([states, *pick(company, first, second), torch.stack(cues, 1)], dim=1)
+        weighted = states * probabilities[:, None]
+        context = states.new_zeros(size, states.size(1))
+        context = context.index_add(0, first, weighted).index_add(0, second, weighted)
+        context = context / (degree[:, None] + 0.5)
+        seen = torch.cat([states, *pick(context, first, second), torch.stack(cues, 1)], dim=1)
         change: Tensor = self.layers(seen).squeeze(1)
         return logits + change
 
@@ -105,29 +112,31 @@ PAIRS_AT_ONCE = 4096
 
 
 @dataclass(frozen=True)
-class Example:
-    article: Article
+class PairExample:
+    tensors: DocumentTensors
     corefer: Tensor  # (pairs,)
     weights: Tensor  # (pairs,): 0 leaves a pair out
 
 
-class PairNetwork(Trainable[Example]):
-    def __init__(self, shape: Shape) -> None:
-        super().__init__()
-        self.shape, model = shape, shape.model
-        self.sentence_languages = model.sentence_languages(shape.language)
+class PairNetwork(Network[ScorerConfig]):
+    kind, config_type = NETWORK, ScorerConfig
+
+    def __init__(self, config: ScorerConfig) -> None:
+        super().__init__(config)
+        model = config.model
+        self.sentence_languages = model.sentence_languages(config.language)
         self.clause_languages = model.clause_languages()
-        self.reader = READERS[model.kind](shape) if self.sentence_languages else None
+        self.reader = SENTENCE_ENCODERS[model.kind](config) if self.sentence_languages else None
         self.clauses = self.encoder = None
-        self.traits = TraitSimilarity(len(shape.traits))
-        size = shape.feature_count + self.traits.size
+        self.traits = TraitSimilarity(len(config.traits))
+        size = config.feature_count + self.traits.size
         if self.reader:
             size += self.reader.size * len(self.sentence_languages)
         if self.clause_languages:
-            self.clauses = ClauseSimilarity(shape.word_size, model.lstm_size)
+            self.clauses = ClauseSimilarity(config.word_size, model.lstm_size)
             size += self.clauses.size * len(self.clause_languages)
-        if shape.encoder_size:
-            self.encoder = EncoderSimilarity(shape.encoder_size, model.lstm_size, model.dropout)
+        if config.encoder_size:
+            self.encoder = EncoderSimilarity(config.encoder_size, model.lstm_size, model.dropout)
             size += self.encoder.size
         self.hidden = nn.Sequential()
         if model.kind != "maxent":
@@ -137,16 +146,16 @@ class PairNetwork(Trainable[Example]):
         self.output = nn.Linear(size, 1)
         self.second_pass = SecondPass(size) if model.second_pass else None
 
-    def forward(self, articles: Sequence[Article]) -> list[Tensor]:
+    def forward(self, documents: Sequence[DocumentTensors]) -> list[Tensor]:
         """Each pass's logits, for the pairs of one document after another."""
         device = self.output.weight.device
-        starts = accumulate((article.size for article in articles), initial=0)
+        starts = accumulate((each.size for each in documents), initial=0)
         own = [
             torch.triu_indices(a.size, a.size, 1) + n
-            for a, n in zip(articles, starts, strict=False)
+            for a, n in zip(documents, starts, strict=False)
         ]
-        features = torch.cat([article.features for article in articles])
-        comparisons = self._read(articles, device)
+        features = torch.cat([each.features for each in documents])
+        comparisons = self._encode(documents, device)
         chunks = []
         for start in range(0, len(features), PAIRS_AT_ONCE):
             chunk = slice(start, start + PAIRS_AT_ONCE)
@@ -157,45 +166,45 @@ class PairNetwork(Trainable[Example]):
         states = torch.cat(chunks)
         passes = [self.output(states).squeeze(1).float()]
         if self.second_pass:
-            sizes = [len(article.features) for article in articles]
-            each = zip(
-                torch.split(passes[0], sizes), torch.split(states, sizes), articles, strict=True
+            sizes = [len(each.features) for each in documents]
+            rows = zip(
+                torch.split(passes[0], sizes), torch.split(states, sizes), documents, strict=True
             )
-            # Its cues are differences of sums over a whole document.
-            again = [in_float32(self.second_pass, x, h, a.size) for x, h, a in each]
+            # In float32, since its cues are small differences between large sums.
+            again = [in_float32(self.second_pass, x, h, a.size) for x, h, a in rows]
             passes.append(torch.cat(again))
         return passes
 
-    def _read(self, articles: Sequence[Article], device: torch.device) -> list[Compare]:
+    def _encode(self, documents: Sequence[DocumentTensors], device: torch.device) -> list[Compare]:
         """Every mention is encoded here, once; a pair only picks out its two."""
-        found = [self.traits(torch.cat([article.traits for article in articles]).to(device))]
+        found = [self.traits(torch.cat([each.traits for each in documents]).to(device))]
         if self.reader:
             for language in self.sentence_languages:
-                found.append(self.reader([s for a in articles for s in a.sentences[language]]))
+                found.append(self.reader([s for a in documents for s in a.sentences[language]]))
         if self.clauses:
             for language in self.clause_languages:
                 found.append(
-                    self.clauses(torch.cat([a.clauses[language] for a in articles]).to(device))
+                    self.clauses(torch.cat([a.clauses[language] for a in documents]).to(device))
                 )
         if self.encoder:
-            encoded = [article.encoded for article in articles if article.encoded is not None]
+            encoded = [each.encoded for each in documents if each.encoded is not None]
             found.append(self.encoder(torch.cat(encoded).to(device)))
         return found
 
-    def backpropagate(self, batch: Sequence[Example]) -> Tensor:
-        passes = self([example.article for example in batch])
+    def backpropagate(self, batch: Sequence[PairExample]) -> Tensor:
+        passes = self([example.tensors for example in batch])
         loss = torch.stack([pair_loss(logits, batch) for logits in passes]).mean()
         backward(loss)
         return loss.detach()
 
     @torch.no_grad()
-    def chances(self, article: Article) -> Tensor:
+    def probabilities(self, tensors: DocumentTensors) -> Tensor:
         """(pairs,): equation 10."""
-        chances: Tensor = self([article])[-1].sigmoid().cpu()
-        return chances
+        probabilities: Tensor = self([tensors])[-1].sigmoid().cpu()
+        return probabilities
 
 
-def pair_loss(logits: Tensor, batch: Sequence[Example]) -> Tensor:
+def pair_loss(logits: Tensor, batch: Sequence[PairExample]) -> Tensor:
     """The weighted cross-entropy, per document."""
     corefer = torch.cat([example.corefer for example in batch]).to(logits)
     weights = torch.cat([example.weights for example in batch]).to(logits)

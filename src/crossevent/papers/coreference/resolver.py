@@ -18,13 +18,12 @@ from crossevent.core.files import replacing
 from crossevent.core.schema import CHAIN_LABELS
 from crossevent.layers.devices import choose_device
 from crossevent.layers.encoder import Encoder
-from crossevent.papers.coreference.articles import Lexicon, Source, article_of
 from crossevent.papers.coreference.augment import translate_documents
 from crossevent.papers.coreference.clauses import parse_sentences, readings
 from crossevent.papers.coreference.clustering import Scores, cluster, confidences
 from crossevent.papers.coreference.encoded import encode_mentions
+from crossevent.papers.coreference.features import known_attributes, mixed_pairs, rule_scores
 from crossevent.papers.coreference.inputs import read_all_vectors
-from crossevent.papers.coreference.matches import known_attributes, mixed_pairs, rule_scores
 from crossevent.papers.coreference.mentions import chainable, in_text_order, mentions, text_order
 from crossevent.papers.coreference.network import PairNetwork
 from crossevent.papers.coreference.settings import (
@@ -34,8 +33,9 @@ from crossevent.papers.coreference.settings import (
     VECTORS,
     ClusteringSettings,
     ResolverConfig,
-    Shape,
+    ScorerConfig,
 )
+from crossevent.papers.coreference.tensors import Lexicon, ParsedDocument, tensors_of
 from crossevent.papers.translation.interface import Direction, Translation
 from crossevent.papers.translation.service import stored_translator
 from crossevent.papers.vectors.table import Vectors
@@ -52,33 +52,35 @@ THRESHOLDS = (0.5, 0.45, 0.55, 0.4, 0.6, 0.35, 0.65, 0.3, 0.7, 0.25, 0.2)  # a t
 
 class PairScorer:
     def __init__(
-        self, shape: Shape, network: PairNetwork | None, vectors: Mapping[str, Vectors]
+        self, config: ScorerConfig, network: PairNetwork | None, vectors: Mapping[str, Vectors]
     ) -> None:
         """A rule has no network."""
-        self.shape, self.network = shape, network
-        self.lexicons = {name: Lexicon(own, shape.word_size) for name, own in vectors.items()}
+        self.config, self.network = config, network
+        self.lexicons = {name: Lexicon(own, config.word_size) for name, own in vectors.items()}
 
     @gpu_memory("split documents with thousands of events")
-    def __call__(self, source: Source) -> Scores:
+    def __call__(self, source: ParsedDocument) -> Scores:
         size = len(source.document.events)
         if size < 2:
             return np.zeros(0)
         if self.network is None:
-            return rule_scores(self.shape.model.kind, source.document)[np.triu_indices(size, 1)]
-        return self.network.chances(article_of(source, self.shape, self.lexicons)).numpy()
+            return rule_scores(self.config.model.kind, source.document)[np.triu_indices(size, 1)]
+        return self.network.probabilities(tensors_of(source, self.config, self.lexicons)).numpy()
 
 
-def chained(document: Document, chances: Scores, settings: ClusteringSettings) -> Document:
+def chained(document: Document, probabilities: Scores, settings: ClusteringSettings) -> Document:
     threshold = settings.threshold or THRESHOLDS[0]
     if settings.types_apart:
-        chances = np.where(mixed_pairs(document), 0.0, chances)
-    chains, fell_back = cluster(chances, settings.method, threshold, settings.most_mentions)
+        probabilities = np.where(mixed_pairs(document), 0.0, probabilities)
+    chains, fell_back = cluster(probabilities, settings.method, threshold, settings.most_mentions)
     events = (
         replace(
-            event, chain=chain, attributes={**event.attributes, CHAIN_CONFIDENCE: rounded(chance)}
+            event,
+            chain=chain,
+            attributes={**event.attributes, CHAIN_CONFIDENCE: rounded(probability)},
         )
-        for event, chain, chance in zip(
-            document.events, chains, confidences(chances, chains), strict=False
+        for event, chain, probability in zip(
+            document.events, chains, confidences(probabilities, chains), strict=False
         )
     )
     metadata = {k: v for k, v in document.metadata.items() if k not in (CHAIN_LABELS, FALLBACK)}
@@ -87,12 +89,12 @@ def chained(document: Document, chances: Scores, settings: ClusteringSettings) -
 
 
 def with_threshold(
-    settings: ClusteringSettings, dev: Sequence[Document], chances: Sequence[Scores]
+    settings: ClusteringSettings, dev: Sequence[Document], probabilities: Sequence[Scores]
 ) -> ClusteringSettings:
     """If none is set, the threshold with the best average on dev."""
 
     def average(candidate: ClusteringSettings) -> float:
-        found = [chained(d, own, candidate) for d, own in zip(dev, chances, strict=True)]
+        found = [chained(d, own, candidate) for d, own in zip(dev, probabilities, strict=True)]
         return score_chains(dev, found).flat()["average"]
 
     if settings.threshold is not None:
@@ -101,23 +103,23 @@ def with_threshold(
 
 
 def require_links(gold: Sequence[Document], found: Sequence[Document]) -> None:
-    """Of dev. Singletons alone would still score well."""
+    """Refuse a model that joins nothing on dev, since singletons alone still score well."""
     joins = [any(len(c) > 1 for d in side for c in d.chains()) for side in (gold, found)]
     require_findings(
         joins != [True, False], "it joins no two events, so see clustering.threshold too"
     )
 
 
-def read_scorer(path: Path, shape: Shape, vectors: Path, device: str) -> PairScorer:
-    if shape.model.is_rule:
-        return PairScorer(shape, None, {})
-    network = PairNetwork(shape)
+def read_scorer(path: Path, config: ScorerConfig, vectors: Path, device: str) -> PairScorer:
+    if config.model.is_rule:
+        return PairScorer(config, None, {})
+    network = PairNetwork(config)
     with folders.intact(vectors):
         tables = read_all_vectors(vectors)
-    for language in set(shape.model.languages(shape.language)) - tables.keys():
+    for language in set(config.model.languages(config.language)) - tables.keys():
         raise CrosseventError(f"{vectors} lacks those for {language}; copy the model whole")
     folders.read_weights(path, network)
-    return PairScorer(shape, network.to(choose_device(device)).eval(), tables)
+    return PairScorer(config, network.to(choose_device(device)).eval(), tables)
 
 
 class Resolver(Model):
@@ -172,7 +174,7 @@ class Resolver(Model):
         return results
 
     @gpu_memory()
-    def prepare(self, given: Sequence[Document]) -> list[Source]:
+    def prepare(self, given: Sequence[Document]) -> list[ParsedDocument]:
         """Translate, parse and encode the documents, as the pipeline's stages do."""
         route, language = self.config.route, self.config.shape.language
         for document in given:
@@ -183,7 +185,7 @@ class Resolver(Model):
         documents = [in_text_order(replace(document, language=language)) for document in given]
         self._note_missing_attributes(documents)
         if self.config.shape.model.is_rule:
-            return [Source(document, {}) for document in documents]
+            return [ParsedDocument(document, {}) for document in documents]
         translated: Sequence[Document | None] = [None] * len(documents)
         encoded: Sequence[Tensor | None] = [None] * len(documents)
         if self._translate:
@@ -194,7 +196,7 @@ class Resolver(Model):
         both = [*documents, *filter(None, translated)]
         parses = parse_sentences(both, route.parser, str(self._device))
         return [
-            Source(document, readings(document, other, parses, route.clause_words), states)
+            ParsedDocument(document, readings(document, other, parses, route.clause_words), states)
             for document, other, states in zip(documents, translated, encoded, strict=True)
         ]
 

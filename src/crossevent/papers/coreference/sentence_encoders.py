@@ -1,4 +1,4 @@
-"""Three ways to read a pair's sentences. Each reads a mention once, in any language alike."""
+"""Three encoders of a pair's sentences. The same weights serve both languages."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -10,8 +10,8 @@ from crossevent.layers.devices import fused_attention, is_gpu
 from crossevent.layers.embeddings import embedding
 from crossevent.layers.padding import length_mask, padded, similar_lengths
 from crossevent.layers.recurrent import Bidirectional
-from crossevent.papers.coreference.articles import TAGS, Sentence
-from crossevent.papers.coreference.settings import Shape
+from crossevent.papers.coreference.settings import ScorerConfig
+from crossevent.papers.coreference.tensors import TAGS, Sentence
 
 Compare = Callable[[Tensor, Tensor], Tensor]  # two (pairs,) of mentions to (pairs, size)
 
@@ -20,7 +20,7 @@ NEIGHBOURS = 3  # to either side of a trigger, for Krause and for Fang
 
 
 def pick(states: Tensor, *rows: Tensor) -> list[Tensor]:
-    """`states[rows]` for each. Plain indexing's gradient does not repeat itself on two threads."""
+    """`states[rows]` for each. Plain indexing's gradient is not deterministic on two threads."""
     return [states.index_select(0, each) for each in rows]
 
 
@@ -28,17 +28,17 @@ def with_product(one: Tensor, other: Tensor) -> Tensor:
     return torch.cat([one, other, one * other], dim=1)
 
 
-class Reader(nn.Module, ABC):
-    size: int  # of what it says of a pair
+class SentenceEncoder(nn.Module, ABC):
+    size: int  # of a pair's vector
 
-    def __init__(self, shape: Shape) -> None:
+    def __init__(self, config: ScorerConfig) -> None:
         super().__init__()
-        model = shape.model
-        self.window, self.word_size = model.window, shape.word_size
+        model = config.model
+        self.window, self.word_size = model.window, config.word_size
         self.tags = embedding(len(TAGS), model.tag_size)
         self.distances = embedding(2 * model.window + 1, model.distance_size)
         self.dropout = nn.Dropout(model.dropout)
-        self.width = shape.word_size + model.tag_size + model.distance_size
+        self.width = config.word_size + model.tag_size + model.distance_size
 
     def embed(self, sentences: Sequence[Sentence]) -> tuple[Tensor, Tensor, Tensor]:
         """Equation 1: (batch, length, width), with the mask and the distances."""
@@ -49,13 +49,13 @@ class Reader(nn.Module, ABC):
         )
         mask = length_mask([len(each.tags) for each in sentences], device)
         parts = [
-            self._thinned(words.float()),
+            self._dropped(words.float()),
             self.tags(tags),
             self.distances(distances + self.window),
         ]
         return torch.cat(parts, dim=2) * mask.unsqueeze(2), mask, distances
 
-    def _thinned(self, words: Tensor) -> Tensor:
+    def _dropped(self, words: Tensor) -> Tensor:
         """Dropout with one mask for a whole sentence, which is far cheaper to draw."""
         kept: Tensor = self.dropout(torch.ones_like(words[:, :1]))
         return words * kept
@@ -75,12 +75,12 @@ class Reader(nn.Module, ABC):
     def forward(self, sentences: Sequence[Sentence | None]) -> Compare: ...
 
 
-class CombinedReader(Reader):
+class CombinedEncoder(SentenceEncoder):
     """ECR_CDA, equations 3 to 6: convolution, BiLSTM and attention, convolved and pooled."""
 
-    def __init__(self, shape: Shape) -> None:
-        super().__init__(shape)
-        filters, lstm_size = shape.model.filters, shape.model.lstm_size
+    def __init__(self, config: ScorerConfig) -> None:
+        super().__init__(config)
+        filters, lstm_size = config.model.filters, config.model.lstm_size
         self.convolution = _Convolution(self.width, filters)
         self.lstm = Bidirectional(nn.LSTM, self.width, lstm_size)
         self.attention = nn.Linear(self.width, 1, bias=False)
@@ -99,14 +99,14 @@ class CombinedReader(Reader):
         return (fused * inside).amax(dim=1)
 
 
-class ConvolutionalReader(Reader):
+class ConvolutionalEncoder(SentenceEncoder):
     """Krause et al. 2016: a pooled convolution, and the trigger with three words to each side."""
 
-    def __init__(self, shape: Shape) -> None:
-        super().__init__(shape)
-        filters = shape.model.filters
+    def __init__(self, config: ScorerConfig) -> None:
+        super().__init__(config)
+        filters = config.model.filters
         self.convolution = _Convolution(self.width, filters)
-        self.merge = nn.Linear(filters + (2 * NEIGHBOURS + 1) * shape.word_size, filters)
+        self.merge = nn.Linear(filters + (2 * NEIGHBOURS + 1) * config.word_size, filters)
         self.size = 3 * filters
 
     def forward(self, sentences: Sequence[Sentence | None]) -> Compare:
@@ -122,16 +122,16 @@ class ConvolutionalReader(Reader):
         return torch.tanh(self.merge(torch.cat([sentence, around.flatten(1)], dim=1)))
 
 
-class DecomposableReader(Reader):
+class DecomposableEncoder(SentenceEncoder):
     """Fang et al., after Parikh et al. 2016: attend across the two sentences, compare, and pool.
 
     Beside that stands the similarity of the triggers with three words to each side.
     """
 
-    def __init__(self, shape: Shape) -> None:
-        super().__init__(shape)
-        self.hidden = shape.model.lstm_size
-        self.project = nn.Linear(self.width, 3 * self.hidden)  # to attend, to keep and to lend
+    def __init__(self, config: ScorerConfig) -> None:
+        super().__init__(config)
+        self.hidden = config.model.lstm_size
+        self.project = nn.Linear(self.width, 3 * self.hidden)  # keys, own states, values
         self.size = 5 * self.hidden + 1
 
     def forward(self, sentences: Sequence[Sentence | None]) -> Compare:
@@ -139,20 +139,20 @@ class DecomposableReader(Reader):
             torch.zeros(1, self.word_size).half(), *torch.zeros(2, 1, dtype=torch.long)
         )
         vectors, mask, distances = self.embed([each or blank for each in sentences])
-        keys, kept, lent = self.project(vectors).chunk(3, dim=2)
+        keys, kept, values = self.project(vectors).chunk(3, dim=2)
         keys = torch.relu(keys)
         near = ((distances.abs() <= NEIGHBOURS) & mask)[:, None]
         short = nn.functional.normalize(_mean(near, vectors[..., : self.word_size])[:, 0])
         local = _mean(near, torch.tanh(kept))[:, 0]
 
         def compared(scores: Tensor | None, own: Tensor, other: Tensor) -> list[Tensor]:
-            mine, theirs = kept.index_select(0, own), lent.index_select(0, other)
+            mine, theirs = kept.index_select(0, own), values.index_select(0, other)
             if scores is None:
-                asking, asked = pick(keys, own, other)
-                borrowed = fused_attention(asking, asked, theirs, mask[other], scale=1.0)
+                queries, their_keys = pick(keys, own, other)
+                attended = fused_attention(queries, their_keys, theirs, mask[other], scale=1.0)
             else:
-                borrowed = scores.masked_fill(~mask[other][:, None], -torch.inf).softmax(2) @ theirs
-            states = torch.relu(mine + borrowed)
+                attended = scores.masked_fill(~mask[other][:, None], -torch.inf).softmax(2) @ theirs
+            states = torch.relu(mine + attended)
             return list(_mean(torch.cat([mask[own][:, None], near[own]], dim=1), states).unbind(1))
 
         def compare(first: Tensor, second: Tensor) -> Tensor:
@@ -189,8 +189,8 @@ def _mean(chosen: Tensor, vectors: Tensor) -> Tensor:
     return chosen / chosen.sum(2, keepdim=True).clamp(min=1) @ vectors
 
 
-READERS: dict[str, type[Reader]] = {
-    "combined": CombinedReader,
-    "cnn": ConvolutionalReader,
-    "decomposable_attention": DecomposableReader,
+SENTENCE_ENCODERS: dict[str, type[SentenceEncoder]] = {
+    "combined": CombinedEncoder,
+    "cnn": ConvolutionalEncoder,
+    "decomposable_attention": DecomposableEncoder,
 }

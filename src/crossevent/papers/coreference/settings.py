@@ -102,15 +102,17 @@ NETWORK = "coreference_network"  # what training leaves, before the clustering i
 TRANSLATOR, VECTORS = "translator", "vectors"  # folders within a model's
 
 
-class Route(Settings):
-    """How a document becomes what the network reads."""
+class Preprocessing(Settings):
+    """How a document is translated and parsed for the network."""
 
     translation: ServiceSettings
     parser: PinnedParser
     clause_words: ClauseWords
 
 
-class Shape(Settings):
+class ScorerConfig(Settings):
+    """All that rebuilds a pair scorer, apart from its weights."""
+
     model: ModelSettings
     language: Language
     encoder: FrozenSettings
@@ -127,6 +129,6 @@ class Shape(Settings):
 
 
 class ResolverConfig(Settings):
-    shape: Shape
-    route: Route
+    shape: ScorerConfig
+    route: Preprocessing
     clustering: ClusteringSettings

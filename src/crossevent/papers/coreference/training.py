@@ -13,12 +13,17 @@ from crossevent.core.errors import CrosseventError
 from crossevent.core.settings import Settings
 from crossevent.layers.devices import choose_device
 from crossevent.layers.pretrained import FrozenSettings
-from crossevent.papers.coreference.articles import Lexicon, Source, article_of
 from crossevent.papers.coreference.clustering import cluster
-from crossevent.papers.coreference.features import arguments_of, traits
-from crossevent.papers.coreference.matches import agreement, known_attributes, mixed_pairs
-from crossevent.papers.coreference.network import Example, PairNetwork, pair_loss
-from crossevent.papers.coreference.settings import ExampleSettings, ModelSettings, Shape
+from crossevent.papers.coreference.features import (
+    agreement,
+    arguments_of,
+    known_attributes,
+    mixed_pairs,
+    traits,
+)
+from crossevent.papers.coreference.network import PairExample, PairNetwork, pair_loss
+from crossevent.papers.coreference.settings import ExampleSettings, ModelSettings, ScorerConfig
+from crossevent.papers.coreference.tensors import Lexicon, ParsedDocument, tensors_of
 from crossevent.papers.vectors.table import Vectors
 from crossevent.scoring.chains import ChainScores
 from crossevent.scoring.coreference import tally
@@ -37,12 +42,12 @@ class CoreferenceSettings(Settings):
     training: TrainingSettings
 
 
-def shape_for(
+def config_for(
     settings: CoreferenceSettings,
-    sources: Sequence[Source],
+    sources: Sequence[ParsedDocument],
     vectors: Mapping[str, Vectors],
     encoder: FrozenSettings,
-) -> Shape:
+) -> ScorerConfig:
     """Its `feature_count` is left for training to find."""
     roles, marks = Counter[str](), Counter[str]()
     for source in sources if settings.model.features == "rich" else ():
@@ -52,7 +57,7 @@ def shape_for(
             t for own in traits(document, source.readings[str(document.language)]) for t in own
         )
     encoded, language = sources[0].encoded, sources[0].document.language
-    return Shape(
+    return ScorerConfig(
         model=settings.model,
         language="zh" if language == "zh" else "en",
         encoder=encoder,
@@ -67,29 +72,29 @@ def shape_for(
 
 def train_network(
     settings: CoreferenceSettings,
-    shape: Shape,
+    config: ScorerConfig,
     vectors: Mapping[str, Vectors],
-    training: Sequence[Source],
-    dev: Sequence[Source],
+    training: Sequence[ParsedDocument],
+    dev: Sequence[ParsedDocument],
     checkpoint: Path | None = None,
 ) -> tuple[PairNetwork, list[dict[str, float]]]:
-    lexicons = {language: Lexicon(own, shape.word_size) for language, own in vectors.items()}
-    examples = training_examples(training, settings.examples, shape, lexicons)
-    held_out = [_example(s, shape, lexicons) for s in dev if len(s.document.events) > 1]
+    lexicons = {language: Lexicon(own, config.word_size) for language, own in vectors.items()}
+    examples = training_examples(training, settings.examples, config, lexicons)
+    held_out = [_example(s, config, lexicons) for s in dev if len(s.document.events) > 1]
     if not examples or not held_out:
         raise CrosseventError("the train or the dev documents have no pair of events")
-    shape = shape.model_copy(update={"feature_count": examples[0].article.features.size(1)})
+    config = config.model_copy(update={"feature_count": examples[0].tensors.features.size(1)})
     pairs = sum(int(example.weights.count_nonzero()) for example in examples)
     logger.info("training on %d pairs from %d documents", pairs, len(examples))
 
     def build() -> PairNetwork:
-        network = PairNetwork(shape)
+        network = PairNetwork(config)
         if network.encoder:
-            states = [e.article.encoded for e in examples if e.article.encoded is not None]
+            states = [e.tensors.encoded for e in examples if e.tensors.encoded is not None]
             network.encoder.centre.copy_(torch.cat(states).float().mean(0))
         return network
 
-    def batches(generator: random.Random) -> list[list[Example]]:
+    def batches(generator: random.Random) -> list[list[PairExample]]:
         order, size = generator.sample(examples, len(examples)), settings.training.batch_size
         return [order[first : first + size] for first in range(0, len(order), size)]
 
@@ -99,11 +104,11 @@ def train_network(
 
 
 def training_examples(
-    sources: Sequence[Source],
+    sources: Sequence[ParsedDocument],
     settings: ExampleSettings,
-    shape: Shape,
+    config: ScorerConfig,
     lexicons: Mapping[str, Lexicon],
-) -> list[Example]:
+) -> list[PairExample]:
     """The paper's two filters apply to documents that were written in Chinese."""
     examples = []
     for source in sources:
@@ -112,8 +117,8 @@ def training_examples(
         is_unpaired = len(document.chains()) == size
         if size < 2 or (is_chinese and is_unpaired and settings.drop_unpaired_documents):
             continue
-        example = _example(source, shape, lexicons)
-        survived = torch.tensor([each is not None for each in source.readings[shape.language]])
+        example = _example(source, config, lexicons)
+        survived = torch.tensor([each is not None for each in source.readings[config.language]])
         example.weights.mul_(survived[torch.triu_indices(size, size, 1)].all(0))
         if is_chinese and settings.drop_mixed_pairs:
             example.weights.masked_fill_(torch.from_numpy(mixed_pairs(document)), 0)
@@ -122,27 +127,29 @@ def training_examples(
     return examples
 
 
-def _example(source: Source, shape: Shape, lexicons: Mapping[str, Lexicon]) -> Example:
+def _example(
+    source: ParsedDocument, config: ScorerConfig, lexicons: Mapping[str, Lexicon]
+) -> PairExample:
     """A document weighs as much as its mentions, not as their far more numerous pairs."""
     size = len(source.document.events)
     same = agreement([event.chain for event in source.document.events]) > 0
     corefer = torch.from_numpy(same[np.triu_indices(size, 1)])
-    return Example(
-        article_of(source, shape, lexicons), corefer, torch.full(corefer.shape, 1 / size)
+    return PairExample(
+        tensors_of(source, config, lexicons), corefer, torch.full(corefer.shape, 1 / size)
     )
 
 
-def _evaluate(network: PairNetwork, examples: Sequence[Example]) -> dict[str, float]:
+def _evaluate(network: PairNetwork, examples: Sequence[PairExample]) -> dict[str, float]:
     loss, tallies = 0.0, []
     for example in examples:
-        chances = network.chances(example.article)
-        loss += pair_loss(chances.logit(1e-6), [example]).item()
+        probabilities = network.probabilities(example.tensors)
+        loss += pair_loss(probabilities.logit(1e-6), [example]).item()
         sides = (
             cluster(scores.numpy(), "average_link", 0.5, 0)[0]
-            for scores in (example.corefer, chances)
+            for scores in (example.corefer, probabilities)
         )
         tallies.append(tally(*(dict(enumerate(side)) for side in sides)))
-    scores = ChainScores(np.array(tallies), network.shape.language).flat()
+    scores = ChainScores(np.array(tallies), network.config.language).flat()
     likelihood = round(-loss / len(examples), 4)
     return {"log_likelihood": likelihood, "average": scores["average"], "conll": scores["conll"]}
 

@@ -1,4 +1,4 @@
-"""The sentences of both languages that training draws on, and the model that fits them."""
+"""The training sentences of both languages, and the vocabularies and labels they give."""
 
 import logging
 import random
@@ -30,11 +30,13 @@ from crossevent.text.vietnamese import respell
 from crossevent.text.words import entry, words
 from crossevent.training.gold import Tagged, longest_first
 
+logger = logging.getLogger(__name__)
+
 
 def with_lead_ins(
     examples: Sequence[Example], share: float, generator: random.Random
 ) -> list[Example]:
-    """`share` of the source's start with a unit drawn from outside the source's names.
+    """Prefix `share` of the source sentences with a random source word that is in no name.
 
     Many of WikiANN's fragments are a name alone, so a tagger learns that an unknown first word is
     part of a name, and every Vietnamese word is unknown to it. Labelled Vietnamese corrects that,
@@ -48,28 +50,28 @@ def with_lead_ins(
         if not any(span.start <= place < span.end for span in example.spans or ())
     ]
     return [
-        _after(*generator.choice(plain), each)
+        _prefixed(*generator.choice(plain), each)
         if plain and each.features.is_source and generator.random() < share
         else each
         for each in examples
     ]
 
 
-def _after(giver: Example, place: int, example: Example) -> Example:
+def _prefixed(donor: Example, place: int, example: Example) -> Example:
     def joined(first: torch.Tensor, rest: torch.Tensor) -> torch.Tensor:
         return torch.cat([first[place : place + 1], rest])
 
     features = example.features
-    if (first := giver.features.encoded) and (rest := features.encoded):
+    if (first := donor.features.encoded) and (rest := features.encoded):
         rows = joined(first.rows + sum(map(len, rest.windows)), rest.rows)
         features = features._replace(encoded=Encoded(rest.windows + first.windows, rows))
-    ids = {name: joined(giver.ids[name], own) for name, own in example.ids.items()}
+    ids = {name: joined(donor.ids[name], own) for name, own in example.ids.items()}
     spans = [Span(span.start + 1, span.end + 1, span.label) for span in example.spans or ()]
     return TaggerExample(ids, features, spans)
 
 
 def with_nearest_words(tagged: Sequence[Tagged], source: Lexicon, target: Lexicon) -> list[Tagged]:
-    """Labels and capitals stay with their words. Signs, numbers and unknown words stay whole."""
+    """Replace each word by its nearest Vietnamese one, keeping its label and its case."""
     cut = [_known_words(passage, source) for passage, _ in tagged]
     used = {entry(word, source.language) for own in cut for word in own}
     known = sorted(word for word in used if word.isalpha() and word in source.numbers)
@@ -92,7 +94,7 @@ def with_nearest_words(tagged: Sequence[Tagged], source: Lexicon, target: Lexico
 
 
 def _known_words(passage: Passage, lexicon: Lexicon) -> list[list[str]]:
-    """A word with no vector falls apart into its units."""
+    """A word that has no vector is split into its units."""
     found = []
     for word in words(passage.text, passage.units, lexicon.language, lexicon.unit):
         is_known = entry(word, lexicon.language) in lexicon.numbers
@@ -107,9 +109,6 @@ def _rebuilt(old: list[list[str]], new: list[list[str]], spans: list[Span]) -> T
     text = " ".join(unit for word in new for unit in word)
     units = tuple(match.span() for match in UNIT.finditer(text))
     return Passage(text, units, units), without_overlaps(moved)
-
-
-logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -148,7 +147,7 @@ def source_sentences(inputs: Inputs, split: str, model: ModelSettings) -> list[S
     return [Sentence(p, Features("vi", lexicon, None, True), spans) for p, spans in replaced]
 
 
-def describe(
+def config_for(
     inputs: Inputs, model: ModelSettings, labelled: Sequence[Sentence], source: Sequence[Sentence]
 ) -> TransferConfig:
     own, foreign = ({x.label for s in side for x in s.spans or ()} for side in (labelled, source))

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 import torch
@@ -60,7 +61,7 @@ class AttentionFusion(nn.Module):
 
 
 class Concatenation(nn.Linear):
-    """The baselines' way."""
+    """The baselines' fusion: a linear layer over the joined views."""
 
     def forward(self, views: Sequence[Tensor]) -> Tensor:  # type: ignore[override]
         return super().forward(torch.cat(list(views), dim=2))
@@ -144,6 +145,10 @@ class TransferNetwork(SpanNetwork[TransferConfig, Features]):
         self.emit = nn.Sequential(nn.LayerNorm(size), nn.Linear(size, len(self.crf.tags)))
         self.discriminator = SentenceDiscriminator(size) if adversary.weight else None
 
+    def save(self, path: Path) -> None:
+        self.discriminator = None  # only training needs it
+        super().save(path)
+
     def example(
         self, passage: Passage, features: Features, spans: Sequence[Span] | None = None
     ) -> Example:
@@ -181,15 +186,15 @@ class TransferNetwork(SpanNetwork[TransferConfig, Features]):
             spans = [batch[number].spans or () for number in labelled]
             emissions = self.emissions(shared[labelled], mask[labelled])
             losses.append(in_float32(self.crf.loss, emissions, spans, mask[labelled]))
-        judging = []
+        discriminator_losses = []
         if self.discriminator and self.adversary.weight:
             is_target = mask.new_tensor([not each.features.is_source for each in batch])
             judged, fooled = game_losses(  # equations 13 and 14
                 self.discriminator, is_target, self.adversary.smoothing, shared, mask
             )
-            judging.append(judged)
+            discriminator_losses.append(judged)
             losses.append(self.adversary.weight * fooled)
-        backward(*losses, *judging)
+        backward(*losses, *discriminator_losses)
         return torch.stack(losses).detach().double().sum()
 
     @torch.no_grad()

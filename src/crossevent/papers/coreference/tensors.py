@@ -1,4 +1,4 @@
-"""A document as tensors."""
+"""A parsed document as the tensors that the pair network reads."""
 
 import zlib
 from collections.abc import Mapping, Sequence
@@ -11,13 +11,12 @@ from torch import Tensor
 
 from crossevent.core.document import Document
 from crossevent.papers.coreference.clauses import Reading, Readings
-from crossevent.papers.coreference.features import rich_features, traits
-from crossevent.papers.coreference.matches import match_features
-from crossevent.papers.coreference.settings import Shape
+from crossevent.papers.coreference.features import match_features, rich_features, traits
+from crossevent.papers.coreference.settings import ScorerConfig
 from crossevent.papers.vectors.table import Vectors
 from crossevent.text.normalise import UNIT, key
 
-LENGTH = 4.0  # of every vector, which makes it about as loud as the learnt ones beside it
+LENGTH = 4.0  # the norm of every word vector, about that of the learnt ones beside it
 
 
 class Lexicon:
@@ -57,8 +56,8 @@ _TAG_NUMBERS = {tag: number for number, tag in enumerate(TAGS)}
 
 
 @dataclass(frozen=True)
-class Source:
-    """What the stages before training make of one document."""
+class ParsedDocument:
+    """A document with its mentions parsed and, if the model has an encoder, encoded."""
 
     document: Document
     readings: Readings
@@ -73,7 +72,7 @@ class Sentence:
 
 
 @dataclass(frozen=True)
-class Article:
+class DocumentTensors:
     """Its pairs stand in the order of `torch.triu_indices`."""
 
     size: int  # mentions
@@ -84,36 +83,38 @@ class Article:
     encoded: Tensor | None  # (mentions, pools, width)
 
 
-def article_of(source: Source, shape: Shape, lexicons: Mapping[str, Lexicon]) -> Article:
-    document, model = source.document, shape.model
+def tensors_of(
+    source: ParsedDocument, config: ScorerConfig, lexicons: Mapping[str, Lexicon]
+) -> DocumentTensors:
+    document, model = source.document, config.model
     first, second = np.triu_indices(len(document.events), 1)
 
     def mean(language: str, part: str) -> Tensor:
         rows = [
             lexicons[language](r.words[slice(*getattr(r, part))]).float().mean(0)
             if r
-            else torch.zeros(shape.word_size)
+            else torch.zeros(config.word_size)
             for r in source.readings[language]
         ]
         return torch.stack(rows)
 
     features = match_features(document)
-    marks = torch.zeros(len(document.events), len(shape.traits), dtype=torch.bool)
+    marks = torch.zeros(len(document.events), len(config.traits), dtype=torch.bool)
     if model.features == "rich":
         own = source.readings[str(document.language)]
-        triggers = mean(shape.language, "trigger").numpy()
-        features += rich_features(document, own, shape.roles, triggers)
-        columns = {trait: column for column, trait in enumerate(shape.traits)}
+        triggers = mean(config.language, "trigger").numpy()
+        features += rich_features(document, own, config.roles, triggers)
+        columns = {trait: column for column, trait in enumerate(config.traits)}
         for row, found in enumerate(traits(document, own)):
             marks[row, [columns[trait] for trait in found if trait in columns]] = True
-    return Article(
+    return DocumentTensors(
         len(document.events),
         {
             language: [
                 _sentence(r, lexicons[language], model.window) if r else None
                 for r in source.readings[language]
             ]
-            for language in model.sentence_languages(shape.language)
+            for language in model.sentence_languages(config.language)
         },
         {language: mean(language, "clause") for language in model.clause_languages()},
         torch.from_numpy(np.stack([feature[first, second] for feature in features], axis=1)).half(),
