@@ -11,7 +11,7 @@ from stages import run
 
 
 def arguments() -> None:
-    from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
+    from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus
     from crossevent.corpora.datasets.tasks import for_arguments
 
     _store("arguments", for_arguments(load_corpus(read(CorpusSettings, "arguments"))))
@@ -24,10 +24,8 @@ def translation() -> None:
     from crossevent.papers.translation.settings import Choice
 
     data, is_public = Path("data/translation"), parameter("resources", Resources) == "public"
-    path, encoding = (
-        parameter("translation.path", str),
-        parameter("translation.encoding", str | None),
-    )
+    path = parameter("translation.path", str)
+    encoding = parameter("translation.encoding", str | None)
     write_json(data / "needs_training.json", read(Choice, "translation").needs_training)
     write_pairs(data / "corpus", load_parallel(path, encoding, is_public))
     if is_public:
@@ -38,16 +36,16 @@ def translation() -> None:
 
 
 def chinese_ner() -> None:
-    from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
+    from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus
     from crossevent.corpora.datasets.tasks import for_entities
     from crossevent.papers.chinese_ner.needs import ChineseChoice, needs, write_resources
     from crossevent.papers.translation.settings import TranslatorChoice
 
     system, translator = read(ChineseChoice, "chinese_ner"), read(TranslatorChoice, "translation")
-    sources = needs(system, translator, parameter("resources", Resources))
+    needed = needs(system, translator, parameter("resources", Resources))
     splits = load_corpus(read(CorpusSettings, "chinese_ner"))
     _store("chinese_ner", for_entities(splits, f"the corpus {system.corpus}"))
-    write_resources(Path("data/chinese_ner"), system, sources)
+    write_resources(Path("data/chinese_ner"), system, needed)
 
 
 def coreference() -> None:
@@ -70,7 +68,7 @@ def coreference() -> None:
 
 
 def vietnamese_ner() -> None:
-    from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
+    from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus
     from crossevent.corpora.datasets.tasks import in_language
     from crossevent.papers.vietnamese_ner.corpus import visible
     from crossevent.papers.vietnamese_ner.needs import VietnameseChoice, needs, write_resources

@@ -88,10 +88,8 @@ def extraction() -> None:
     from crossevent.viewing.page import render_page
 
     data, (gold, predicted) = Path("data/extraction"), _read("extraction")
-    baseline, note = (
-        parameter("extraction.baseline", Baseline | None),
-        read_json(data / "gold.json"),
-    )
+    baseline = parameter("extraction.baseline", Baseline | None)
+    note = read_json(data / "gold.json")
     predicted, choices = with_baseline(baseline, predicted, gold)
     scores = tasks.score_extraction(gold, predicted)
     write_splits(data / "scored", predicted)
@@ -131,8 +129,8 @@ def _write(
 ) -> None:
     """A project of chosen systems shows DVC only the `headline` scores, which fit a screen."""
     write_json(Path("metrics", f"{section}.json"), totals | (notes or {}))
-    chosen = {s: {name: own[name] for name in headline if name in own} for s, own in totals.items()}
-    write_json(Path("data", section, "headline.json"), {s: own for s, own in chosen.items() if own})
+    chosen = {s: {name: totals[s][name] for name in headline if name in totals[s]} for s in totals}
+    write_json(Path("data", section, "headline.json"), {s: chosen[s] for s in chosen if chosen[s]})
 
 
 if __name__ == "__main__":

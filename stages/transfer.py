@@ -6,7 +6,7 @@ from pydantic import NonNegativeInt
 from tqdm import tqdm
 
 from crossevent.core.parameters import parameter
-from crossevent.core.splits import read_splits
+from crossevent.core.splits import SPLITS, read_splits
 from crossevent.papers.chinese_ner import stored
 from crossevent.papers.chinese_ner.settings import EnglishSettings, TransferSettings
 from crossevent.papers.chinese_ner.transfer import EnglishTagger, carry, english_passage
@@ -17,8 +17,6 @@ DATA = Path("data/chinese_ner")
 
 
 def tag() -> None:
-    from crossevent.core.splits import SPLITS
-
     settings = parameter("chinese_ner.english", EnglishSettings)
     if (route := stored.read_route(DATA / "translations")) is None:
         stored.write_unused(DATA / "english")

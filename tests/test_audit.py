@@ -13,7 +13,7 @@ from crossevent.core.splits import write_splits
 from crossevent.corpora.audit.findings import KINDS
 from crossevent.corpora.audit.report import Corpus, audit
 from crossevent.corpora.datasets.catalogue import catalogue
-from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
+from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus
 from crossevent.corpora.formats import write_documents
 from crossevent.text.passages import passages
 

@@ -6,7 +6,7 @@ import pytest
 
 from crossevent import CrosseventError, Document, Span
 from crossevent.corpora.datasets.catalogue import catalogue
-from crossevent.corpora.datasets.prepare import CorpusSettings, dealt_corpus
+from crossevent.corpora.datasets.loading import CorpusSettings, load_unfiltered
 from crossevent.corpora.datasets.splits import split_corpus
 from crossevent.corpora.datasets.tasks import for_arguments
 from crossevent.corpora.download import download
@@ -82,7 +82,7 @@ def test_a_corrupt_mirror_leaves_nothing(entry, tmp_path, monkeypatch, kept, mes
 )
 def test_public_corpora_have_their_published_sizes(mirror, tmp_path, name, sizes, events):
     download(name, catalogue()[name], tmp_path / name)
-    splits = dealt_corpus(CorpusSettings(corpus=name, path=""), tmp_path / name)
+    splits = load_unfiltered(CorpusSettings(corpus=name, path=""), tmp_path / name)
     assert [len(documents) for documents in splits.values()] == sizes
     assert sum(len(d.events) for documents in splits.values() for d in documents) == events
 

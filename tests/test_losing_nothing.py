@@ -13,8 +13,8 @@ from conftest import STORED
 
 from crossevent import CrosseventError, Document, Event, Span
 from crossevent.core.pairs import Pair
+from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus
 from crossevent.corpora.datasets.parallel import own_splits
-from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
 from crossevent.corpora.datasets.splits import split_for_fold, text_key
 from crossevent.corpora.download import downloaded
 from crossevent.corpora.formats import read_documents, write_documents

@@ -7,13 +7,12 @@ from test_readers import CEC
 from toy import toy_markup
 
 from crossevent import CrosseventError
-from crossevent.core.settings import FileSettings
 from crossevent.corpora.datasets.dictionaries import read_columns
-from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
+from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus
 from crossevent.corpora.formats import read_documents
 from crossevent.corpora.formats.parallel import read_parallel
 from crossevent.papers.vectors.files import read_vec
-from crossevent.papers.vectors.sources import write_source
+from crossevent.papers.vectors.sources import VectorFiles, write_source
 
 RUN_TOGETHER = CEC.replace('" did=', '"did=')
 SECOND_DECLARATION = CEC.replace("<Body>", '<?xml version="1.0"?><Body>')
@@ -91,7 +90,7 @@ def test_skipping_is_neither_offered_nor_done_where_nothing_is_sound(cli, tmp_pa
 def test_skipping_is_not_offered_for_the_text_of_vectors(tmp_path):
     write(tmp_path, {"a.jsonl": '{"text": "a"}\n{}\n'})
     with pytest.raises(CrosseventError, match=r"a.jsonl:2") as raised:
-        write_source(tmp_path / "out", FileSettings(path=str(tmp_path)), "path", "zh")
+        write_source(tmp_path / "out", VectorFiles(path=str(tmp_path)), "path", "zh")
     assert "skip_bad" not in str(raised.value)
 
 

@@ -10,7 +10,7 @@ from conftest import ROOT, STORED
 
 from crossevent import CrosseventError, Document, Event, Span
 from crossevent.core.document import to_record
-from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
+from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus
 from crossevent.corpora.formats import read_documents, write_documents
 
 TEXT = "Mara fled Leeds."

@@ -1,13 +1,13 @@
 """Every parameter of the four systems changes something."""
 
-import ast
+import re
 from fnmatch import fnmatch
 from functools import cache
 
 import pytest
 from conftest import ROOT
-from imports import loaded_by
-from toy_pipeline import ENCODER, SYSTEMS, lay_out, leaves, run, stages, toy_parameters
+from test_stages import STAGES
+from toy_pipeline import ENCODER, SYSTEMS, Pipeline, lay_out, leaves, toy_parameters, working_in
 
 from crossevent import CrosseventError
 
@@ -15,23 +15,18 @@ KEYS = [key for key, _ in leaves({section: toy_parameters()[section] for section
 
 
 @cache
-def attributes_in(file):
-    tree = ast.parse((ROOT / file).read_bytes())
-    return {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
-
-
-@cache
-def attributes_read_by(module):
-    return {
-        name for file in loaded_by(module) if file.endswith(".py") for name in attributes_in(file)
-    }
+def attributes_in(path):
+    files = ROOT.glob(path if path.endswith(".py") else f"{path}/**/*.py")
+    return {name for file in files for name in re.findall(r"\.(\w+)", file.read_text("utf-8"))}
 
 
 def is_read(key):
     return any(
-        key.rpartition(".")[2] in attributes_read_by(stage["cmd"].split()[2])
-        for stage in stages().values()
-        if f"{key}.".startswith(tuple(f"{each}." for each in stage["params"]))
+        key.rpartition(".")[2] in attributes_in(path)
+        for stage in STAGES.values()
+        if f"{key}.".startswith(tuple(f"{each}." for each in stage.get("params", ())))
+        for path in stage["deps"]
+        if path.startswith(("src/", "stages/"))
     )
 
 
@@ -42,6 +37,8 @@ def test_each_key_reruns_a_stage_whose_code_reads_it():
 
 # A toy cannot show these: they need the hub, stanza's models, or a translator that loses triggers.
 UNTRIED = ["*.revision", "coreference.parser.library", "coreference.examples.least_survival"]
+# These choose among public dictionaries, as test_vietnamese.py shows.
+UNTRIED += ["*.wiktionary", "*.muse", "*.hanviet"]
 # These say how to read a file or where to run, so a wrong value shows as a fault.
 FAULTS = [
     "*.corpus",
@@ -67,18 +64,14 @@ WATCHED = {
     "coreference.vectors.zh.*": "train_word_vectors@zh",
     "coreference.clustering.*": "predict_coreference",
     "coreference.fold": "prepare_coreference",
-    "coreference.partner.*": "prepare_partner",
+    "coreference.partner.*": "prepare_coreference",
     "coreference.*": "train_coreference",
     **{f"vietnamese_ner.vectors.{e}.*": f"train_transfer_vectors@{e}" for e in ("vi", "en", "zh")},
     **{
         f"vietnamese_ner.{name}": "prepare_vietnamese_ner"
-        for name in ("path", "tag_column", "skip_bad")
+        for name in ("path", "tag_column", "skip_bad", "source.*", "dictionary.*")
     },
-    "vietnamese_ner.source.*": "prepare_source",
-    "vietnamese_ner.dictionary.path": "prepare_dictionary",
-    "vietnamese_ner.dictionary.encoding": "prepare_dictionary",
-    "vietnamese_ner.dictionary.*": "plan_vietnamese_ner",
-    "vietnamese_ner.word_adversary.*": "train_word_adversary",
+    "vietnamese_ner.word_adversary.*": "align_vectors",
     "vietnamese_ner.refinement.*": "align_vectors",
     "vietnamese_ner.*": "train_vietnamese_ner",
 }
@@ -140,12 +133,6 @@ APPLIES = {
     "coreference.clustering.types_apart": {".threshold": 0.01},
     **{f"vietnamese_ner.{name}": {".corpus": "own"} for name in ("path", "tag_column", "skip_bad")},
     "vietnamese_ner.vectors.zh.*": {"vietnamese_ner.source.language": "zh"},
-    "vietnamese_ner.dictionary.wiktionary": {"resources": "public"},
-    "vietnamese_ner.dictionary.muse": {"resources": "public"},
-    "vietnamese_ner.dictionary.hanviet": {
-        "resources": "public",
-        "vietnamese_ner.source.language": "zh",
-    },
     "vietnamese_ner.encoder.[!n]*": {".name": ENCODER},
     "vietnamese_ner.training.encoder_*": {"vietnamese_ner.encoder.name": ENCODER},
     "vietnamese_ner.schedule.vietnamese_share": {"vietnamese_ner.labelled": 5},
@@ -229,9 +216,9 @@ def other_value(key):
     return not value if isinstance(value, bool) else type(value)(value / 2)
 
 
-def outcome(key, changes):
+def outcome(pipeline, key, changes):
     try:
-        files = run(WATCHED[matching(key, WATCHED)[0]], changes)
+        files = pipeline.run(WATCHED[matching(key, WATCHED)[0]], changes)
     except CrosseventError as error:
         if not matching(key, FAULTS) or str(error).startswith("params.yaml"):
             raise
@@ -240,25 +227,32 @@ def outcome(key, changes):
 
 
 @pytest.fixture(scope="module")
-def in_a_toy_project(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(ROOT)
-        patch.chdir(tmp_path_factory.mktemp("toy"))
-        patch.delenv("DVC_ROOT", raising=False)
-        patch.setenv("CROSSEVENT_MIRROR", str(tmp_path_factory.mktemp("mirror")))
-        for module in ("training.loop", "vietnamese_ner.training", "coreference.resolver"):
+def pipeline(tmp_path_factory):
+    with working_in(tmp_path_factory.mktemp("toy")) as patch:
+        for module in (
+            "training.loop",
+            "papers.vietnamese_ner.training",
+            "papers.coreference.resolver",
+        ):
             # One epoch on a toy often finds nothing, and still shows what a key changes.
             patch.setattr(f"crossevent.{module}.require_findings", lambda *_: None)
         lay_out()
-        yield
+        yield Pipeline()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("stage", sorted(set(WATCHED.values())))
+def test_the_same_values_give_the_same_result(stage, pipeline):
+    """Otherwise any change would pass the next test."""
+    assert pipeline.run(stage, {}) == pipeline.run(stage, {}, force=True)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("key", [key for key in KEYS if not matching(key, UNTRIED)])
-def test_another_value_gives_another_result(key, in_a_toy_project):
+def test_another_value_gives_another_result(key, pipeline):
     given = {
         key.rpartition(".")[0] + name if name.startswith(".") else name: value
         for pattern in matching(key, APPLIES)
         for name, value in APPLIES[pattern].items()
     }
-    assert outcome(key, given) != outcome(key, given | {key: other_value(key)})
+    assert outcome(pipeline, key, given) != outcome(pipeline, key, given | {key: other_value(key)})

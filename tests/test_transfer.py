@@ -8,7 +8,7 @@ from conftest import ROOT, STORED
 from crossevent import CrosseventError, Document
 from crossevent.core.settings import read_yaml
 from crossevent.layers import hub
-from crossevent.papers.chinese_ner.needs import ChineseChoice, needs
+from crossevent.papers.chinese_ner.needs import ChineseChoice, Needs, needs
 from crossevent.papers.chinese_ner.settings import EnglishSettings, TransferSettings
 from crossevent.papers.chinese_ner.transfer import EnglishTagger, carry, english_passage
 from crossevent.papers.translation.interface import Alignment, Translation
@@ -85,13 +85,13 @@ BILSTM = {"tagger": "bilstm", "revision": None}
 
 def test_a_users_own_files_replace_what_resources_picks():
     found = needed("public", encoder=NO_ENCODER, english=BILSTM, vectors={"path": "mine.vec"})
-    assert found == {"vectors": "path", "bilstm": "public", "translation": "corpus"}
+    assert found == Needs(vectors="path", bilstm="public", translates=True)
 
 
 def test_a_real_corpus_needs_no_resources_that_it_does_not_use():
     off = {"layer": None, "shuffled": False}
-    assert set(needed(corpus="weibo", english=BILSTM, transfer=off).values()) == {"none"}
-    assert needed(corpus="weibo", translation=GLOSS)["translation"] == "corpus"
+    assert needed(corpus="weibo", english=BILSTM, transfer=off) == ("none", "none", False)
+    assert needed(corpus="weibo", translation=GLOSS).translates
 
 
 @pytest.mark.parametrize(

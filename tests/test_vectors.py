@@ -9,7 +9,6 @@ import numpy as np
 import pytest
 
 from crossevent import CrosseventError
-from crossevent.core.settings import FileSettings
 from crossevent.papers.vectors import sources
 from crossevent.papers.vectors.learning import (
     VectorSettings,
@@ -30,7 +29,7 @@ def settings(path="", **changes):
 
 def prepared(chosen, source="path"):
     """The folder that a `prepare` stage leaves for the stage that makes the vectors."""
-    files = FileSettings(path=chosen.path, format=chosen.format, encoding=chosen.encoding)
+    files = sources.VectorFiles(path=chosen.path, format=chosen.format, encoding=chosen.encoding)
     sources.write_source(Path("prepared"), files, source, "zh")
     return Path("prepared")
 
@@ -55,8 +54,9 @@ def as_dict(vectors):
 
 def test_characters_that_keep_the_same_company_come_close(tmp_path, monkeypatch):
     traditional = grouped_text().replace("马", "馬")
-    (tmp_path / "wiki_00").write_text(f'<doc id="1">\n{traditional}\n</doc>\n' * 2, "utf-8")
-    monkeypatch.setattr(sources, "downloaded", {"wikipedia-zh": tmp_path}.get)
+    (tmp_path / "wiki").mkdir()
+    (tmp_path / "wiki/wiki_00").write_text(f'<doc id="1">\n{traditional}\n</doc>\n' * 2, "utf-8")
+    monkeypatch.setattr(sources, "downloaded", {"wikipedia-zh": tmp_path / "wiki"}.get)
     vectors = character_vectors(settings(), prepared(settings(), "public"))
     assert sorted(vectors.entries) == sorted("".join(GROUPS))
     rows = vectors.matrix / np.linalg.norm(vectors.matrix, axis=1, keepdims=True)

@@ -4,8 +4,12 @@ import pytest
 
 from crossevent import CrosseventError, Document, Span
 from crossevent.corpora.datasets.dictionaries import read_columns, read_public
-from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus, wikipedia_lines
-from crossevent.corpora.datasets.wikiann import load_wikiann
+from crossevent.corpora.datasets.loading import (
+    CorpusSettings,
+    load_corpus,
+    load_wikiann,
+    wikipedia_lines,
+)
 from crossevent.corpora.download import downloaded
 from crossevent.corpora.formats import read_documents
 from crossevent.scoring.tasks import score_vietnamese_entities

@@ -5,17 +5,22 @@ import hashlib
 import json
 import re
 import shutil
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 
+import pytest
 from conftest import ROOT, STORED
+from test_stages import STAGES
 from torch.optim.optimizer import register_optimizer_step_pre_hook
 from toy import toy_chains, toy_pairs
 from toy_heads import linked_markup
 
+from crossevent.core.files import read_json
 from crossevent.core.settings import read_yaml
 
+PARAMETERS = read_yaml(ROOT / "params.yaml")
 ENCODER = str(STORED / "encoder")
 SYSTEMS = ("arguments", "links", "chinese_ner", "coreference", "vietnamese_ner")
 TINY = {"max_epochs": 1, "pooled_layers": 2, "min_count": 1, "epochs": 1, "filters": 8}
@@ -62,7 +67,7 @@ def with_changes(values, changes):
 
 @cache
 def toy_parameters():
-    values, small = read_yaml(ROOT / "params.yaml"), {}
+    values, small = PARAMETERS, {}
     for key, _ in leaves({section: values[section] for section in SYSTEMS}):
         name = key.rpartition(".")[2]
         if name in TINY or (name.endswith("size") and name != "batch_size"):
@@ -70,21 +75,8 @@ def toy_parameters():
     return with_changes(values, small | TOY)
 
 
-@cache
-def stages():
-    """By DVC's names, such as `train_word_vectors@en`."""
-    found = {}
-    for name, stage in read_yaml(ROOT / "dvc.yaml")["stages"].items():
-        for item in stage.get("foreach", [None]):
-            text = re.sub(r"\$\{(item|key)\}", str(item), json.dumps(stage.get("do", stage)))
-            found[f"{name}@{item}" if item else name] = {"outs": [], "params": []} | json.loads(
-                text
-            )
-    return found
-
-
-def digests(paths):
-    files = (file for path in map(Path, paths) for file in (path, *sorted(path.rglob("*"))))
+def digests(path):
+    files = (path, *sorted(path.rglob("*")))
     return {str(f): hashlib.sha256(f.read_bytes()).hexdigest() for f in files if f.is_file()}
 
 
@@ -115,43 +107,81 @@ def lay_out():
         Path(f"spoilt/{good}.d").mkdir(parents=True)
         shutil.copy(good, f"spoilt/{good}.d")
         Path(f"spoilt/{good}.d/bad.jsonl").write_text("{")
-    brief = {name: {"params": stage["params"]} for name, stage in stages().items()}
-    Path("dvc.yaml").write_text(json.dumps({"stages": brief}))
 
 
-def run(target, changes):
-    """Bring a stage up to date, reusing earlier runs. Return its outputs' digests, and how many
-    steps it trained for."""
-    values = with_changes(toy_parameters(), changes)
+@contextmanager
+def working_in(folder):
+    """An empty project whose mirror is empty too, so that nothing can be downloaded."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(ROOT)
+        patch.chdir(folder)
+        patch.delenv("DVC_ROOT", raising=False)
+        patch.setenv("CROSSEVENT_MIRROR", "no-mirror")
+        # JSON is YAML, and its parser is a thousand times faster.
+        patch.setattr("crossevent.core.parameters.read_yaml", read_json)
+        Path("dvc.yaml").write_text(json.dumps({"stages": STAGES}))
+        yield patch
+
+
+def call(name, values):
+    """Run one stage with `values` as params.yaml."""
     Path("params.yaml").write_text(json.dumps(values))
-    # The dictionary translates, so no translator is trained.
-    makers = {
-        path: name
-        for name, stage in stages().items()
-        for path in stage["outs"]
-        if isinstance(path, str) and not path.startswith("data/translation")
-    }
+    _, _, script, function, *arguments = STAGES[name]["cmd"].split()
+    getattr(import_module(script), function)(*arguments)
 
-    @cache
-    def update(name):
-        stage = stages()[name]
-        inputs = [update(makers[path]) for path in stage["deps"] if path in makers]
-        own = tuple(f"{key}." for key in stage["params"])
-        read = [pair for pair in leaves(values) if f"{pair[0]}.".startswith(own)]
-        kept = Path("runs", hashlib.sha256(repr((name, inputs, read)).encode()).hexdigest())
-        for path in map(Path, stage["outs"]):
+
+class Pipeline:
+    """Like DVC with its run cache: a stage never runs twice on the same inputs and parameters."""
+
+    def __init__(self):
+        # The dictionary translates, and no model's folder changes.
+        ignored = ("data/translation", "data/folders")
+        self.makers = {
+            path: name
+            for name, stage in STAGES.items()
+            for path in stage["outs"]
+            if not path.startswith(ignored)
+        }
+        self.results, self.in_place = {}, {}
+
+    def run(self, target, changes, force=False):
+        """Return the digests of its outputs, and how many steps it trained for."""
+        values = with_changes(toy_parameters(), changes)
+        flat = list(leaves(values))
+
+        @cache
+        def update(name):
+            stage = STAGES[name]
+            inputs = [update(self.makers[p])[p] for p in stage["deps"] if p in self.makers]
+            prefixes = tuple(f"{key}." for key in stage.get("params", ()))
+            read = [pair for pair in flat if f"{pair[0]}.".startswith(prefixes)]
+            key = hashlib.sha256(repr((name, inputs, read)).encode()).hexdigest()
+            if key not in self.results or (force and name == target):
+                self.clear(name)
+                self.results[key] = self.execute(name, values, Path("runs", key))
+            elif self.in_place.get(name) != key:
+                self.clear(name)
+                shutil.copytree(Path("runs", key), ".", dirs_exist_ok=True)
+            self.in_place[name] = key
+            return self.results[key]
+
+        by_output = dict(update(target))
+        steps = by_output.pop("steps")
+        return {"steps": steps} | {f: d for files in by_output.values() for f, d in files.items()}
+
+    def clear(self, name):
+        self.in_place.pop(name, None)
+        for path in map(Path, STAGES[name]["outs"]):
             shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
-        if kept.exists():
-            shutil.copytree(kept, ".", dirs_exist_ok=True)
-            return json.loads(kept.with_suffix(".json").read_text())
-        (_, _, module, *arguments), steps = stage["cmd"].split(), []
-        with register_optimizer_step_pre_hook(lambda *_: steps.append(1)):
-            import_module(module).main(*arguments)
-        for file in (found := digests(stage["outs"])):
-            (kept / file).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, kept / file)
-        found["steps"] = len(steps)
-        kept.with_suffix(".json").write_text(json.dumps(found))
-        return found
 
-    return update(target)
+    def execute(self, name, values, kept):
+        steps = []
+        with register_optimizer_step_pre_hook(lambda *_: steps.append(1)):
+            call(name, values)
+        found = {path: digests(Path(path)) for path in STAGES[name]["outs"]}
+        for path, files in found.items():
+            assert files, f"{name} did not write {path}"
+            for file in files:
+                (kept / file).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(file, kept / file)
+        return found | {"steps": len(steps)}

@@ -17,7 +17,7 @@ from crossevent.core.errors import CrosseventError
 from crossevent.core.settings import FileSettings, suggestion, validate
 from crossevent.corpora.datasets.catalogue import catalogue, resources
 from crossevent.corpora.datasets.chain_layer import read_layer, with_chains
-from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus, wikipedia_lines
+from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus, wikipedia_lines
 from crossevent.corpora.download import downloaded
 from crossevent.corpora.formats import read_documents
 from crossevent.layers.devices import choose_device

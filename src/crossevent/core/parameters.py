@@ -14,7 +14,7 @@ Resources = Literal["sample", "public"]
 
 
 def read(kind: type[S], section: str) -> S:
-    """The section's keys that `kind` has. A key that no stage lists is a typing error."""
+    """The section's keys that `kind` has. A key that no stage lists is refused as a typo."""
     values = _values(section)
     known = {
         name.split(".")[1]
@@ -52,5 +52,5 @@ def _values(section: str) -> dict[str, Any]:
 
 @cache
 def _parsed(content: bytes, name: str) -> Any:
-    """A stage asks many times. `content` is the cache's key."""
+    """Cached by `content`, since parsing is slow and a stage reads many parameters."""
     return read_yaml(Path(name))

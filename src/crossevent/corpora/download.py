@@ -18,7 +18,7 @@ from crossevent.corpora.datasets.catalogue import ACE, ACE_LISTS, Archive, catal
 MIRROR_VARIABLE = "CROSSEVENT_MIRROR"
 MAX_UNPACKED_BYTES = 4 * 2**30
 MAX_MEMBERS = 100_000
-# Git asks nothing, gives up on a connection that is silent for a minute, and speaks English.
+# No prompts, a timeout of one minute on a stalled connection, and messages in English.
 _GIT_SETTINGS = {
     "GIT_TERMINAL_PROMPT": "0",
     "GIT_HTTP_LOW_SPEED_LIMIT": "1",
@@ -28,7 +28,7 @@ _GIT_SETTINGS = {
 
 
 def downloaded(name: str, downloads: Path | None = None) -> Path:
-    """A public corpus's folder, fetched if need be. It is named for its digest, so never stale.
+    """A public corpus's folder, fetched if need be. Its name has the digest, so it is never stale.
 
     `downloads` is by default the project's cache, which experiments share.
     """
@@ -77,7 +77,7 @@ def _unpack(archive: Path, folder: Path) -> None:
 
 
 def _check(tar: tarfile.TarFile, archive: Path) -> None:
-    """By the members' headers, before any is written. No corpus needs a link."""
+    """Refuse an oversized or unsafe archive by its headers, before any member is written."""
     size = 0
     for count, member in enumerate(tar, start=1):
         size += member.size
@@ -96,7 +96,7 @@ def _check(tar: tarfile.TarFile, archive: Path) -> None:
 
 
 def _fetch(entry: Archive, folder: Path) -> None:
-    """Check out only the corpus's paths: some of these repositories are far larger than they."""
+    """Check out only the corpus's paths: the whole repository may be far larger."""
     if shutil.which("git") is None:
         raise CrosseventError(f"downloading {entry.repository} needs Git; install it")
     # Inside a Git hook, these variables would point every command at the user's own repository.

@@ -10,7 +10,7 @@ from zipfile import ZipFile
 import lxml.html
 
 from crossevent.core.document import Document
-from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
+from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus
 from crossevent.corpora.datasets.splits import dealt
 from crossevent.corpora.download import downloaded
 

@@ -5,7 +5,7 @@ from pydantic import NonNegativeInt
 from crossevent.core.parameters import Resources
 from crossevent.core.settings import Settings
 from crossevent.corpora.datasets.gold import ScoredCorpus
-from crossevent.corpora.datasets.prepare import CorpusSettings
+from crossevent.corpora.datasets.loading import CorpusSettings
 from crossevent.extraction.parameters import Baseline, ModelChoice
 from crossevent.layers.pretrained import EncoderSettings, FrozenSettings
 from crossevent.papers.arguments.tagger import ArgumentSettings

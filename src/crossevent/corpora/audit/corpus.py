@@ -18,7 +18,7 @@ from crossevent.core.errors import CrosseventError
 from crossevent.core.files import digest, remove_tree
 from crossevent.corpora.audit.report import Corpus
 from crossevent.corpora.datasets.catalogue import SAMPLE, WIKIANN, catalogue
-from crossevent.corpora.datasets.prepare import CorpusSettings, dealt_corpus, labelled_files
+from crossevent.corpora.datasets.loading import CorpusSettings, labelled_files, load_unfiltered
 from crossevent.corpora.datasets.splits import split_corpus, split_named_by, without_copies
 from crossevent.corpora.download import download
 from crossevent.corpora.formats import faults
@@ -71,7 +71,7 @@ def _splits(name: str, reading: Reading, scratch: Path) -> tuple[Splits, bool]:
             f"{name}: no such file or folder, nor one of {', '.join([SAMPLE, *catalogue()])}"
         )
     settings = CorpusSettings(corpus=name, path="")
-    splits = dealt_corpus(settings, scratch / name, reading.language, list_misplaced=True)
+    splits = load_unfiltered(settings, scratch / name, reading.language, list_misplaced=True)
     return splits, name == WIKIANN
 
 

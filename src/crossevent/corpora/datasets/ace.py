@@ -1,12 +1,11 @@
-"""ACE 2005, from its owner's copy, split by the usual lists of documents."""
+"""ACE 2005, from the user's licensed copy, split by the standard lists of documents."""
 
 import logging
 from dataclasses import replace
 from pathlib import Path
 
-from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
-from crossevent.core.splits import SPLITS
+from crossevent.core.splits import SPLITS, Splits
 from crossevent.corpora.formats import read_documents
 
 logger = logging.getLogger(__name__)
@@ -14,11 +13,11 @@ logger = logging.getLogger(__name__)
 
 def load_ace(
     name: str, path: str, lists: Path, encoding: str | None, skip_bad: bool = False
-) -> dict[str, list[Document]]:
+) -> Splits:
     """`path` may hold both languages. The lists write an id's dots and hyphens as underscores."""
     folder = {"en": "English", "zh": "Chinese"}[name[-2:]]
-    own = next((p for p in (Path(path, folder), Path(path, "data", folder)) if p.is_dir()), path)
-    documents = read_documents(own, "ace", encoding=encoding, skip_bad=skip_bad)
+    root = next((p for p in (Path(path, folder), Path(path, "data", folder)) if p.is_dir()), path)
+    documents = read_documents(root, "ace", encoding=encoding, skip_bad=skip_bad)
     found = {_plain(document.id): document for document in documents}
     splits = {}
     for split in SPLITS:

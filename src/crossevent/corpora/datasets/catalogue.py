@@ -7,19 +7,20 @@ from typing import ClassVar
 from pydantic import field_validator
 
 from crossevent.core.errors import CrosseventError
-from crossevent.core.settings import Settings, read_yaml, validate
+from crossevent.core.settings import S, Settings, read_yaml, validate
 
 SAMPLE, OWN = "sample", "own"
 ACE = ("ace2005-en", "ace2005-zh")  # licensed: read from `path`, and only their lists are fetched
 ACE_LISTS = "ace2005-splits"
 WIKIANN = "wikiann"  # Vietnamese, with English and Chinese beside it
-
-
-def is_sample(path: str) -> bool:
-    return Path(path).parts[:2] == ("data", "sample")
+PARALLEL = ("wmt-news", "news-commentary", "ted", "tatoeba", "un", "tico19")
+ALIGNMENTS = "alignments-zh-en"
+ENGLISH_NAMES = "wikigold"
 
 
 class Archive(Settings):
+    """Files at a pinned commit of a Git repository."""
+
     repository: str
     commit: str
     paths: list[str]
@@ -30,6 +31,8 @@ class Archive(Settings):
 
 
 class Entry(Archive):
+    """A labelled corpus, and how to read it."""
+
     language: str
     format: str
     folder: str
@@ -39,10 +42,19 @@ class Entry(Archive):
 
 @cache
 def catalogue() -> dict[str, Entry]:
-    path = Path(__file__).with_name("catalogue.yaml")
-    return {
-        name: validate(Entry, entry, str(path), name) for name, entry in read_yaml(path).items()
-    }
+    """The labelled corpora."""
+    return _read("catalogue.yaml", Entry)
+
+
+@cache
+def resources() -> dict[str, Archive]:
+    """Raw text, parallel text, dictionaries and the like."""
+    return _read("resources.yaml", Archive)
+
+
+def _read(file: str, kind: type[S]) -> dict[str, S]:
+    path = Path(__file__).with_name(file)
+    return {name: validate(kind, entry, str(path), name) for name, entry in read_yaml(path).items()}
 
 
 class CorpusChoice(Settings):
@@ -61,21 +73,15 @@ class CorpusChoice(Settings):
         return name
 
 
-PARALLEL = ("wmt-news", "news-commentary", "ted", "tatoeba", "un", "tico19")
-ALIGNMENTS = "alignments-zh-en"
-CHINESE_TEXT, ENGLISH_NAMES = "wikipedia-zh", "wikigold"
-
-
-@cache
-def resources() -> dict[str, Archive]:
-    path = Path(__file__).with_name("resources.yaml")
-    return {
-        name: validate(Archive, entry, str(path), name) for name, entry in read_yaml(path).items()
-    }
+def is_sample(path: str) -> bool:
+    return Path(path).parts[:2] == ("data", "sample")
 
 
 def is_public(section: str, corpus: str, resources: str, key: str, path: str) -> bool:
-    """Whether a public resource stands in for the `path` at `key`. A user's own is always read."""
+    """Whether a public resource replaces the `path` at `key`. Only the sample's is ever replaced.
+
+    The sample's is refused for any other corpus.
+    """
     if is_sample(path) and resources != "public" and corpus != SAMPLE:
         raise CrosseventError(
             f"{section}.corpus is {corpus}, but {key} is the sample's, which is too small to "

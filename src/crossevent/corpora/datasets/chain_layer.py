@@ -1,4 +1,4 @@
-"""Chains kept apart from their corpus: a file, an event's place in it, and a chain, a line."""
+"""Stand-off event chains: each row has a file, an event's number in it, and that event's chain."""
 
 import csv
 from collections import defaultdict

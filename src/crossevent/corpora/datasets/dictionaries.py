@@ -1,4 +1,4 @@
-"""Dictionaries from English or Chinese to Vietnamese, as pairs of a source word and its sense."""
+"""Dictionaries from English or Chinese to Vietnamese, as pairs of a word and its translation."""
 
 import csv
 import re
@@ -32,7 +32,7 @@ def read_public(name: str, folder: Path, language: str) -> list[Pair]:
 
 
 def read_columns(path: Path, language: str, encoding: str | None = None) -> list[Pair]:
-    """Two columns in either order, parted by a tab, `=`, `;`, a comma or the first space."""
+    """Two columns in either order, separated by a tab, `=`, `;`, a comma or the first space."""
     if not path.is_file():
         raise CrosseventError(f"{path} is no file; a dictionary is one file of two columns")
     source = Source.of(path, encoding)
@@ -74,7 +74,7 @@ def read_columns(path: Path, language: str, encoding: str | None = None) -> list
 def _cells(line: str, separator: str | None) -> list[str]:
     if separator is None:
         return line.split(None, 1)
-    # A quote is text between tabs, unless an export has put a pair round the cell.
+    # With tabs, quotes are literal, unless they enclose the whole cell.
     cells = line.split("\t") if separator == "\t" else next(csv.reader([line], delimiter=separator))
     return [re.sub('^"(.+)"$', r"\1", cell.strip()) for cell in cells if cell.strip()]
 

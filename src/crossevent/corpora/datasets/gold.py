@@ -3,18 +3,17 @@
 from dataclasses import replace
 from pathlib import Path
 
-from crossevent.core.document import Document, layers_in
+from crossevent.core.document import layers_in
 from crossevent.core.errors import CrosseventError
 from crossevent.core.schema import MODEL_LABELLED
+from crossevent.core.splits import Splits
 from crossevent.corpora.datasets.catalogue import ENGLISH_NAMES, OWN, SAMPLE, is_sample, resources
 from crossevent.corpora.datasets.chain_layer import CEC_LAYER, read_layer, with_chains
-from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
+from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus
 from crossevent.corpora.datasets.splits import without_copies
 from crossevent.corpora.download import downloaded
 from crossevent.corpora.formats import read_documents
 from crossevent.corpora.formats.inputs import Input, Reading
-
-Splits = dict[str, list[Document]]
 
 NEWS = {"news-en": "en", "news-vi": "vi"}
 NEWS_FOLDER = Path("data/news")
@@ -26,7 +25,7 @@ class ScoredCorpus(CorpusSettings):
 
 
 def load_gold(settings: ScoredCorpus, downloads: Path | None = None) -> tuple[Splits, str]:
-    """Test, with train and dev where there are any; and what a report must say of the labels."""
+    """The splits, of which only test is certain, and a note for reports on who made the labels."""
     name = settings.corpus
     if language := NEWS.get(name):
         splits = {
@@ -49,6 +48,6 @@ def load_gold(settings: ScoredCorpus, downloads: Path | None = None) -> tuple[Sp
         )
     if name == "cec":
         layer = read_layer(CEC_LAYER)
-        splits = {split: [with_chains(d, layer) for d in own] for split, own in splits.items()}
+        splits = {split: [with_chains(d, layer) for d in splits[split]] for split in splits}
         return splits, f"The chains are {MODEL_LABELLED}."
     return splits, _OUR_OWN if name in (SAMPLE, OWN) and is_sample(settings.path) else ""

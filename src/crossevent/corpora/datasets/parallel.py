@@ -16,10 +16,10 @@ from crossevent.corpora.formats.parallel import read_parallel
 logger = logging.getLogger(__name__)
 
 MOST_HELD_OUT = 2000
-Splits = dict[str, list[Pair]]
+PairSplits = dict[str, list[Pair]]
 
 
-def load_parallel(path: str, encoding: str | None, is_public: bool) -> Splits:
+def load_parallel(path: str, encoding: str | None, is_public: bool) -> PairSplits:
     if is_public and is_sample(path):
         splits = public_splits()
     elif Path(path).suffix.lower() in (".zh", ".en"):
@@ -33,20 +33,20 @@ def load_parallel(path: str, encoding: str | None, is_public: bool) -> Splits:
     return splits
 
 
-def public_splits() -> Splits:
+def public_splits(downloads: Path | None = None) -> PairSplits:
     """WMT 2017 is dev and WMT 2018 is test. All else trains, whatever its files are called."""
-    splits: Splits = {split: [] for split in SPLITS}
+    splits: PairSplits = {split: [] for split in SPLITS}
     for name in PARALLEL:
         logger.info("%s: %s. Terms: %s.", name, resources()[name].credit, resources()[name].terms)
-        for file, pairs in read_parallel(downloaded(name), "utf-8").items():
+        for file, pairs in read_parallel(downloaded(name, downloads), "utf-8").items():
             held_out = {"newstest2017": "dev", "newstest2018": "test"}
             splits[held_out.get(Path(file).stem, "train")] += pairs
-    return _apart(splits)
+    return _without_leaks(splits)
 
 
-def own_splits(files: Mapping[str, list[Pair]]) -> Splits:
-    """Files named dev or test are those splits. One that no file is named for is held out."""
-    splits: Splits = {split: [] for split in SPLITS}
+def own_splits(files: Mapping[str, list[Pair]]) -> PairSplits:
+    """Files named dev or test are those splits. A missing one is held out from train."""
+    splits: PairSplits = {split: [] for split in SPLITS}
     for name, pairs in files.items():
         splits[split_named_by(name) or "train"] += pairs
     # By the Chinese side, so that a sentence's several translations stay together.
@@ -63,11 +63,11 @@ def own_splits(files: Mapping[str, list[Pair]]) -> Splits:
                 f"the parallel text leaves nothing for {split}; give at least ten pairs in files "
                 "that are not named dev or test"
             )
-    return _apart(splits)
+    return _without_leaks(splits)
 
 
-def _apart(splits: Splits) -> Splits:
-    """Either side is some direction's input."""
+def _without_leaks(splits: PairSplits) -> PairSplits:
+    """Both sides count, since each is the input of one direction."""
     return without_leaks(splits, lambda pair: pair, "pairs")
 
 

@@ -15,7 +15,7 @@ import regex
 
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
-from crossevent.core.splits import SPLITS
+from crossevent.core.splits import SPLITS, Splits
 
 logger = logging.getLogger(__name__)
 
@@ -31,23 +31,21 @@ BY_POSITION = ["test"] * 3 + ["dev"] * 2 + ["train"] * 15
 _SPACING = regex.compile(r"[\s\p{Cf}]+")
 
 
-def split_corpus(
-    files: Mapping[str, list[Document]], *, deals_copies: bool = False
-) -> dict[str, list[Document]]:
+def split_corpus(files: Mapping[str, list[Document]], *, group_copies: bool = True) -> Splits:
     """Follow the files' names where some are named for training; otherwise split by hash.
 
-    A hash keeps copies together, unless it `deals_copies` as a public corpus's standard split does.
+    With `group_copies`, copies of a text go to one split. A public corpus's split ignores copies.
     """
     named = {name: split_named_by(name) for name in files}
     files = _with_distinct_ids(files)
-    splits: dict[str, list[Document]] = {split: [] for split in SPLITS}
-    # One article among others may be about a train. A folder, or a file of many, is a split.
-    is_plan = all(named.values()) or set(SPLITS) <= set(named.values())
+    splits: Splits = {split: [] for split in SPLITS}
+    # "night-train.xml" may be just an article. A folder or a file of many documents is a split.
+    all_named = all(named.values()) or set(SPLITS) <= set(named.values())
     training = [
         name
         for name, split in named.items()
         if split == "train"
-        and (is_plan or len(files[name]) > 1 or split_named_by(posixpath.dirname(name)))
+        and (all_named or len(files[name]) > 1 or split_named_by(posixpath.dirname(name)))
     ]
     if training and set(named.values()) != {"train"}:
         for name, split in named.items():
@@ -69,9 +67,7 @@ def split_corpus(
             folders[posixpath.dirname(name)] += documents
         placed: dict[str, str] = {}
         for documents in folders.values():
-            for split, share in _by_hash(
-                documents, placed=placed, deals_copies=deals_copies
-            ).items():
+            for split, share in _by_hash(documents, BY_POSITION, placed, group_copies).items():
                 splits[split] += share
     for split, documents in splits.items():
         if not documents:
@@ -84,38 +80,38 @@ def split_corpus(
 
 def split_by_folder(
     files: Mapping[str, list[Document]], held_out: Mapping[str, list[int]]
-) -> dict[str, list[Document]]:
+) -> Splits:
     named = {str(folder): split for split, folders in held_out.items() for folder in folders}
-    splits: dict[str, list[Document]] = {split: [] for split in SPLITS}
+    splits: Splits = {split: [] for split in SPLITS}
     for name, documents in files.items():
         splits[named.get(posixpath.dirname(name), "train")] += documents
     return splits
 
 
-def split_for_fold(splits: Mapping[str, list[Document]], fold: int) -> dict[str, list[Document]]:
-    """Deal all documents anew. Each is test in one of the folds, which count from 1."""
-    documents = [document for own in splits.values() for document in own]
+def split_for_fold(splits: Mapping[str, list[Document]], fold: int) -> Splits:
+    """Split all documents again. Each is test in one of the folds, which count from 1."""
+    documents = [document for split in splits.values() for document in split]
     if len(documents) < 2 * FOLDS:
         raise CrosseventError(f"{len(documents)} documents are too few for {FOLDS} folds")
-    rounds = ["test", "dev", *["train"] * 3, "test", *["train"] * 4]
-    return _by_hash(documents, rounds[1 - fold :] + rounds[: 1 - fold])
+    pattern = ["test", "dev", *["train"] * 3, "test", *["train"] * 4]
+    return _by_hash(documents, pattern[1 - fold :] + pattern[: 1 - fold])
 
 
 def _by_hash(
     documents: list[Document],
-    rounds: list[str] = BY_POSITION,
+    pattern: list[str] = BY_POSITION,
     placed: dict[str, str] | None = None,
-    deals_copies: bool = False,
-) -> dict[str, list[Document]]:
-    """Sort by the SHA-256 of the id. Of every twenty, three are test, two dev, the rest train.
+    group_copies: bool = True,
+) -> Splits:
+    """Sort by the SHA-256 of the id, and assign the splits in `pattern` cyclically.
 
-    A copy takes no turn, and follows the first. `placed` has the splits of texts already dealt.
+    A copy goes where its text already went. `placed` has those splits, by `text_key`.
     """
     ordered = sorted(documents, key=lambda document: hashlib.sha256(document.id.encode()).digest())
-    splits: dict[str, list[Document]] = {split: [] for split in SPLITS}
-    turns, placed = cycle(rounds), {} if placed is None else placed
+    splits: Splits = {split: [] for split in SPLITS}
+    turns, placed = cycle(pattern), {} if placed is None else placed
     for document in ordered:
-        key = "" if deals_copies else text_key(document.text)
+        key = text_key(document.text) if group_copies else ""
         if not key or key not in placed:
             placed[key] = next(turns)
         splits[placed[key]].append(document)
@@ -130,30 +126,32 @@ def text_key(text: str) -> str:
 def without_leaks(
     splits: Mapping[str, list[Item]], keys: Callable[[Item], Iterable[str]], noun: str
 ) -> dict[str, list[Item]]:
-    """Test stays whole. Dev loses what test has, and train what either has."""
+    """Drop from dev the texts that test has, and from train those that dev or test has."""
     kept, seen = dict(splits), set[str]()
     for split in (each for each in reversed(SPLITS) if each in splits):
-        own = [(item, {key for key in map(text_key, keys(item)) if key}) for item in splits[split]]
-        kept[split] = [item for item, texts in own if seen.isdisjoint(texts)]
-        seen.update(key for _, texts in own for key in texts)
+        keyed = [
+            (item, {key for key in map(text_key, keys(item)) if key}) for item in splits[split]
+        ]
+        kept[split] = [item for item, texts in keyed if seen.isdisjoint(texts)]
+        seen.update(key for _, texts in keyed for key in texts)
         later = "test" if split == "dev" else "dev or test"
-        if own and not kept[split]:
+        if keyed and not kept[split]:
             raise CrosseventError(f"all of {split} is in {later} too; give it {noun} of its own")
-        if count := len(own) - len(kept[split]):
+        if count := len(keyed) - len(kept[split]):
             logger.warning(
                 "left out of %s, since %s has their text: %d %s", split, later, count, noun
             )
     return kept
 
 
-def without_copies(splits: Mapping[str, list[Document]]) -> dict[str, list[Document]]:
+def without_copies(splits: Mapping[str, list[Document]]) -> Splits:
     return without_leaks(splits, lambda document: [document.text], "documents")
 
 
-def dealt(names: Iterable[str], rounds: Sequence[str] = BY_POSITION) -> dict[str, str]:
-    """Each name's split: sort by its SHA-256, and deal in turn."""
+def dealt(names: Iterable[str], pattern: Sequence[str] = BY_POSITION) -> dict[str, str]:
+    """Each name's split: sort by its SHA-256, and assign the splits in `pattern` cyclically."""
     ordered = sorted(names, key=lambda name: hashlib.sha256(name.encode()).digest())
-    return dict(zip(ordered, cycle(rounds)))
+    return dict(zip(ordered, cycle(pattern)))
 
 
 def split_named_by(name: str) -> str | None:

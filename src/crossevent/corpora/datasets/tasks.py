@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from crossevent.core.document import Document, layers_in
 from crossevent.core.errors import CrosseventError
+from crossevent.core.splits import Splits
 from crossevent.text.normalise import is_chinese
 
 logger = logging.getLogger(__name__)
 
 
-def for_arguments(splits: dict[str, list[Document]]) -> dict[str, list[Document]]:
+def for_arguments(splits: Splits) -> Splits:
     """Plain tagged columns have labels but no events: there, the labels are roles."""
     layers = layers_in([document for documents in splits.values() for document in documents])
     if layers == ["entities"]:
@@ -32,7 +33,7 @@ def entities_as_arguments(documents: list[Document]) -> list[Document]:
     return [replace(d, entities=(), unlinked_arguments=d.entities) for d in documents]
 
 
-def for_entities(splits: dict[str, list[Document]], name: str) -> dict[str, list[Document]]:
+def for_entities(splits: Splits, name: str) -> Splits:
     for split, documents in splits.items():
         if not any(document.entities for document in documents):
             raise CrosseventError(
@@ -43,8 +44,8 @@ def for_entities(splits: dict[str, list[Document]], name: str) -> dict[str, list
 
 def in_language(
     splits: Mapping[str, list[Document]], language: str, scored: tuple[str, ...]
-) -> dict[str, list[Document]]:
-    """Marked with it. The `scored` splits must have names."""
+) -> Splits:
+    """Check that the corpus is in `language`, and mark it so. `scored` splits must have names."""
     for split in scored:
         if not any(document.entities for document in splits[split]):
             raise CrosseventError(f'the "{language}" {split} documents have no entity')
@@ -52,4 +53,4 @@ def in_language(
     text = " ".join(document.text for document in splits["train"][:200])
     if is_chinese(text) != (language == "zh") or marked - {"zh"}:
         raise CrosseventError(f'the corpus is not in "{language}"; check corpus, path and language')
-    return {split: [replace(d, language=language) for d in own] for split, own in splits.items()}
+    return {split: [replace(d, language=language) for d in splits[split]] for split in splits}

@@ -2,6 +2,7 @@
 
 import logging
 from pathlib import Path
+from typing import NamedTuple
 
 from crossevent.core.errors import CrosseventError
 from crossevent.core.files import write_json, write_unused
@@ -15,27 +16,33 @@ from crossevent.corpora.datasets.catalogue import (
     is_sample,
     resources,
 )
-from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
+from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus
 from crossevent.corpora.datasets.tasks import for_entities
 from crossevent.corpora.download import downloaded
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.papers.chinese_ner.settings import BILSTM, EnglishSettings, TransferSettings
 from crossevent.papers.translation.settings import TranslatorChoice
-from crossevent.papers.vectors.sources import write_source
+from crossevent.papers.vectors.sources import Origin, VectorFiles, write_source
 
 logger = logging.getLogger(__name__)
 
 
 class ChineseChoice(CorpusChoice):
     encoder: EncoderSettings
-    vectors: Located
+    vectors: VectorFiles
     english: EnglishSettings
     bilstm: Located
     transfer: TransferSettings
 
 
-def needs(system: ChineseChoice, translation: TranslatorChoice, resources: str) -> dict[str, str]:
-    """What each part is made from: "public", "path" or "corpus"; or "none" if it is unused."""
+class Needs(NamedTuple):
+    vectors: Origin
+    bilstm: Origin
+    translates: bool
+
+
+def needs(system: ChineseChoice, translation: TranslatorChoice, resources: str) -> Needs:
+    """Refuses settings that cannot work, before anything is fetched."""
     transfers = system.transfer.layer is not None
     if transfers and (translation.translator, translation.aligner) == ("google", "own"):
         raise CrosseventError(
@@ -47,30 +54,29 @@ def needs(system: ChineseChoice, translation: TranslatorChoice, resources: str) 
     if translation.needs_training and not transfers:
         logger.info("nothing is transferred: translation.translator=dictionary saves training one")
 
-    def source(is_needed: bool, key: str, path: str) -> str:
+    def origin(is_needed: bool, key: str, path: str) -> Origin:
         if not is_needed:
             return "none"
-        public = is_public("chinese_ner", system.corpus, resources, key, path)
-        return "public" if public else "path"
+        return "public" if is_public("chinese_ner", system.corpus, resources, key, path) else "path"
 
-    source(transfers and translation.needs_training, "translation.path", translation.path)
+    if transfers and translation.needs_training:  # this refuses the sample's parallel text
+        is_public("chinese_ner", system.corpus, resources, "translation.path", translation.path)
     has_bilstm = transfers and system.english.tagger == BILSTM
-    return {
-        "vectors": source(not system.encoder.name, "chinese_ner.vectors.path", system.vectors.path),
-        "bilstm": source(has_bilstm, "chinese_ner.bilstm.path", system.bilstm.path),
-        "translation": "corpus" if transfers else "none",
-    }
+    return Needs(
+        origin(not system.encoder.name, "chinese_ner.vectors.path", system.vectors.path),
+        origin(has_bilstm, "chinese_ner.bilstm.path", system.bilstm.path),
+        transfers,
+    )
 
 
-def write_resources(data: Path, system: ChineseChoice, sources: dict[str, str]) -> None:
-    """`sources` are those of `needs`."""
-    write_json(data / "needs/translation.json", sources["translation"] != "none")
-    write_source(data / "text/vectors", system.vectors, sources["vectors"], "zh")
-    if sources["bilstm"] == "none":
+def write_resources(data: Path, system: ChineseChoice, needed: Needs) -> None:
+    write_json(data / "needs/translation.json", needed.translates)
+    write_source(data / "text/vectors", system.vectors, needed.vectors, "zh")
+    if needed.bilstm == "none":
         write_unused(data / "text/bilstm", "These settings train no English tagger.")
         return
     files = system.bilstm.model_dump()
-    if sources["bilstm"] == "public":
+    if needed.bilstm == "public":
         path = downloaded(ENGLISH_NAMES) / resources()[ENGLISH_NAMES].paths[0]
         files = {"path": str(path), "format": "columns", "encoding": "utf-8"}
     settings = validate(

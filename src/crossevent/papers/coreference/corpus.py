@@ -11,10 +11,18 @@ import numpy as np
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
 from crossevent.core.schema import CHAIN_LABELS, MODEL_LABELLED
-from crossevent.core.settings import Located, Settings, validate
-from crossevent.corpora.datasets.catalogue import ACE, SAMPLE, CorpusChoice, is_public, is_sample
+from crossevent.core.settings import Settings, validate
+from crossevent.core.splits import Splits
+from crossevent.corpora.datasets.catalogue import (
+    ACE,
+    OWN,
+    SAMPLE,
+    CorpusChoice,
+    is_public,
+    is_sample,
+)
 from crossevent.corpora.datasets.chain_layer import CEC_LAYER, read_layer, with_chains
-from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
+from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus
 from crossevent.layers.pretrained import FrozenSettings
 from crossevent.papers.coreference.mentions import OTHER, chainable, in_text_order
 from crossevent.papers.coreference.settings import (
@@ -25,11 +33,11 @@ from crossevent.papers.coreference.settings import (
     PartnerSettings,
 )
 from crossevent.papers.translation.settings import TranslatorChoice
+from crossevent.papers.vectors.sources import Origin, VectorFiles
 from crossevent.scoring.chains import ChainScores
 from crossevent.scoring.coreference import tally
 
 PUBLIC_PARTNERS = {"en": "casie", "zh": "cec"}
-Splits = dict[str, list[Document]]
 
 
 class ChainCorpus(CorpusChoice):
@@ -39,41 +47,9 @@ class ChainCorpus(CorpusChoice):
     skip_bad: bool = False
 
 
-def load_chains(choice: ChainCorpus, key: str, files: Path | None = None) -> Splits:
-    """`key` is where the choice stands in params.yaml."""
-    values = {name: getattr(choice, name) for name in ChainCorpus.model_fields}
-    splits = load_corpus(validate(CorpusSettings, values, "params.yaml", key), files)
-    layer = read_layer(CEC_LAYER) if choice.corpus == "cec" else None
-    is_ours = layer or (choice.corpus in ("sample", "own") and is_sample(choice.path))
-
-    def prepared(document: Document) -> Document:
-        document = in_text_order(chainable(with_chains(document, layer) if layer else document))
-        notes = {CHAIN_LABELS: MODEL_LABELLED} if is_ours else {}
-        return replace(document, metadata={**document.metadata, **notes})
-
-    splits = {split: list(map(prepared, documents)) for split, documents in splits.items()}
-    for split, documents in splits.items():
-        if all(event.chain is None for document in documents for event in document.events):
-            raise CrosseventError(f"the {split} documents of {key}.corpus have no event chains")
-    if not any(len(chain) > 1 for document in splits["train"] for chain in document.chains()):
-        raise CrosseventError(f"no two events corefer in the train documents of {key}.corpus")
-    language = language_of(splits)
-    return {s: [replace(d, language=language) for d in own] for s, own in splits.items()}
-
-
-def language_of(splits: Mapping[str, list[Document]]) -> str:
-    examples = {d.language: d.id for documents in splits.values() for d in documents if d.events}
-    if len(examples) > 1:
-        raise CrosseventError(
-            f'"{examples["en"]}" is English and "{examples["zh"]}" Chinese; a corpus has one '
-            "language, and the other belongs under coreference.partner"
-        )
-    return str(next(iter(examples)))
-
-
 class VectorPaths(Settings):
-    en: Located
-    zh: Located
+    en: VectorFiles
+    zh: VectorFiles
 
 
 class CoreferenceChoice(ChainCorpus):
@@ -88,12 +64,45 @@ class CoreferenceChoice(ChainCorpus):
 class Needs(NamedTuple):
     partner: ChainCorpus | None
     translates: bool
-    vectors: dict[str, str]  # by language, the source that `write_source` takes
+    vectors: dict[str, Origin]  # by language
+
+
+def load_chains(choice: ChainCorpus, key: str, files: Path | None = None) -> Splits:
+    """`key` is where the choice stands in params.yaml."""
+    values = {name: getattr(choice, name) for name in ChainCorpus.model_fields}
+    splits = load_corpus(validate(CorpusSettings, values, "params.yaml", key), files)
+    layer = read_layer(CEC_LAYER) if choice.corpus == "cec" else None
+    is_model_labelled = layer or (choice.corpus in (SAMPLE, OWN) and is_sample(choice.path))
+
+    def prepared(document: Document) -> Document:
+        document = in_text_order(chainable(with_chains(document, layer) if layer else document))
+        notes = {CHAIN_LABELS: MODEL_LABELLED} if is_model_labelled else {}
+        return replace(document, metadata={**document.metadata, **notes})
+
+    splits = {split: list(map(prepared, documents)) for split, documents in splits.items()}
+    for split, documents in splits.items():
+        if all(event.chain is None for document in documents for event in document.events):
+            raise CrosseventError(f"the {split} documents of {key}.corpus have no event chains")
+    if not any(len(chain) > 1 for document in splits["train"] for chain in document.chains()):
+        raise CrosseventError(f"no two events corefer in the train documents of {key}.corpus")
+    language = language_of(splits)
+    return {split: [replace(d, language=language) for d in splits[split]] for split in splits}
+
+
+def language_of(splits: Mapping[str, list[Document]]) -> str:
+    examples = {d.language: d.id for documents in splits.values() for d in documents if d.events}
+    if len(examples) > 1:
+        raise CrosseventError(
+            f'"{examples["en"]}" is English and "{examples["zh"]}" Chinese; a corpus has one '
+            "language, and the other belongs under coreference.partner"
+        )
+    return str(next(iter(examples)))
 
 
 def needs(
     system: CoreferenceChoice, translation: TranslatorChoice, resources: str, language: str
 ) -> Needs:
+    """`language` is the corpus's. Refuses settings that cannot work."""
     public = partial(is_public, "coreference", system.corpus, resources)
     model = system.model
     if system.encoder.name and not model.is_network:
@@ -108,15 +117,31 @@ def needs(
             "public or name one under coreference.partner, or set augment to false"
         )
     translates = augments or model.languages(language) != [language]
-    if translates and translation.needs_training:
+    if translates and translation.needs_training:  # this refuses the sample's parallel text
         public("translation.path", translation.path)
 
-    sources = dict.fromkeys(LANGUAGES, "none")
+    origins: dict[str, Origin] = dict.fromkeys(LANGUAGES, "none")
     for each, vectors in system.vectors:
         if each in model.languages(language) and not model.is_rule:
             is_wikipedia = public(f"coreference.vectors.{each}.path", vectors.path)
-            sources[each] = "public" if is_wikipedia else "path"
-    return Needs(partner, translates, sources)
+            origins[each] = "public" if is_wikipedia else "path"
+    return Needs(partner, translates, origins)
+
+
+def _partner(system: CoreferenceChoice, resources: str, language: str) -> ChainCorpus | None:
+    values = system.partner.model_dump()
+    if system.partner.corpus == "auto":
+        if system.corpus in ACE:
+            values |= {"corpus": f"ace2005-{language}", "path": system.path}
+        elif resources == "public":
+            values["corpus"] = PUBLIC_PARTNERS[language]
+        else:
+            values["corpus"] = SAMPLE if system.corpus == SAMPLE else None
+    if values["corpus"] == SAMPLE and values["path"].rstrip("/") == "data/sample":
+        values["path"] = f"data/sample/{language}"
+    if values["corpus"] is None:
+        return None
+    return validate(ChainCorpus, values, "params.yaml", "coreference.partner")
 
 
 def load_partner(choice: ChainCorpus | None, language: str) -> list[Document]:
@@ -134,26 +159,10 @@ def load_partner(choice: ChainCorpus | None, language: str) -> list[Document]:
 def cec_agreement() -> dict[str, Any]:
     """The second labelling of CEC's chains, scored against the first."""
     first, second = read_layer(CEC_LAYER), read_layer(CEC_LAYER.with_name("second.tsv"))
-    tallies = [tally(dict(enumerate(first[f])), dict(enumerate(own))) for f, own in second.items()]
+    tallies = [tally(dict(enumerate(first[f])), dict(enumerate(second[f]))) for f in second]
     return {
         "labels": MODEL_LABELLED,
         "documents": len(second),
         "mentions": sum(map(len, second.values())),
         "agreement": ChainScores(np.array(tallies), "zh").flat(),
     }
-
-
-def _partner(system: CoreferenceChoice, resources: str, language: str) -> ChainCorpus | None:
-    values = system.partner.model_dump()
-    if system.partner.corpus == "auto":
-        if system.corpus in ACE:
-            values |= {"corpus": f"ace2005-{language}", "path": system.path}
-        elif resources == "public":
-            values["corpus"] = PUBLIC_PARTNERS[language]
-        else:
-            values["corpus"] = SAMPLE if system.corpus == SAMPLE else None
-    if values["corpus"] == SAMPLE and values["path"].rstrip("/") == "data/sample":
-        values["path"] = f"data/sample/{language}"
-    if values["corpus"] is None:
-        return None
-    return validate(ChainCorpus, values, "params.yaml", "coreference.partner")

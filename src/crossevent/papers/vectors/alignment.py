@@ -15,16 +15,24 @@ from crossevent.core.errors import CrosseventError
 from crossevent.core.settings import Settings
 from crossevent.papers.vectors.table import Vectors
 
-NEIGHBOURS = 10  # over which CSLS measures how crowded a word's surroundings are
-COMMONEST = 5000  # words that judge a map without labels, and that make up those surroundings
+logger = logging.getLogger(__name__)
+
+NEIGHBOURS = 10  # over which CSLS measures a word's hubness
+COMMONEST = 5000  # words among which those are found, and on which `closeness` is measured
+HELD_OUT, TRIAL = 0, 1  # tenths of the source words: to score the maps, and to choose a start
 _ROWS_AT_ONCE = 1024
 _NEWTON_STEPS = 14
 
 Pairs = Sequence[tuple[int, int]]
 
 
+class RefinementSettings(Settings):
+    most_words: PositiveInt
+    rounds: NonNegativeInt
+
+
 def centred(vectors: Vectors) -> Tensor:
-    """Of unit length, about a mean of zero."""
+    """Normalise, subtract the mean, and normalise again."""
     matrix = normalize(torch.tensor(vectors.matrix, dtype=torch.float32))
     return normalize(matrix - matrix.mean(0))
 
@@ -39,7 +47,7 @@ def orthogonal(matrix: Tensor) -> Tensor:
 def orthogonal_by_products(matrix: Tensor) -> Tensor:
     """The same by Newton-Schulz, for a matrix whose singular values are within a factor of ten.
 
-    On a GPU an SVD is slow, and reports to the host.
+    On a GPU an SVD is slow, and synchronises with the host.
     """
     # This bounds the greatest singular value, and each step draws them all towards one.
     matrix = matrix / (matrix.T @ matrix).abs().sum(1).amax().sqrt()
@@ -65,16 +73,16 @@ def least_squares(source: Tensor, target: Tensor, pairs: Pairs) -> Tensor:
 def nearest(queries: Tensor, mapped: Tensor, target: Tensor, count: int = 1) -> Tensor:
     """(queries, count) rows of `target`, by CSLS. The queries are rows of `mapped`."""
     around = mapped[:COMMONEST]
-    crowding = torch.cat(
+    hubness = torch.cat(
         [
             (rows @ around.T).topk(min(NEIGHBOURS, len(around))).values.mean(1)
             for rows in torch.split(target, _ROWS_AT_ONCE)
         ]
     )
-    # The query's own crowding is the same for every candidate, so it changes no ranking.
+    # The query's own hubness is the same for every candidate, so it changes no ranking.
     return torch.cat(
         [
-            (2 * rows @ target.T - crowding).topk(min(count, len(target))).indices
+            (2 * rows @ target.T - hubness).topk(min(count, len(target))).indices
             for rows in torch.split(queries, _ROWS_AT_ONCE)
         ]
     )
@@ -88,7 +96,7 @@ def mutual_neighbours(mapped: Tensor, target: Tensor, most_words: int) -> list[t
 
 
 def closeness(source: Tensor, target: Tensor, matrix: Tensor) -> float:
-    """A map's merit without labels: the mean cosine of common words with their nearest by CSLS."""
+    """An unsupervised score: the mean cosine of common words with their nearest by CSLS."""
     mapped, target = normalize(source[:COMMONEST] @ matrix), target[:COMMONEST]
     return float((mapped * target[nearest(mapped, mapped, target)[:, 0]]).sum(1).mean())
 
@@ -112,20 +120,10 @@ def precision(source: Tensor, target: Tensor, matrix: Tensor, pairs: Pairs) -> d
     found = nearest(mapped[list(right)], mapped, target, 5).tolist()
 
     def within(count: int) -> float:
-        hits = (bool(own & set(f[:count])) for own, f in zip(right.values(), found, strict=True))
+        hits = (bool(gold & set(f[:count])) for gold, f in zip(right.values(), found, strict=True))
         return round(100 * sum(hits) / len(found), 2)
 
     return {f"precision_at_{count}": within(count) for count in (1, 5)}
-
-
-logger = logging.getLogger(__name__)
-
-HELD_OUT, TRIAL = 0, 1  # two of the tenths into which source words are dealt
-
-
-class RefinementSettings(Settings):
-    most_words: PositiveInt
-    rounds: NonNegativeInt
 
 
 def numbered(
@@ -139,17 +137,21 @@ def numbered(
 
 
 def fit_maps(
-    source: Vectors, target: Vectors, pairs: Pairs, played: Tensor, settings: RefinementSettings
+    source: Vectors,
+    target: Vectors,
+    pairs: Pairs,
+    adversarial: Tensor,
+    settings: RefinementSettings,
 ) -> tuple[dict[str, Tensor], dict[str, Any]]:
     """The maps `adversary`, `dictionary`, `both` and `reverse`, and their metrics.
 
-    `played` is the adversary's own map. A failed one would induce pairs at random, so `both`
+    `adversarial` is the map from `train_map`. A failed one would induce random pairs, so `both`
     starts from it only if it beats the dictionary's map on a tenth of the training pairs.
     """
     tenth = {row: _tenth(source.entries[row]) for row, _ in pairs}
     known = [pair for pair in pairs if tenth[pair[0]] != HELD_OUT]
     differing = [(a, b) for a, b in pairs if source.entries[a] != target.entries[b]]
-    asked, trial = ([p for p in differing if tenth[p[0]] == own] for own in (HELD_OUT, TRIAL))
+    asked, trial = ([p for p in differing if tenth[p[0]] == n] for n in (HELD_OUT, TRIAL))
     if not known:
         raise CrosseventError(
             "the dictionary has too few pairs whose words both have vectors; check that it, the "
@@ -162,14 +164,14 @@ def fit_maps(
             matrix = refine(left, right, matrix, dictionary, settings.most_words)
         return matrix
 
-    maps = {"adversary": refined(played, []), "dictionary": procrustes(left, right, known)}
+    maps = {"adversary": refined(adversarial, []), "dictionary": procrustes(left, right, known)}
     start, rest = "dictionary", [pair for pair in known if tenth[pair[0]] != TRIAL]
     if trial and rest:
-        ours, theirs = (
+        unsupervised, supervised = (
             precision(left, right, matrix, trial)["precision_at_5"]
             for matrix in (maps["adversary"], procrustes(left, right, rest))
         )
-        start = "adversary" if ours > theirs else start
+        start = "adversary" if unsupervised > supervised else start
     maps["both"] = refined(maps[start], known) if settings.rounds else maps["dictionary"]
     metrics: dict[str, Any] = {
         "pairs": {"training": len(known), "held_out": len(asked)},

@@ -16,7 +16,7 @@ from crossevent.core.errors import CrosseventError, first_line
 logger = logging.getLogger(__name__)
 
 Entry = tuple[str, NDArray[np.float32]]
-WORD_BYTES = 10  # that a .bin spends on a word besides its letters
+WORD_BYTES = 10  # in a .bin, for each word, besides its letters
 _UNDECODED = re.compile("[\udc80-\udcff]")  # what errors="surrogateescape" makes of bad bytes
 _NUMBERS = re.compile(r"(?:[ \t]+[-+]?[\d.]+(?:[eE][-+]?\d+)?)*$")
 
@@ -29,7 +29,7 @@ def read_bin(path: Path) -> Iterator[Entry]:
     except (ValueError, MemoryError) as error:
         raise CrosseventError(f"{path} is no fastText model: {first_line(error)}") from error
     words, options = model.get_words(on_unicode_error="replace"), model.f.getArgs()
-    # fastText does not notice a file that ends early, and leaves the missing rows as raw memory.
+    # fastText does not notice a file that ends early, and leaves the missing rows uninitialised.
     least = 0 if model.is_quantized() else 4 * options.dim * (len(words) + options.bucket)
     if path.stat().st_size < least + sum(len(word) + WORD_BYTES for word in words):
         raise CrosseventError(f"{path} ends before its vectors do; fetch it again")
@@ -52,7 +52,7 @@ def read_vec(path: Path, encoding: str | None = None) -> Iterator[Entry]:
         except ValueError:
             vector = np.array([], np.float32)
         is_whole = size and len(vector) == size and np.isfinite(vector).all()
-        # word2vec cuts long words inside a letter. Many such words mean another encoding.
+        # word2vec cuts long words inside a character. Many such words mean a wrong encoding.
         if _UNDECODED.search(line):
             damaged, count = damaged + 1, count + 1
             if not is_whole or damaged > 1 + count // 20:

@@ -24,7 +24,7 @@ logger = logging.getLogger(__name__)
 
 SOURCE, LINES = "source.json", "lines.txt"  # what `sources.write_source` leaves
 LINE_END = "</s>"  # fastText's word for it
-MOST_WORDS = 2000  # numbers and Latin words, which would otherwise far outnumber the characters
+MOST_LATIN_WORDS = 2000  # and numbers; otherwise they would far outnumber the characters
 _WORD = regex.compile(r"'s\b|\w+|\S")
 
 
@@ -57,11 +57,57 @@ class ThreeVectors(BothVectors):
 
 
 class Folding(dict[int, str]):
-    """The normalised view by single characters: many times faster, where no offsets are needed."""
+    """A `str.translate` table that normalises: much faster than `normalise`, but no offsets."""
 
     def __missing__(self, code: int) -> str:
         self[code] = " " if chr(code).isspace() else normalise(chr(code)).text
         return self[code]
+
+
+def character_vectors(settings: VectorSettings, source: Path) -> Vectors:
+    """For each character and the commonest Latin words. 國 stands in for 国 only if 国 has none."""
+    folding, kept = Folding(), {}
+    latin = total = 0
+    for word, vector in _entries(settings, source, lambda line: UNIT.findall(key(line))):
+        total += 1
+        unit = key(word.translate(folding))
+        if unit in kept:
+            if unit == word:
+                kept[unit] = vector
+        elif UNIT.fullmatch(unit) and (len(unit) == 1 or latin < MOST_LATIN_WORDS):
+            kept[unit] = vector
+            latin += len(unit) > 1
+    if not any(map(is_chinese, kept)):
+        raise CrosseventError(f"{settings.path} gives no vector for any single Chinese character")
+    logger.info("%d of %d vectors are for characters or common Latin words", len(kept), total)
+    return Vectors(list(kept), np.stack(list(kept.values())))
+
+
+def word_vectors(settings: WordVectorSettings, source: Path, language: str) -> Vectors:
+    """For the first `most_words` words. Of those that normalise alike, the first is kept."""
+    tokens = partial(_words, language, read_json(source / SOURCE)["unit"])
+    folding, kept = Folding(), {}
+    for word, vector in _entries(settings, source, tokens):
+        spelling = (word_key if language == "vi" else key)(word.translate(folding))
+        if spelling not in kept:
+            kept[spelling] = vector
+        if len(kept) == settings.most_words:
+            logger.info("keeping the first %d words' vectors (most_words)", len(kept))
+            break
+    if not any(is_chinese(word) == (language == "zh") for word in kept if word.isalpha()):
+        name = {"zh": "Chinese", "en": "English", "vi": "Vietnamese"}[language]
+        raise CrosseventError(f"{settings.path} gives no vector for any {name} word")
+    return Vectors(list(kept), np.stack(list(kept.values())))
+
+
+def _words(language: str, unit: Unit, line: str) -> list[str]:
+    if language == "vi":  # capitals guide the segmenter
+        cased = " ".join(respell(line).split())
+        units = [match.span() for match in UNIT.finditer(cased)]
+        return [key("_".join(word)) for word in words(cased, units, language, unit)]
+    if language == "zh":
+        return [word for word, _, _ in segment(key(line)) if word.strip()]
+    return list(_WORD.findall(key(line)))
 
 
 def _entries(
@@ -112,10 +158,10 @@ def train_fasttext(lines: Iterable[Sequence[str]], settings: FastTextSettings) -
 
 
 def _write_start(path: Path, words: list[str], settings: FastTextSettings) -> None:
-    """Give every row its first values.
+    """Write initial values for every row.
 
-    fastText fills a tenth of its matrix for each thread and leaves the rest as raw memory, so
-    below ten threads it may learn from leftovers, or stop at a NaN.
+    fastText fills a tenth of its matrix for each thread and leaves the rest uninitialised, so
+    below ten threads it may start from garbage, or stop at a NaN.
     """
     generator = np.random.default_rng(settings.seed)
     with path.open("w", encoding="utf-8") as stream:
@@ -123,50 +169,3 @@ def _write_start(path: Path, words: list[str], settings: FastTextSettings) -> No
         for word in words:
             row = generator.uniform(-1, 1, settings.size) / settings.size
             print(word, *row.round(6), file=stream)
-
-
-def character_vectors(settings: VectorSettings, source: Path) -> Vectors:
-    """Every character, and the first words. 国 has its own vector, or else that of 國."""
-    folding, kept = Folding(), {}
-    words = total = 0
-    for word, vector in _entries(settings, source, lambda line: UNIT.findall(key(line))):
-        total += 1
-        unit = key(word.translate(folding))
-        if unit in kept:
-            if unit == word:
-                kept[unit] = vector
-        elif UNIT.fullmatch(unit) and (len(unit) == 1 or words < MOST_WORDS):
-            kept[unit] = vector
-            words += len(unit) > 1
-    if not any(map(is_chinese, kept)):
-        raise CrosseventError(f"{settings.path} gives no vector for any single Chinese character")
-    logger.info("%d of %d vectors are for characters or common Latin words", len(kept), total)
-    return Vectors(list(kept), np.stack(list(kept.values())))
-
-
-def word_vectors(settings: WordVectorSettings, source: Path, language: str) -> Vectors:
-    entries = _entries(
-        settings, source, partial(_words, language, read_json(source / SOURCE)["unit"])
-    )
-    folding, kept = Folding(), {}
-    for word, vector in entries:
-        spelling = (word_key if language == "vi" else key)(word.translate(folding))
-        if spelling not in kept:
-            kept[spelling] = vector
-        if len(kept) == settings.most_words:
-            logger.info("keeping the first %d words' vectors (most_words)", len(kept))
-            break
-    if not any(is_chinese(word) == (language == "zh") for word in kept if word.isalpha()):
-        name = {"zh": "Chinese", "en": "English", "vi": "Vietnamese"}[language]
-        raise CrosseventError(f"{settings.path} gives no vector for any {name} word")
-    return Vectors(list(kept), np.stack(list(kept.values())))
-
-
-def _words(language: str, unit: Unit, line: str) -> list[str]:
-    if language == "vi":  # capitals guide the segmenter
-        cased = " ".join(respell(line).split())
-        units = [match.span() for match in UNIT.finditer(cased)]
-        return [key("_".join(word)) for word in words(cased, units, language, unit)]
-    if language == "zh":
-        return [word for word, _, _ in segment(key(line)) if word.strip()]
-    return list(_WORD.findall(key(line)))

@@ -1,15 +1,20 @@
-"""What vectors are made from: a user's file of them, or raw text for fastText."""
+"""What vectors are made from: a user's file of them, or raw text for fastText.
+
+This runs in the `prepare` stages, so that `learning` needs none of the corpus readers.
+"""
 
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
+from typing import Literal
 
 import regex
+from pydantic import field_validator
 
 from crossevent.core.errors import CrosseventError
 from crossevent.core.files import replacing, write_json, write_text, write_unused
-from crossevent.core.settings import FileSettings
-from crossevent.corpora.datasets.prepare import wikipedia_lines
+from crossevent.core.settings import Located
+from crossevent.corpora.datasets.loading import wikipedia_lines
 from crossevent.corpora.download import downloaded
 from crossevent.corpora.formats import FORMATS, format_of
 from crossevent.corpora.formats.inputs import Input, Reading
@@ -18,31 +23,39 @@ from crossevent.papers.vectors.learning import LINES, SOURCE
 _VECTOR_END = regex.compile(r"(?r)(\s-?\d\.\d+(e-\d+)?){2}\s*$")
 
 
+Origin = Literal["public", "path", "none"]  # a public resource, the files at `path`, or unused
+
+
+class VectorFiles(Located):
+    @field_validator("format")
+    @classmethod
+    def _is_a_format(cls, name: str | None) -> str | None:
+        if name not in (None, "bin", "vec", *FORMATS):
+            raise ValueError(f'"{name}" is not one of bin, vec, {", ".join(FORMATS)}')
+        return name
+
+
 def write_source(
-    folder: Path, files: FileSettings, source: str, language: str, unit: str = "word"
+    folder: Path, files: VectorFiles, origin: Origin, language: str, unit: str = "word"
 ) -> None:
-    """`source` is "path", "public" for Wikipedia, or "none" if unused."""
-    if source == "none":
+    """Write the text to learn from, which is Wikipedia's if public, or note a file of vectors."""
+    if origin == "none":
         write_unused(folder, "This model reads no such vectors.")
         return
-    kind = "text" if source == "public" else _kind(files)
+    kind = "text" if origin == "public" else _kind(files)
     with replacing(folder) as draft:
         write_json(draft / SOURCE, {"kind": kind, "unit": unit})
-        if kind == "text":
-            is_public = source == "public"
-            lines = (
-                wikipedia_lines(downloaded(f"wikipedia-{language}")) if is_public else _lines(files)
+        if origin == "public":
+            write_text(
+                draft / LINES, "\n".join(wikipedia_lines(downloaded(f"wikipedia-{language}")))
             )
-            write_text(draft / LINES, "\n".join(lines))
+        elif kind == "text":
+            write_text(draft / LINES, "\n".join(_lines(files)))
 
 
-def _kind(files: FileSettings) -> str:
+def _kind(files: VectorFiles) -> str:
     """One of bin, vec and text."""
     path = Path(files.path)
-    if files.format not in (None, "bin", "vec", *FORMATS):
-        raise CrosseventError(
-            f'vectors.format: "{files.format}" is not one of bin, vec, {", ".join(FORMATS)}'
-        )
     kind = files.format or path.name.lower().removesuffix(".gz").rpartition(".")[2]
     if kind == "bin" and path.suffix.lower() == ".gz":
         raise CrosseventError(f"{path} is packed; unpack it, and name the .bin")
@@ -57,7 +70,7 @@ def _kind(files: FileSettings) -> str:
     return "text"
 
 
-def _lines(files: FileSettings) -> list[str]:
+def _lines(files: VectorFiles) -> list[str]:
     documents = Input(Path(files.path), Reading(files.format, encoding=files.encoding))
     lines = [line for document in documents for line in document.text.splitlines() if line.strip()]
     if _are_vectors(lines):

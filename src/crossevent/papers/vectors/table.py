@@ -1,4 +1,4 @@
-"""Vectors by entry, as stages hand them on."""
+"""A table of vectors, and the folder in which stages and models store it."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,10 +25,8 @@ def write_vectors(folder: Path, vectors: Vectors) -> None:
 
 
 def read_vectors(folder: Path) -> Vectors:
-    entries, matrix = (
-        read_json(folder / ENTRIES),
-        load_file(folder / "vectors.safetensors")["matrix"],
-    )
+    entries = read_json(folder / ENTRIES)
+    matrix = load_file(folder / "vectors.safetensors")["matrix"]
     if len(entries) != len(matrix):
         raise ValueError("its two files differ in length")
     return Vectors(entries, matrix)

@@ -43,7 +43,7 @@ class WordGame(Trainable[tuple[int, int]]):
         rows, columns = torch.tensor(batch, device=self.matrix.device).T
         words = torch.cat([self.source[rows] @ self.matrix, self.target[columns]])
         is_target = torch.arange(len(words), device=words.device) >= len(rows)
-        # At unit length, the numbers would be too small for the discriminator's first weights.
+        # Scale to unit variance, which the discriminator's initial weights expect.
         scaled = words * words.size(1) ** 0.5
         judging, fooling = game_losses(self.discriminator, is_target, self.smoothing, scaled)
         backward(judging + fooling)

@@ -1,30 +1,23 @@
-"""The two corpora as the tagger reads them, and which Vietnamese labels it may see."""
+"""Hiding the Vietnamese labels that training may not see."""
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import replace
 
 from crossevent.core.document import Document, Extent
 from crossevent.core.errors import CrosseventError
+from crossevent.text.passages import respelled
 from crossevent.text.sentences import sentences
-from crossevent.text.vietnamese import respell_in_place
 
 Splits = Mapping[str, list[Document]]
 Labelled = Mapping[str, list[list[Extent]]]  # by split and document: the sentences with labels
 
 
-def as_read(document: Document, language: str = "vi") -> Document:
-    """Vietnamese in one spelling. No offset moves."""
-    text = respell_in_place(document.text) if language == "vi" else document.text
-    return replace(document, text=text, language=language)
-
-
 def visible(splits: Splits, count: int | None) -> tuple[dict[str, list[Document]], Labelled]:
-    """Train with the labels of `count` sentences, or of all, and dev with its own unless that is 0.
+    """Keep the labels of `count` training sentences (None is all), and dev's unless that is 0.
 
     Sentences are chosen by their text's hash, so a greater count keeps those of a smaller one.
     """
-    train = [as_read(document) for document in splits["train"]]
+    train = [respelled(document) for document in splits["train"]]
     ranked = sorted(
         (hashlib.sha256(f"{d.id} {d.text[start:end]}".encode()).digest(), number, start, end)
         for number, d in enumerate(train)
@@ -34,16 +27,16 @@ def visible(splits: Splits, count: int | None) -> tuple[dict[str, list[Document]
         raise CrosseventError(
             f"labelled is {count}, but there are {len(ranked)} training sentences; null is all"
         )
-    chosen: list[list[tuple[int, int]]] = [[] for _ in train]
+    chosen: list[list[Extent]] = [[] for _ in train]
     for _, number, start, end in ranked[:count]:
         chosen[number].append((start, end))
-    dev = [as_read(document) for document in splits["dev"]]
+    dev = [respelled(document) for document in splits["dev"]]
     labelled = {"train": chosen, "dev": [[] if count == 0 else list(sentences(d)) for d in dev]}
     shown = {"train": train, "dev": dev}
     return {s: list(map(_with_labels_in, shown[s], labelled[s])) for s in shown}, labelled
 
 
-def _with_labels_in(document: Document, extents: list[tuple[int, int]]) -> Document:
+def _with_labels_in(document: Document, extents: list[Extent]) -> Document:
     kept = (s for s in document.entities if any(a < s.end and s.start < b for a, b in extents))
     return Document(
         document.id,

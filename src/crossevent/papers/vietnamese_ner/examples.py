@@ -19,7 +19,7 @@ from crossevent.layers.embeddings import Vocabulary
 from crossevent.layers.encoder import Encoded
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.papers.vectors.alignment import nearest
-from crossevent.papers.vietnamese_ner.corpus import Labelled, Splits, as_read
+from crossevent.papers.vietnamese_ner.corpus import Labelled, Splits
 from crossevent.papers.vietnamese_ner.lexicon import Lexicon
 from crossevent.papers.vietnamese_ner.network import Example, Features, spelling
 from crossevent.papers.vietnamese_ner.settings import ModelSettings, TransferConfig
@@ -139,7 +139,7 @@ def vietnamese_sentences(inputs: Inputs, split: str) -> list[Sentence]:
 
 def source_sentences(inputs: Inputs, split: str, model: ModelSettings) -> list[Sentence]:
     language = str(inputs.source[split][0].language)
-    found = [each for d in inputs.source[split] for each in _tagged(as_read(d, language))]
+    found = [each for d in inputs.source[split] for each in _tagged(d)]
     if not model.nearest_words:
         return _sentences(inputs, f"source_{split}", language, found)
     lexicon = inputs.lexicons["vi"]

@@ -7,7 +7,7 @@ from pydantic import NonNegativeInt
 
 from crossevent.core.errors import CrosseventError
 from crossevent.core.files import write_json
-from crossevent.core.settings import Located, Settings, validate
+from crossevent.core.settings import Settings, validate
 from crossevent.core.splits import write_splits
 from crossevent.corpora.datasets.catalogue import (
     OWN,
@@ -18,11 +18,11 @@ from crossevent.corpora.datasets.catalogue import (
     is_sample,
 )
 from crossevent.corpora.datasets.dictionaries import PUBLIC, read_columns, read_public
-from crossevent.corpora.datasets.prepare import CorpusSettings, load_corpus
+from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus
 from crossevent.corpora.datasets.tasks import in_language
 from crossevent.corpora.download import downloaded
 from crossevent.layers.pretrained import EncoderSettings
-from crossevent.papers.vectors.sources import write_source
+from crossevent.papers.vectors.sources import Origin, VectorFiles, write_source
 from crossevent.papers.vietnamese_ner.settings import (
     DictionarySettings,
     ModelSettings,
@@ -32,9 +32,9 @@ from crossevent.papers.vietnamese_ner.settings import (
 
 
 class VectorPaths(Settings):
-    vi: Located
-    en: Located
-    zh: Located
+    vi: VectorFiles
+    en: VectorFiles
+    zh: VectorFiles
 
 
 class VietnameseChoice(CorpusChoice):
@@ -50,7 +50,7 @@ class VietnameseChoice(CorpusChoice):
 
 class Needs(NamedTuple):
     source: CorpusSettings
-    vectors: dict[str, str]  # by language, the origin that `write_source` takes
+    vectors: dict[str, Origin]  # by language
     dictionaries: list[str]  # the public ones; none means the file at `dictionary.path`
 
 
@@ -62,7 +62,8 @@ def needs(system: VietnameseChoice, resources: str) -> Needs:
     def public(key: str, path: str) -> bool:
         return is_public("vietnamese_ner", system.corpus, resources, f"vietnamese_ner.{key}", path)
 
-    vectors, dictionaries = dict.fromkeys(VectorPaths.model_fields, "none"), []
+    vectors: dict[str, Origin] = dict.fromkeys(VectorPaths.model_fields, "none")
+    dictionaries = []
     if system.model.reads_vectors:
         for each in ("vi", language):
             path = getattr(system.vectors, each).path

@@ -15,6 +15,7 @@ from pydantic import field_validator, model_validator
 from crossevent.core.document import LAYERS, Document, Event, Span, layers_in
 from crossevent.core.errors import CrosseventError
 from crossevent.core.settings import FileSettings
+from crossevent.core.splits import Splits
 from crossevent.corpora.datasets.ace import load_ace
 from crossevent.corpora.datasets.catalogue import (
     ACE,
@@ -26,13 +27,14 @@ from crossevent.corpora.datasets.catalogue import (
     is_sample,
 )
 from crossevent.corpora.datasets.splits import split_by_folder, split_corpus, without_copies
-from crossevent.corpora.datasets.wikiann import load_wikiann
 from crossevent.corpora.download import downloaded
-from crossevent.corpora.formats import FORMATS, format_of, read_files
+from crossevent.corpora.formats import FORMATS, columns, format_of, read_files
 from crossevent.corpora.formats.registry import ARTICLES
+from crossevent.corpora.formats.source import Source
 
 logger = logging.getLogger(__name__)
 
+WIKIANN_DEV = 1000  # sentences
 _WIKIPEDIA_TAG = re.compile(r"</?doc\b.*>")
 
 
@@ -45,7 +47,7 @@ class CorpusSettings(FileSettings, CorpusChoice):
         return name
 
     @model_validator(mode="after")
-    def _sample_is_the_sample(self) -> Self:
+    def _path_fits_corpus(self) -> Self:
         if self.corpus == SAMPLE and not is_sample(self.path):
             raise ValueError(f'path is "{self.path}", but corpus is {SAMPLE}; set corpus to {OWN}')
         if self.corpus in ACE and is_sample(self.path):
@@ -55,51 +57,66 @@ class CorpusSettings(FileSettings, CorpusChoice):
 
 def load_corpus(
     settings: CorpusSettings, files: Path | None = None, language: str | None = None
-) -> dict[str, list[Document]]:
-    """No text is in two splits, but for WikiANN's. `language` chooses among that one's."""
-    splits = dealt_corpus(settings, files, language)
+) -> Splits:
+    """The splits, with no text in two of them. WikiANN keeps its repeats, as published.
+
+    `files` holds a public corpus, which is otherwise fetched. `language` is for WikiANN.
+    """
+    splits = load_unfiltered(settings, files, language)
     splits = splits if settings.corpus == WIKIANN else without_copies(splits)
     sizes = ", ".join(f"{len(documents)} {split}" for split, documents in splits.items())
     logger.info("%s: %s documents", settings.corpus, sizes)
     return splits
 
 
-def dealt_corpus(
+def load_unfiltered(
     settings: CorpusSettings,
     files: Path | None = None,
     language: str | None = None,
     *,
     list_misplaced: bool = False,
-) -> dict[str, list[Document]]:
-    """The splits with every document. `files` holds a public corpus, which is otherwise fetched."""
-    if settings.corpus in ACE:
-        lists = files or downloaded(settings.corpus)
-        splits = load_ace(
-            settings.corpus, settings.path, lists, settings.encoding, settings.skip_bad
-        )
-    elif entry := catalogue().get(settings.corpus):
-        logger.info("%s: %s. Terms: %s.", settings.corpus, entry.credit, entry.terms)
-        folder, held_out = (files or downloaded(settings.corpus)) / entry.folder, entry.held_out
-        if settings.corpus == WIKIANN:
-            splits = load_wikiann(folder, language or entry.language)
-        else:
-            read = read_files(
-                folder,
-                entry.format,
-                language=entry.language,
-                encoding="utf-8",
-                list_misplaced=list_misplaced,
-            )
-            splits = (
-                split_by_folder(read, held_out)
-                if held_out
-                else split_corpus(read, deals_copies=True)
-            )
-        if not entry.has_names:
-            splits = {s: [replace(d, entities=()) for d in own] for s, own in splits.items()}
+) -> Splits:
+    """The splits with every document, even one whose text another split has."""
+    name = settings.corpus
+    if name in ACE:
+        lists = files or downloaded(name)
+        return load_ace(name, settings.path, lists, settings.encoding, settings.skip_bad)
+    if name not in catalogue():
+        return split_corpus(_own_files(settings))
+    entry = catalogue()[name]
+    logger.info("%s: %s. Terms: %s.", name, entry.credit, entry.terms)
+    folder = (files or downloaded(name)) / entry.folder
+    if name == WIKIANN:
+        return load_wikiann(folder, language or entry.language)
+    read = read_files(
+        folder,
+        entry.format,
+        language=entry.language,
+        encoding="utf-8",
+        list_misplaced=list_misplaced,
+    )
+    if entry.held_out:
+        splits = split_by_folder(read, entry.held_out)
     else:
-        splits = split_corpus(_own_files(settings))
-    return splits
+        splits = split_corpus(read, group_copies=False)
+    if entry.has_names:
+        return splits
+    return {split: [replace(d, entities=()) for d in splits[split]] for split in splits}
+
+
+def load_wikiann(folder: Path, language: str) -> Splits:
+    """Its copy has no labelled test file, so its `dev` is test, and the end of `train` is dev."""
+
+    def read(name: str) -> list[Document]:
+        path = folder / f"{name}-{language}.tsv"
+        data = path.read_bytes()
+        if language == "zh":  # a space is written as #, and is tagged O even inside a name
+            data = re.sub(rb"(?m)^#\tO\n", b"", data)
+        source = Source(str(path), path.name, data, "utf_8", language)
+        return [replace(document, language=language) for document in columns.read(source)]
+
+    train = read("train")
+    return {"train": train[:-WIKIANN_DEV], "dev": train[-WIKIANN_DEV:], "test": read("dev")}
 
 
 def _own_files(settings: FileSettings) -> dict[str, list[Document]]:
@@ -113,11 +130,11 @@ def _own_files(settings: FileSettings) -> dict[str, list[Document]]:
     files = labelled_files(files, settings.format)
     if settings.skip_bad:
         logger.info("in a split by hash, mending what is skipped moves other documents too")
-    _note_copies(files)
+    _warn_of_copies(files)
     match list(files.items()):
         case [(name, [document])] if _is_tagged(document):
             logger.info("the corpus is one document, so its sentences are split instead")
-            return {name: list(_sentences_apart(document))}
+            return {name: list(_sentence_documents(document))}
     return files
 
 
@@ -126,19 +143,19 @@ def _is_tagged(document: Document) -> bool:
     return len(document.sentences) > 1 and bool(document.tokens) and not has_links
 
 
-def _sentences_apart(document: Document) -> Iterator[Document]:
-    """Of tagged columns, whose spans and tokens each lie in one sentence."""
+def _sentence_documents(document: Document) -> Iterator[Document]:
+    """A document for each sentence. In tagged columns, no span or token crosses one."""
     layers = [document.spans(layer) for layer in LAYERS]
     layers.append([Span(start, end, "") for start, end in document.tokens])
     for number, (first, last) in enumerate(document.sentences, start=1):
         names, triggers, arguments, tokens = (
             tuple(
                 replace(span, start=span.start - first, end=span.end - first)
-                for span in own[
-                    bisect_left(own, Span(first, 0, "")) : bisect_left(own, Span(last, 0, ""))
+                for span in layer[
+                    slice(*(bisect_left(layer, Span(n, 0, "")) for n in (first, last)))
                 ]
             )
-            for own in layers
+            for layer in layers
         )
         yield Document(
             f"{document.id}#{number}",
@@ -155,7 +172,7 @@ def _sentences_apart(document: Document) -> Iterator[Document]:
 def labelled_files(
     files: dict[str, list[Document]], chosen: str | None
 ) -> dict[str, list[Document]]:
-    """`chosen` is the format that all were read in, unless their suffixes chose."""
+    """Skip tables of articles, and refuse plain text. `chosen` is the format the user named."""
     files = dict(files)
     for name in list(files):
         format = chosen or format_of(Path(name))
@@ -169,7 +186,7 @@ def labelled_files(
     return files
 
 
-def _note_copies(files: dict[str, list[Document]]) -> None:
+def _warn_of_copies(files: dict[str, list[Document]]) -> None:
     """Chinese corpora often come twice in a folder, by character and by word."""
     first_with: dict[bytes, str] = {}
     copies = []
