@@ -7,8 +7,7 @@ import numpy as np
 import pytest
 import torch
 from conftest import ROOT, STORED
-from subject import Subject
-from toy import parse, toy_chains
+from toy import assert_same, parse, toy_chains
 
 from crossevent import CrosseventError, Document, Event, Span
 from crossevent.core.settings import read_yaml
@@ -110,7 +109,8 @@ def store(folder, scorer):
     return folder / "model"
 
 
-def subject(name, folder):
+@pytest.mark.parametrize("name", VARIANTS)
+def test_it_learns_from_parsed_documents_and_chains_raw_ones_the_same(name, tmp_path):
     # The tiny encoder knows no English word.
     own, settings = sources("zh" if name == "encoder" else "en"), settings_for(**VARIANTS[name])
     if settings.model.features == "rich":  # these read no sentence, but do compare arguments
@@ -123,27 +123,10 @@ def subject(name, folder):
     shape = config_for(settings, own[:50], VECTORS, ENCODER)
     network, _ = train_network(settings, shape, VECTORS, own[:50], own[50:60])
     scorer, gold = PairScorer(network.config, network, VECTORS), [s.document for s in own[60:]]
-    loaded = load_model(store(folder, scorer))
-
-    def unchained(document):
-        return replace(document, events=tuple(replace(e, chain=None) for e in document.events))
-
-    @torch.no_grad()
-    def predict(given):
-        """All in one batch, as training reads them."""
-        logits = network([tensors_of(source, shape, scorer.lexicons) for source in given])[-1]
-        pairs = zip(given, logits.sigmoid().view(len(given), -1).numpy(), strict=True)
-        return [
-            chained(source.document, probabilities, CLUSTERING) for source, probabilities in pairs
-        ]
-
-    return Subject(
-        own[60:],
-        predict,
-        lambda given: list(loaded.annotate(unchained(source.document) for source in given)),
-        lambda found: score_chains(gold, found).flat()["links_f1"],
-        least_score=85,
-    )
+    found = [chained(each.document, scorer(each), CLUSTERING) for each in own[60:]]
+    assert score_chains(gold, found).flat()["links_f1"] > 85
+    bare = [replace(d, events=tuple(replace(e, chain=None) for e in d.events)) for d in gold]
+    assert_same(load_model(store(tmp_path, scorer)).annotate(bare), found)
 
 
 def untrained(language="en", **model):

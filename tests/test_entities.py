@@ -2,14 +2,12 @@
 
 import random
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 import pytest
 import torch
 from conftest import ROOT, STORED
-from subject import Subject
-from toy import parse
+from toy import assert_same, parse
 
 from crossevent import Document, Span
 from crossevent.core.settings import read_yaml
@@ -89,16 +87,14 @@ def f1(network, inputs, labels=("LOC",)):
     return score_chinese_entities(gold, found_by(network, inputs, gold))["overall"].total.f1
 
 
-def subject(name, folder):
+@pytest.mark.parametrize("name", VARIANTS)
+def test_it_learns_from_each_kind_of_input(name, tmp_path):
     inputs, gold = VARIANTS[name], corpus(3, 12)
     network = fit(inputs, "both" if "both" in name else "output")
-    network.save(folder / "model")
-    return Subject(
-        gold,
-        partial(found_by, network, inputs),
-        partial(found_by, EntityNetwork.load(folder / "model", "cpu"), inputs),
-        lambda found: score_chinese_entities(gold, found)["overall"].total.f1,
-    )
+    found = found_by(network, inputs, gold)
+    assert score_chinese_entities(gold, found)["overall"].total.f1 > 90
+    network.save(tmp_path / "model")
+    assert_same(found_by(EntityNetwork.load(tmp_path / "model", "cpu"), inputs, gold), found)
 
 
 @pytest.mark.parametrize("join", ["output", "input"])

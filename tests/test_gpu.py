@@ -1,8 +1,6 @@
 """What can be known of the GPU's path without one."""
 
 import sys
-from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 import torch
@@ -12,10 +10,10 @@ from conftest import ROOT, STORED
 from crossevent import CrosseventError, Document
 from crossevent.core.errors import exit_status
 from crossevent.extraction import load_model
-from crossevent.gpu_check import report, trial
+from crossevent.gpu_check import check
+from crossevent.gpu_check.check import CPU, Outcome, alike, fit
 from crossevent.gpu_check.material import Material
-from crossevent.gpu_check.report import TRIALS, fault
-from crossevent.gpu_check.trial import CPU, Outcome, fit
+from crossevent.gpu_check.trials import TRIALS
 from crossevent.layers import devices, recurrent
 from crossevent.layers.crf import SpanCRF
 from crossevent.papers.translation.convolutional.network import ConvolutionalNetwork, ModelSettings
@@ -41,8 +39,8 @@ def card(monkeypatch):
     monkeypatch.setattr(
         sys.modules["torch.optim.adam"], "_device_dtype_check_for_fused", lambda _: None
     )
-    monkeypatch.setattr(trial, "EPOCHS", 1)
-    monkeypatch.setattr(trial, "STEPS", 1)
+    monkeypatch.setattr(check, "EPOCHS", 1)
+    monkeypatch.setattr(check, "STEPS", 1)
     return Card()
 
 
@@ -59,10 +57,10 @@ def as_on_a_gpu(monkeypatch):
 def test_it_trains_and_predicts_on_another_device_and_no_step_reads_from_it(name, few, card):
     own = TRIALS[name](few)
     with card:
-        model = fit(replace(own, predict=lambda model: ()), META, 2).model
+        model, _ = fit(own, META, 2)
         in_training = list(card.reads)
-        answers = own.predict(model)
-    assert in_training == ["training/losses.py"]
+        answers = own.predict(model, own.inputs)
+    assert in_training == ["training/loop.py"]
     assert len(answers) == len(own.gold)
 
 
@@ -77,9 +75,11 @@ def test_it_trains_and_predicts_on_another_device_and_no_step_reads_from_it(name
 )
 def test_a_model_from_the_cpu_reads_raw_text_on_another_device(name, text, card, monkeypatch):
     """With its frozen encoder, its translator and whatever else it runs through."""
-    only_meta = SimpleNamespace(device=lambda name: META)
-    monkeypatch.setattr("crossevent.layers.devices.torch", only_meta)
     monkeypatch.chdir(ROOT)
+    load_model(STORED / name, "cpu")  # imports every module that it needs
+    for module in [m for key, m in sys.modules.items() if key.startswith("crossevent.")]:
+        if hasattr(module, "choose_device"):
+            monkeypatch.setattr(module, "choose_device", lambda name: META)
     model = load_model(STORED / name, "cpu")
     with card:
         (found,) = model.annotate([Document("a", text)])
@@ -121,11 +121,11 @@ def test_it_learns_in_bfloat16_with_the_crf_in_full_precision(
         return model
 
     monkeypatch.setattr(SpanCRF, "loss", watched_loss)
-    monkeypatch.setattr(trial, "EPOCHS", 3 if name == "translator" else 1)
-    trained = fit(replace(own, build=build), CPU, 8)
+    monkeypatch.setattr(check, "EPOCHS", 3 if name == "translator" else 1)
+    model, _ = fit(own._replace(build=build), CPU, 8)
     assert torch.bfloat16 in made and given <= {(torch.float32, False)}
-    assert {weight.dtype for weight in trained.model.parameters()} == {torch.float32}
-    assert sum(map(lambda a, b: a == b, trained.answers, own.gold)) >= 0.8 * len(own.gold)
+    assert {weight.dtype for weight in model.parameters()} == {torch.float32}
+    assert alike(own.predict(model, own.inputs), own.gold) >= 80
 
 
 @pytest.mark.parametrize("name", ["coreference_attention", "translator", "word_adversary"])
@@ -202,27 +202,25 @@ def test_any_command_reports_a_full_gpu_and_hides_no_other_error(error, capsys):
 
 
 def test_the_check_passes_what_works_and_names_what_does_not(cli, monkeypatch):
-    def check():
+    def run():
         status, out, err = cli("check-gpu", "--device", "cpu", "--width", 16, "--batch-size", 4)
         return status, [line.split() for line in out.splitlines()[2:]], err
 
     sound = {name: TRIALS[name] for name in ("name_head", "chain_head")}
-    monkeypatch.setattr(report, "TRIALS", sound)
-    status, rows, err = check()
+    monkeypatch.setattr(check, "TRIALS", sound)
+    status, rows, err = run()
     assert (status, err) == (0, "")
     assert [(row[0], *row[-2:]) for row in rows] == [(name, "100", "ok") for name in sound]
 
-    monkeypatch.setattr(
-        report, "TRIALS", {"full": raising(FULL), "chain_head": sound["chain_head"]}
-    )
+    monkeypatch.setattr(check, "TRIALS", {"full": raising(FULL), "chain_head": sound["chain_head"]})
     monkeypatch.setattr("crossevent.training.folders.read_weights", lambda *_: None)
-    status, rows, err = check()
+    status, rows, err = run()
     assert status == 1 and "failed for full, chain_head;" in err
     assert rows[0][:4] == ["full", "failed:", "CUDA", "out"] and "otherwise" in rows[1]
 
 
 def test_a_model_must_learn_about_as_much_as_on_the_cpu():
-    verdicts = [fault(Outcome(1, 1, *right, 100)) for right in ((90, 100), (70, 100), (10, 10))]
+    verdicts = [Outcome(1, 1, *right, 100).fault for right in ((90, 100), (70, 100), (10, 10))]
     assert verdicts == [None, "learns too little", "learns too little"]
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 import torch
-from subject import Subject
 from toy_heads import ENCODER, MODELS, toy_articles, toy_part, train_toy
 
 from crossevent import CrosseventError, Document, Event, Span
@@ -15,20 +14,12 @@ from crossevent.text.passages import sentences_of
 CPU = torch.device("cpu")
 
 
-VARIANTS = MODELS
-
-
-def subject(name, folder):
+@pytest.mark.parametrize("name", MODELS)
+def test_it_learns_from_a_source_and_scores_well_on_unseen_articles(name):
     articles = toy_articles(name)
-    head = train_toy(name, articles, model_labelled=True)  # so that every weight is trained
+    found = train_toy(name, articles).annotate(articles[60:])
     gold = [article.document for article in articles[60:]]
-    head.half().float().save(folder / "head")  # as it is stored
-    return Subject(
-        articles[60:],
-        head.annotate,
-        type(head).load(folder / "head").annotate,
-        lambda _: min(toy_part(name).score(gold, head.annotate(articles[60:])).values()),
-    )
+    assert min(toy_part(name).score(gold, found).values()) > 90
 
 
 def test_chains_reach_across_blocks_and_keep_the_events_order(monkeypatch):

@@ -2,13 +2,11 @@
 
 import shutil
 from dataclasses import replace
-from functools import partial
 
 import pytest
 import torch
 from conftest import STORED
-from subject import Subject
-from toy import parse
+from toy import assert_same, parse
 from toy_heads import READER, TRAINING, linked_markup
 
 from crossevent import CrosseventError, Document, Event
@@ -49,20 +47,16 @@ def found_by(tagger, documents):
 VARIANTS = {"roles_by_span": "Object>1", "roles_by_link": "Cause>1 Witness>2"}
 
 
-def subject(name, folder):
-    """Links that the nearest trigger would get wrong."""
+@pytest.mark.parametrize("name", VARIANTS)
+def test_it_learns_links_that_the_nearest_trigger_gets_wrong(name, tmp_path):
     documents = parse(linked_markup(70, (VARIANTS[name], "Object>2")))
-    (tagger, linker), test = trained(documents, folder / "features"), documents[60:]
+    (tagger, linker), test = trained(documents, tmp_path / "features"), documents[60:]
     assert score_links(test, found_by(tagger, test)).total.f1 < 70
     tagger.linker = linker
-    tagger.save(folder / "model")
-    return Subject(
-        test,
-        partial(found_by, tagger),
-        partial(found_by, ArgumentTagger.load(folder / "model")),
-        lambda found: score_links(test, found).total.f1,
-        least_score=95,
-    )
+    found = found_by(tagger, test)
+    assert score_links(test, found).total.f1 > 95
+    tagger.save(tmp_path / "model")
+    assert_same(found_by(ArgumentTagger.load(tmp_path / "model"), test), found)
 
 
 def test_no_linker_is_learnt_without_links_or_unasked(tmp_path):

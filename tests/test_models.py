@@ -1,83 +1,62 @@
-"""What every model must do. Each system's own tests list its variants, and train one."""
+"""What every model must do: the check of `crossevent check-gpu`, and reading odd texts."""
 
-from dataclasses import replace
 from functools import cache
 
 import pytest
-import test_coreference
-import test_entities
-import test_heads
-import test_linker
-import test_tagger
-import test_vietnamese
 import torch
 from conftest import ROOT, STORED
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from torch.optim.optimizer import register_optimizer_step_pre_hook
+from toy import assert_same
 
 from crossevent import Document, Event, Span
+from crossevent.components.model import Model
 from crossevent.extraction import load_model
+from crossevent.extraction.kinds import read_models
+from crossevent.gpu_check.check import CPU, check
+from crossevent.gpu_check.material import Material
+from crossevent.gpu_check.trials import TRIALS
 
-SYSTEMS = {
-    "arguments": test_tagger,
-    "linker": test_linker,
-    "chinese_ner": test_entities,
-    "coreference": test_coreference,
-    "vietnamese_ner": test_vietnamese,
-    "heads": test_heads,
-}
-VARIANTS = [(system, name) for system, tests in SYSTEMS.items() for name in tests.VARIANTS]
-
-
-def spans_of(document):
-    linked = (span for event in document.events for span in (event.trigger, *event.arguments))
-    return [*document.entities, *linked, *document.unlinked_arguments]
-
-
-def findings(documents):
-    """What is labelled, and apart from that the confidences, which rounding may move."""
-    labelled, confidences = [], []
-    for document in documents:
-        events = tuple(replace(event, attributes={}) for event in document.events)
-        labelled.append(replace(document, events=events))
-        confidences += [span.confidence for span in spans_of(document)]
-        confidences += [event.attributes.get("chain_confidence") for event in document.events]
-    return labelled, confidences
+VARIANTS = [
+    *((name, {}) for name in TRIALS),
+    ("arguments", {"words": False, "threshold": None}),
+    ("arguments", {"encoder": False}),
+    ("linker", {"by_link": False}),
+    ("chinese_ner", {"encoder": False, "join": "output"}),
+    ("vietnamese_ner", {"words": False, "translations": False}),
+    ("vietnamese_ner", {"encoder": False, "fusion": "concatenation", "shared_encoder": "bilstm"}),
+    ("coreference", {"cross_lingual": True, "clauses": "both", "second_pass": False}),
+    ("coreference", {"kind": "feedforward", "clauses": None}),
+    ("coreference", {"kind": "maxent", "second_pass": False}),
+    ("event_head", {"roles_by_link": True, "epsilon": 0.0}),
+]
 
 
-def assert_same(documents, others):
-    (labelled, confidences), (expected, near) = findings(documents), findings(others)
-    assert labelled == expected
-    assert confidences == pytest.approx(near, abs=0.003)
+@pytest.fixture(scope="module")
+def material(tmp_path_factory):
+    return Material(24, CPU, tmp_path_factory.mktemp("encoder"))
 
 
-@pytest.fixture
-def has_had_a_gradient():
-    """For each weight that an optimiser is given."""
-    seen = {}
-
-    def note(optimiser, *_):
-        for weight in (each for group in optimiser.param_groups for each in group["params"]):
-            seen[weight] = seen.get(weight) or (weight.grad is not None and bool(weight.grad.any()))
-
-    with register_optimizer_step_pre_hook(note):
-        yield seen
+@pytest.mark.parametrize(("name", "changes"), VARIANTS, ids=str)
+def test_it_learns_every_weight_saves_and_loads_and_batched_equals_single(name, changes, material):
+    outcome = check(TRIALS[name](material, **changes), CPU, 8)
+    assert (outcome.same, outcome.same_alone, outcome.untrained) == (100, 100, [])
+    assert outcome.right >= 90
 
 
-@pytest.mark.parametrize(("system", "name"), VARIANTS)
-def test_it_learns_every_weight_saves_and_loads_and_batched_equals_single(
-    system, name, has_had_a_gradient, tmp_path
-):
-    if name == "cuda" and not torch.cuda.is_available():
-        pytest.skip("there is no GPU")
-    subject = SYSTEMS[system].subject(name, tmp_path)
-    found = subject.predict(subject.inputs)
-    assert subject.score(found) > subject.least_score
-    assert has_had_a_gradient
-    assert [weight.shape for weight, has in has_had_a_gradient.items() if not has] == []
-    assert_same(subject.reloaded(subject.inputs), found)
-    assert_same([subject.predict([each])[0] for each in subject.inputs], found)
+def test_the_check_notices_an_unused_weight_and_an_answer_that_depends_on_its_batch(material):
+    trial = TRIALS["word_adversary"](material)
+
+    def build():
+        model = trial.build()
+        model.spare = torch.nn.Parameter(torch.ones(1))
+        return model
+
+    def predict(model, rows):
+        return [each._replace(confidences=[len(rows)]) for each in trial.predict(model, rows)]
+
+    assert check(trial._replace(build=build), CPU, 2).fault == "spare gets no gradient"
+    assert check(trial._replace(predict=predict), CPU, 2).fault == "answers otherwise in a batch"
 
 
 PIECES = [
@@ -121,3 +100,17 @@ def test_a_stored_model_finds_the_same_in_odd_texts_together_as_alone(name, text
         alone = [found for each in documents for found in model.annotate([each])]
     assert [document.text for document in together] == texts
     assert_same(alone, together)
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_a_stored_model_meets_the_protocol_and_saves_what_it_loaded(name, tmp_path, monkeypatch):
+    def contents(folder):
+        files = (file for file in folder.rglob("*") if file.is_file())
+        return {f.relative_to(folder): f.suffix == ".json" or f.read_bytes() for f in files}
+
+    monkeypatch.chdir(ROOT)
+    for model in read_models(STORED / name):
+        assert isinstance(model, Model) and model.languages
+        model.save(saved := tmp_path / model.part)
+        source = STORED / name / model.part if model.shared_encoder else STORED / name
+        assert contents(saved) == contents(source)

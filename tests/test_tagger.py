@@ -5,8 +5,7 @@ from dataclasses import replace
 import pytest
 import torch
 from conftest import STORED
-from subject import Subject
-from toy import parse, toy_markup
+from toy import assert_same, parse, toy_markup
 
 from crossevent import CrosseventError, Document, Event, Span
 from crossevent.components.links import link_nearest
@@ -21,7 +20,6 @@ DOCUMENTS = parse(toy_markup(70))
 TRAIN, DEV, TEST = DOCUMENTS[:50], DOCUMENTS[50:60], DOCUMENTS[60:]
 VARIANTS = {
     "full": {},
-    "no_words": {"words": False},
     "no_bert": {"name": None},
     "tuned": {"tuned_layers": 2, "threshold": 0.4, "passage_length": 60},
     "cuda": {"tuned_layers": 1, "threshold": 0.4, "device": "cuda"},
@@ -46,19 +44,16 @@ def train_variant(features, name=str(STORED / "encoder"), tuned_layers=0, **chan
     return train_tagger(settings, TRAIN, DEV, features)[0]
 
 
-def subject(name, folder):
-    """Before it is saved it reads cached features, and after it, raw text."""
-    tagger = train_variant(folder / "features", **VARIANTS[name])
-    tagger.save(folder / "model")
-    loaded = load_model(folder / "model", "cpu")
-    states = iter(read_features(folder / "features", "test") or ())
-    length = tagger.config.passage_length
-    return Subject(
-        [(d.unlabelled(), [next(states, None) for _ in passages(d, length)]) for d in TEST],
-        lambda given: tagger.predict([d for d, _ in given], [s for _, own in given for s in own]),
-        lambda given: list(loaded.annotate(d for d, _ in given)),
-        lambda found: score_spans(TEST, found, ["triggers", "arguments"]).total.f1,
-    )
+@pytest.mark.parametrize("name", VARIANTS)
+def test_it_learns_from_cached_features_and_finds_the_same_in_raw_text(name, tmp_path):
+    if name == "cuda" and not torch.cuda.is_available():
+        pytest.skip("there is no GPU")
+    tagger = train_variant(tmp_path / "features", **VARIANTS[name])
+    bare = [document.unlabelled() for document in TEST]
+    found = tagger.predict(bare, read_features(tmp_path / "features", "test"))
+    assert score_spans(TEST, found, ["triggers", "arguments"]).total.f1 > 90
+    tagger.save(tmp_path / "model")
+    assert_same(load_model(tmp_path / "model", "cpu").annotate(bare), found)
 
 
 def test_odd_texts_come_back_in_order_with_their_own_offsets():

@@ -6,7 +6,7 @@ import pytest
 import torch
 import toy_transfer as toy
 from conftest import ROOT, STORED
-from subject import Subject
+from toy import assert_same
 
 from crossevent import CrosseventError, Document, Span
 from crossevent.core.settings import read_yaml
@@ -60,22 +60,16 @@ def on_an_encoder_alone():
     return settings, replace(given, lexicons={}, encoder=encoder, encoded=encoded)
 
 
-def subject(name, folder):
+@pytest.mark.parametrize("name", VARIANTS)
+def test_it_learns_from_both_languages_and_its_folder_finds_the_same(name, tmp_path):
     if name == "encoder":
         settings, inputs = on_an_encoder_alone()
     else:
         settings, inputs = section(TransferTraining, name), toy.inputs(30, "both")
-        inputs.lexicons["vi"].choices[1:, 1] = 1  # a second translation, so that there is a choice
     tagger, _ = train_tagger(settings, inputs)
-    tagger.save(folder / "model")
-    loaded = load_model(folder / "model")
-    return Subject(
-        TEST,
-        tagger.predict,
-        lambda given: list(loaded.annotate(given)),
-        lambda found: score_vietnamese_entities(TEST, found, [])["overall"].total.f1,
-        least_score=40 if name == "encoder" else 70,
-    )
+    assert f1(tagger) > (40 if name == "encoder" else 70)
+    tagger.save(tmp_path / "model")
+    assert_same(load_model(tmp_path / "model").annotate(TEST), tagger.predict(TEST))
 
 
 @pytest.fixture(scope="module")

@@ -4,6 +4,7 @@ import itertools
 import random
 from dataclasses import replace
 
+import pytest
 from safetensors.torch import load_file, save_file
 
 from crossevent.corpora.formats import markup
@@ -82,3 +83,25 @@ def reweigh(encoder):
     """Give an encoder's folder other weights of the same shape."""
     weights = load_file(encoder / "model.safetensors")
     save_file({k: 1.1 * w for k, w in weights.items()}, encoder / "model.safetensors")
+
+
+def spans_of(document):
+    linked = (span for event in document.events for span in (event.trigger, *event.arguments))
+    return [*document.entities, *linked, *document.unlinked_arguments]
+
+
+def findings(documents):
+    """What is labelled, and apart from that the confidences, which rounding may move."""
+    labelled, confidences = [], []
+    for document in documents:
+        events = tuple(replace(event, attributes={}) for event in document.events)
+        labelled.append(replace(document, events=events))
+        confidences += [span.confidence for span in spans_of(document)]
+        confidences += [event.attributes.get("chain_confidence") for event in document.events]
+    return labelled, confidences
+
+
+def assert_same(documents, others):
+    (labelled, confidences), (expected, near) = findings(documents), findings(others)
+    assert labelled == expected
+    assert confidences == pytest.approx(near, abs=0.003)

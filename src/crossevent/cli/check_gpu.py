@@ -17,7 +17,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from crossevent.gpu_check.report import report
+    from crossevent.gpu_check.check import report
 
     for line in report(options.device, options.width, options.batch_size):
         print(line, flush=True)

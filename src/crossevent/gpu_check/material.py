@@ -7,7 +7,7 @@ from pathlib import Path
 import torch
 import transformers
 
-from crossevent.components.model import Article
+from crossevent.components.model import Article, encode_articles
 from crossevent.core.document import Document, Event, Span
 from crossevent.layers import hub
 from crossevent.layers.encoder import Encoded, Encoder
@@ -17,6 +17,7 @@ PLACES, THINGS = ["Hefei", "Hue", "Leeds"], ["vans", "mills", "boats"]
 TYPES = {"burned": "emergency", "sank": "emergency", "left": "movement"}  # by trigger
 FILLERS = ["then", "also", "soon"]
 WORDS = [*PLACES, *THINGS, *TYPES, *FILLERS, ","]
+ENTRIES, LETTERS = [word.lower() for word in WORDS], sorted(set("".join(WORDS)))
 EVENTS = 3  # in an article
 
 
@@ -33,7 +34,7 @@ class Material:
     @cached_property
     def encoder(self) -> EncoderSettings:
         """Two layers, of which the upper is tuned."""
-        pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *map(str.lower, WORDS)]
+        pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *ENTRIES]
         config = transformers.BertConfig(
             vocab_size=len(pieces),
             hidden_size=self.width,
@@ -58,12 +59,17 @@ class Material:
 
     @cached_property
     def articles(self) -> list[Article]:
-        return Encoder(self.shared_encoder, self.device, "float32").read(self.documents)
+        return encode_articles(Encoder(self.shared_encoder, self.device), self.documents)
 
     @cached_property
     def encoded(self) -> list[Encoded]:
         flat = [article.passages[0] for article in self.articles]
-        return list(encode(Encoder(self.encoder, self.device), flat))
+        return list(Encoder(self.encoder, self.device).encode(flat))
+
+    def tagger(self, has_encoder: bool) -> dict[str, object]:
+        """What every tagger's config has."""
+        encoder = self.encoder if has_encoder else EncoderSettings(name=None)
+        return {"encoder": encoder, "passage_length": 0, "languages": [], "labels": ["LOC"]}
 
     def vectors(self, *shape: int) -> torch.Tensor:
         return torch.randn(*shape, self.width, generator=torch.Generator().manual_seed(shape[0]))
