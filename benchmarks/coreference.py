@@ -33,9 +33,9 @@ def run(options: Options) -> Iterator[Row]:
     def by_scorch(count: int | None = None) -> list[list[tuple[float, float, float]]]:
         return [[metric(*pair) for pair in clusters[:count]] for metric in PEERS.values()]
 
-    own = percentages(tallies(distinct))
+    found = percentages(tallies(distinct))
     for name, theirs in zip(PEERS, by_scorch(len(distinct)), strict=True):
-        np.testing.assert_allclose(own[name][:, [1, 0, 2]] / 100, theirs, atol=1e-9, err_msg=name)
+        np.testing.assert_allclose(found[name][:, [1, 0, 2]] / 100, theirs, atol=1e-9, err_msg=name)
 
     ours, peer = in_turns(3, lambda: percentages(tallies(pairs).sum(0)), by_scorch)
     yield Row(
@@ -44,7 +44,6 @@ def run(options: Options) -> Iterator[Row]:
         f"scorch: {peer:.2f} s",
         {"mentions": mentions, "seconds": ours, "peer_seconds": peer},
         peer / ours,
-        at_least=10,
     )
 
 

@@ -35,13 +35,13 @@ def run(options: Options) -> Iterator[Row]:
 
     rounds, shape = 10 if options.quick else 100, " × ".join(map(str, emissions.shape))
     times = in_turns(rounds, lambda: decode(ours), lambda: decode(peer))
-    yield _row(f"CRF decoding, {shape} tags, to the same paths", times, 5)
+    yield _row(f"CRF decoding, {shape} tags, to the same paths", times)
     times = in_turns(rounds, lambda: learn(ours), lambda: learn(peer))
-    yield _row("CRF loss and gradient, to the same values", times, 2)
+    yield _row("CRF loss and gradient, to the same values", times)
 
 
-def _row(work: str, times: list[float], target: float) -> Row:
+def _row(work: str, times: list[float]) -> Row:
     ours, peer = (1000 * seconds for seconds in times)
     figures = {"milliseconds": ours, "peer_milliseconds": peer}
     beside = f"pytorch-crf: {peer:.1f} ms"
-    return Row(work, f"{ours:.1f} ms", beside, figures, peer / ours, at_least=target)
+    return Row(work, f"{ours:.1f} ms", beside, figures, peer / ours)

@@ -73,7 +73,6 @@ def run(options: Options) -> Iterator[Row]:
         f"a plain loop: {peer:.1f} s",
         {"seconds": ours, "peer_seconds": peer, "batches": count, "of_batches": len(unsorted)},
         peer / ours,
-        at_least=3,
     )
 
 

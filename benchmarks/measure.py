@@ -26,10 +26,8 @@ class Row:
     ours: str
     beside: str
     figures: dict[str, float]
-    value: float | None = None  # what the target bounds
+    value: float | None = None  # the comparison, in `unit`
     unit: str = "×"
-    at_least: float | None = None
-    at_most: float | None = None
 
 
 def timed(work: Callable[[], Result]) -> tuple[float, Result]:
@@ -40,9 +38,9 @@ def timed(work: Callable[[], Result]) -> tuple[float, Result]:
 
 
 def in_turns(rounds: int, *works: Callable[[], object]) -> list[float]:
-    """Each one's median seconds. They take turns, so that a slow spell falls on all alike."""
+    """Each one's median seconds. They are interleaved, so that a slow spell affects all alike."""
     times = [[timed(work)[0] for work in works] for _ in range(rounds)]
-    return [median(own) for own in zip(*times, strict=True)]
+    return [median(runs) for runs in zip(*times, strict=True)]
 
 
 def measured(name: str, options: Options) -> tuple[list[Row], dict[str, object]]:

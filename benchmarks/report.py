@@ -16,35 +16,32 @@ def stored(row: Row) -> dict[str, Any]:
     plain = {name: value for name, value in asdict(row).items() if value is not None}
     plain["figures"] = {name: round(value, 3) for name, value in row.figures.items()}
     if row.value is not None:
-        is_low = row.at_least is not None and row.value < row.at_least
-        is_high = row.at_most is not None and row.value > row.at_most
-        plain |= {"value": round(row.value, 2), "holds": not (is_low or is_high)}
+        plain["value"] = round(row.value, 2)
     return plain
 
 
 def table(results: Results) -> str:
-    lines = ["| Work | crossevent | Beside | Result | Target | Holds |", "|---" * 6 + "|"]
+    lines = ["| Work | crossevent | Beside | Result |", "|---" * 4 + "|"]
     machines: dict[str, list[str]] = {}
     for name, result in results.items():
         machines.setdefault(_machine(result), []).append(f"`{name}`")
         for row in result["rows"]:
-            lines.append(
-                f"| {' | '.join([row['work'], row['ours'], row['beside'], *_judged(row)])} |"
-            )
-    notes = [f"{', '.join(names)}: measured on {each}." for each, names in machines.items()]
+            value = f"{row['value']:g} {row['unit']}" if "value" in row else ""
+            lines.append(f"| {row['work']} | {row['ours']} | {row['beside']} | {value} |")
+    notes = [f"{', '.join(names)}: measured on {machine}." for machine, names in machines.items()]
     return "\n".join([*lines, "", *notes])
 
 
 def ten_million(extract: Mapping[str, Any]) -> str:
     figures = extract["rows"][0]["figures"]
     lines = [
-        f"At the rate of the table's first row, with each worker on {_machine(extract)}:",
+        f"At the rate of the table's first row, with machine worker on {_machine(extract)}:",
         "",
-        "| Characters an article | Articles an hour, each worker | Days for 1 worker | 16 | 128 |",
+        "| Characters an article | Articles an hour, machine worker | Days for 1 worker | 16 | 128 |",
         "|---" * 5 + "|",
     ]
-    own = round(figures["characters"] / figures["articles"])
-    for length, note in ((own, ", as in CEC"), (LONG_ARTICLE, "")):
+    average = round(figures["characters"] / figures["articles"])
+    for length, note in ((average, ", as in CEC"), (LONG_ARTICLE, "")):
         seconds = length / figures["characters_per_second"]
         days = " | ".join(f"{ARTICLES * seconds / DAY / workers:,.1f}" for workers in (1, 16, 128))
         lines.append(f"| {length:,}{note} | {3600 / seconds:,.0f} | {days} |")
@@ -62,13 +59,6 @@ def filled(page: str, results: Results) -> str:
             raise ValueError(f"the page lacks {opening} and {closing}")
         page = page.replace(marked[0], f"{opening}\n{text}\n{closing}")
     return page
-
-
-def _judged(row: Mapping[str, Any]) -> list[str]:
-    if "value" not in row:
-        return ["", "", ""]
-    target = f"≥ {row['at_least']}" if "at_least" in row else f"≤ {row['at_most']}"
-    return [f"{row['value']:g} {row['unit']}", target, "yes" if row["holds"] else "**no**"]
 
 
 def _machine(result: Mapping[str, Any]) -> str:

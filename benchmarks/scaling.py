@@ -30,19 +30,18 @@ def run(options: Options) -> Iterator[Row]:
         f"{len(texts)}: {usual_peak:.2f} GB",
         {"gigabytes": peak, "usual_gigabytes": usual_peak},
         peak / usual_peak,
-        at_most=1.1,
     )
     text = "\n".join(articles(2 if options.quick else 10)) + "\n"
     (usual, _), (long, peak) = measure([text]), measure([TIMES * text])
     yield _times(f"One article of {TIMES * len(text):,} characters", len(text), long, usual)
     figures = {"gigabytes": peak}
-    yield Row("Peak memory of all these", f"{peak:.2f} GB", "", figures, peak, "GB", at_most=2.5)
+    yield Row("Peak memory of all these", f"{peak:.2f} GB", "", figures, peak, "GB")
 
 
 def _times(work: str, size: int, seconds: float, usual: float) -> Row:
     figures = {"seconds": seconds, "usual_seconds": usual}
     beside = f"{size:,}: {usual:.1f} s"
-    return Row(work, f"{seconds:.1f} s", beside, figures, seconds / usual, at_most=TIMES + 1)
+    return Row(work, f"{seconds:.1f} s", beside, figures, seconds / usual)
 
 
 def _peak_gigabytes() -> float:

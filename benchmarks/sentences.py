@@ -37,9 +37,9 @@ def run(options: Options) -> Iterator[Row]:
 def _f1(lines: list[str], language: str, split: Splitter) -> float:
     counts, space = [], "" if language == "zh" else " "
     for first in range(0, len(lines), JOINED):
-        own = lines[first : first + JOINED]
-        text = space.join(own)
-        gold = {end - len(space) for end in accumulate(len(line + space) for line in own[:-1])}
+        joined = lines[first : first + JOINED]
+        text = space.join(joined)
+        gold = {end - len(space) for end in accumulate(len(line + space) for line in joined[:-1])}
         found = {len(text[:end].rstrip()) for end in split(text, language)} - {len(text)}
         counts.append(Counts.of(gold, found))
     return total(counts).scores()["f1"]

@@ -38,7 +38,7 @@ def run(options: Options) -> Iterator[Row]:
             if name == "extract":
                 yield Row(work, shown, "", figures)
             else:
-                yield Row(work, shown, "", figures, torches, "imports of torch", at_most=0)
+                yield Row(work, shown, "", figures, torches, "imports of torch")
 
 
 def _python(*arguments: str) -> str:

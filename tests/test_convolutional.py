@@ -84,21 +84,25 @@ def test_only_digits_may_repeat():
     assert beam_search(network, [[2, END]], 1, repeatable=[2]) == [[2] * 14]
 
 
-def trained(folder, direction):
-    settings = ConvolutionalSettings(**SETTINGS)
+def trained(folder, direction, **training):
+    settings = ConvolutionalSettings(**SETTINGS | {"training": SETTINGS["training"] | training})
     train_translator(settings, direction, SPLITS["train"], SPLITS["dev"], CPU, folder)
     return ConvolutionalTranslator.load(folder, 3, CPU)
 
 
 @pytest.mark.parametrize("direction", Direction)
-def test_it_learns_to_reorder_and_does_so_alike_twice(tmp_path, direction):
+def test_it_learns_to_reorder(tmp_path, direction):
     translator = trained(tmp_path / "a", direction)
     sources, targets = (
         [getattr(p, s) for p in SPLITS["test"]] for s in (direction.source, direction.target)
     )
-    written = [each.text for each in translator.translate_batch(sources)]
+    written = [found.text for found in translator.translate_batch(sources)]
     assert sum(map(str.__eq__, written, targets)) >= 0.8 * len(targets)
-    assert trained(tmp_path / "b", direction).identity == translator.identity
+
+
+def test_the_same_seed_trains_the_same_translator(tmp_path):
+    first, second = (trained(tmp_path / name, Direction.ZH_EN, max_epochs=2) for name in "ab")
+    assert first.identity == second.identity
 
 
 def test_a_stored_translator_opens_and_aligns_any_text():

@@ -148,10 +148,16 @@ def test_an_extractor_pickles_with_its_options():
 
 
 def test_spacy_spreads_it_over_spawned_processes(monkeypatch):
+    """With the model that needs no Transformers, which each process would take long to import."""
     monkeypatch.setattr("spacy.language.mp", multiprocessing.get_context("spawn"))
     nlp = spacy.blank("zh")
+    nlp.add_pipe("crossevent", config={"model": str(STORED / "model-1-characters")})
+    docs = nlp.pipe(["8日凌晨，在合肥，货车突然起火。"] * 2, n_process=2, batch_size=1)
+    assert [[span.text for span in doc.spans["triggers"]] for doc in docs] == [["起火"]] * 2
+
+
+def test_a_spacy_pipeline_with_a_quantised_encoder_pickles():
+    nlp = spacy.blank("zh")
     nlp.add_pipe("crossevent", config={"model": str(HEADS)})
-    docs = list(nlp.pipe([CHINESE] * 2, n_process=2, batch_size=1))
-    assert [[span.text for span in doc.spans["triggers"]] for doc in docs] == [
-        ["起火", "爆炸", "起火"]
-    ] * 2
+    doc = pickle.loads(pickle.dumps(nlp))(CHINESE)
+    assert [span.text for span in doc.spans["triggers"]] == ["起火", "爆炸", "起火"]

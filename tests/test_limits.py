@@ -13,17 +13,17 @@ from crossevent.scoring.chains import MAX_MENTIONS, score_chains
 
 CONSTANTS = {
     "Characters in a document": "text.raw:MOST_CHARACTERS",
-    "Characters in a sentence": "tagging.passages:MAX_SENTENCE_LENGTH",
-    "Characters in a sentence that is translated": "translation.sentences:LONGEST_SENTENCE",
-    "Syllables and signs in a sentence": "vietnamese_ner.network:MAX_UNITS",
+    "Characters in a sentence": "text.passages:MAX_SENTENCE_LENGTH",
+    "Characters in a sentence that is translated": "papers.translation.sentences:LONGEST_SENTENCE",
+    "Syllables and signs in a sentence": "papers.vietnamese_ner.network:MAX_UNITS",
     "Events in a document": "scoring.chains:MAX_MENTIONS",
-    "Events in a document whose every pair is scored": "coreference.corpus:MOST_MENTIONS",
-    "Bytes in a file that is read whole": "corpora.source:MOST_FILE_BYTES",
-    "Bytes in a line, or characters in a cell": "corpora.source:MOST_LINE_BYTES",
+    "Events in a document whose every pair is scored": "papers.coreference.mentions:MOST_MENTIONS",
+    "Bytes in a file that is read whole": "corpora.formats.source:MOST_FILE_BYTES",
+    "Bytes in a line, or characters in a cell": "corpora.formats.source:MOST_LINE_BYTES",
     "Bytes in an archive, unpacked": "corpora.download:MAX_UNPACKED_BYTES",
     "Files in an archive": "corpora.download:MAX_MEMBERS",
     "Bytes in a page": "viewing.page:MAX_BYTES",
-    "Spans over one character": "viewing.nesting:MAX_DEPTH",
+    "Spans over one character": "viewing.marks:MAX_DEPTH",
 }
 
 
@@ -54,9 +54,7 @@ def test_too_many_events_are_neither_chained_nor_scored(chains):
 
 @pytest.mark.slow
 def test_a_long_reports_events_are_chained_and_scored(chains):
-    events = tuple(Event(Span(n, n + 2, "emergency")) for n in range(17, 200_000, 20))
-    [found] = chains.annotate(
-        [Document("a", "今天上午，在成都郊区，一家工厂突然起火。" * 10_000, events=events)]
-    )
+    events = tuple(Event(Span(n, n + 2, "emergency")) for n in range(0, 30_000, 3))
+    [found] = chains.annotate([Document("a", ("起火，" * 9 + "起火。") * 1000, events=events)])
     assert sum(event.chain is not None for event in found.events) == 10_000
     assert score_chains([found], [found]).flat()["b3_f1"] == 100
