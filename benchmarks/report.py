@@ -35,9 +35,9 @@ def table(results: Results) -> str:
 def ten_million(extract: Mapping[str, Any]) -> str:
     figures = extract["rows"][0]["figures"]
     lines = [
-        f"At the rate of the table's first row, with machine worker on {_machine(extract)}:",
+        f"At the rate of the table's first row, with each worker on {_machine(extract)}:",
         "",
-        "| Characters an article | Articles an hour, machine worker | Days for 1 worker | 16 | 128 |",
+        "| Characters an article | Articles an hour, each worker | Days for 1 worker | 16 | 128 |",
         "|---" * 5 + "|",
     ]
     average = round(figures["characters"] / figures["articles"])

@@ -17,7 +17,7 @@ from crossevent.text.words import common_words
 
 LANGUAGES = ("zh", "en", "vi")
 SAMPLES, SAMPLE_LENGTH = 4, 250  # the stretches of a paragraph that are examined
-ENOUGH_WORDS = 4  # in lower case, for a paragraph to decide its chosen language
+ENOUGH_WORDS = 4  # in lower case, for a paragraph to decide its own language
 _NAMES = {
     **dict.fromkeys(("zh", "zho", "chi", "cmn", "cn", "chinese", "中文", "wuu", "yue"), "zh"),
     **dict.fromkeys(("en", "eng", "english"), "en"),
@@ -34,9 +34,7 @@ _VIETNAMESE_WORDS = (  # common ones that never occur in a name
 )
 _NEVER_NAMES = set(_VIETNAMESE_WORDS.split())
 _INVISIBLE = regex.compile(r"[\p{Cf}\p{Variation_Selector}]")
-_BRACKETED = regex.compile(
-    r"\([^()]{0,40}\)|《[^《》]{0,40}》"
-)  # often a name in its chosen script
+_BRACKETED = regex.compile(r"\([^()]{0,40}\)|《[^《》]{0,40}》")  # often a name in its own script
 _LATIN = regex.compile(r"\p{Latin}+")
 _HAN = regex.compile(r"\p{Han}")
 _KANA = regex.compile(r"(?!の)[\p{Hiragana}\p{Katakana}]")  # Chinese text borrows の
@@ -186,5 +184,5 @@ def _ranked(sample: str) -> list[tuple[str, float]]:
 
 @cache
 def _identifier() -> LanguageIdentifier:
-    # Our chosen instance, since a host program may narrow the library's to other languages.
+    # Our own instance, since a host program may narrow the library's to other languages.
     return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)

@@ -85,7 +85,7 @@ def _wraps(text: str) -> list[Extent]:
                 b for b in breaks if b.is_full(measure, width, is_ragged) and not b.starts_anew()
             ]
             prose = [end for run in _runs(full) if _is_prose(run) for end in run]
-            # Where end line is a paragraph, the longest few look full too.
+            # Where each line is a paragraph, the longest few look full too.
             if sum(end.is_open() for end in prose) >= CUT_SHORT * len(breaks):
                 found.update(end.extent for end in prose)
     return sorted(found)
@@ -139,7 +139,7 @@ _WIDE_OR_DECOMPOSED = regex.compile(r"[０-９Ａ-Ｚａ-ｚ．＂％]\p{M}*|\p{
 @dataclass(frozen=True)
 class Unwrapped:
     text: str
-    offsets: Sequence[int]  # in the original: of end character, and then of the end
+    offsets: Sequence[int]  # in the original: of each character, and then of the end
 
 
 def unwrap(text: str) -> Unwrapped:
