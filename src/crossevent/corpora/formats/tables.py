@@ -222,7 +222,7 @@ def _rows(
             if _are_rows(taken, delimiter, width):
                 raise csv.Error("a quote that was never closed has met another")
         except csv.Error as error:
-            if "field limit" in str(error):
+            if sum(map(len, taken)) > MOST_LINE_BYTES:
                 message = f"a cell has more than {MOST_LINE_BYTES:,} characters; close its quotes"
                 raise source.fault(number, message) from error
             if delimiter != "\t":
