@@ -228,14 +228,7 @@ def outcome(pipeline, key, changes):
 
 @pytest.fixture(scope="module")
 def pipeline(tmp_path_factory):
-    with working_in(tmp_path_factory.mktemp("toy")) as patch:
-        for module in (
-            "training.loop",
-            "papers.vietnamese_ner.training",
-            "papers.coreference.resolver",
-        ):
-            # One epoch on a toy often finds nothing, and still shows what a key changes.
-            patch.setattr(f"crossevent.{module}.require_findings", lambda *_: None)
+    with working_in(tmp_path_factory.mktemp("toy")):
         lay_out()
         yield Pipeline()
 

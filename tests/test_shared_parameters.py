@@ -1,13 +1,12 @@
-"""Every parameter of translation, the heads, extraction and the vectors changes something.
+"""Every parameter that test_parameters.py leaves changes something: translation, heads, extraction.
 
 Each piece of work runs on tiny settings, and again with one key changed.
 """
 
-import copy
 import re
+import shutil
 from contextlib import contextmanager
 from functools import cache, reduce
-from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -15,21 +14,20 @@ import torch
 from conftest import ROOT
 from toy import parse, toy_markup, toy_pairs
 from toy_heads import ENCODER, linked_markup
+from toy_pipeline import PARAMETERS, SYSTEMS, call, leaves, with_changes, working_in
 
 from crossevent import CrosseventError
-from crossevent.components.fitting import train_head
-from crossevent.components.model import encode_articles
-from crossevent.components.parts import PartSettings
+from crossevent.components.building import HeadsTraining, train_parts
+from crossevent.components.chains import ChainHead
+from crossevent.components.events import EventHead
+from crossevent.components.model import read_articles
+from crossevent.components.names import NameHead
 from crossevent.components.teacher import Teacher, TeacherSettings
 from crossevent.core.files import digest
 from crossevent.core.pairs import Pair
-from crossevent.core.settings import read_yaml
 from crossevent.core.splits import read_splits, write_splits
 from crossevent.corpora.formats import write_documents
-from crossevent.corpora.formats.source import Source
 from crossevent.layers import hub, quantised
-from crossevent.layers.cache import write_shared_features
-from crossevent.layers.encoder import Encoder
 from crossevent.papers.translation.convolutional.training import (
     ConvolutionalSettings,
     train_translator,
@@ -37,20 +35,13 @@ from crossevent.papers.translation.convolutional.training import (
 from crossevent.papers.translation.interface import Direction
 from crossevent.papers.translation.service import TranslationService
 from crossevent.papers.translation.settings import ServiceSettings
-from crossevent.papers.vectors.alignment import RefinementSettings, centred, fit_maps
-from crossevent.papers.vectors.learning import VectorSettings, WordVectorSettings, word_vectors
-from crossevent.papers.vectors.table import Vectors
-from crossevent.papers.vectors.word_adversary import WordAdversarySettings, train_map
 
-PARAMETERS = read_yaml(ROOT / "params.yaml")
 CPU = torch.device("cpu")
-SECTIONS = re.compile(
-    r"resources|(translation|heads|extraction|\w+\.(vectors|word_adversary|refinement))\."
-)
 ELSEWHERE = re.compile(
     r"translation\.google\."  # test_google.py
     r"|translation\.hub\.\w+\.(prefix|source_code|target_code)"  # test_hub.py
     r"|extraction\.allow_google"  # test_privacy.py
+    r"|heads\.parts\.\w+\.kind"  # each kind is trained below
 )
 # A tuple is a value, after the other settings that it needs in order to matter.
 LOOP = {
@@ -64,7 +55,6 @@ LOOP = {
     "training.learning_rate": 0.05,
 }
 SCHEDULE = {"training.warmup_steps": 9, "training.averaging": 0.0}
-FASTTEXT = {"size": 5, "window": 1, "epochs": 2, "min_count": 30, "threads": 2, "seed": 2}
 NO_SUCH_GPU = "cuda:99"
 WORK = {}
 
@@ -81,34 +71,16 @@ def work(prefix, tiny, changes):
     return register
 
 
-def values_under(prefix, overrides):
-    values = copy.deepcopy(reduce(dict.get, filter(None, prefix.split(".")), PARAMETERS))
-    for key, value in overrides.items():
-        *parents, last = key.split(".")
-        reduce(dict.get, parents, values)[last] = value
-    return values
+def values_under(prefix, changes):
+    return with_changes(reduce(dict.get, filter(None, prefix.split(".")), PARAMETERS), changes)
 
 
-def leaves(values, prefix=""):
-    for key, value in values.items():
-        if isinstance(value, dict) and key != "sources":
-            yield from leaves(value, f"{prefix}{key}.")
-        else:
-            yield f"{prefix}{key}"
+def run_stage(name, **sections):
+    call(name, PARAMETERS | sections)
 
 
 def own(kind, values):
     return kind.model_validate({key: values[key] for key in kind.model_fields if key in values})
-
-
-def run_stage(name, values):
-    """With `values` in place of params.yaml."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(ROOT)
-        stage = import_module(f"stages.{name}")
-        patch.setattr(stage, "read_parameters", lambda kind, section: own(kind, values[section]))
-        patch.setattr(stage, "read_resources", lambda: values["resources"], raising=False)
-        stage.main()
 
 
 @contextmanager
@@ -139,10 +111,7 @@ def workspace(tmp_path_factory):
         stream.write("{\n")
     pairs = "".join(f"{zh}\t{en}\n" for zh, en in toy_pairs())
     (folder / "pairs.tsv").write_text(pairs, encoding="gbk")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.chdir(folder)
-        patch.delenv("DVC_ROOT", raising=False)
-        patch.setenv("CROSSEVENT_MIRROR", str(folder / "no-mirror"))
+    with working_in(folder):
         yield
 
 
@@ -191,8 +160,7 @@ def translating(values):
 )
 def parallel_text(values):
     with refusals() as found:
-        run_stage("download_translation", values)
-        run_stage("prepare_translation", values)
+        run_stage("prepare_translation", **values)
         found.append(digest(Path("data/translation/corpus")))
     return found
 
@@ -220,94 +188,134 @@ def asking_the_hub(values):
         for direction in Direction:
             with refusals():
                 TranslationService(translation, direction, Path())
+        Path("data/heads/corpus").mkdir(parents=True, exist_ok=True)
         with refusals():
-            run_stage("encode_heads", values)
+            run_stage("encode_heads", **values)
         with refusals():
             Teacher(TeacherSettings(**values["heads"]["teacher"]), CPU, "float32")
     return asked
 
 
-@work(
-    "heads",
-    {"encoder": ENCODER.model_dump(), "precision": "float32"},
-    {"encoder.depth": 2, "encoder.pooled_layers": 1, "precision": "int8", "device": NO_SUCH_GPU}
-    | {"corpora": "public"},
-)
-def encoding_sources(values):
-    write_splits(Path("data/heads/corpus/toy"), {"train": parse(toy_markup(2))})
-    with refusals() as found:
-        run_stage("download_heads", {"heads": values})
-        run_stage("encode_heads", {"heads": values})
-        found.append(Path("data/heads/features/toy.safetensors").read_bytes())
-    return found
-
-
-@work("heads.teacher", {}, {"texts": 1})
-def texts_for_the_teacher(values):
-    class Silent:
-        def label(self, documents):
-            return documents
-
-    return text_sources("sample", Path(), Silent(), values["texts"])
-
-
-@work("heads", {}, {"held_out": "data"})
-def holding_out(values):
-    documents = parse(toy_markup(3).replace("=== 0", "=== data/0"))
-    write_splits(Path("held/corpus/cec"), {"train": documents})
-    write_shared_features(Path("held/corpus"), Path("held/features"), ENCODER, CPU, "float32")
-    return len(read_source(Path("held"), "cec", values["held_out"])["train"])
+READING = {"path": "other.markup", "format": ({"path": "toy.txt"}, "markup")}
+READING |= {"encoding": ({"path": "gbk.markup", "encoding": "utf-8"}, "gbk")}
+READING |= {"tag_column": ({"path": "toy.conll", "tag_column": 1}, 2)}
+READING |= {"skip_bad": ({"path": "bad.jsonl"}, True)}
+OWN = {"corpora": "own", "path": "toy.markup", "encoder": ENCODER.model_dump()}
+OWN |= {"precision": "float32"}
+TAUGHT = {"corpora": "public", "sources": {"own": {"corpus": "own"}}}
+TAUGHT |= {"sources.raw": {"path": "toy.markup", "labeller": "teacher"}}
+TAUGHT |= {"path": "data/sample/zh", "teacher.name": "teacher", "teacher.revision": None}
 
 
 @cache
-def articles():
-    return encode_articles(Encoder(ENCODER, CPU, "float32"), parse(linked_markup(6)))
+def write_teacher():
+    """It takes every word for a place."""
+    tokenizer, model = hub.load("teacher", "AutoModelForTokenClassification", ENCODER.name, None)
+    model.config.id2label = {0: "O", 1: "B-LOC"}
+    model.classifier.bias.data = torch.tensor([0.0, 100.0])
+    for part in (tokenizer, model):
+        part.save_pretrained("teacher")
 
 
-def a_heads_training(values):
-    """Its weights and findings. Its description would differ even if a key did nothing."""
-    source = Source(articles()[1:], {"dev": (articles()[:1], articles()[:1])})
-    with pytest.MonkeyPatch.context() as patch:  # one step teaches it nothing
-        patch.setattr("crossevent.training.loop.require_findings", lambda *_: None)
-        head, curves = train_head(PartSettings(**values), {"toy": source}, ENCODER, "cpu")
-    weights = [weight.tolist() for weight in head.parameters()]
-    return len(curves), weights, repr(head.annotate(articles()[:1]))
+@work(
+    "heads",
+    OWN,
+    READING
+    | {"corpora": (TAUGHT, "own"), "sources": {"own": {"corpus": "own", "has_test": False}}}
+    | {"teacher.texts": (TAUGHT, 1), "teacher.labels": (TAUGHT, ["PER"])},
+)
+def reading_sources(values):
+    write_teacher()
+    with refusals() as found:
+        run_stage("prepare_heads", heads=values)
+        found.append(digest(Path("data/heads/corpus")))
+    return found
 
 
-TINY_HEAD = {"sources": {"toy": 1}, "model.hidden_size": 4}
-TINY_HEAD |= {"training.max_epochs": 1, "training.batch_size": 5}
-LAYERS = {"model.hidden_size": 6, "model.dropout": 0.5, "sources": {"toy": 2}}
+@work(
+    "heads",
+    OWN,
+    {"encoder.depth": 2, "encoder.pooled_layers": 1, "precision": "int8", "device": NO_SUCH_GPU},
+)
+def encoding_sources(values):
+    shutil.rmtree("data/heads", ignore_errors=True)
+    write_splits(Path("data/heads/corpus/toy"), {"train": parse(toy_markup(2))})
+    with refusals() as found:
+        run_stage("encode_heads", heads=values)
+        found += [file.read_bytes() for file in Path("data/heads/features").glob("*.safetensors")]
+    return found
+
+
+@cache
+def encoded_sources():
+    shutil.rmtree("data/heads", ignore_errors=True)
+    documents = parse(linked_markup(7).replace("=== 0", "=== fires/0"))
+    write_splits(Path("data/heads/corpus/own"), {"train": documents[:6], "dev": documents[6:]})
+    run_stage("encode_heads", heads=values_under("heads", OWN))
+    return Path("data/heads").rename("encoded")
+
+
+def training_heads(values):
+    """Each part's weights, scores and findings. Its model.json would differ whatever a key did."""
+    data, found = encoded_sources(), []
+    shutil.rmtree(".cache", ignore_errors=True)  # which keeps finished parts
+    train_parts(own(HeadsTraining, values), data)
+    articles = read_articles(data / "corpus", data / "features", "own")["dev"]
+    for name in values["models"]["own"]:
+        head = HEADS[values["parts"][name]["kind"]].load(data / "parts" / name, "cpu")
+        found += [weight.tolist() for weight in head.parameters()]
+        found += [(data / f"scores/{name}.json").read_text(), repr(head.annotate(articles))]
+    return found
+
+
+def under(prefix, changes):
+    """With `prefix` before every key, those of a tuple's settings too."""
+    return {
+        f"{prefix}.{key}": (under(prefix, c[0]), c[1]) if isinstance(c, tuple) else c
+        for key, c in changes.items()
+    }
+
+
+def try_part(name, tiny, changes):
+    tiny = {"model.hidden_size": 4, "training.max_epochs": 1, "training.batch_size": 5} | tiny
+    changes = {"model.hidden_size": 6, "model.dropout": 0.5, "sources": {"own": 2}} | changes
+    tiny = OWN | {"models.own": [name]} | under(f"parts.{name}", tiny)
+    work("heads", tiny, under(f"parts.{name}", changes))(training_heads)
+
+
+HEADS = {"names": NameHead, "events": EventHead, "chains": ChainHead}
 LOW = {f"model.{name}_threshold": 0.01 for name in ("trigger", "argument", "link")}
-work(
-    "heads.parts.names",
-    TINY_HEAD | {"model.threshold": 0.01},
-    LAYERS | {"model.layers": 2, "model.threshold": 0.99},
-)(a_heads_training)
-work(
-    "heads.parts.chinese_events",
-    TINY_HEAD | LOW | {"model.layers": 1},
-    LAYERS
-    | {"model.layers": 2, "model.roles_by_link": True, "model.epsilon": 0.0}
+try_part(
+    "own_names",
+    {"model.threshold": 0.01},
+    {"labels": ["LOC", "PER"], "model.layers": 2, "model.threshold": 0.99},
+)
+try_part(
+    "own_events",
+    LOW,
+    {"model.layers": 2, "model.roles_by_link": True, "model.epsilon": 12.0}
     | dict.fromkeys(LOW, 0.99),
-)(a_heads_training)
+)
+try_part(
+    "own_chains",
+    {"model.threshold": 0.01, "events_from": []},
+    {"model.threshold": 0.99, "events_from": ["own_events"]} | LOOP | SCHEDULE,
+)
 work(
-    "heads.parts.chains",
-    TINY_HEAD | {"model.threshold": 0.01},
-    LAYERS | {"model.threshold": 0.99} | LOOP | SCHEDULE,
-)(a_heads_training)
+    "heads",
+    WORK["heads.parts.own_names.labels"][2],
+    {"held_out": "fires", "models.own": ["own_chains"]},
+)(training_heads)
 
 
 @work(
     "extraction",
     {"corpus": "own", "path": "toy.markup"},
-    {"corpus": "cec", "path": "other.markup", "format": ({"path": "toy.txt"}, "markup")}
-    | {"encoding": ({"path": "gbk.markup", "encoding": "utf-8"}, "gbk")}
-    | {"tag_column": ({"path": "toy.conll", "tag_column": 1}, 2)}
-    | {"skip_bad": ({"path": "bad.jsonl"}, True)},
+    READING | {"corpus": "cec"},
 )
 def reading_the_gold(values):
     with refusals() as found:
-        run_stage("prepare_extraction", {"extraction": values})
+        run_stage("prepare_extraction", extraction=values)
         found.append(read_splits(Path("data/extraction/corpus")))
     return found
 
@@ -321,80 +329,23 @@ def reading_the_gold(values):
 def extracting(values):
     write_splits(Path("data/extraction/corpus"), {"test": parse(linked_markup(3))})
     with refusals() as found:
-        run_stage("predict_extraction", {"extraction": values})
-        run_stage("score_extraction", {"extraction": values})
+        run_stage("predict_extraction", extraction=values)
+        run_stage("score_extraction", extraction=values)
         found.append(repr(read_splits(Path("data/extraction/scored"))))
     return found
 
 
-TINY_VECTORS = {"path": "toy.markup", "size": 4, "epochs": 1, "min_count": 1}
-TEXT = {"path": "other.markup", "format": ({"path": "toy.txt"}, "markup")}
-TEXT |= {"encoding": ({"path": "gbk.markup", "encoding": "utf-8"}, "gbk")}
-
-
-def contents(learn):
-    """Several threads do not repeat themselves, so what fastText is asked for stands in."""
-    import fasttext
-
-    train = fasttext.train_unsupervised
-
-    def on_one_thread(*arguments, thread, **options):
-        found.append(thread)
-        return train(*arguments, thread=1, t=1, **options)  # t=1 drops no word of a tiny text
-
-    with refusals() as found, pytest.MonkeyPatch.context() as patch:
-        patch.setattr(fasttext, "train_unsupervised", on_one_thread)
-        vectors = learn()
-        found += [vectors.entries, vectors.matrix.tolist()]
-    return found
-
-
-@work("chinese_ner.vectors", TINY_VECTORS, TEXT | FASTTEXT)
-def learning_characters(values):
-    return contents(lambda: own_vectors(VectorSettings(**values)))
-
-
-@work("coreference.vectors.zh", TINY_VECTORS, TEXT | FASTTEXT | {"most_words": 9})
-def learning_words(values):
-    return contents(lambda: word_vectors(WordVectorSettings(**values), "zh", None))
-
-
-def spaces():
-    generator = torch.Generator().manual_seed(0)
-    matrices = torch.randn(2, 30, 4, generator=generator).numpy()
-    return [Vectors([f"{n}/{row}" for row in range(30)], matrices[n]) for n in (0, 1)]
-
-
-@work(
-    "vietnamese_ner.word_adversary",
-    {"hidden_size": 4, "training.max_epochs": 1},
-    {"most_words": 20, "hidden_size": 6, "dropout": 0.5, "smoothing": 0.3}
-    | {"training.optimiser": "adam"}
-    | LOOP,
-)
-def the_word_game(values):
-    matrix, curves = train_map(*map(centred, spaces()), WordAdversarySettings(**values), CPU)
-    return len(curves), matrix.tolist()
-
-
-@work("vietnamese_ner.refinement", {}, {"most_words": 10, "rounds": 0})
-def refining(values):
-    pairs = [(n, n) for n in range(15)]
-    maps, _ = fit_maps(*spaces(), pairs, torch.eye(4), RefinementSettings(**values))
-    return maps["both"].tolist()
-
-
 def alike(key):
     """The key that stands for those which the same code reads."""
-    key = re.sub(r"^\w+\.vectors\.(en|vi|zh)\.", "coreference.vectors.zh.", key)
+    key = re.sub(r"\bsources\..*", "sources", key)  # test_heads_training.py tries a source's keys
+    key = re.sub(r"^heads\.models\.\w+", "heads.models.own", key)
     key = re.sub(r"^heads\.parts\.\w+\.training\.", "heads.parts.chains.training.", key)
-    key = re.sub(r"^heads\.parts\.\w+_events\.", "heads.parts.chinese_events.", key)
-    return re.sub(r"^heads\.parts\.\w+_chains\.", "heads.parts.chains.", key)
+    return re.sub(r"^heads\.parts\.(?:\w+_)?([a-z]+)\.", r"heads.parts.own_\1.", key)
 
 
 def test_every_key_is_tried():
-    keys = {key for key in leaves(PARAMETERS) if SECTIONS.match(key) and not ELSEWHERE.match(key)}
-    assert set(map(alike, keys)) == WORK.keys()
+    sections = {name: values for name, values in PARAMETERS.items() if name not in SYSTEMS}
+    assert {alike(key) for key, _ in leaves(sections) if not ELSEWHERE.match(key)} == WORK.keys()
 
 
 UNCHANGED = {}

@@ -93,6 +93,7 @@ def lay_out():
     """Write the corpora into the working directory."""
     for folder in ("data/sample", "news"):  # under another name, it passes for a user's own
         shutil.copytree(ROOT / "data/sample", folder)
+    shutil.copytree(ROOT / "data/cec-chains", "data/cec-chains")
     texts = {"events": linked_markup(30), "plain-en": toy_chains(30, "en")}
     for side, (language, subject) in enumerate({"zh": "^..", "en": r"^\w+"}.items()):
         lines = [re.sub(subject, r"[\g<0>]{PER}", pair[side]) for pair in toy_pairs()[::2]]
@@ -119,8 +120,15 @@ def working_in(folder):
         patch.setenv("CROSSEVENT_MIRROR", "no-mirror")
         # JSON is YAML, and its parser is a thousand times faster.
         patch.setattr("crossevent.core.parameters.read_yaml", read_json)
+        # One epoch on a toy often finds nothing, and still shows what a key changes.
+        for module in (
+            "papers.vietnamese_ner.tagger",
+            "papers.coreference.resolver",
+            "training.loop",
+        ):
+            patch.setattr(f"crossevent.{module}.require_findings", lambda *_: None)
         Path("dvc.yaml").write_text(json.dumps({"stages": STAGES}))
-        yield patch
+        yield
 
 
 def call(name, values):
