@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 import torch
 from conftest import ROOT
-from crossevent.components.stored import write_features
 from safetensors.torch import load_file, save_file
 from toy import parse, toy_chains, toy_markup
 from toy_heads import ENCODER, TRAINING, linked_markup, toy_articles
@@ -26,7 +25,7 @@ from crossevent.core.files import digest, read_json
 from crossevent.core.settings import read_yaml, validate
 from crossevent.core.splits import write_splits
 from crossevent.corpora.formats import write_documents
-from crossevent.layers.cache import write_features
+from crossevent.layers.cache import write_shared_features
 
 DATA = Path("data/heads")
 OWN_PARTS = ["own_names", "own_events", "own_chains"]
@@ -58,7 +57,9 @@ def prepare(documents, changes=OWN):
     write_documents(documents, "mine.jsonl")
     for name, splits in read_sources(settings(HeadsCorpus, changes)).items():
         write_splits(DATA / "corpus" / name, splits)
-    write_features(DATA / "corpus", DATA / "features", ENCODER, torch.device("cpu"), "float32")
+    write_shared_features(
+        DATA / "corpus", DATA / "features", ENCODER, torch.device("cpu"), "float32"
+    )
 
 
 def train(changes=OWN):
