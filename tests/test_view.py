@@ -257,6 +257,11 @@ def test_a_layer_that_the_gold_lacks_is_not_judged():
     assert "entities correct" in page and "triggers unjudged" in page
 
 
+def test_names_alone_are_shown_beside_a_gold_that_has_events_too():
+    gold = story("en")
+    assert "Leeds" in render_page([replace(gold, events=())], [gold])
+
+
 def test_too_large_or_too_deep_a_page_is_refused():
     with pytest.raises(CrosseventError, match="larger than 20 MB; view fewer"):
         render_page([Document("a", "x" * pages.MAX_BYTES)])

@@ -85,7 +85,8 @@ def _article(predicted: Document, gold: Document | None, judged: Sequence[Layer]
     gold = gold and moved_onto(predicted, gold)
     marks = marks_of(predicted, gold, judged)
     pieces = nest(predicted, marks.values())
-    return _Article(predicted, language_tag(predicted), pieces, rows_of(predicted, gold, marks))
+    rows = rows_of(predicted, gold if "triggers" in judged else None, marks)
+    return _Article(predicted, language_tag(predicted), pieces, rows)
 
 
 def _labels(documents: Sequence[Document]) -> dict[Layer, Counter[str]]:
