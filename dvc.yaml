@@ -266,8 +266,8 @@ stages:
     deps: [data/coreference/corpus, data/coreference/partner, data/coreference/clauses, data/coreference/encoded,
       data/coreference/vectors/en, data/coreference/vectors/zh,
       stages/train.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
-      src/crossevent/training, src/crossevent/papers/coreference, src/crossevent/papers/translation,
-      src/crossevent/papers/vectors]
+      src/crossevent/training, src/crossevent/components, src/crossevent/papers/coreference,
+      src/crossevent/papers/translation, src/crossevent/papers/vectors]
     outs: [data/coreference/network, data/coreference/curves.csv, data/coreference/training.json]
 
   predict_coreference:
@@ -361,8 +361,8 @@ stages:
     cmd: python -m stages.predict vietnamese_ner
     params: [vietnamese_ner.device]
     deps: [data/vietnamese_ner/corpus, data/vietnamese_ner/features, data/vietnamese_ner/model,
-      stages/predict.py, src/crossevent/core, src/crossevent/text, src/crossevent/layers, src/crossevent/training,
-      src/crossevent/components, src/crossevent/papers/vectors, src/crossevent/papers/vietnamese_ner]
+      stages/predict.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/components, src/crossevent/papers/vectors, src/crossevent/papers/vietnamese_ner]
     outs: [data/vietnamese_ner/predictions]
 
   score_vietnamese_ner:

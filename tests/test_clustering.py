@@ -25,10 +25,10 @@ def gain(labels, chances, threshold):
 @given(st.integers(1, 7), st.integers(0, 10**6), st.sampled_from([0.3, 0.5]))
 def test_the_solver_finds_the_best_of_all_partitions(size, seed, threshold):
     chances = np.random.default_rng(seed).random(size * (size - 1) // 2).round(1)
-    labels, gave_way = cluster(chances, "ilp", threshold, 40)
+    labels, fell_back = cluster(chances, "ilp", threshold, 40)
     best = max(gain(each, chances, threshold) for each in partitions(size))
     assert gain(labels, chances, threshold) == pytest.approx(best)
-    assert not gave_way
+    assert not fell_back
 
 
 @pytest.mark.parametrize("method", METHODS)

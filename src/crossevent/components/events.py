@@ -61,8 +61,8 @@ class EventHead(Head[EventConfig]):
         self.types = sorted({name for own in config.types.values() for name in own})
         # Added only to model-labelled sentences, to absorb the ways in which their labels differ.
         self.source_embedding = nn.Parameter(torch.randn(size) / 2)
-        self.register_state_dict_post_hook(partial(_rename, "source_embedding", STORED_AS))
-        self.register_load_state_dict_pre_hook(partial(_rename, STORED_AS, "source_embedding"))
+        self.register_state_dict_post_hook(partial(_rename, "source_embedding", STORED_AS))  # type: ignore[no-untyped-call]
+        self.register_load_state_dict_pre_hook(partial(_rename, STORED_AS, "source_embedding"))  # type: ignore[no-untyped-call]
         self.triggers = SpanCRF([TRIGGER])
         self.arguments = SpanCRF([ARGUMENT] if by_link else config.roles)
         self.trigger_output = nn.Linear(size, len(self.triggers.tags))

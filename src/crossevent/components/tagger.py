@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import repeat
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pydantic import NonNegativeInt
 from torch import Tensor, nn
 
-from crossevent.components.model import Article, Model, Network
+from crossevent.components.model import Article, Model, Network, Part
 from crossevent.core.document import Document, Span
 from crossevent.core.errors import gpu_memory
 from crossevent.core.settings import Settings
@@ -84,7 +84,7 @@ class Prediction(NamedTuple):
 class Tagger(Model, Generic[Net, Features]):
     """A network, with the frozen models that make its features from raw text."""
 
-    part = "names"
+    part: ClassVar[Part] = "names"
 
     def __init__(self, network: Net) -> None:
         self.network, self.config = network, network.config
