@@ -51,6 +51,21 @@ def test_a_table_as_people_save_it_reads_like_a_clean_one(read, encoding, delimi
     assert read(content.encode(encoding)) == EXPECTED
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        "News, March, 2024\ntext;city, region, country\na, b;c\n",
+        '"Name; full","text"\nc,"a, b"\n',
+        "author's name|text|editor's, if any\nc|a, b|d\n",
+        'tags (a;b|c),text\nc,"a, b"\n',
+        "text\tcity; region\na, b\tc\n",
+        'News, 2024\n"text"\na, b\n',
+    ],
+)
+def test_a_delimiter_in_a_title_or_a_columns_name_is_not_the_tables(read, content):
+    assert [document.text for document in read(content)] == ["a, b"]
+
+
 def test_blocks_may_end_anywhere(read, monkeypatch):
     monkeypatch.setattr("crossevent.corpora.formats.source.BLOCK_BYTES", 7)
     assert read(saved(ROWS)) == EXPECTED

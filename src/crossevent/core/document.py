@@ -64,9 +64,7 @@ class Document:
 
     def __post_init__(self) -> None:
         # A datetime is a date too, and writing it would silently drop its time of day.
-        if isinstance(self.date, datetime.datetime) or not isinstance(
-            self.date, datetime.date | None
-        ):
+        if self.date is not None and type(self.date) is not datetime.date:
             raise DocumentError(
                 self.id, f"its date must be a datetime.date, not {self.date!r}; put it in metadata"
             )

@@ -45,7 +45,8 @@ def read(source: Source) -> Iterator[Document]:
 def _document(source: Source, row: Record, position: int) -> Document:
     name = f"{source.name}#{position}"
     try:
-        record = from_row(row | _plain({k: v for k, v in row.items() if k not in _COLUMNS}))
+        added = {k: v for k, v in row.items() if k not in _COLUMNS and v is not None}
+        record = from_row(row | _plain(added) if added else row)
         try:
             return validated(record, name)
         except CrosseventError:

@@ -89,10 +89,10 @@ def read_csv(source: Source) -> Iterator[Document]:
     if not any(is_filled):
         return
     if (at := _csv_header(source, top)) is None:
-        at = _first_row(_cells(line, _delimiter(line)) for line in top)
+        at = _first_row(_cells(line, _delimiter(source, line)) for line in top)
     if any(is_filled[:at]):
         logger.warning("%s: passed over what stands above the header, line %d", source.path, at + 1)
-    delimiter = _delimiter(top[at])
+    delimiter = _delimiter(source, top[at])
     header = _cells(top[at], delimiter)
     delimiter = delimiter if len(header) > 1 else _NO_DELIMITER
     is_spaced = f"{delimiter} " in top[at]  # typed as `id, text`
@@ -140,10 +140,11 @@ def opens_table(source: Source) -> bool:
     return len(names) > 1 and _has_text(source, names) and not any(n[:1] == " " for n in names)
 
 
-def _delimiter(line: str) -> str:
+def _delimiter(source: Source, line: str) -> str:
     """Sniffed from the header alone, since prose in the rows would mislead the sniffer."""
+    around_text = "".join(each for each in _DELIMITERS if _has_text(source, _cells(line, each)))
     try:
-        return _SNIFFER.sniff(line[:500].rstrip("\r\n"), _DELIMITERS).delimiter
+        return _SNIFFER.sniff(line[:500].rstrip("\r\n"), around_text or _DELIMITERS).delimiter
     except csv.Error:
         return _NO_DELIMITER
 
@@ -154,7 +155,7 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 def _csv_header(source: Source, top: list[str]) -> int | None:
     for at, line in enumerate(top):
-        delimiter = _delimiter(line)
+        delimiter = _delimiter(source, line)
         if _is_header(source, _cells(line, delimiter), (_cells(o, delimiter) for o in top[:at])):
             return at
     return None

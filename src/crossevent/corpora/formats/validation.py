@@ -91,7 +91,7 @@ _FITS: dict[str, Callable[[object], bool]] = {
     "status": STATUSES.__contains__,
     "cluster": lambda value: isinstance(value, str),
 }
-_KEYS = {model: frozenset(model.model_fields) for model in (_Document, _Event)}
+_KEYS: dict[type, frozenset[str]] = {m: frozenset(m.model_fields) for m in (_Document, _Event)}
 
 
 class MissingKeyError(CrosseventError):
@@ -111,16 +111,16 @@ def validated(record: Record, default_id: str, dropped: set[str] | None = None) 
                 f"span {own.start}-{own.end} says {own.text!r}, but the text there is {words!r}; "
                 "offsets count code points, and the end is exclusive"
             )
-        confidence, value, unknown = own.confidence, own.value, {*(own.model_extra or ())}
-        if isinstance(confidence, int | float) and 0 <= confidence <= 1:
+        confidence, value, unknown = own.confidence, own.value, [*(own.model_extra or ())]
+        if isinstance(confidence, (int, float)) and 0 <= confidence <= 1:
             confidence = float(confidence)
         elif confidence is not None:
-            confidence, unknown = None, unknown | {"confidence"}
-        if not isinstance(value, str | None):
+            confidence, unknown = None, [*unknown, "confidence"]
+        if value is not None and not isinstance(value, str):
             values |= _merged({f"{label} {own.start}-{own.end}": value}, values)
             value = None
         if unknown and dropped is not None:
-            dropped.update(unknown - {"label", "role"})
+            dropped.update({*unknown} - {"label", "role"})
         return Span(own.start, own.end, label, confidence, value=value)
 
     def event(number: int, fields: Record) -> Event:
@@ -175,7 +175,7 @@ def field_of(record: Record, key: str, kind: Any, default: object = _REQUIRED) -
         return default
     if key not in record:
         raise _missing(key, record)
-    return _validate(Int if kind is int else kind, record[key], key)
+    return _validate(kind, record[key], key)
 
 
 def objects_in(record: Record, key: str) -> list[Record]:
@@ -187,8 +187,9 @@ def _with_own_keys(model: type[M], record: Record, *path: str | int) -> tuple[M,
     """The validated fields, and the user's own: unknown keys, and values that fit no field."""
     keys = _KEYS[model]
     record = _respelt(record, keys)
-    own = {key: value for key, value in record.items() if key not in keys or not _fits(key, value)}
-    return _validate(model, record | dict.fromkeys(own.keys() & keys), *path), own
+    misfits = {key: None for key in _FITS if key in keys and not _fits(key, record.get(key))}
+    own = {key: value for key, value in record.items() if key not in keys or key in misfits}
+    return _validate(model, record | misfits, *path), own
 
 
 def _fits(key: str, value: object) -> bool:
@@ -209,7 +210,8 @@ def _respelt(record: Record, keys: frozenset[str]) -> Record:
 
 def _free_fields(span_values: Record, top_level: Record, nested: Record | None) -> Record:
     """A document's metadata or an event's attributes."""
-    return _merged({SPAN_VALUES: span_values} if span_values else {}, _merged(top_level, nested))
+    own = _merged(top_level, nested)
+    return _merged({SPAN_VALUES: span_values}, own) if span_values else own
 
 
 def _merged(outer: Record, inner: Record | None) -> Record:
@@ -222,13 +224,15 @@ def _merged(outer: Record, inner: Record | None) -> Record:
     return merged | inner
 
 
-_adapter = cache(TypeAdapter)
+@cache
+def _validator(kind: Any) -> Callable[[object], Any]:
+    return TypeAdapter(Int if kind is int else kind).validator.validate_python
 
 
 def _validate(kind: Any, value: object, *path: str | int) -> Any:
     """Report pydantic's first error in one line. `path` leads from the document to `value`."""
     try:
-        return _adapter(kind).validate_python(value)
+        return _validator(kind)(value)
     except ValidationError as error:
         fault = error.errors()[0]
         *parents, last = place = (*path, *fault["loc"])
