@@ -7,7 +7,7 @@ import pytest
 from crossevent import CrosseventError, Document, Span
 from crossevent.corpora.datasets.catalogue import catalogue
 from crossevent.corpora.datasets.loading import CorpusSettings, load_unfiltered
-from crossevent.corpora.datasets.splits import split_corpus
+from crossevent.corpora.datasets.splits import split_corpus, without_copies
 from crossevent.corpora.datasets.tasks import for_arguments
 from crossevent.corpora.download import download
 
@@ -85,6 +85,8 @@ def test_public_corpora_have_their_published_sizes(mirror, tmp_path, name, sizes
     splits = load_unfiltered(CorpusSettings(corpus=name, path=""), tmp_path / name)
     assert [len(documents) for documents in splits.values()] == sizes
     assert sum(len(d.events) for documents in splits.values() for d in documents) == events
+    if name == "bkee":  # which has copies across its splits
+        assert [len(documents) for documents in without_copies(splits).values()] == [566, 212, 211]
 
 
 def ids(splits):

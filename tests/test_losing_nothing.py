@@ -223,12 +223,9 @@ def test_parallel_text_is_kept_apart_too():
     assert own_splits(files | {"test.tsv": pairs[3:]})["train"] == pairs[:2]
 
 
-@pytest.mark.parametrize(
-    ("name", "sizes"), [("bkee", [566, 212, 211]), ("weibo", [1270, 262, 270])]
-)
-def test_so_are_the_public_corpora(mirror, tmp_path, name, sizes):
-    splits = load_corpus(CorpusSettings(corpus=name, path=""), downloaded(name, tmp_path))
-    assert [len(own) for own in splits.values()] == sizes
+def test_so_is_a_public_corpus(mirror, tmp_path):
+    splits = load_corpus(CorpusSettings(corpus="weibo", path=""), downloaded("weibo", tmp_path))
+    assert [len(own) for own in splits.values()] == [1270, 262, 270]
     assert_apart(splits)
 
 

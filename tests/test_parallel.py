@@ -4,9 +4,9 @@ import pytest
 
 from crossevent import CrosseventError
 from crossevent.core.pairs import Pair, read_links
-from crossevent.corpora.datasets.catalogue import ALIGNMENTS, resources
+from crossevent.corpora.datasets.catalogue import ALIGNMENTS, PARALLEL, resources
 from crossevent.corpora.datasets.parallel import own_splits, public_splits
-from crossevent.corpora.download import download
+from crossevent.corpora.download import downloaded
 from crossevent.corpora.formats.parallel import read_parallel
 
 PAIRS = [
@@ -85,10 +85,16 @@ def test_a_sentence_with_two_translations_stays_in_one_split():
 
 
 def test_the_public_text_has_its_published_sizes(mirror, tmp_path):
-    for name, archive in resources().items():
-        download(name, archive, tmp_path / name)
     assert [len(pairs) for pairs in public_splits(tmp_path).values()] == [92975, 1993, 3981]
-    gold = read_links(*(tmp_path / ALIGNMENTS / f"examples/zhen.{s}" for s in ("src-tgt", "gold")))
+    gold = read_links(
+        *(downloaded(ALIGNMENTS, tmp_path) / f"examples/zhen.{s}" for s in ("src-tgt", "gold"))
+    )
     assert len(gold) == 450
     assert all(0 <= i < len(p.zh) and 0 <= j < len(p.en) for p in gold for i, j in p.possible)
     assert any(pair.sure < pair.possible for pair in gold)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", sorted(resources().keys() - {ALIGNMENTS, *PARALLEL}))
+def test_every_other_resource_has_its_pinned_digest(mirror, tmp_path, name):
+    assert any(downloaded(name, tmp_path).iterdir())

@@ -86,6 +86,9 @@ TANGLED = {
     "training.learning_rate": 0.1,
     "clustering.threshold": 0.05,
 }
+# The sample's vectors and source serve no other corpus, so it does without them.
+OWN_VIETNAMESE = {".corpus": "own", ".model.words": False, ".model.translations": False}
+OWN_VIETNAMESE |= {".schedule.order": "vietnamese"}
 
 
 def under(section, values):
@@ -108,12 +111,13 @@ APPLIES = {
     "arguments.model.threshold": under("arguments.training", LEARNS),
     "chinese_ner.model.threshold": under("chinese_ner.training", LEARNS),
     "links.*": under("arguments.training", LEARNS),
+    "links.[mt]*": {"links.learn": True},
     "links.model.threshold": under("links.training", LEARNS),
     # fastText passes over most of a toy's words, for being so common.
     **{f"*.vectors.{name}": {".path": "news/zh"} for name in ("window", "threads")},
     **{
         f"*.{e}.{name}": {".path": f"news/{e}"}
-        for e in ("en", "zh")
+        for e in ("vi", "en", "zh")
         for name in ("window", "threads")
     },
     "arguments.model.character_size": {"arguments.encoder.name": None},
@@ -131,7 +135,7 @@ APPLIES = {
     "coreference.clustering.m*": under("coreference", TANGLED),
     "coreference.clustering.threshold": under("coreference.training", LEARNS),
     "coreference.clustering.types_apart": {".threshold": 0.01},
-    **{f"vietnamese_ner.{name}": {".corpus": "own"} for name in ("path", "tag_column", "skip_bad")},
+    **{f"vietnamese_ner.{name}": OWN_VIETNAMESE for name in ("path", "tag_column", "skip_bad")},
     "vietnamese_ner.vectors.zh.*": {"vietnamese_ner.source.language": "zh"},
     "vietnamese_ner.encoder.[!n]*": {".name": ENCODER},
     "vietnamese_ner.training.encoder_*": {"vietnamese_ner.encoder.name": ENCODER},
@@ -162,6 +166,7 @@ OTHER_VALUES = {
     "*.layers": 2,
     "*.tuned_layers": 1,
     "*.encoder.window": 8,
+    "vietnamese_ner.*.min_count": 3,
     "*.min_count": 30,
     "*.threads": 2,
     "*.most_words": 5,
@@ -199,6 +204,7 @@ OTHER_VALUES = {
     "vietnamese_ner.model.alignment": "adversary",
     "vietnamese_ner.model.fusion": "concatenation",
     "vietnamese_ner.model.*_encoder": "bilstm",
+    "vietnamese_ner.schedule.*_share": 0.9,
     "vietnamese_ner.schedule.order": "sequential",
     "vietnamese_ner.schedule.self_training_rounds": 1,
 }

@@ -1,6 +1,8 @@
+import copy
 import random
 import unicodedata
 from dataclasses import replace
+from functools import cache
 
 import pytest
 import torch
@@ -21,15 +23,21 @@ from crossevent.papers.vietnamese_ner.network import Example, Features
 from crossevent.papers.vietnamese_ner.tagger import TransferTraining, epoch_batches, train_tagger
 from crossevent.scoring.tasks import score_vietnamese_entities
 from crossevent.text.passages import passages
-from crossevent.workflow.studies.plan import parameters, read_plan
+from crossevent.workflow.studies.plan import Plan, parameters
 
 TEST = toy.documents("vi", 30, 2)
 VARIANTS = ["full", "monolingual", "two_adversaries", "encoder"]
 
 
+@cache
+def study_row(row):
+    plan = Plan.model_validate(read_yaml(ROOT / "studies/vietnamese_ner_few.yaml"))
+    return parameters(ROOT, plan, row)
+
+
 def section(kind, row="full", **changes):
     """A row of a study, made small."""
-    values = parameters(ROOT, read_plan(ROOT, "vietnamese_ner_few"), row)
+    values = copy.deepcopy(study_row(row))
     values["model"] |= {"size": 16, "heads": 2, "dropout": 0.1, "word_dropout": 0.0}
     values["training"] |= {"seed": 1, "max_epochs": 3, "batch_size": 16, "learning_rate": 0.01}
     for key, change in changes.items():
@@ -186,6 +194,19 @@ def test_no_row_changes_what_the_vectors_and_maps_are_made_from():
     chinese = needs(section(VietnameseChoice, "full_zh"), "public")
     assert chinese.vectors["vi"] == first.vectors["vi"]
     assert chinese.dictionaries == ["wiktionary", "hanviet"]
+
+
+@pytest.mark.parametrize(
+    ("row", "switch", "left"),
+    [
+        ("full", "wiktionary", "muse-en-vi"),
+        ("full", "muse", "wiktionary"),
+        ("full_zh", "hanviet", "wiktionary"),
+    ],
+)
+def test_each_public_dictionary_can_be_turned_off(row, switch, left):
+    chosen = section(VietnameseChoice, row, dictionary={switch: False})
+    assert needs(chosen, "public").dictionaries == [left]
 
 
 def test_settings_that_cannot_work_are_refused():

@@ -17,7 +17,7 @@ from torch.optim.optimizer import register_optimizer_step_pre_hook
 from toy import toy_chains, toy_pairs
 from toy_heads import linked_markup
 
-from crossevent.core.files import read_json
+from crossevent.core.files import read_json, write_text
 from crossevent.core.settings import read_yaml
 
 PARAMETERS = read_yaml(ROOT / "params.yaml")
@@ -30,6 +30,7 @@ TOY = {
     **{f"{s}.encoder.window": 32 for s in ("arguments", "chinese_ner", "vietnamese_ner")},
     "arguments.path": "events.markup",
     "arguments.encoder.name": ENCODER,
+    "links.learn": False,
     "chinese_ner.path": "zh.markup",
     "chinese_ner.encoder.name": ENCODER,
     "chinese_ner.vectors.path": "zh.markup",
@@ -91,10 +92,14 @@ def _varied_chains(language):
 
 def lay_out():
     """Write the corpora into the working directory."""
-    for folder in ("data/sample", "news"):  # under another name, it passes for a user's own
-        shutil.copytree(ROOT / "data/sample", folder)
+    shutil.copytree(ROOT / "data/sample", "news")  # under another name, it passes for a user's own
+    shutil.copytree(ROOT / "data/sample/dictionary", "data/sample/dictionary")
+    for language in ("en", "vi", "zh"):  # the first paragraphs of eight articles
+        text = Path("news", language, "reports.markup").read_text("utf-8")
+        articles = re.findall(r"(?m)^=== .*\n.*\n", text)[:8]
+        write_text(Path("data/sample", language, "reports.markup"), "".join(articles))
     shutil.copytree(ROOT / "data/cec-chains", "data/cec-chains")
-    texts = {"events": linked_markup(30), "plain-en": toy_chains(30, "en")}
+    texts = {"events": linked_markup(16), "plain-en": toy_chains(30, "en")}
     for side, (language, subject) in enumerate({"zh": "^..", "en": r"^\w+"}.items()):
         lines = [re.sub(subject, r"[\g<0>]{PER}", pair[side]) for pair in toy_pairs()[::2]]
         articles = enumerate(zip(lines[:30], lines[30:], strict=False))
@@ -127,6 +132,7 @@ def working_in(folder):
             "training.loop",
         ):
             patch.setattr(f"crossevent.{module}.require_findings", lambda *_: None)
+        patch.setattr("crossevent.papers.vietnamese_ner.tagger.LEAST_BATCHES", 1)
         Path("dvc.yaml").write_text(json.dumps({"stages": STAGES}))
         yield
 
