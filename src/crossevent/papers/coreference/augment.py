@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from crossevent.core.document import Document, Event, Span
 from crossevent.core.errors import CrosseventError
-from crossevent.papers.coreference.mentions import OTHER, SOURCE, Mention, mentions, second_views
+from crossevent.papers.coreference.mentions import OTHER, SOURCE, Mention, mentions
 from crossevent.papers.translation.dictionary import DictionaryTranslator
 from crossevent.papers.translation.interface import Direction, Translation
 from crossevent.papers.translation.projection import Outcome, Projection, project
@@ -46,10 +46,6 @@ def require_survival(shares: Mapping[str, float], least: float, part: str) -> No
     if shares.get("arguments", 100) < 50:
         message = "only %.0f%% of the %s's arguments were carried across; see translation.aligner"
         logger.warning(message, shares["arguments"], part)
-
-
-# Stages that `crossevent init` has copied into projects import all of these from here.
-__all__ = ["require_survival", "second_views", "survival", "translate_documents"]
 
 
 def translate_documents(
