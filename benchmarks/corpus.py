@@ -6,7 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from crossevent.corpora.datasets.gold import ScoredCorpus, Splits, load_gold
+from crossevent.core.splits import Splits
+from crossevent.corpora.datasets.gold import ScoredCorpus, load_gold
 
 DOWNLOADS = Path(".cache/benchmarks")
 Item = TypeVar("Item")
