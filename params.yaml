@@ -545,7 +545,7 @@ heads:
       model: {hidden_size: 64, dropout: 0.3, threshold: 0.45}
       training: {seed: 1, max_epochs: 40, patience: 8, batch_size: 4, learning_rate: 0.003, averaging: 0.99}
 
-# Names, events and chains from raw text, scored with nothing gold: docs/raw-text-scores.md
+# Names, events and chains from raw text, scored with nothing gold: docs/models.md
 extraction:
   corpus: sample          # sample, cec, bkee, ecbplus, casie, uner-zh, wikigold, news-en, news-vi, or own
   path: data/sample/zh    # a file or a folder, for own

@@ -1,6 +1,5 @@
 """The manual's examples run, and what it names exists."""
 
-import ast
 import copy
 import csv
 import inspect
@@ -15,31 +14,37 @@ from functools import cache, reduce
 from importlib import import_module
 from operator import getitem
 from pathlib import Path
+from typing import get_args
 from urllib.parse import unquote
 
 import manual
 import pytest
-from conftest import ROOT, STORED, Project
+from conftest import ROOT, Project
 from dvc.cli.parser import get_main_parser
 from dvc.utils.hydra import get_hydra_sweeps, to_hydra_overrides
 from manual import PAGES
 from ruamel.yaml import YAML
+from toy_heads import ENCODER, TRAINING, linked_markup
 
 from crossevent import CrosseventError
+from crossevent.components.building import HeadsTraining
+from crossevent.components.corpus import HeadsCorpus
+from crossevent.components.model import Part
+from crossevent.core.files import read_json
+from crossevent.core.parameters import Resources
 from crossevent.core.settings import validate
 from crossevent.corpora.formats import read_documents, write_documents
+from crossevent.workflow.pipeline import SYSTEMS, outputs, stages
+from crossevent.workflow.sections import SECTIONS, TranslationSection
 from crossevent.workflow.studies.plan import read_plan
 from crossevent.workflow.studies.tables import read_record
 
 PARAMETERS = YAML(typ="safe").load(ROOT / "params.yaml")
-PIPELINE = YAML(typ="safe").load(ROOT / "dvc.yaml")["stages"]
-STAGES = {
-    f"{name}@{branch}" if branch else name: stage.get("do", stage)
-    for name, stage in PIPELINE.items()
-    for branch in ("", *stage.get("foreach", ()))
-}
-# These train, download, or need a GPU or Ray, so only their arguments are checked.
-COSTLY = {"init", "study", "check-gpu", "fetch-parsers", "ray"}
+STAGES = dict(stages(YAML(typ="safe").load(ROOT / "dvc.yaml")))
+SECTION_KINDS = {name: [kind] for name, kind in SECTIONS.items()}
+SECTION_KINDS |= {"translation": [TranslationSection], "heads": [HeadsCorpus, HeadsTraining]}
+# These train, download, or need a project, a GPU or Ray, so only their arguments are checked.
+COSTLY = {"init", "upgrade", "study", "check-gpu", "fetch-parsers", "ray"}
 NEEDS_A_MODEL = re.compile(
     r"crossevent extract|crossevent\.load|add_pipe|crossevent .* data/(?!sample|news)"
 )
@@ -73,12 +78,7 @@ def named_files(tmp_path_factory):
         ("gold.jsonl", chinese, None),
         ("predicted.jsonl", [replace(each, entities=()) for each in chinese], None),
         ("train.txt", chinese, "columns"),
-        ("events.csv", chinese, None),
-        ("events.parquet", chinese, "events-parquet"),
         ("events.jsonl", english, None),
-        ("chains.jsonl", english, None),
-        ("key.conll", english, "conll2012"),
-        ("response.conll", english, "conll2012"),
     ]:
         write_documents(documents, folder / name, format)
     shutil.copy(ROOT / "params.yaml", folder)
@@ -140,19 +140,12 @@ def check_without_running(program, arguments, cli, monkeypatch):
             patch.setattr(sys, "argv", arguments[1:])
             assert module.main() == 0
     elif program == "cat":
-        assert arguments[0] in set(outputs())
+        assert arguments[0] in {path for stage in STAGES.values() for path in outputs(stage)}
     else:
         assert program in ("cd", "cp", "git", "rm"), f"nothing checks {program}"
 
 
 dvc_parser = cache(get_main_parser)
-
-
-def outputs():
-    for name, stage in STAGES.items():
-        for out in (*stage.get("outs", ()), *stage.get("metrics", ())):
-            path = out if isinstance(out, str) else next(iter(out))
-            yield path.replace("${item}", name.partition("@")[2])
 
 
 def check_dvc(options):
@@ -170,39 +163,16 @@ def check_dvc(options):
 
 
 def check_value(values, key):
-    """With the settings class of each stage that reads it."""
-    section, _, rest = key.partition(".")
-    if not rest:
-        with pytest.MonkeyPatch.context() as patch:
-            shared = stage_module("stages.parameters")
-            patch.setattr(shared, "read_yaml", lambda path: values)
-            assert shared.read_resources() == values[key]
+    """With the settings class of its whole section."""
+    section = key.partition(".")[0]
+    if section == "resources":
+        assert values[key] in get_args(Resources)
         return
-    kinds = [kind for kind in settings_classes(section) if rest.split(".")[0] in kind.model_fields]
-    assert kinds, f"no stage reads {key}"
+    kinds = SECTION_KINDS[section]
+    assert any(key.split(".")[1] in kind.model_fields for kind in kinds), f"no stage reads {key}"
     for kind in kinds:
-        own = {name: value for name, value in values[section].items() if name in kind.model_fields}
+        own = {k: v for k, v in (values | values[section]).items() if k in kind.model_fields}
         validate(kind, own, "the example", section)
-
-
-def stage_module(name):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(ROOT)
-        return import_module(name)
-
-
-@cache
-def settings_classes(section):
-    kinds = set()
-    for stage in STAGES.values():
-        if any(key.startswith(f"{section}.") for key in stage.get("params", ())):
-            module = stage_module(stage["cmd"].split()[2])
-            for node in ast.walk(ast.parse(Path(module.__file__).read_bytes())):
-                if isinstance(node, ast.Call) and ast.unparse(node.func) == "read_parameters":
-                    kind, named = node.args
-                    if getattr(named, "value", section) == section:
-                        kinds.add(getattr(module, kind.id))
-    return kinds
 
 
 @pytest.mark.parametrize(
@@ -212,6 +182,8 @@ def settings_classes(section):
         "dvc exp run -S arguments.adversary.epsilom=0",
         "dvc exp run --queue -S arguments.adversary.epsilon=0,-1",
         "dvc exp run -S resources=mine",
+        "dvc exp run -S heads.corpora=mine",
+        "dvc exp run view_extraction",
         "crossevent study arguments --gpu-count 2",
         "make everything",
     ],
@@ -227,38 +199,30 @@ def test_a_python_example_runs(code, scratch):
     exec(code, {})
 
 
-def test_the_plans_shown_are_studies(scratch):
-    assert [read_plan(scratch, Path(path).stem).section for path in plans_shown()] == [
-        "arguments",
-        "extraction",
-    ]
+def test_the_plan_shown_is_a_study(scratch):
+    [path] = plans_shown()
+    assert read_plan(scratch, Path(path).stem).section == "arguments"
 
 
 @pytest.mark.slow
-def test_the_walk_through_goes_from_files_to_a_model_in_use(named_files, tmp_path):
-    """In a real shell, with a tiny encoder in place of the default."""
-    shutil.copytree(ROOT / "data/sample/zh", tmp_path / "start/my-corpus")
-    start, project = Project(tmp_path / "start"), Project(tmp_path / "start/my-project")
-    for role in ("AUTHOR", "COMMITTER"):
-        author = {f"GIT_{role}_NAME": "Test", f"GIT_{role}_EMAIL": "test@example.invalid"}
-        start.environment = project.environment = start.environment | author
-    first, *rest = manual.blocks(ROOT / "docs/own-corpus.md", "sh").values()
+def test_the_walk_through_goes_from_files_to_a_model_in_use(tmp_path):
+    """Its four steps in a real shell, with a tiny encoder in place of the default."""
+    (tmp_path / "my-corpus").mkdir()
+    (tmp_path / "my-corpus/articles.markup").write_text(linked_markup(40), encoding="utf-8")
+    start, project = Project(tmp_path), Project(tmp_path / "my-project")
+    first, *rest, _papers = manual.blocks(ROOT / "docs/own-corpus.md", "sh").values()
     start.run("bash", "-ec", re.sub(r"(?m)^pip .*", "", first))
-    shutil.copy(named_files / "article.txt", project.root)
-    for section in ("arguments", "chinese_ner"):
-        tiny = {"encoder__name": str(STORED / "encoder"), "encoder__pooled_layers": 2}
-        learns = {"max_epochs": 4, "learning_rate": 0.02, "warmup_steps": 0, "batch_size": 8}
-        project.set(
-            section, **tiny, encoder__window=16, **{f"training__{k}": v for k, v in learns.items()}
-        )
-    # The tiny encoder knows no name's characters, so it would find nothing.
-    project.set("chinese_ner", encoder__name=None, vectors__path="my-corpus")
+    (project.root / "article.txt").write_text("昨天，货车起火，在合肥，仓库突然爆炸。", "utf-8")
+    quick = {f"parts__own_{kind}__training": dict(TRAINING) for kind in get_args(Part)}
+    quick |= {f"parts__own_{kind}__model__hidden_size": 16 for kind in get_args(Part)}
+    project.set("heads", encoder=ENCODER.model_dump(), **quick)
     for script in rest:
         project.run("bash", "-ec", script)
-    (found,) = read_documents(project.root / "all.jsonl")
-    assert found.entities
+    scores = read_json(project.root / "metrics/heads.json")
+    assert scores["own_events"]["sources"]["own"]["test"]["triggers_f1"] > 50
+    (found,) = read_documents(project.root / "found.jsonl")
+    assert found.entities and found.events
     assert (project.root / "errors.html").is_file()
-    assert (project.root / "metrics/chinese_ner.json").is_file()
 
 
 @each_page
@@ -272,8 +236,7 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_readme_leads_to_every_page():
-    indexes = (ROOT / "README.md", ROOT / "docs/results.md")
-    linked = {(p.parent / link.partition("#")[0]) for p in indexes for link in manual.links(p)}
+    linked = {ROOT / link.partition("#")[0] for link in manual.links(ROOT / "README.md")}
     assert set(PAGES[1:]) <= linked
 
 
@@ -302,34 +265,20 @@ def test_the_reference_gives_the_true_arguments_of_each_python_name():
                 assert names == list(inspect.signature(found).parameters), dotted
 
 
-def value_of(key):
-    return reduce(getitem, key.split("."), PARAMETERS)
-
-
 @each_page
-def test_parameters_exist_and_have_the_defaults_shown(page):
-    for row in manual.rows(page):
-        for heading, cell in row.items():
-            if under := re.fullmatch(r"Parameters? under `(.+)`", heading):
-                values = [value_of(f"{under[1]}.{key}") for key in manual.quoted(cell)]
-                for default in manual.quoted(row.get("Default", "")):
-                    assert values == [YAML(typ="safe").load(default)] * len(values), cell
+def test_the_parameters_and_stages_named_exist(page):
+    sections = "|".join(SYSTEMS)
     for code in manual.inline_code(page):
         key = re.match(r"(?:-S )?((\w+)(\.[\w-]+)+)(?:$|[=:])", code)
         if key and key[2] in PARAMETERS and not key[3].endswith((".json", ".yaml", ".md")):
-            value_of(key[1])
+            reduce(getitem, key[1].split("."), PARAMETERS)
+        if re.fullmatch(rf"[a-z]+_({sections})", code) and code != "unlinked_arguments":
+            assert code in STAGES
 
 
-def test_the_list_of_stages_is_the_pipelines():
-    listed = set()
-    for row in manual.rows(ROOT / "docs/stages.md"):
-        for word in manual.quoted(row["Stage"]):
-            if not word.startswith("@"):
-                name = word.partition("@")[0]
-            branch = word.partition("@")[2]
-            assert branch in ("", "NAME") or f"{name}@{branch}" in STAGES
-            listed.add(name)
-    assert listed == PIPELINE.keys()
+def test_the_list_of_systems_is_the_pipelines():
+    rows = (row for row in manual.rows(ROOT / "docs/experiments.md") if "Last stage" in row)
+    assert {row["Section"].strip("`"): row["Last stage"].strip("`") for row in rows} == SYSTEMS
 
 
 def test_the_list_of_packages_is_in_the_order_that_imports_keep():

@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -41,7 +42,8 @@ def test_each_study_is_recorded_as_planned_and_shown(name):
     assert signature["seeds"] == {row: plan.seeds_of(row) for row in plan.rows}
     assert signature.get("model_digests", {}) == model_digests(ROOT, plan)
     assert signature["parameters"] == {row: parameters(ROOT, plan, row) for row in plan.rows}
-    assert any(f"<!-- study {name} -->" in page.read_text("utf-8") for page in pages(ROOT))
+    shown = (re.search(rf"(?m)^<!-- study {name}[: ]", p.read_text("utf-8")) for p in pages(ROOT))
+    assert any(shown) or name.endswith("_ideas")  # those only choose `best`
 
 
 def test_an_edited_figure_is_drift():
