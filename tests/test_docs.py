@@ -243,7 +243,7 @@ def test_the_readme_leads_to_every_page():
 def test_the_reference_has_every_command_and_flag_and_no_other(cli):
     def commands(*words):
         text = cli(*words, "--help")[1]
-        yield words, set(re.findall(r"(?<![\w-])--[a-z][\w-]*", text)) - {"--help"}
+        yield words, set(re.findall(r"(?<![\w-])--[a-z][\w-]*", text))
         for word in re.findall(r"(?m)^    ([a-z][\w-]*)(?:  |$)", text):
             yield from commands(*words, word)
 
