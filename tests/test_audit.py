@@ -225,19 +225,20 @@ def test_only_an_unaltered_clone_is_read_as_its_public_corpus(audited, tmp_path,
 
 def test_the_stage_counts_what_stored_documents_count(tmp_path, monkeypatch, capsys):
     monkeypatch.syspath_prepend(ROOT)
-    from stages.audit import main
+    from stages import prepare
 
     monkeypatch.chdir(tmp_path)
+    shutil.copy(ROOT / "params.yaml", tmp_path)
     moved = named("Ann ran", (0, 3, "PER"), metadata={"moved_spans": 2})
     splits = {"train": [moved], "dev": [named("Bob", (0, 2, "X"))], "test": [named("Ann ran")]}
-    write_splits(tmp_path / "data/x/corpus", splits)
-    main("x")
-    metrics = json.loads((tmp_path / "metrics/audit/x.json").read_text())
+    monkeypatch.setattr("crossevent.corpora.datasets.loading.load_corpus", lambda _: splits)
+    prepare.arguments()
+    metrics = json.loads((tmp_path / "metrics/audit/arguments.json").read_text())
     assert metrics["train"]["repaired_spans"] == 2
     assert (metrics["dev"]["misaligned_spans"], metrics["dev"]["label_not_in_train"]) == (1, 1)
     assert metrics["test"]["sentence_in_train"] == metrics["test"]["document_in_train"] == 1
     assert KINDS["moved"] in capsys.readouterr().out
-    assert "cuts 'Bob'" in (tmp_path / "data/x/audit.txt").read_text("utf-8")
+    assert "cuts 'Bob'" in (tmp_path / "data/arguments/audit.txt").read_text("utf-8")
 
 
 def test_wikianns_repeated_sentences_are_found(mirror, cli):

@@ -8,8 +8,7 @@ from crossevent.core.errors import CrosseventError
 from crossevent.core.schema import NAMES, ROLES, TYPES
 from crossevent.labelling.answers import labelled
 from crossevent.labelling.articles import Article
-from crossevent.labelling.layer import LAYER, read_passages, with_texts
-from crossevent.labelling.report import SETS
+from crossevent.labelling.layer import LAYER, SETS, read_passages, with_texts
 from crossevent.labelling.sheets import about, draws, read_sheet, sentence_keys, write_sheet
 from crossevent.text.sentences import sentences
 

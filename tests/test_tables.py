@@ -12,8 +12,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from crossevent import CrosseventError, Document, Event, Span
-from crossevent.corpora.formats import read_documents, write_documents
-from crossevent.corpora.formats.inputs import Input, Reading
+from crossevent.corpora.formats import Input, Reading, read_documents, write_documents
 
 TEXTS = ['8日凌晨，合肥一辆货车起火; 司机说:"没有人受伤",\n\n消防部门已经赶到。', "大火" * 100_000]
 ROWS = [["ID", "Text", "来源"], ["a", TEXTS[0], "本报"], ["", TEXTS[1], ""]]

@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from crossevent.core.document import Document, layers_in
 from crossevent.corpora.datasets.tasks import entities_as_arguments
-from crossevent.corpora.formats import FORMATS, STDIO, WRITABLE
-from crossevent.corpora.formats.inputs import Input, Reading
+from crossevent.corpora.formats import FORMATS, STDIO, WRITABLE, Input, Reading
 
 logger = logging.getLogger(__name__)
 

@@ -65,15 +65,13 @@ class Document:
     def __post_init__(self) -> None:
         # A datetime is a date too, and writing it would silently drop its time of day.
         if self.date is not None and type(self.date) is not datetime.date:
-            raise DocumentError(
-                self.id, f"its date must be a datetime.date, not {self.date!r}; put it in metadata"
-            )
+            reason = f"its date must be a datetime.date, not {self.date!r}; put it in metadata"
+            raise DocumentError(self.id, reason)
         extents = [(span.start, span.end) for layer in LAYERS for span in self.spans(layer)]
         for start, end in (*extents, *self.sentences, *self.tokens):
             if not 0 <= start <= end <= len(self.text):
-                raise DocumentError(
-                    self.id, f"{start}-{end} is not a span of its {len(self.text)} characters"
-                )
+                reason = f"{start}-{end} is not a span of its {len(self.text)} characters"
+                raise DocumentError(self.id, reason)
 
     def spans(self, layer: Layer) -> list[Span]:
         """A layer's distinct spans in text order: an argument that events share counts once."""
@@ -108,14 +106,9 @@ def to_record(document: Document) -> Record:
         return {key: value for key, value in fields.items() if value not in (None, [], {})}
 
     def span(own: Span, **label: str) -> Record:
-        record: Record = {"start": own.start, "end": own.end}
-        record["text"] = document.text[own.start : own.end]
-        if own.confidence is not None:
-            record["confidence"] = own.confidence
-        record |= label
-        if own.value is not None:
-            record["value"] = own.value
-        return record
+        place = {"start": own.start, "end": own.end, "text": document.text[own.start : own.end]}
+        record = {**place, "confidence": own.confidence, **label, "value": own.value}
+        return {key: value for key, value in record.items() if value is not None}
 
     def event(own: Event) -> Record:
         return {
@@ -154,14 +147,9 @@ def from_record(record: Record) -> Document:
         return tuple(span(each, each[label_key]) for each in holder.get(key) or ())
 
     def event(own: Record) -> Event:
-        return Event(
-            span(own["trigger"], own["type"]),
-            spans(own, "arguments", "role"),
-            own.get("chain"),
-            own.get("attributes") or {},
-            status=own.get("status"),
-            cluster=own.get("cluster"),
-        )
+        trigger, arguments = span(own["trigger"], own["type"]), spans(own, "arguments", "role")
+        typed = {key: own.get(key) for key in ("chain", "status", "cluster")}
+        return Event(trigger, arguments, attributes=own.get("attributes") or {}, **typed)
 
     return Document(
         record["id"],

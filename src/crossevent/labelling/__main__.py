@@ -6,14 +6,13 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from crossevent.core.errors import CrosseventError, exit_status
-from crossevent.core.files import write_json
+from crossevent.core.files import write_json, write_text
 from crossevent.core.schema import MODEL_LABELLED
 from crossevent.core.splits import SPLITS
 from crossevent.corpora.formats.faults import Faults
 from crossevent.labelling.answers import labelled
 from crossevent.labelling.articles import CORPORA, articles
-from crossevent.labelling.layer import LAYER, read_passages, write_passages
-from crossevent.labelling.report import agreed, sizes
+from crossevent.labelling.layer import LAYER, agreed, read_passages, sizes
 from crossevent.labelling.sheets import Item, about, draws, read_sheet, write_sheet
 
 DOWNLOADS = Path(".cache/downloads")
@@ -52,7 +51,7 @@ def accept(options: Namespace) -> None:
         print(*faults.messages, sep="\n")
         raise CrosseventError(f"lines to mend: {len(faults.messages)}") from faults
     path = LAYER / sheet.parent.name / f"{sheet.stem}.jsonl"
-    write_passages(path, passages)
+    write_text(path, "".join(f"{passage.model_dump_json()}\n" for passage in passages))
     print(f"{path}: {len(passages)} passages, {sum(len(p.events) for p in passages)} events")
 
 

@@ -38,10 +38,8 @@ class _Labels:
         ]
         longest_first = sorted(self.names, key=lambda span: span.start - span.end)
         names = [(span.start, span.end, span.label) for span in without_overlaps(longest_first)]
-        has_names = self.item.passage.corpus not in WITH_NAMES
-        return self.item.passage.model_copy(
-            update={"events": events, "names": names if has_names else None}
-        )
+        own = None if self.item.passage.corpus in WITH_NAMES else names
+        return self.item.passage.model_copy(update={"events": events, "names": own})
 
 
 def labelled(items: Sequence[Item], answers: str) -> list[Passage]:
@@ -61,12 +59,8 @@ def labelled(items: Sequence[Item], answers: str) -> list[Passage]:
             raise CrosseventError(f"{line.strip()}  <- {error}") from error
 
     read_all(add, filter(str.strip, unicodedata.normalize("NFC", answers).split("\n")))
-    unanswered = [
-        str(number)
-        for number, (own, _) in enumerate(places, start=1)
-        if number not in answered and not own.is_skipped
-    ]
-    if unanswered:
+    needed = (number for number, (own, _) in enumerate(places, start=1) if not own.is_skipped)
+    if unanswered := [str(number) for number in needed if number not in answered]:
         raise CrosseventError(f"these sentences have no line: {', '.join(unanswered)}")
     return [own.passage() for own in labels if not own.is_skipped]
 

@@ -69,15 +69,13 @@ def _vietnamese_mds(folder: Path) -> Iterator[Article]:
             yield Article(splits[path.parent.name], (document,))
 
 
-def _parallel(
-    stem: Path, name: str, languages: tuple[str, str], lines: slice
-) -> tuple[Document, ...]:
-    """Neither corpus marks where an article ends, so a run of lines stands for one."""
-    texts = (stem.with_suffix(f".{each}").read_text(encoding="utf-8") for each in languages)
-    return tuple(
-        Document(name, "\n".join(text.removesuffix("\n").split("\n")[lines]), language)
-        for text, language in zip(texts, languages, strict=True)
-    )
+def _parallel(stem: Path, name: str, split: str, other: str, lines: slice) -> Article:
+    """English and the `other` language. No article's end is marked, so `lines` stand for one."""
+    versions = []
+    for language in ("en", other):
+        text = stem.with_suffix(f".{language}").read_text(encoding="utf-8").removesuffix("\n")
+        versions.append(Document(f"{name}#{split}", "\n".join(text.split("\n")[lines]), language))
+    return Article(split, tuple(versions))
 
 
 def _wmt(folder: Path) -> Iterator[Article]:
@@ -90,7 +88,7 @@ def _wmt(folder: Path) -> Iterator[Article]:
         ("train", "2020/en-zh", slice(None)),
     ):
         stem = folder / "datasets/statmt/wmt_newstest" / pair / f"newstest{pair[:4]}"
-        yield Article(split, _parallel(stem, f"{pair}#{split}", ("en", "zh"), lines))
+        yield _parallel(stem, pair, split, "zh", lines)
 
 
 def _alt(folder: Path) -> Iterator[Article]:
@@ -99,8 +97,7 @@ def _alt(folder: Path) -> Iterator[Article]:
         ("dev", "train", slice(-_ALT_DEV_LINES, None)),
         ("test", "dev", slice(None)),
     ):
-        stem = folder / "examples/data" / file
-        yield Article(split, _parallel(stem, f"{file}#{split}", ("en", "vi"), lines))
+        yield _parallel(folder / "examples/data" / file, file, split, "vi", lines)
 
 
 CORPORA: dict[str, Callable[[Path], Iterator[Article]]] = {

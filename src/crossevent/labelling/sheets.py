@@ -11,7 +11,7 @@ from pydantic import BaseModel, TypeAdapter
 from crossevent.core.document import Document, Extent
 from crossevent.core.files import write_text
 from crossevent.labelling.articles import WITH_NAMES, Article
-from crossevent.labelling.layer import Passage
+from crossevent.labelling.layer import Passage, text_digest
 from crossevent.text.sentences import sentences
 
 SHORTEST, LONGEST = 8, 14  # sentences in a passage, unless its article has fewer
@@ -87,19 +87,17 @@ def sentence_keys(text: str, extents: Iterable[Extent]) -> set[str]:
 
 
 def _cut(corpus: str, article: Article) -> Iterator[Draw]:
-    is_parallel = len(article.versions) > 1
-    cut = _runs_of_lines if is_parallel else _runs_of_paragraphs
+    cut = _runs_of_lines if len(article.versions) > 1 else _runs_of_paragraphs
     for runs in zip(*map(cut, article.versions), strict=True):
         yield [_item(corpus, *each) for each in zip(article.versions, runs, strict=True)]
 
 
 def _item(corpus: str, article: Document, run: Sequence[Extent]) -> Item:
     first, last = run[0][0], run[-1][1]
-    return Item(
-        passage=Passage.of(corpus, article, first, last),
-        text=article.text[first:last],
-        sentences=[(start - first, end - first) for start, end in run],
-    )
+    text, extents = article.text[first:last], [(start - first, end - first) for start, end in run]
+    place = {"corpus": corpus, "article": article.id, "language": str(article.language)}
+    passage = Passage(**place, start=first, end=last, digest=text_digest(text))
+    return Item(passage=passage, text=text, sentences=extents)
 
 
 def _runs_of_lines(article: Document) -> list[list[Extent]]:

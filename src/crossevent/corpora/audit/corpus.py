@@ -13,23 +13,21 @@ from logging.handlers import BufferingHandler
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
 from crossevent.core.files import digest, remove_tree
+from crossevent.core.splits import Splits
 from crossevent.corpora.audit.report import Corpus
 from crossevent.corpora.datasets.catalogue import SAMPLE, WIKIANN, catalogue
 from crossevent.corpora.datasets.loading import CorpusSettings, labelled_files, load_unfiltered
 from crossevent.corpora.datasets.splits import split_corpus, split_named_by, without_copies
 from crossevent.corpora.download import download
-from crossevent.corpora.formats import faults
-from crossevent.corpora.formats.inputs import STDIO, Input, Reading
+from crossevent.corpora.formats import STDIO, Input, Reading, faults
 from crossevent.corpora.formats.source import BLOCK_BYTES
 
 logger = logging.getLogger(__name__)
 
 _HOPPERS = re.compile(rb'"cyberevent"\s*:\s*\{')
 
-Splits = dict[str, list[Document]]
 UNSPLIT = "unsplit"
 
 
@@ -37,23 +35,18 @@ def open_corpus(name: str, reading: Reading) -> Corpus:
     """Read a path or, if there is none of that name, a public corpus."""
     with TemporaryDirectory() as scratch, _captured_logs() as records:
         splits, keeps_copies = _splits(name, reading, Path(scratch))
-        kept = splits if keeps_copies else _without_copies(splits)
+        try:
+            kept = splits if keeps_copies else without_copies(splits)
+        except CrosseventError as error:
+            logger.warning("the pipeline would refuse it (%s)", error)
+            kept = splits
     read = {id(document) for own in kept.values() for document in own}
     copies = {split: [d for d in own if id(d) not in read] for split, own in splits.items()}
-    notes: list[str] = []
-    skipped: list[str] = []
+    notes, skipped = list[str](), list[str]()
     for record in records:
         message = record.getMessage().replace(scratch + os.sep, "")
         (skipped if record.name == faults.logger.name else notes).append(message)
     return Corpus(name, kept, notes, skipped, copies, Path(name, "train.parquet").is_file())
-
-
-def _without_copies(splits: Splits) -> Splits:
-    try:
-        return without_copies(splits)
-    except CrosseventError as error:
-        logger.warning("the pipeline would refuse it (%s)", error)
-        return splits
 
 
 def _splits(name: str, reading: Reading, scratch: Path) -> tuple[Splits, bool]:
@@ -67,9 +60,8 @@ def _splits(name: str, reading: Reading, scratch: Path) -> tuple[Splits, bool]:
     elif name in catalogue():
         download(name, catalogue()[name], scratch / name)
     else:
-        raise CrosseventError(
-            f"{name}: no such file or folder, nor one of {', '.join([SAMPLE, *catalogue()])}"
-        )
+        known = ", ".join([SAMPLE, *catalogue()])
+        raise CrosseventError(f"{name}: no such file or folder, nor one of {known}")
     settings = CorpusSettings(corpus=name, path="")
     splits = load_unfiltered(settings, scratch / name, reading.language, list_misplaced=True)
     return splits, name == WIKIANN

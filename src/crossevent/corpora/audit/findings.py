@@ -12,14 +12,8 @@ import regex
 
 from crossevent.core.document import LAYERS, Document, Extent, Layer, Span
 from crossevent.corpora.datasets.splits import text_key
-from crossevent.corpora.formats.alignment import (
-    JOINED,
-    MOVED,
-    REPAIRS,
-    UNPLACED,
-    Repair,
-    repair_counts,
-)
+from crossevent.corpora.formats import alignment
+from crossevent.corpora.formats.alignment import JOINED, MOVED, REPAIRS, UNPLACED, Repair
 from crossevent.corpora.formats.unknown_labels import UNREAD, Unread, unread_labels
 from crossevent.text.normalise import UNIT, normalise
 from crossevent.text.vietnamese import respell
@@ -79,21 +73,20 @@ Found = tuple[str, Case]  # with its kind
 
 
 def bad_edges(document: Document, sentences: Sequence[Extent]) -> Iterator[Found]:
-    starts, tokens = [start for start, _ in sentences], sorted(document.tokens)
+    text, starts, tokens = document.text, [start for start, _ in sentences], sorted(document.tokens)
     for layer in LAYERS:
         for span in document.spans(layer):
-            words = document.text[span.start : span.end]
-            if not words.strip():
-                yield "empty", Case.of(document, layer, span)
+            case, inner = Case.of(document, layer, span), alignment.trimmed(text, span)
+            if not case.text.strip():
+                yield "empty", case
                 continue
-            start, end = span.end - len(words.lstrip()), span.start + len(words.rstrip())
-            if (start, end) != (span.start, span.end):
-                yield "outer_spaces", Case.of(document, layer, span)
-            text = document.text
+            if inner != span:
+                yield "outer_spaces", case
+            start, end = inner.start, inner.end
             if cut := _word_across(text, tokens, start) or _word_across(text, tokens, end):
-                yield "cuts_word", Case.of(document, layer, span, f"cuts {text[slice(*cut)]!r}")
+                yield "cuts_word", replace(case, detail=f"cuts {text[slice(*cut)]!r}")
             if bisect_right(starts, start) < bisect_left(starts, end):
-                yield "crosses_sentence", Case.of(document, layer, span)
+                yield "crosses_sentence", case
 
 
 def overlaps(document: Document) -> Iterator[Found]:
@@ -163,7 +156,7 @@ def unread(document: Document) -> Iterator[Found]:
 
 def only_counted(documents: Sequence[Document]) -> Counter[str]:
     """A stored document says how many of its spans were moved or joined, but not which."""
-    counts = sum((repair_counts(each) for each in documents if not _listed(each)), Counter[str]())
+    counts = sum((alignment.repair_counts(d) for d in documents if not _listed(d)), Counter[str]())
     return Counter({_REPAIRS[kind]: count for kind, count in counts.items()})
 
 
@@ -184,8 +177,9 @@ def labels_not_in(train: Sequence[Document], documents: Sequence[Document]) -> I
 
 def shared_sentences(sentences: Mapping[str, Sequence[Case]]) -> Iterator[tuple[str, Found]]:
     """Yields (split, finding). A repeat must be exact, as for the metric `unseen_f1`."""
-    train, dev = (_first_of_each(sentences.get(split, ())) for split in ("train", "dev"))
-    bare = {_bare(text): first for text, first in reversed(train.items())}
+    # Reversed, so that the first of a repeated sentence stays.
+    train, dev = ({s.text: s for s in reversed(sentences.get(n, ()))} for n in ("train", "dev"))
+    bare = {_bare(each.text): each for each in reversed(sentences.get("train", ()))}
     bare.pop("", None)
     for split in ("dev", "test"):
         for sentence in sentences.get(split, ()):
@@ -211,18 +205,9 @@ def shared_documents(splits: Mapping[str, Sequence[Document]]) -> Iterator[tuple
                 yield split, ("document_repeated", replace(whole, detail=f"also {first.document}"))
 
 
-def _first_of_each(cases: Sequence[Case]) -> dict[str, Case]:
-    firsts: dict[str, Case] = {}
-    for case in cases:
-        firsts.setdefault(case.text, case)
-    return firsts
-
-
 def _again(case: Case, first: Case) -> Case:
-    detail = f"also in {first.document} at {first.start}-{first.end}"
-    if first.text != case.text:
-        detail += f", as {first.text!r}"
-    return replace(case, detail=detail)
+    spelt = "" if first.text == case.text else f", as {first.text!r}"
+    return replace(case, detail=f"also in {first.document} at {first.start}-{first.end}{spelt}")
 
 
 def _bare(text: str) -> str:

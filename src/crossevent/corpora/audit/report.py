@@ -5,20 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from math import ceil
 
-from crossevent.core.document import LAYERS, Document, Layer
-from crossevent.corpora.audit.findings import (
-    KINDS,
-    Case,
-    Found,
-    bad_edges,
-    labels_not_in,
-    only_counted,
-    overlaps,
-    repairs,
-    shared_documents,
-    shared_sentences,
-    unread,
-)
+from crossevent.core.document import LAYERS, Document, Layer, Span
+from crossevent.corpora.audit import findings
+from crossevent.corpora.audit.findings import KINDS, Case
 from crossevent.text.sentences import sentences
 
 _PERCENTILES = {"shortest": 0, "median": 50, "p95": 95, "longest": 100}
@@ -95,29 +84,28 @@ def audit(corpus: Corpus) -> Report:
     order = {"train": 0, "dev": 1, "test": 2}
     splits = dict(sorted(corpus.splits.items(), key=lambda each: order.get(each[0], len(order))))
     report = Report(corpus.name, list(corpus.notes), list(corpus.skipped), {})
-    found: list[tuple[str, Found]] = []
     cut: dict[str, list[Case]] = {split: [] for split in splits}
-    unlisted: Counter[str] = Counter()
+    found, unlisted = list[tuple[str, findings.Found]](), Counter[str]()
     for split, documents in splits.items():
+        own = [("copy_left_out", Case.whole(each)) for each in corpus.copies.get(split, ())]
         for document in documents:
             extents = sentences(document)
             cut[split] += [Case(document.id, a, b, document.text[a:b]) for a, b in extents]
-            for check in (repairs(document), bad_edges(document, extents), overlaps(document)):
-                found += ((split, each) for each in check)
+            own += [*findings.repairs(document), *findings.bad_edges(document, extents)]
+            own += [*findings.overlaps(document), *findings.unread(document)]
         if split in ("dev", "test") and "train" in splits:
-            found += ((split, each) for each in labels_not_in(splits["train"], documents))
-        counted = only_counted(documents)
-        unlisted += counted
+            own += findings.labels_not_in(splits["train"], documents)
+        found += ((split, each) for each in own)
+        unlisted += (counted := findings.only_counted(documents))
+        spans = {layer: [s for d in documents for s in d.spans(layer)] for layer in LAYERS}
         report.splits[split] = SplitReport(
             _sizes(documents, cut[split]),
-            {layer: _labels(documents, layer) for layer in LAYERS},
-            {layer: _lengths(documents, layer) for layer in LAYERS},
+            {layer: dict(Counter(s.label for s in spans[layer]).most_common()) for layer in LAYERS},
+            {layer: _lengths(spans[layer]) for layer in LAYERS},
             {kind: Finding(counted[kind] if corpus.is_prepared else 0) for kind in KINDS},
         )
-        found += ((split, each) for d in documents for each in unread(d))
-        copies = corpus.copies.get(split, ())
-        found += ((split, ("copy_left_out", Case.whole(d))) for d in copies)
-    for split, (kind, case) in (*found, *shared_sentences(cut), *shared_documents(splits)):
+    found += [*findings.shared_sentences(cut), *findings.shared_documents(splits)]
+    for split, (kind, case) in found:
         report.splits[split].findings[kind].add(case)
     if unlisted:
         report.notes.append(_ONLY_COUNTED if corpus.is_prepared else _NOT_COUNTED)
@@ -139,12 +127,8 @@ def _sizes(documents: Sequence[Document], sentences: Sequence[Case]) -> dict[str
     }
 
 
-def _labels(documents: Sequence[Document], layer: Layer) -> dict[str, int]:
-    return dict(Counter(span.label for d in documents for span in d.spans(layer)).most_common())
-
-
-def _lengths(documents: Sequence[Document], layer: Layer) -> dict[str, int] | None:
+def _lengths(spans: Sequence[Span]) -> dict[str, int] | None:
     """Percentiles of the spans' lengths in characters, by nearest rank."""
-    ranked = sorted(span.end - span.start for d in documents for span in d.spans(layer))
+    ranked = sorted(span.end - span.start for span in spans)
     ranks = {name: max(1, ceil(len(ranked) * share / 100)) for name, share in _PERCENTILES.items()}
     return {name: ranked[rank - 1] for name, rank in ranks.items()} if ranked else None

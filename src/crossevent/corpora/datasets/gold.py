@@ -12,8 +12,7 @@ from crossevent.corpora.datasets.chain_layer import CEC_LAYER, read_layer, with_
 from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus
 from crossevent.corpora.datasets.splits import without_copies
 from crossevent.corpora.download import downloaded
-from crossevent.corpora.formats import read_documents
-from crossevent.corpora.formats.inputs import Input, Reading
+from crossevent.corpora.formats import Input, Reading, read_documents
 
 NEWS = {"news-en": "en", "news-vi": "vi"}
 NEWS_FOLDER = Path("data/news")

@@ -28,7 +28,7 @@ from crossevent.corpora.datasets.catalogue import (
 )
 from crossevent.corpora.datasets.splits import split_by_folder, split_corpus, without_copies
 from crossevent.corpora.download import downloaded
-from crossevent.corpora.formats import FORMATS, columns, format_of, read_files
+from crossevent.corpora.formats import FORMATS, Input, Reading, columns, format_of
 from crossevent.corpora.formats.registry import ARTICLES
 from crossevent.corpora.formats.source import Source
 
@@ -88,13 +88,8 @@ def load_unfiltered(
     folder = (files or downloaded(name)) / entry.folder
     if name == WIKIANN:
         return load_wikiann(folder, language or entry.language)
-    read = read_files(
-        folder,
-        entry.format,
-        language=entry.language,
-        encoding="utf-8",
-        list_misplaced=list_misplaced,
-    )
+    reading = Reading(entry.format, entry.language, "utf-8", list_misplaced=list_misplaced)
+    read = Input(folder, replace(reading, is_gold=True)).read_files()
     if entry.held_out:
         splits = split_by_folder(read, entry.held_out)
     else:
@@ -112,7 +107,7 @@ def load_wikiann(folder: Path, language: str) -> Splits:
         data = path.read_bytes()
         if language == "zh":  # a space is written as #, and is tagged O even inside a name
             data = re.sub(rb"(?m)^#\tO\n", b"", data)
-        source = Source(str(path), path.name, data, "utf_8", language)
+        source = Source(str(path), path.name, data, Reading(language=language, encoding="utf_8"))
         return [replace(document, language=language) for document in columns.read(source)]
 
     train = read("train")
@@ -120,13 +115,8 @@ def load_wikiann(folder: Path, language: str) -> Splits:
 
 
 def _own_files(settings: FileSettings) -> dict[str, list[Document]]:
-    files = read_files(
-        settings.path,
-        settings.format,
-        encoding=settings.encoding,
-        tag_column=settings.tag_column,
-        skip_bad=settings.skip_bad,
-    )
+    reading = Reading(settings.format, None, settings.encoding, settings.tag_column, is_gold=True)
+    files = Input(settings.path, replace(reading, skip_bad=settings.skip_bad)).read_files()
     files = labelled_files(files, settings.format)
     if settings.skip_bad:
         logger.info("in a split by hash, mending what is skipped moves other documents too")

@@ -5,7 +5,6 @@ import os
 import sys
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,18 +12,11 @@ from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
 from crossevent.core.files import replacing
 from crossevent.corpora.formats import brat
-from crossevent.corpora.formats.inputs import STDIO, Input, Reading
-from crossevent.corpora.formats.registry import FORMATS, WRITERS, format_of, unpacked_name
+from crossevent.corpora.formats.inputs import STDIO, Input
+from crossevent.corpora.formats.registry import FORMATS, WRITERS, format_of, has_suffix
+from crossevent.corpora.formats.source import Reading
 
-__all__ = [
-    "FORMATS",
-    "STDIO",
-    "WRITABLE",
-    "format_of",
-    "read_documents",
-    "read_files",
-    "write_documents",
-]
+__all__ = ["FORMATS", "STDIO", "Input", "Reading", "format_of", "read_documents", "write_documents"]
 
 logger = logging.getLogger(__name__)
 
@@ -58,22 +50,6 @@ def read_documents(
     return list(Input(path, reading))
 
 
-def read_files(
-    path: str | os.PathLike[str],
-    format: str | None = None,
-    *,
-    language: str | None = None,
-    encoding: str | None = None,
-    tag_column: int | None = None,
-    skip_bad: bool | None = None,
-    list_misplaced: bool = False,
-) -> dict[str, list[Document]]:
-    """Like `read_documents`, but by file, each named by its path within the folder."""
-    reading = Reading(format, language, encoding, tag_column)
-    reading = replace(reading, skip_bad=skip_bad, list_misplaced=list_misplaced, is_gold=True)
-    return Input(path, reading).read_files()
-
-
 def write_documents(
     documents: Iterable[Document], path: str | os.PathLike[str], format: str | None = None
 ) -> None:
@@ -82,7 +58,7 @@ def write_documents(
     The first document is asked for only once the output is known to be writable.
     """
     is_folder, path = names_folder(path), Path(file_in(path, STDIO, suffix_of(format)))
-    format = format or ("events-tsv" if unpacked_name(path).endswith(".tsv") else format_of(path))
+    format = format or ("events-tsv" if has_suffix(path, ".tsv") else format_of(path))
     if format in (None, "text"):
         if path.suffix:
             logger.warning("%s is written as JSON Lines; choose another format with --to", path)

@@ -1,7 +1,6 @@
 """ACE 2005: `X.apf.xml`, whose offsets point into `X.sgm` beside it."""
 
 import html
-import logging
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
@@ -11,15 +10,12 @@ from pathlib import Path
 from lxml import etree
 
 from crossevent.core.document import Document, Event, Extent, Layer, Span
-from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats.alignment import Repairs, realign
 from crossevent.corpora.formats.faults import read_all
 from crossevent.corpora.formats.source import Source
 from crossevent.corpora.formats.xml import parse_xml, required
 from crossevent.text.normalise import is_chinese
 from crossevent.text.sentences import sentences
-
-logger = logging.getLogger(__name__)
 
 SUFFIX = ".apf.xml"
 _ATTRIBUTES = ("MODALITY", "POLARITY", "GENERICITY", "TENSE")
@@ -34,26 +30,21 @@ def final_files(files: Mapping[str, Path]) -> dict[str, Path]:
     """The last annotation pass of each document, Arabic aside. Each pass has its own folder."""
     later = {"fp1": ("adj", "timex2norm"), "fp2": ("adj", "timex2norm"), "adj": ("timex2norm",)}
     folders = {file.parent for file in files.values()}
-    return {
-        name: file
-        for name, file in files.items()
-        if name.lower().endswith(SUFFIX)
-        and "Arabic" not in Path(name).parts
-        and not any(
-            file.parent.parent / each in folders for each in later.get(file.parent.name, ())
-        )
-    }
+
+    def is_final(name: str, folder: Path) -> bool:
+        is_redone = any(folder.parent / each in folders for each in later.get(folder.name, ()))
+        return name.lower().endswith(SUFFIX) and "Arabic" not in Path(name).parts and not is_redone
+
+    return {name: file for name, file in files.items() if is_final(name, file.parent)}
 
 
 def read(source: Source) -> Iterator[Document]:
     root = parse_xml(source)
     if (document := root.find("document")) is None:
-        raise source.fault(root.sourceline, "not ACE's APF: it has no <document>")
+        raise source.fault("not ACE's APF: it has no <document>", root.sourceline)
     article = _Article(source)
-    mentions = {
-        mention.get("ID"): mention
-        for mention in document.iter("entity_mention", "value_mention", "timex2_mention")
-    }
+    kinds = ("entity_mention", "value_mention", "timex2_mention")
+    mentions = {mention.get("ID"): mention for mention in document.iter(*kinds)}
 
     def argument(element: etree._Element) -> Span:
         mention = mentions.get(element.get("REFID"), element)
@@ -96,7 +87,7 @@ class _Article:
     def __init__(self, source: Source) -> None:
         path = Path(re.sub(r"(?i)(\.apf)?\.xml$", "", source.path) + ".sgm")
         if not path.is_file():
-            raise CrosseventError(f"{source.path}: its text, {path.name}, is not beside it")
+            raise source.fault(f"its text, {path.name}, is not beside it")
         marked = source.beside(path).text.replace("\r\n", "\n")
         self.source = source
         self.offsets: list[int] = []  # ACE's, for each character of the text
@@ -109,16 +100,16 @@ class _Article:
             counted += len(piece)
             self.tags.append(len(characters))
         self.text = "".join(characters)
-        self.repairs = Repairs(self.text, source.list_misplaced)
+        self.repairs = Repairs(self.text, source.reading.list_misplaced)
         named = [_FOLDERS[part] for part in path.absolute().parts[-4:] if part in _FOLDERS]
         self.language = named[-1] if named else "zh" if is_chinese(self.text) else "en"
 
     def span(self, element: etree._Element, part: str, label: str) -> Span:
         if (place := element.find(f"{part}/charseq")) is None:
-            raise self.source.fault(element.sourceline, f"<{element.tag!s}> has no <{part}>")
+            raise self.source.fault(f"<{element.tag!s}> has no <{part}>", element.sourceline)
         first, last = (required(self.source, place, name) for name in ("START", "END"))
         if not (first.isdecimal() and last.isdecimal()):
-            raise self.source.fault(place.sourceline, "START and END must be whole numbers")
+            raise self.source.fault("START and END must be whole numbers", place.sourceline)
         stated = bisect_left(self.offsets, int(first)), bisect_left(self.offsets, int(last) + 1)
         quoted = place.text or self.text[slice(*stated)]
         unescaped = _ESCAPE.sub(lambda match: html.unescape(match[0]), quoted)
@@ -126,10 +117,8 @@ class _Article:
         if found is None and not self.repairs.are_listed:
             message = f"{quoted!r} is not at or near {first}-{last} of the .sgm file"
             if part == "anchor" or stated[0] >= stated[1]:
-                raise self.source.fault(place.sourceline, message)
-            logger.warning(
-                "%s:%s: %s; its offsets stand", self.source.path, place.sourceline, message
-            )
+                raise self.source.fault(message, place.sourceline)
+            self.source.warn(f"{message}; its offsets stand", place.sourceline)
             found = stated
         return self.repairs.span(_LAYERS[part], label, stated, quoted, found)
 

@@ -39,9 +39,8 @@ def placed(text: str, start: int, end: int, quoted: str) -> Extent:
 def trimmed(text: str, span: Span) -> Span:
     """Without outer spaces, which a selection with the mouse often includes."""
     if not 0 <= span.start <= span.end <= len(text):
-        raise CrosseventError(
-            f"{span.start}-{span.end} is not a span of its {len(text)} characters"
-        )
+        message = f"{span.start}-{span.end} is not a span of its {len(text)} characters"
+        raise CrosseventError(message)
     words = text[span.start : span.end]
     start = span.end - len(words.lstrip())
     return replace(span, start=start, end=start + len(words.strip())) if words.strip() else span
@@ -68,11 +67,8 @@ class Repairs:
         self, layer: Layer, label: str, stated: Extent, quoted: str, found: Extent | None
     ) -> Span:
         """The span where its words were `found` or, if they were not, a stand-in near `stated`."""
-        if found is None:
-            start, end = sorted(min(max(offset, 0), len(self.text)) for offset in stated)
-            span = Span(*(realign(self.text, start, end, quoted) or (start, end)), label)
-        else:
-            span = Span(*found, label)
+        start, end = found or sorted(min(max(offset, 0), len(self.text)) for offset in stated)
+        span = Span(*(found or realign(self.text, start, end, quoted) or (start, end)), label)
         if found != stated:
             self.made.append(Repair(MOVED if found else UNPLACED, layer, span, stated, quoted))
         return span

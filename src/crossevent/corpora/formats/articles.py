@@ -2,25 +2,21 @@
 
 import html
 import io
-import logging
 import re
 from collections.abc import Iterator
 
 from crossevent.core.document import Document
-from crossevent.core.errors import CrosseventError, extra
+from crossevent.core.errors import extra
 from crossevent.corpora.formats.source import Source
 
 
 def read_text(source: Source) -> Iterator[Document]:
     if "\0" in source.text:
-        raise CrosseventError(
-            f"{source.path}: not a text file; it holds NUL characters. If it is UTF-16 without a "
+        raise source.fault(
+            "not a text file; it holds NUL characters. If it is UTF-16 without a "
             "byte order mark, add --encoding utf-16-le"
         )
     yield Document(source.name, source.text)
-
-
-logger = logging.getLogger(__name__)
 
 
 def read_docx(source: Source) -> Iterator[Document]:
@@ -37,14 +33,14 @@ def read_pdf(source: Source) -> Iterator[Document]:
     with source.binary("a PDF") as stream, pdfium.PdfDocument(stream) as pages:
         texts = [page.get_textpage().get_text_bounded() for page in pages]
     if scanned := [str(number) for number, text in enumerate(texts, start=1) if not text.strip()]:
-        logger.warning("%s: these pages have no text: %s", source.path, ", ".join(scanned))
+        source.warn(f"these pages have no text: {', '.join(scanned)}")
     # PDFium marks where it has joined a hyphenated word.
     yield _document(source, "\n".join(texts).replace("\r\n", "\n").replace("\x02", ""))
 
 
 def _document(source: Source, text: str) -> Document:
     if not text.strip():
-        raise CrosseventError(f"{source.path}: it holds no text; if it is a scan, run OCR on it")
+        raise source.fault("it holds no text; if it is a scan, run OCR on it")
     return Document(source.name, text.strip())
 
 
@@ -58,9 +54,7 @@ def read_page(source: Source) -> Iterator[Document]:
         date_extraction_params={"original_date": True, "extensive_search": False},
     )
     if found is None or not found.text.strip():
-        raise CrosseventError(
-            f"{source.path}: the page holds no article; save it once it has loaded"
-        )
+        raise source.fault("the page holds no article; save it once it has loaded")
     known = {key: value for key in ("title", "date", "url") if (value := getattr(found, key))}
     lacks_headline = found.title and found.title not in found.text and "<h1" in source.text
     text = f"{found.title}\n\n{found.text}" if lacks_headline else found.text
@@ -76,7 +70,7 @@ def read_feed(source: Source) -> Iterator[Document]:
     )
     if parsed.bozo or not parsed.version:
         cause = parsed.get("bozo_exception", "it has no channel")
-        raise CrosseventError(f"{source.path}: not RSS or Atom ({cause}); fetch it again")
+        raise source.fault(f"not RSS or Atom ({cause}); fetch it again")
     for position, entry in enumerate(parsed.entries, start=1):
         bodies = [each.value for each in entry.get("content", ())] or [entry.get("summary")]
         keys = {"title": "title", "date": "published", "url": "link"}

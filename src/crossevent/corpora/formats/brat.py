@@ -1,12 +1,11 @@
 """brat's stand-off files: `X.ann`, whose offsets point into `X.txt` beside it."""
 
-import logging
 import re
 import unicodedata
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, Literal
@@ -25,10 +24,9 @@ from crossevent.corpora.formats.relations import (
 )
 from crossevent.corpora.formats.source import Source
 
-logger = logging.getLogger(__name__)
-
 SUFFIX, CONFIGURATION = ".ann", "annotation.conf"
 ARGUMENT_TYPE = "Argument-"  # opens the type of a span that is only an argument
+_Roles = dict[str, set[str]]  # by the type of event
 _ID = re.compile(r"([TEAMRN#]\d+|\*)\s")
 _MENTION = re.compile(r"T\d+\s+(\S+) +(\d+ +\d+(?:;\d+ +\d+)*)(?:[\t ](.*))?")
 _FORMS: tuple[Literal["NFC", "NFD"], ...] = ("NFC", "NFD")
@@ -69,28 +67,28 @@ class _Annotations:
         self.attributes: dict[str, dict[str, Any]] = defaultdict(dict)
         self.coreferent: list[list[str]] = []
         self.unread: list[int] = []
-        lines = source.lines() if is_wanted else []
-        read_all(lambda line: self._add(*line), ((n, t.strip()) for n, t in lines if t.strip()))
+        lines = source.filled_lines() if is_wanted else []
+        read_all(lambda line: self._add(line[0], line[1].strip()), lines)
         if self.unread:
-            message = "%s:%s: passed over relations, notes and attributes of entities: %d"
-            logger.warning(message, source.path, self.unread[0], len(self.unread))
+            message = "passed over relations, notes and attributes of entities"
+            source.warn(f"{message}: {len(self.unread)}", self.unread[0])
 
     def _add(self, number: int, line: str) -> None:
         source, (name, *cells) = self.source, line.split()
         if name in self.mentions or name in self.events:
-            raise source.fault(number, f"{name} is defined twice; renumber one of them")
+            raise source.fault(f"{name} is defined twice; renumber one of them", number)
         if not _ID.match(line):
-            logger.warning("%s:%s: passed over a line that is no annotation", source.path, number)
+            source.warn("passed over a line that is no annotation", number)
         elif name[0] == "T":
             if not (match := _MENTION.fullmatch(line)):
-                raise source.fault(number, "write a span as its id, label, start, end and text")
+                raise source.fault("write a span as its id, label, start, end and text", number)
             offsets = [int(offset) for offset in re.findall(r"\d+", match[2])]
             pieces = list(zip(offsets[::2], offsets[1::2], strict=True))
             self.mentions[name] = _Mention(number, match[1], pieces, match[3] or "")
         elif name[0] == "E":
             pairs = [cell.rpartition(":")[::2] for cell in cells]
             if not all(label and each for label, each in pairs):
-                raise source.fault(number, "write an event as its id, then Type:T1 Role:T2")
+                raise source.fault("write an event as its id, then Type:T1 Role:T2", number)
             self.events[name] = _Event(number, *pairs[0], pairs[1:])
         elif cells and (name == "*" or name[0] == "R") and is_coreference(cells[0]):
             self.coreferent.append([cell.rpartition(":")[2] for cell in cells[1:]])
@@ -119,7 +117,7 @@ class _Annotations:
             for each in map(self.mention_of, [event.trigger, *(n for _, n in event.arguments)]):
                 if each not in self.mentions:
                     message = f"{each} is not defined; add its line, or delete this one"
-                    raise self.source.fault(event.line, message)
+                    raise self.source.fault(message, event.line)
 
         read_all(resolve, [*self.mentions, *self.events])
         return spans
@@ -128,9 +126,7 @@ class _Annotations:
 def texts_of(files: Mapping[str, Path]) -> set[Path]:
     """The texts and settings that go with an `.ann` among these files, and are not read alone."""
     labels = [file for file in files.values() if file.suffix.lower() == SUFFIX]
-    return {
-        own for file in labels for own in (file.with_suffix(".txt"), file.with_name(CONFIGURATION))
-    }
+    return {own for f in labels for own in (f.with_suffix(".txt"), f.with_name(CONFIGURATION))}
 
 
 def read(source: Source) -> Iterator[Document]:
@@ -138,22 +134,22 @@ def read(source: Source) -> Iterator[Document]:
     is_text = source.path.lower().endswith(".txt")
     other = Path(source.path).with_suffix(SUFFIX if is_text else ".txt")
     if not other.is_file():
-        raise CrosseventError(f"{source.path}: brat needs {other.name} beside it; put it there")
+        raise source.fault(f"brat needs {other.name} beside it; put it there")
     beside = source.beside(other)
     text, labels = (source.text, beside) if is_text else (beside.text, source)
-    found = _Annotations(labels, source.reads_labels)
-    if source.language == "vi":  # corpora join a word's syllables, and raw text does not
+    found = _Annotations(labels, source.reading.reads_labels)
+    if source.reading.language == "vi":  # corpora join a word's syllables, and raw text does not
         text = text.replace("_", " ")
         for mention in found.mentions.values():
             mention.quoted = mention.quoted.replace("_", " ")
-    repairs = Repairs(text, source.list_misplaced)
+    repairs = Repairs(text, source.reading.list_misplaced)
     spans = found.spans(repairs)
 
     by_trigger = {event.trigger: name for name, event in found.events.items()}
     groups = [[by_trigger.get(name, name) for name in group] for group in found.coreferent]
     links = [group for group in groups if found.events.keys() >= set(group)]
     if strays := len(groups) - len(links):
-        logger.warning("%s: passed over coreference that is not of events: %d", labels.path, strays)
+        labels.warn(f"passed over coreference that is not of events: {strays}")
     chains = chain_numbers(sorted(found.events, key=lambda n: spans[found.mention_of(n)]), links)
 
     def target(name: str, label: str) -> Span:
@@ -208,10 +204,8 @@ def _offsets(text: str, mentions: list[_Mention]) -> list[int]:
 
 
 def _pieces(counted: list[int], mention: _Mention) -> list[Extent]:
-    def place(offset: int) -> int:
-        return max(0, bisect_right(counted, offset) - 1)
-
-    return [(place(start), place(end)) for start, end in mention.pieces]
+    places = [max(0, bisect_right(counted, at) - 1) for piece in mention.pieces for at in piece]
+    return list(zip(places[::2], places[1::2], strict=True))
 
 
 def _reads_as(text: str, pieces: list[Extent], quoted: str) -> bool:
@@ -239,7 +233,7 @@ def _span(
             if repairs.are_listed:
                 return repairs.span(layer, mention.label, (first, last), mention.quoted, None)
             message = f"{mention.quoted[:60]!r} is not at or near {first}-{last} of the .txt file"
-            raise source.fault(mention.line, f"{message}; correct the offsets")
+            raise source.fault(f"{message}; correct the offsets", mention.line)
         start, end = found
     if text[start:end].isspace():  # it marks only the underscore inside a word
         start -= len(re.split(r"\s", text[:start])[-1])
@@ -263,27 +257,20 @@ def _role(name: str) -> str:
     return name if re.fullmatch(r"(?i)arg\d", name) else _REPEAT.sub("", name, count=1)
 
 
-@dataclass
-class _Labels:
-    """The labels that `annotation.conf` must declare."""
-
-    entities: set[str] = field(default_factory=set)
-    events: dict[str, set[str]] = field(default_factory=dict)  # with their roles
-
-
 def write_folder(documents: Iterable[Document], folder: Path) -> None:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise CrosseventError(f"{folder} is not an empty folder; name a new one for brat's files")
-    lost, labels, taken = Losses(), _Labels(), Counter[str]()
+    lost, taken = Losses(), Counter[str]()
+    names, events = set[str](), _Roles()  # the labels that annotation.conf must declare
     with replacing(folder) as draft:
         draft.mkdir()
         for document in documents:
             stem = _stem(document.id, taken)
-            lines = "".join(f"{line}\n" for line in _annotation_lines(document, labels, lost))
+            lines = "".join(f"{line}\n" for line in _lines(document, names, events, lost))
             (draft / f"{stem}.txt").write_bytes(document.text.encode())
             (draft / f"{stem}{SUFFIX}").write_bytes(lines.encode())
             lost.compare(document, Document(f"{stem}.txt", document.text))
-        (draft / CONFIGURATION).write_bytes(_configuration(labels).encode())
+        (draft / CONFIGURATION).write_bytes(_configuration(names, events).encode())
     lost.report("brat cannot hold")
 
 
@@ -298,7 +285,8 @@ def _stem(name: str, taken: Counter[str]) -> str:
     return stem
 
 
-def _annotation_lines(document: Document, labels: _Labels, lost: Losses) -> Iterator[str]:
+def _lines(document: Document, names: set[str], events: _Roles, lost: Losses) -> Iterator[str]:
+    """`names` and `events` gain the labels that it uses."""
     spans, relations = graph_of(document, lost)
 
     def spelt(label: str) -> str:
@@ -312,15 +300,14 @@ def _annotation_lines(document: Document, labels: _Labels, lost: Losses) -> Iter
         label = spelt(re.sub(f"^{ARGUMENT_PREFIX}", ARGUMENT_TYPE, label))
         yield _mention_line(document.text, number + 1, label, span)
         if not is_trigger:
-            labels.entities.add(label)
+            names.add(label)
             continue
         cells, uses = [f"{label}:T{number + 1}"], Counter[str]()
-        labels.events.setdefault(label, set())
-        for _, target, kind in (
-            r for r in relations if r.source == number and r.type != COREFERENCE
-        ):
+        events.setdefault(label, set())
+        own = (each for each in relations if each.source == number and each.type != COREFERENCE)
+        for _, target, kind in own:
             role = spelt(kind)
-            labels.events[label].add(role)
+            events[label].add(role)
             uses[role] += 1
             lost["labels' spellings"] += _role(role) != role
             repeat = uses[role] if uses[role] > 1 and not role[-1].isdigit() else ""
@@ -338,18 +325,18 @@ def _mention_line(text: str, number: int, label: str, span: Span) -> str:
     return f"T{number}\t{label} {offsets}\t{' '.join(text[start:end] for start, end in pieces)}"
 
 
-def _configuration(labels: _Labels) -> str:
+def _configuration(names: set[str], events: _Roles) -> str:
     def roles(own: set[str]) -> str:
         return ", ".join(f"{r}{'?' if r[-1].isdigit() else '*'}:<ENTITY>" for r in sorted(own))
 
     lines = [
         "[entities]",
-        *sorted(labels.entities),
+        *sorted(names),
         "[relations]",
         f"{COREFERENCE}\tArg1:<EVENT>, Arg2:<EVENT>, <REL-TYPE>:symmetric-transitive",
         "<OVERLAP>\tArg1:<ANY>, Arg2:<ANY>, <OVL-TYPE>:<ANY>",
         "[events]",
-        *(f"{kind}\t{roles(own)}".rstrip() for kind, own in sorted(labels.events.items())),
+        *(f"{kind}\t{roles(own)}".rstrip() for kind, own in sorted(events.items())),
         "[attributes]",
     ]
     return "".join(f"{line}\n" for line in lines)

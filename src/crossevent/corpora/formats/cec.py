@@ -1,6 +1,5 @@
 """The inline XML of the Chinese Emergency Corpus (CEC)."""
 
-import logging
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -12,8 +11,6 @@ from lxml import etree
 from crossevent.core.document import Document, Event, Extent, Span
 from crossevent.corpora.formats.source import Source
 from crossevent.corpora.formats.xml import parse_xml
-
-logger = logging.getLogger(__name__)
 
 _ROLES = {role.lower(): role for role in ("Time", "Location", "Participant", "Object", "Means")}
 _ID_ATTRIBUTES = ("sid", "oid", "tid", "lid", "mid")
@@ -39,7 +36,7 @@ def read(source: Source) -> Iterator[Document]:
     root = parse_xml(source)
     contents = [element for element in root.iter() if _tag(element) == "content"]
     if len(contents) != 1:
-        raise source.fault(root.sourceline, f"CEC has one <Content>, not {len(contents)}")
+        raise source.fault(f"CEC has one <Content>, not {len(contents)}", root.sourceline)
 
     metadata = {
         _HEADER[_tag(child)]: "".join(map(str, child.itertext())).strip()
@@ -54,13 +51,14 @@ def read(source: Source) -> Iterator[Document]:
     is_chinese = " " not in content.text or re.search("[\u4e00-\u9fff]", content.text)
     if content.mentions and not is_chinese:  # its words would run together
         message = "CEC's XML is for Chinese, and this is not; write it as brat or JSON Lines"
-        raise source.fault(root.sourceline, message)
+        raise source.fault(message, root.sourceline)
+    unlinked = tuple(content.link())
     yield Document(
         id=source.name,
         text=content.text,
         language="zh" if is_chinese else None,
         events=content.events(),
-        unlinked_arguments=content.unlinked_arguments(),
+        unlinked_arguments=unlinked,
         sentences=tuple(sorted(content.sentences)),
         metadata=metadata | ({"source": byline} if byline else {}),
     )
@@ -98,13 +96,14 @@ class _Content:
         elif tag == "event" and mention and mention.trigger is None:
             self.refuse(element, "<Event> has no <Denoter>")
         elif tag == "denoter":
-            self.add_trigger(element, mention, start, end)
+            self.add_trigger(element, mention, (start, end))
         elif tag in _ROLES and start < end:
             self.arguments.append((Span(start, end, _ROLES[tag]), mention, _sharers(element)))
         elif tag in _ROLES:
-            self.note(element, f"<{element.tag!s}> is empty, and marks nothing")
+            self.source.warn(f"<{element.tag!s}> is empty, and marks nothing", element.sourceline)
         elif not is_paragraph and tag not in ("content", "sentence", "event", "erelation"):
-            self.note(element, f"<{element.tag!s}> is no role of CEC's; read as plain text")
+            message = f"<{element.tag!s}> is no role of CEC's; read as plain text"
+            self.source.warn(message, element.sourceline)
 
     def append(self, text: str | None) -> None:
         text = _INDENTATION.sub("", text or "").strip()
@@ -112,25 +111,28 @@ class _Content:
             self.text += ("\n" if self.new_paragraph and self.text else "") + text
             self.new_paragraph = False
 
-    def add_trigger(
-        self, element: etree._Element, mention: _Mention | None, start: int, end: int
-    ) -> None:
+    def add_trigger(self, element: etree._Element, mention: _Mention | None, at: Extent) -> None:
         event_type = _attributes(element).get("type", "")
         if mention is None or mention.trigger is not None:
             self.refuse(element, "each <Denoter> needs an <Event> of its own")
             return
         if not event_type:
             self.refuse(element, "<Denoter> has no type")
-        if start == end:
-            self.note(element, "<Denoter> is empty; its event keeps a trigger of no length")
-        mention.trigger = Span(start, end, event_type)
+        if at[0] == at[1]:
+            message = "<Denoter> is empty; its event keeps a trigger of no length"
+            self.source.warn(message, element.sourceline)
+        mention.trigger = Span(*at, event_type)
+
+    def link(self) -> Iterator[Span]:
+        """Give each argument to its own event and to those that it names. Yields the others."""
+        for span, owner, sharers in self.arguments:
+            named = self.named(sharers, owner.start if owner else span.start)
+            for mention in filter(None, (owner, *named)):
+                mention.arguments.add(span)
+            if not (owner or named):
+                yield span
 
     def events(self) -> tuple[Event, ...]:
-        for span, owner, sharers in self.arguments:
-            if owner:
-                owner.arguments.add(span)
-            for mention in self.named(sharers, owner.start if owner else span.start):
-                mention.arguments.add(span)
         events = []
         for mention in self.mentions:
             attributes = _attributes(mention.element)
@@ -140,30 +142,16 @@ class _Content:
                 events.append(Event(trigger, tuple(sorted(mention.arguments)), None, attributes))
         return tuple(events)
 
-    def unlinked_arguments(self) -> tuple[Span, ...]:
-        return tuple(
-            span
-            for span, owner, sharers in self.arguments
-            if owner is None and not self.named(sharers, span.start)
-        )
-
     def named(self, sharers: list[range], offset: int) -> list[_Mention]:
         """The events with these numbers. Some numbers repeat in a file: the nearest is meant."""
         if not sharers:
             return []
         farthest_first = sorted(self.mentions, key=lambda mention: -abs(mention.start - offset))
         nearest = {mention.number: mention for mention in farthest_first}
-        return [
-            mention
-            for number, mention in nearest.items()
-            if number is not None and any(number in numbers for numbers in sharers)
-        ]
+        return [m for n, m in nearest.items() if n is not None and any(n in own for own in sharers)]
 
     def refuse(self, element: etree._Element, message: str) -> None:
         self.faults.append((element.sourceline or 1, message))
-
-    def note(self, element: etree._Element, message: str) -> None:
-        logger.warning("%s:%s: %s", self.source.path, element.sourceline, message)
 
 
 def _sharers(element: etree._Element) -> list[range]:

@@ -15,7 +15,7 @@ from crossevent.core.document import LAYERS, Document, Event, Extent, Layer, Spa
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats.alignment import Joined, join, trimmed
 from crossevent.corpora.formats.faults import Losses, read_all, skipping
-from crossevent.corpora.formats.source import Source
+from crossevent.corpora.formats.source import Reading, Source
 from crossevent.text.normalise import is_chinese
 from crossevent.text.schemes import Scheme, spans_to_tags, tags_to_spans, without_overlaps
 from crossevent.text.sentences import sentences
@@ -75,18 +75,18 @@ def read(source: Source, nests: bool = False) -> Iterator[Document]:
         name = article.id or f"{source.name}#{position}"
         with skipping(source.skip, name):
             tagged = read_all(partial(read_all, layout.tagged), article.sentences)
-            language = article.language
-            if language is None:
-                own = article.rows() if are_languages_named else None
-                language = "zh" if layout.is_chinese(own) else None
-            yield _document(name, tagged, language)
+            judged = article.rows() if are_languages_named else None
+            language = article.language or ("zh" if layout.is_chinese(judged) else None)
+            text, extents, tokens = joined([[word for word, _ in own] for own in tagged], language)
+            document = Document(name, text, language, sentences=extents, tokens=tokens)
+            yield with_tags(document, [[tag for _, tag in own] for own in tagged])
 
 
 def read_vlsp(source: Source) -> Iterator[Document]:
     """Word, part of speech, chunk, name and nested name. Only the outer names are read."""
     lines = ["" if _VLSP_MARKUP.fullmatch(line) else line for _, line in source.lines()]
-    data = "\n".join(lines).encode()
-    plain = replace(source, start=data, rest=None, encoding="utf_8", language="vi")
+    reading = replace(source.reading, encoding="utf_8", language="vi")
+    plain = replace(source, start="\n".join(lines).encode(), rest=None, reading=reading)
     for document in read(plain, nests=True):
         text = re.sub(r"(?<=\S)_(?=\S)", " ", document.text)
         yield replace(document, text=text, language="vi")
@@ -112,8 +112,8 @@ class _Layout:
 
     def is_chinese(self, rows: list[_Row] | None = None) -> bool:
         """Of some rows, or of the whole file."""
-        if self.source.language:
-            return self.source.language == "zh"
+        if self.source.reading.language:
+            return self.source.reading.language == "zh"
         if rows is None:
             return self.is_mostly_chinese
         return is_chinese(" ".join(_column(rows, self.token_column)))
@@ -121,17 +121,17 @@ class _Layout:
     def tagged(self, row: _Row) -> tuple[str, str]:
         if self.width not in (None, len(row.cells)):
             message = f"{len(row.cells)} columns, where most lines have {self.width}"
-            raise self.source.fault(row.line, f"{message}; part the columns with tabs")
+            raise self.source.fault(f"{message}; part the columns with tabs", row.line)
         if row.line in self.unclear:
             message = "it has more columns than other lines; part the columns with tabs"
-            raise self.source.fault(row.line, message)
+            raise self.source.fault(message, row.line)
         for what, column in (("tag", self.tag_column), ("token", self.token_column)):
             if column >= len(row.cells):
                 remedy = "separate token and tag with a tab or a space"
-                raise self.source.fault(row.line, f"no {what} in column {column + 1}; {remedy}")
+                raise self.source.fault(f"no {what} in column {column + 1}; {remedy}", row.line)
         token, tag = row.cells[self.token_column], row.cells[self.tag_column]
         if not _TAG.fullmatch(tag):
-            raise self.source.fault(row.line, f'tag "{tag}" is not BIO, BIOES or BMES')
+            raise self.source.fault(f'tag "{tag}" is not BIO, BIOES or BMES', row.line)
         if self.has_places:
             token = token[0] + token[1:].rstrip("0123456789")
         return token, _with_capitals(tag, self.spellings)
@@ -182,10 +182,8 @@ def _rejoin(rows: list[_Row]) -> set[int]:
 def is_untagged_table(head: str) -> bool:
     """Whether the first lines have tabs, and most have no tag."""
     rows = [line.split("\t") for line in head.splitlines() if "\t" in line.strip()]
-    tagged = sum(
-        any(_NEARLY_A_TAG.fullmatch(cell.strip().partition(" ")[0]) for cell in row) for row in rows
-    )
-    return 2 * tagged < len(rows)
+    words = ([cell.strip().partition(" ")[0] for cell in row] for row in rows)
+    return 2 * sum(any(map(_NEARLY_A_TAG.fullmatch, row)) for row in words) < len(rows)
 
 
 def checked_tag(tag: str) -> str:
@@ -225,8 +223,8 @@ def _holds_no_tokens(rows: list[_Row], column: int) -> bool:
 
 
 def _tag_column(source: Source, rows: list[_Row], token_column: int, nests: bool) -> int:
-    if source.tag_column:
-        return source.tag_column - 1
+    if source.reading.tag_column:
+        return source.reading.tag_column - 1
     labels: dict[int, set[str]] = {}
     for column in range(token_column + 1, max((len(row.cells) for row in rows), default=0)):
         tags = list(filter(_TAG.fullmatch, _column(rows, column)))
@@ -237,10 +235,8 @@ def _tag_column(source: Source, rows: list[_Row], token_column: int, nests: bool
     used = [column for column in names if labels[column]] or names[:1]
     if len(used) > 1 and not nests:
         numbers = " and ".join(str(column + 1) for column in used)
-        message = (
-            f"columns {numbers} hold tags; choose with --tag-column (tag_column in params.yaml)"
-        )
-        raise source.fault(rows[0].line, message)
+        remedy = "choose with --tag-column (tag_column in params.yaml)"
+        raise source.fault(f"columns {numbers} hold tags; {remedy}", rows[0].line)
     return used[0] if used else max(token_column + 1, _usual_width(rows) - 1)
 
 
@@ -252,41 +248,23 @@ def _with_capitals(tag: str, spellings: dict[str, str]) -> str:
     return tag[:2].upper().translate(_FROM_BILUO) + label
 
 
-def _document(name: str, sentences: list[list[tuple[str, str]]], language: str | None) -> Document:
-    text, extents, tokens = joined([[token for token, _ in own] for own in sentences], language)
-    document = Document(name, text, language, sentences=extents, tokens=tokens)
-    return with_tags(document, [[tag for _, tag in own] for own in sentences])
-
-
 def joined(sentences: list[list[str]], language: str | None) -> Joined:
     return join(sentences, _are_latin_words if is_unspaced(language) else None)
 
 
 def with_tags(document: Document, sentences: list[list[str]]) -> Document:
     """`sentences` have a tag for each of the document's tokens."""
-    spans: list[Span] = []
+    layers: dict[str, list[Span]] = {prefix: [] for prefix in _PREFIXES.values()}
     first, tokens = 0, document.tokens
     for tags in sentences:
-        spans += [
-            Span(tokens[first + span.start][0], tokens[first + span.end - 1][1], span.label)
-            for span in tags_to_spans(tags)
-        ]
+        for span in tags_to_spans(tags):
+            prefix = next(each for each in layers if span.label.lower().startswith(each.lower()))
+            start, end = tokens[first + span.start][0], tokens[first + span.end - 1][1]
+            layers[prefix].append(Span(start, end, span.label[len(prefix) :]))
         first += len(tags)
-
-    def layer(prefix: str) -> tuple[Span, ...]:
-        return tuple(
-            Span(span.start, span.end, span.label[len(prefix) :])
-            for span in spans
-            if span.label.lower().startswith(prefix.lower())
-        )
-
-    prefixes = (TRIGGER_PREFIX.lower(), ARGUMENT_PREFIX.lower())
-    return replace(
-        document,
-        entities=tuple(span for span in spans if not span.label.lower().startswith(prefixes)),
-        events=tuple(map(Event, layer(TRIGGER_PREFIX))),
-        unlinked_arguments=layer(ARGUMENT_PREFIX),
-    )
+    triggers, arguments, names = map(tuple, layers.values())
+    events = tuple(map(Event, triggers))
+    return replace(document, entities=names, events=events, unlinked_arguments=arguments)
 
 
 def is_unspaced(language: str | None) -> bool:
@@ -301,14 +279,13 @@ def write(documents: Iterable[Document], scheme: Scheme) -> Iterator[bytes]:
     lost = Losses()
     for document in documents:
         data = "".join(f"{line}\n" for line in _lines(document, scheme, lost)).encode()
-        (read_back,) = read(Source("the output", "_", data, "utf_8"))
+        (read_back,) = read(Source("the output", "_", data, Reading(encoding="utf_8")))
         triggers = document.spans("triggers")
         lost["labels' spellings"] += len(_labels(read_back) - _labels(document))
         lost["events that share a trigger"] += len(document.events) - len(triggers)
         lost["links from events to arguments"] += sum(len(e.arguments) for e in document.events)
-        lost["chains that --to conll2012 would keep"] += sum(
-            event.chain is not None for event in document.events
-        )
+        chained = sum(event.chain is not None for event in document.events)
+        lost["chains that --to conll2012 would keep"] += chained
         lost.compare(document, read_back)
         yield data
     lost.report("columns cannot hold")
@@ -356,8 +333,4 @@ def _tokens(document: Document, spans: list[Span]) -> Iterator[list[Extent]]:
             yield own[first:taken]
             continue
         cuts = [start, *edges[bisect_right(edges, start) : bisect_left(edges, end)], end]
-        yield [
-            match.span()
-            for left, right in pairwise(cuts)
-            for match in pattern.finditer(document.text, left, right)
-        ]
+        yield [m.span() for cut in pairwise(cuts) for m in pattern.finditer(document.text, *cut)]

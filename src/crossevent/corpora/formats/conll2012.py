@@ -13,7 +13,7 @@ from crossevent.core.errors import CrosseventError
 from crossevent.core.schema import CHAIN_LABELS
 from crossevent.corpora.formats.alignment import join
 from crossevent.corpora.formats.faults import Losses, skipping
-from crossevent.corpora.formats.source import Source
+from crossevent.corpora.formats.source import Reading, Source
 from crossevent.text.normalise import is_chinese
 from crossevent.text.sentences import sentences
 
@@ -36,7 +36,7 @@ def read(source: Source) -> Iterator[Document]:
     for article in _articles(source):
         with skipping(source.skip, article.id):
             if article.id in names:
-                raise source.fault(article.line, f'a second document is named "{article.id}"')
+                raise source.fault(f'a second document is named "{article.id}"', article.line)
             names.add(article.id)
             yield article.document()
 
@@ -47,7 +47,7 @@ def _articles(source: Source) -> Iterator["_Article"]:
         line = padded.strip()
         if begin := _BEGIN.fullmatch(line):
             if article:
-                raise source.fault(number, f'"{article.id}" has no #end document before this')
+                raise source.fault(f'"{article.id}" has no #end document before this', number)
             article = _Article(source, _id(begin[1]) or source.name, number, notes)
         elif article and _END.match(line):
             yield article
@@ -64,7 +64,7 @@ def _articles(source: Source) -> Iterator["_Article"]:
             article.sentences[-1].append(word or "_")
             article.brackets.append((number, "".join(cells[-1].split()[-1:])))
         elif line and not line.startswith("#"):
-            raise source.fault(number, "not CoNLL-2012: this line follows no #begin document")
+            raise source.fault("not CoNLL-2012: this line follows no #begin document", number)
     if article:
         raise CrosseventError(f'{source.path}: it ends before the #end document of "{article.id}"')
 
@@ -156,7 +156,7 @@ def write(documents: Iterable[Document]) -> Iterator[bytes]:
         lost["arguments"] += len(document.spans("arguments"))
         lost["entities"] += len(document.entities)
         data = "\n".join([*lines, "", "#end document", ""]).encode()
-        (read_back,) = read(Source("the output", "_", data, "utf_8"))
+        (read_back,) = read(Source("the output", "_", data, Reading(encoding="utf_8")))
         lost.compare(document, read_back)
         yield data
     lost.report("CoNLL-2012 cannot hold")
@@ -172,18 +172,14 @@ def _brackets(document: Document, tokens: list[Extent], lost: Counter[str]) -> d
     cells: dict[int, list[tuple[int, str]]] = defaultdict(list)
     for chain, members in enumerate(document.chains()):
         reach: list[int] = []  # the last words of this chain's mentions that are still open
-        for trigger in sorted(
-            (event.trigger for event in members), key=lambda t: (t.start, -t.end)
-        ):
+        for trigger in sorted((e.trigger for e in members), key=lambda t: (t.start, -t.end)):
             first, last = bisect_right(ends, trigger.start), bisect_left(starts, trigger.end) - 1
             reach = [other for other in reach if other >= first]
             if first > last or (first < last and any(other < last for other in reach)):
                 lost["triggers that are empty, or cross another of their chain"] += 1
                 continue
-            lost["triggers' edges inside a word"] += (starts[first], ends[last]) != (
-                trigger.start,
-                trigger.end,
-            )
+            is_cut = (starts[first], ends[last]) != (trigger.start, trigger.end)
+            lost["triggers' edges inside a word"] += is_cut
             if first == last:
                 cells[first].append((1, f"({chain})"))
             else:

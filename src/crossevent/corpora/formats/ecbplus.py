@@ -12,7 +12,7 @@ from pathlib import Path
 from lxml import etree
 
 from crossevent.core.decoding import decode
-from crossevent.core.document import Document, Event, Extent, Span
+from crossevent.core.document import Document, Event, Extent, Record, Span
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats.alignment import join
 from crossevent.corpora.formats.faults import read_all
@@ -30,7 +30,7 @@ def read(source: Source) -> Iterator[Document]:
     """Only the sentences on the corpus's list were checked for chains, so only they are read."""
     root = parse_xml(source)
     if root.find("Markables") is None:
-        raise source.fault(root.sourceline, "not ECB+'s XML: it has no <Markables>")
+        raise source.fault("not ECB+'s XML: it has no <Markables>", root.sourceline)
     listed = _listed_sentences(source)
     lines: dict[str, list[etree._Element]] = defaultdict(list)
     for token in root.iter("token"):
@@ -55,9 +55,7 @@ def read(source: Source) -> Iterator[Document]:
         (start, _), (_, end), tag = parts[0], parts[-1], str(markable.tag)
         if tag.startswith(("ACTION_", "NEG_")):
             name = required(source, markable, "m_id")
-            attributes: dict[str, object] = {
-                "polarity": "Negative" if tag.startswith("NEG_") else "Positive"
-            }
+            attributes: Record = {"polarity": "Negative" if tag.startswith("NEG_") else "Positive"}
             if len(text[start:end].split()) > len(parts):
                 attributes["parts"] = [list(part) for part in parts]
             number = chains.setdefault(owners.get(name, name), len(chains))

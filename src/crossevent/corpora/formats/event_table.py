@@ -16,20 +16,15 @@ from crossevent.core.document import Document, Record, to_record
 from crossevent.core.splits import ARGUMENTS, write_rows
 from crossevent.corpora.formats.faults import Losses
 
-_SCHEMA = pa.schema(
-    [
-        ("document", pa.string()),
-        ("language", pa.string()),
-        ("chain", pa.int64()),
-        ("type", pa.string()),
-        ("trigger", pa.string()),
-        ("start", pa.int32()),
-        ("end", pa.int32()),
-        ("confidence", pa.float64()),
-        ("arguments", pa.string()),  # for reading and filtering
-        ("argument_spans", ARGUMENTS),  # for programs
-    ]
-)
+_COLUMNS = {
+    **dict.fromkeys(("document", "language"), pa.string()),
+    "chain": pa.int64(),
+    **dict.fromkeys(("type", "trigger"), pa.string()),
+    **dict.fromkeys(("start", "end"), pa.int32()),
+    "confidence": pa.float64(),
+    "arguments": pa.string(),  # for reading and filtering
+    "argument_spans": ARGUMENTS,  # for programs
+}
 # Columns that a table has only if some event fills them, so that a user's own `date` or `status`
 # keeps its name otherwise.
 _OPTIONAL = {
@@ -84,7 +79,9 @@ def _table(documents: Iterable[Document]) -> Iterator[tuple[pa.Schema, Iterator[
             for row in (_row(record, event) for event in record["events"]):
                 filled |= row.keys()
                 waiting.write(json.dumps([row, record.get("metadata", {})]).encode() + b"\n")
-        schema = pa.schema([*_SCHEMA, *(each for each in _OPTIONAL.items() if each[0] in filled)])
+        schema = pa.schema(
+            _COLUMNS | {key: kind for key, kind in _OPTIONAL.items() if key in filled}
+        )
         ours, columns = schema.names, dict[str, str]()
         for key, own in kinds.items():
             name = key

@@ -11,7 +11,6 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from crossevent.core.files import read_json
-from crossevent.corpora.formats.faults import Faults
 
 JOB = ".job"
 UNFINISHED = ".unfinished"  # marks a folder that still lacks shards
@@ -46,7 +45,8 @@ def contents_of(folder: Path) -> Contents:
     for parent, folders, files in os.walk(folder, onerror=add_fault, followlinks=True):
         real = Path(parent).resolve()
         is_alias = real.is_relative_to(root) and real != root / Path(parent).relative_to(folder)
-        if real in found.folders or (is_alias and not _is_hidden(real.relative_to(root))):
+        is_hidden = is_alias and any(part[0] == "." for part in real.relative_to(root).parts)
+        if real in found.folders or (is_alias and not is_hidden):
             folders.clear()
             continue
         found.folders.add(real)
@@ -66,13 +66,6 @@ def contents_of(folder: Path) -> Contents:
     return found
 
 
-def files_in(folder: Path) -> dict[str, Path]:
-    found = contents_of(folder)
-    if found.faults:
-        raise Faults(list(found.faults.values()))
-    return found.files
-
-
 def is_readme(file: Path) -> bool:
     return file.stem.lower() in ("readme", "license", "licence")
 
@@ -81,10 +74,6 @@ def portable_name(path: Path) -> str:
     """Names become ids and decide splits, so they must not depend on the operating system."""
     name = os.fsencode(path.as_posix()).decode(errors="backslashreplace")
     return unicodedata.normalize("NFC", name)
-
-
-def _is_hidden(path: Path) -> bool:
-    return any(part[0] == "." for part in path.parts)
 
 
 def documents_in(shard: Path) -> int | None:

@@ -10,25 +10,19 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import cast
 
 from crossevent.core.decoding import check_encoding
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
-from crossevent.corpora.formats import ace, brat, columns, tables
+from crossevent.corpora.formats import ace, brat, columns, registry, tables
 from crossevent.corpora.formats.alignment import JOINED, MOVED, repair_counts
 from crossevent.corpora.formats.faults import Skip, Tally, skipping
 from crossevent.corpora.formats.folders import contents_of, is_readme, portable_name, shard_faults
-from crossevent.corpora.formats.registry import (
-    ARTICLES,
-    FORMATS,
-    REFUSED_SUFFIXES,
-    detect_format,
-    format_of,
-)
-from crossevent.corpora.formats.source import Source, next_block
+from crossevent.corpora.formats.registry import ARTICLES, FORMATS, format_of, has_suffix
+from crossevent.corpora.formats.source import Reading, Source, next_block
 from crossevent.text.languages import is_japanese
 from crossevent.text.normalise import is_chinese
 
@@ -37,6 +31,7 @@ logger = logging.getLogger(__name__)
 STDIO = "-"
 _RAW_TEXT = ("text", "docx", "pdf", "html", None)  # a document's id is its file's name
 _ONE_DOCUMENT = ("ace", "brat", "casie", "cec", "ecbplus", *_RAW_TEXT)
+_REFUSED_SUFFIXES = (".rtf", ".doc", ".odt", ".mht", ".mhtml")  # refused in a folder too
 _COUNT = "INSERT INTO ids VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET uses = uses + 1 RETURNING *"
 _REMEMBER = "INSERT OR IGNORE INTO ids VALUES (?, ?)"
 _IS_SHARED = "SELECT 1 FROM ids WHERE id = ? AND input != ?"
@@ -44,24 +39,6 @@ _REPAIRS = {
     JOINED: "%s: spans in pieces, joined with what lies between: %d",
     MOVED: "%s: spans moved onto the words that they quote: %d",
 }
-
-
-@dataclass(frozen=True)
-class Reading:
-    """The options for reading. `read_documents` explains the first seven."""
-
-    format: str | None = None
-    language: str | None = None
-    encoding: str | None = None
-    tag_column: int | None = None
-    text_column: str | Sequence[str] | None = None
-    id_column: str | None = None
-    skip_bad: bool | None = None  # None if the user has no such option, so no error suggests it
-    list_misplaced: bool = False  # for an audit: list bad spans and labels instead of failing
-    fallback: str | None = None  # the format where neither the suffix nor the first bytes tell
-    reads_labels: bool = True  # false if the caller drops labels, so that a bad one is no fault
-    is_gold: bool = False  # a labelled corpus, so pages and office files in it are passed over
-    marks_chinese: bool = True  # false where the language is detected later
 
 
 class Input:
@@ -126,7 +103,7 @@ class Input:
         self, name: str, file: Path, skip: Skip | None, repairs: Counter[str]
     ) -> Iterator[Document]:
         with self._opened(name, file, skip) as source:
-            format = self.reading.format or detect_format(source, format_of(file))
+            format = self.reading.format or registry.detect_format(source, format_of(file))
             format = format or self.reading.fallback or ("jsonl" if str(file) == STDIO else None)
             if format is None:
                 raise CrosseventError(
@@ -147,8 +124,6 @@ class Input:
 
     @contextmanager
     def _opened(self, name: str, file: Path, skip: Skip | None = None) -> Iterator[Source]:
-        how = self.reading
-        chosen = (how.encoding, how.language, how.tag_column, how.text_column, how.id_column)
         try:
             opened = nullcontext(sys.stdin.buffer) if str(file) == STDIO else file.open("rb")
         except OSError as error:
@@ -156,14 +131,10 @@ class Input:
         try:
             with opened as raw:
                 stream = _unpacked(cast(io.BufferedReader, raw))
-                source = Source(str(file), name, next_block(stream), *chosen, stream, skip)
-                yield replace(
-                    source, list_misplaced=how.list_misplaced, reads_labels=how.reads_labels
-                )
+                yield Source(str(file), name, next_block(stream), self.reading, stream, skip)
         except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-            raise CrosseventError(
-                f"{file}: its gzip is damaged ({error}); fetch it again"
-            ) from error
+            message = f"{file}: its gzip is damaged ({error}); fetch it again"
+            raise CrosseventError(message) from error
 
     def _in_folder(self, folder: Path) -> dict[str, Path]:
         format, contents = self.reading.format, contents_of(folder)
@@ -194,12 +165,12 @@ class Input:
         format, found = self.reading.format, format_of(file)
         if is_readme(file) or file.name.startswith("~$"):  # Office's, while a file is open
             return False
-        if found in ARTICLES or file.suffix.lower() in REFUSED_SUFFIXES:
+        if found in ARTICLES or file.suffix.lower() in _REFUSED_SUFFIXES:
             return found == format if format else not self.reading.is_gold
         if format is None or format in ARTICLES:
             return format is None and found is not None
-        if takes := FORMATS[format].takes:
-            return takes(file)
+        if FORMATS[format].takes:
+            return has_suffix(file, FORMATS[format].takes)
         # Columns and markup are often saved as .txt, or as .train and the like.
         read = columns.read if format == "vlsp" else FORMATS[format].read
         return found in (None, "text", "csv") or FORMATS[found].read is read
@@ -222,12 +193,10 @@ def _unpacked(stream: io.BufferedReader) -> io.BufferedIOBase:
 
 
 def _with_language(document: Document, reading: Reading) -> Document:
-    if document.language or reading.language:
-        return replace(document, language=document.language or reading.language)
-    is_marked = reading.marks_chinese and is_chinese(document.text)
-    return replace(
-        document, language="zh" if is_marked and not is_japanese(document.text) else None
-    )
+    language, text = document.language or reading.language or None, document.text
+    if not language and reading.marks_chinese and is_chinese(text) and not is_japanese(text):
+        language = "zh"
+    return replace(document, language=language)
 
 
 def distinct(documents: Iterable[tuple[str, Document]]) -> Iterator[Document]:
@@ -251,8 +220,7 @@ def distinct(documents: Iterable[tuple[str, Document]]) -> Iterator[Document]:
 
 def merged(inputs: Sequence[Input], skip: Skip | None = None) -> Iterator[Document]:
     """Every input's documents, in order. An id that two inputs share gains its input's path."""
-    named = inputs[0].by_file(skip) if len(inputs) == 1 else _by_input(inputs, skip)
-    return distinct(named)
+    return distinct(inputs[0].by_file(skip) if len(inputs) == 1 else _by_input(inputs, skip))
 
 
 def _by_input(inputs: Sequence[Input], skip: Skip | None) -> Iterator[tuple[str, Document]]:

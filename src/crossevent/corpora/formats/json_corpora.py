@@ -1,11 +1,14 @@
-"""Public corpora's JSON: DuEE, CLUENER, TextEE, OneIE and Hugging Face's tagged tokens."""
+"""Public corpora's JSON: DuEE, CLUENER, TextEE, OneIE, CASIE and Hugging Face's tagged tokens."""
 
+import json
+from collections.abc import Iterator
 from dataclasses import replace
 
-from crossevent.core.document import Document, Event, Extent, Record, Span
-from crossevent.core.errors import CrosseventError
+from crossevent.core.document import Document, Event, Extent, Layer, Record, Span
+from crossevent.core.errors import CrosseventError, DocumentError
 from crossevent.corpora.formats import columns
-from crossevent.corpora.formats.alignment import placed, trimmed
+from crossevent.corpora.formats.alignment import Repairs, placed, realign, trimmed
+from crossevent.corpora.formats.source import Source
 from crossevent.corpora.formats.validation import Pair, field_of, objects_in, validated_without
 from crossevent.text.normalise import is_chinese
 
@@ -22,21 +25,18 @@ def read_duee(record: Record, name: str) -> Document:
 
     def span(holder: Record, key: str, label: str) -> Span:
         if f"{key}_start_index" not in holder:
-            raise CrosseventError(
-                f'"{key}_start_index" is missing; DuEE-fin has no offsets to read'
-            )
+            message = f'"{key}_start_index" is missing; DuEE-fin has no offsets to read'
+            raise CrosseventError(message)
         start, words = field_of(holder, f"{key}_start_index", int), field_of(holder, key, str)
-        return _placed(
-            document.text, start, start + len(words), words, field_of(holder, label, str)
-        )
+        end = start + len(words)
+        return _placed(document.text, start, end, words, field_of(holder, label, str))
 
-    def event(own: Record) -> Event:
+    events = []
+    for own in objects_in(record, "event_list"):
         trigger = span(own, "trigger", "event_type")
         arguments = {span(each, "argument", "role") for each in objects_in(own, "arguments")}
-        return Event(trigger, tuple(sorted(arguments)))
-
-    events = map(event, objects_in(record, "event_list"))
-    return replace(document, events=tuple(sorted(events, key=lambda each: each.trigger)))
+        events.append(Event(trigger, tuple(sorted(arguments))))
+    return replace(document, events=tuple(sorted(events, key=lambda e: e.trigger)))
 
 
 def is_cluener(record: Record) -> bool:
@@ -86,11 +86,8 @@ def read_window(record: Record, name: str) -> Document:
         for event in objects_in(record, "event_mentions")
     )
     typed = (each for each in objects_in(record, "entity_mentions") if each.get("entity_type"))
-    return replace(
-        document,
-        entities=tuple(sorted({span(each, str(each["entity_type"])) for each in typed})),
-        events=tuple(sorted(events, key=lambda event: event.trigger)),
-    )
+    names = tuple(sorted({span(each, str(each["entity_type"])) for each in typed}))
+    return replace(document, entities=names, events=tuple(sorted(events, key=lambda e: e.trigger)))
 
 
 def is_tagged(record: Record) -> bool:
@@ -115,11 +112,9 @@ def read_tagged(record: Record, name: str) -> Document:
 
 def _tag_key(record: Record) -> str | None:
     """Only `ner_tags` is sure to be tags. Another list must have one for each token."""
-    lists = {key: own for key in _TAG_KEYS if isinstance(own := record.get(key), list)}
-    fitting = (
-        k for k, own in lists.items() if k == "ner_tags" or len(own) == len(record["tokens"])
-    )
-    return next(fitting, None)
+    keys = (key for key in _TAG_KEYS if isinstance(record.get(key), list))
+    size = len(record["tokens"])
+    return next((key for key in keys if key == "ner_tags" or len(record[key]) == size), None)
 
 
 def _on_text(record: Record, name: str, words: list[str], used: list[str]) -> Document:
@@ -141,3 +136,40 @@ def _places(text: str, words: list[str]) -> tuple[Extent, ...] | None:
             return None
         places.append((start, end := start + len(word)))
     return tuple(places)
+
+
+def read_casie(source: Source) -> Iterator[Document]:
+    """One article a file, with a hopper for each chain."""
+    try:
+        yield _casie_article(source, json.loads(source.text))
+    except json.JSONDecodeError as error:
+        raise source.fault(f"not JSON ({error.msg})", error.lineno) from error
+    except DocumentError as error:
+        raise source.fault(error.reason) from error
+    except KeyError as error:
+        raise source.fault(f"not CASIE's JSON: it lacks {error}") from error
+    except (TypeError, AttributeError, ValueError, RecursionError) as error:
+        raise source.fault(f"not CASIE's JSON: {error}") from error
+
+
+def _casie_article(source: Source, article: Record) -> Document:
+    text = article["content"]
+    repairs = Repairs(text, source.reading.list_misplaced)
+
+    def span(record: Record, label: str, layer: Layer) -> Span:
+        (start, end), quoted = (record["startOffset"], record["endOffset"]), record["text"]
+        found = realign(text, start, end, quoted)
+        if found is None and not repairs.are_listed:
+            raise source.fault(f"{quoted!r} is not at or near {start}-{end}")
+        return repairs.span(layer, label, (start, end), quoted, found)
+
+    events = []
+    for chain, hopper in enumerate(article.get("cyberevent", {}).get("hopper", ())):
+        for own in hopper["events"]:
+            trigger = span(own["nugget"], f"{own['type']}.{own['subtype']}", "triggers")
+            arguments = {span(a, a["role"]["type"], "arguments") for a in own.get("argument", ())}
+            attributes = {"realis": own["realis"]}
+            events.append(Event(trigger, tuple(sorted(arguments)), chain, attributes))
+    metadata = article.get("info", {}) | repairs.metadata()
+    events.sort(key=lambda event: event.trigger)
+    return Document(source.name, text, "en", events=tuple(events), metadata=metadata)

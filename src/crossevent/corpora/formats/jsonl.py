@@ -1,7 +1,6 @@
 """JSON Lines or a JSON array of documents, in our own shape or another tool's."""
 
 import json
-import logging
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -16,11 +15,9 @@ from crossevent.corpora.formats.columns import TRIGGER_PREFIX
 from crossevent.corpora.formats.faults import skipping
 from crossevent.corpora.formats.relations import with_lone_triggers
 from crossevent.corpora.formats.source import Source
-from crossevent.corpora.formats.tables import Layout, names_columns, text_columns
+from crossevent.corpora.formats.tables import Layout, names_columns
 from crossevent.corpora.formats.unknown_labels import UNREAD, Unread, refuse_unread
 from crossevent.corpora.formats.validation import MissingKeyError, validated, validated_leniently
-
-logger = logging.getLogger(__name__)
 
 _Reader = Callable[[Record, str], Document]  # of a record and its default id
 _Item = tuple[Any, int, str]  # a record, its position from 1, and its place for messages
@@ -42,14 +39,14 @@ def read(source: Source) -> Iterator[Document]:
     items = _whole(source) if _WHOLE.match(source.head) else _by_line(source)
     if (first := next(items, None)) is None:
         return
-    if not (source.reads_labels and _has_relations(first[0])):
+    if not (source.reading.reads_labels and _has_relations(first[0])):
         yield from _documents(source, chain([first], items))
         return
     # Only the whole file tells which of its labels mark triggers.
     whole = [first, *items]
     documents = list(_documents(source, whole))
     marks_triggers = any(f'"{TRIGGER_PREFIX}' in json.dumps(item[0]) for item in whole)
-    yield from documents if marks_triggers else with_lone_triggers(documents, source.path)
+    yield from documents if marks_triggers else with_lone_triggers(documents, source)
 
 
 def write(documents: Iterable[Document]) -> Iterator[bytes]:
@@ -60,12 +57,12 @@ def write(documents: Iterable[Document]) -> Iterator[bytes]:
 def _documents(source: Source, items: Iterable[_Item]) -> Iterator[Document]:
     dropped: set[str] = set()
     for record, position, place in items:
-        name = record.get(source.id_column or "id") if isinstance(record, dict) else None
+        name = record.get(source.reading.id_column or "id") if isinstance(record, dict) else None
         with skipping(source.skip, name):
             _require_whole_characters(record, place)
             yield document_of(source, record, position, place, dropped)
-    if dropped and source.reads_labels:
-        logger.warning("%s: spans do not keep the keys %s", source.path, ", ".join(sorted(dropped)))
+    if dropped and source.reading.reads_labels:
+        source.warn(f"spans do not keep the keys {', '.join(sorted(dropped))}")
 
 
 def document_of(
@@ -77,14 +74,15 @@ def document_of(
     if names_columns(source):
         is_task = label_studio.is_task(record)
         row = record["data"] if is_task else record
-        plain = Layout(source, list(row), place).document(row, position, place)
+        layout = Layout(source, list(row), place)
+        plain = layout.document(row, position, place)
         renamed = {**plain.metadata, "id": plain.id, "text": plain.text}
         record = record | {"data": renamed} if is_task else renamed
         if not (tool_reader(record) or _has_our_labels(record)):
             refuse_unread(source, plain.metadata, place)
             return plain
-        if len(text_columns(source, list(row))) > 1:
-            if source.reads_labels:
+        if len(layout.texts) > 1:
+            if source.reading.reads_labels:
                 raise CrosseventError(f"{place}: its labels point into one text; name only that")
             return plain
     try:
@@ -117,12 +115,12 @@ def _has_relations(record: object) -> bool:
 
 
 def _document(source: Source, record: Record, name: str, dropped: set[str] | None) -> Document:
-    read, is_audit = tool_reader(record), source.list_misplaced
+    read, is_audit = tool_reader(record), source.reading.list_misplaced
     notes = _place_stand_ins(record) if is_audit and not read else {}
     try:
         document = read(record, name) if read else validated(record, name, dropped)
     except CrosseventError as error:
-        if source.reads_labels and not (read and is_audit):
+        if source.reading.reads_labels and not (read and is_audit):
             raise
         document = _without_labels(record, name)
         notes = {UNREAD: Unread(error)} if is_audit else {}
@@ -171,15 +169,10 @@ def _spans(record: Record) -> Iterator[tuple[Layer, object, Record]]:
 def _by_line(source: Source) -> Iterator[_Item]:
     lines = ((n, line) for n, line in enumerate(source.streamed_lines(), start=1) if line.strip())
     for position, (number, line) in enumerate(lines, start=1):
-        try:
+        # A file that breaks off within a line has lost more than one document.
+        with skipping(source.skip if line.endswith(("\n", "\r")) else None, None):
             record = _parse(source, number, line.rstrip("\r\n").removeprefix("\ufeff"))
-        except CrosseventError as error:
-            # A file that breaks off within a line has lost more than one document.
-            if source.skip is None or not line.endswith(("\n", "\r")):
-                raise
-            source.skip(None, error)
-            continue
-        yield record, position, f"{source.path}:{number}"
+            yield record, position, f"{source.path}:{number}"
 
 
 def _whole(source: Source) -> Iterator[_Item]:
@@ -194,9 +187,9 @@ def _parse(source: Source, number: int, text: str) -> Any:
     except json.JSONDecodeError as error:
         remedy = "write one document a line, or one array of them"
         message = f"not JSON ({error.msg}, column {error.colno}); {remedy}"
-        raise source.fault(number + error.lineno - 1, message) from error
+        raise source.fault(message, number + error.lineno - 1) from error
     except (RecursionError, ValueError) as error:
-        raise source.fault(number, "its JSON nests too deep, or has an endless number") from error
+        raise source.fault("its JSON nests too deep, or has an endless number", number) from error
 
 
 def _require_whole_characters(record: object, place: str) -> None:

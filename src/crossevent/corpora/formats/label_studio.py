@@ -12,15 +12,11 @@ from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats.alignment import placed
 from crossevent.corpora.formats.faults import Losses
 from crossevent.corpora.formats.relations import COREFERENCE, Relation, graph_of, with_graph
-from crossevent.corpora.formats.validation import (
-    field_of,
-    objects_in,
-    validated,
-    validated_without,
-)
+from crossevent.corpora.formats.validation import field_of, objects_in, validated, validated_without
 
 logger = logging.getLogger(__name__)
 
+_REGION = {"from_name": "label", "to_name": "text", "type": "labels"}  # as `_interface` names them
 _DATA_KEYS = ("id", "text", "language", "date", "story", "metadata")
 
 
@@ -44,9 +40,8 @@ def read(record: Record, name: str) -> Document:
         if len(found := named or texts) != 1:
             raise CrosseventError(f"choose the text among {texts} with --text-column")
         data["text"] = data.pop(found[0])
-    whole = [
-        r for r in results if r.get("type") != "relation" and "start" not in r.get("value", ())
-    ]
+    regions = (each for each in results if each.get("type") != "relation")
+    whole = [each for each in regions if "start" not in each.get("value", ())]
     data |= {str(each.get("from_name")): each.get("value") for each in whole}  # such as a class
     return _with_results(validated(data, name), [each for each in results if each not in whole])
 
@@ -73,21 +68,11 @@ def write(documents: Iterable[Document]) -> Iterator[bytes]:
 
 
 def _items(document: Document, spans: list[Span], relations: list[Relation]) -> list[Record]:
-    regions: list[Record] = [
-        {
-            "id": f"s{number}",
-            "from_name": "label",
-            "to_name": "text",
-            "type": "labels",
-            "value": {
-                "start": span.start,
-                "end": span.end,
-                "text": document.text[span.start : span.end],
-                "labels": [span.label],
-            },
-        }
-        for number, span in enumerate(spans)
-    ]
+    regions: list[Record] = []
+    for number, span in enumerate(spans):
+        words = document.text[span.start : span.end]
+        value = {"start": span.start, "end": span.end, "text": words, "labels": [span.label]}
+        regions.append({"id": f"s{number}", **_REGION, "value": value})
     pairs = defaultdict(list)  # the editor keeps one relation for each pair
     for source, target, kind in relations:
         pairs[f"s{source}", f"s{target}"].append(kind)
@@ -114,9 +99,8 @@ def _results(task: Record, name: str) -> list[Record]:
     if given and not kept:
         raise CrosseventError("its annotator skipped it, so it has no labels; delete the task")
     if len(kept) > 1:
-        logger.warning(
-            '"%s" has %d annotations; the ground truth or the latest is read', name, len(kept)
-        )
+        message = '"%s" has %d annotations; the ground truth or the latest is read'
+        logger.warning(message, name, len(kept))
     kept = kept or [each for each in field_of(task, "predictions", list, []) if type(each) is dict]
     ranked = sorted(kept, key=lambda a: (bool(a.get("ground_truth")), str(a.get("updated_at"))))
     return objects_in(ranked[-1], "result") if ranked else []
@@ -126,12 +110,12 @@ def _with_results(document: Document, results: list[Record]) -> Document:
     spans: list[tuple[object, Span]] = []
     relations = []
     for result in results:
-        if result.get("type") == "relation":
+        if (kind := result.get("type")) == "relation":
             ends = [field_of(result, key, str) for key in ("from_id", "to_id")]
             source, target = reversed(ends) if result.get("direction") == "left" else ends
             kinds = field_of(result, "labels", list, []) or [""]
-            relations += [Relation(source, target, str(kind)) for kind in kinds]
-        elif result.get("type") == "labels":
+            relations += [Relation(source, target, str(each)) for each in kinds]
+        elif kind == "labels":
             value = field_of(result, "value", dict)
             start, end = field_of(value, "start", int), field_of(value, "end", int)
             words = field_of(value, "text", str, "").replace("\\n", "\n")  # as its editor has them
@@ -142,9 +126,7 @@ def _with_results(document: Document, results: list[Record]) -> Document:
                 raise CrosseventError(f"the span {start}-{end} has no label; give it one")
             spans += [(result.get("id", object()), first), *((object(), span) for span in others)]
         else:
-            raise CrosseventError(
-                f'its results of the type "{result.get("type")}" are not understood'
-            )
+            raise CrosseventError(f'its results of the type "{kind}" are not understood')
     return with_graph(document, spans, relations)
 
 

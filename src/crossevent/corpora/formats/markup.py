@@ -23,10 +23,10 @@ _ARGUMENT = re.compile(rf"({_NAME})>(\d+(?:,\d+)*)?")
 
 def read(source: Source) -> Iterator[Document]:
     articles = [_Article(source, source.name)]
-    for number, line in source.lines():
+    for number, line in source.filled_lines():
         if header := _HEADER.fullmatch(line):
             articles.append(_Article(source, header[1].strip(), header_line=number))
-        elif line.strip():
+        else:
             articles[-1].lines.append((number, line.strip()))
     for article in articles:
         if article.header_line or article.lines:
@@ -54,22 +54,22 @@ class _Article:
             if piece["open"]:
                 opened.append(len(self.text))
             elif piece["broken"]:
-                raise self.source.fault(number, f"{column}: write a span as [text]{{labels}}")
+                raise self.source.fault(f"{column}: write a span as [text]{{labels}}", number)
             elif piece["labels"] is not None:
                 if not opened:
-                    raise self.source.fault(number, f'{column}: "]" closes no "["')
+                    raise self.source.fault(f'{column}: "]" closes no "["', number)
                 self.add_labels(number, opened.pop(), piece["labels"])
             elif piece["plain"] == "]":
                 message = f'{column}: "]" has no {{labels}}; write \\[ and \\] for plain brackets'
-                raise self.source.fault(number, message)
+                raise self.source.fault(message, number)
             elif piece["plain"] == "{":
                 message = f'{column}: "{{" follows no [text]; write \\{{ for a plain brace'
-                raise self.source.fault(number, message)
+                raise self.source.fault(message, number)
             else:
                 self.text += piece["escaped"] or piece["plain"]
         if opened:
             excerpt = self.text[opened[-1] :][:10]
-            raise self.source.fault(number, f'the "[" before "{excerpt}" is never closed')
+            raise self.source.fault(f'the "[" before "{excerpt}" is never closed', number)
 
     def add_labels(self, number: int, start: int, written: str) -> None:
         end = len(self.text)
@@ -77,11 +77,11 @@ class _Article:
         written = unicodedata.normalize("NFKC", written).translate(_TYPED_SIGNS)
         labels = re.sub(r"\s*([,>#])\s*(?=\d)", r"\1", written).split()
         if not labels or not self.text[start:].strip():
-            raise self.source.fault(number, "a span needs both text and a label")
+            raise self.source.fault("a span needs both text and a label", number)
         for label in labels:
             if match := _TRIGGER.fullmatch(label):
                 if int(match[2]) in self.triggers:
-                    raise self.source.fault(number, f"event {match[2]} has a trigger already")
+                    raise self.source.fault(f"event {match[2]} has a trigger already", number)
                 self.triggers[int(match[2])] = Span(start, end, match[1]), match[3]
             elif match := _ARGUMENT.fullmatch(label):
                 events = [int(event) for event in re.findall(r"\d+", match[2] or "")]
@@ -90,11 +90,11 @@ class _Article:
                 self.entities.append(Span(start, end, label))
             else:
                 message = f'label "{label}" is not NAME, type#1, type#1=chain or Role>1,2'
-                raise self.source.fault(number, message)
+                raise self.source.fault(message, number)
 
     def document(self) -> Document:
         if self.header_line and not self.id:
-            raise self.source.fault(self.header_line, 'write the article\'s id after "==="')
+            raise self.source.fault('write the article\'s id after "==="', self.header_line)
         read_all(lambda line: self.add_paragraph(*line), self.lines)
         arguments: dict[int, set[Span]] = {event: set() for event in self.triggers}
         faults = []

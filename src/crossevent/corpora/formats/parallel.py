@@ -9,8 +9,8 @@ from pathlib import Path
 
 from crossevent.core.errors import CrosseventError
 from crossevent.core.pairs import Pair
-from crossevent.corpora.formats.faults import read_all
-from crossevent.corpora.formats.folders import files_in, is_readme
+from crossevent.corpora.formats.faults import Faults, read_all
+from crossevent.corpora.formats.folders import Contents, contents_of, is_readme
 from crossevent.corpora.formats.source import Source
 from crossevent.corpora.formats.xml import parse_xml
 from crossevent.text.normalise import is_chinese
@@ -27,13 +27,14 @@ def read_parallel(path: Path, encoding: str | None = None) -> dict[str, list[Pai
     """The pairs of a file or of each file in a folder, by its name there."""
     if not path.exists():
         raise CrosseventError(f"{path} does not exist")
-    files = files_in(path) if path.is_dir() else {path.name: path}
+    contents = contents_of(path) if path.is_dir() else Contents({path.name: path})
+    if contents.faults:
+        raise Faults(list(contents.faults.values()))
 
     def read(file: Path) -> list[Pair]:
         suffix = file.suffix.lower()
         if suffix in (".zh", ".en"):
-            sides = (file, _other_side(file))
-            zh, en = sides if suffix == ".zh" else reversed(sides)
+            zh, en = (file, _other_side(file)) if suffix == ".zh" else (_other_side(file), file)
             return _whole(_lines(Source.of(zh, encoding), Source.of(en, encoding)), file)
         if suffix not in _READERS:
             raise CrosseventError(
@@ -41,14 +42,10 @@ def read_parallel(path: Path, encoding: str | None = None) -> dict[str, list[Pai
             )
         return _whole(_READERS[suffix](Source.of(file, encoding)), file)
 
-    chinese = {file.with_suffix("") for file in files.values() if file.suffix.lower() == ".zh"}
-    wanted = {
-        name: file
-        for name, file in files.items()
-        if not (
-            is_readme(file) or (file.suffix.lower() == ".en" and file.with_suffix("") in chinese)
-        )
-    }
+    chinese = {f.with_suffix("") for f in contents.files.values() if f.suffix.lower() == ".zh"}
+    english = {f for f in contents.files.values() if f.suffix.lower() == ".en"}
+    paired = {file for file in english if file.with_suffix("") in chinese}
+    wanted = {n: f for n, f in contents.files.items() if not is_readme(f) and f not in paired}
     return dict(zip(wanted, read_all(read, wanted.values()), strict=True))
 
 
@@ -59,15 +56,11 @@ def _whole(pairs: Iterable[Pair], file: Path) -> list[Pair]:
         logger.warning("%s: pairs left out for an empty side: %d", file, halves)
     if not whole:
         raise CrosseventError(f"{file} has no pair of a Chinese and an English sentence")
-    if _chinese_count(p.zh for p in whole) <= _chinese_count(p.en for p in whole):
+    if sum(is_chinese(p.zh) for p in whole) <= sum(is_chinese(p.en) for p in whole):
         raise CrosseventError(f"{file}: the Chinese side is not Chinese; check sides and encoding")
     if 2 * sum(bool(re.search("[A-Za-z]{2}", pair.en)) for pair in whole) <= len(whole):
         raise CrosseventError(f"{file}: the English side is not English; remove any column of ids")
     return whole
-
-
-def _chinese_count(texts: Iterable[str]) -> int:
-    return sum(map(is_chinese, texts))
 
 
 def _other_side(file: Path) -> Path:
@@ -90,19 +83,18 @@ def _lines(zh: Source, en: Source) -> Iterator[Pair]:
 
 def _tab_separated(source: Source) -> Iterator[Pair]:
     """The first two columns, in either order."""
-    lines = [(number, line) for number, line in source.lines() if line.strip()]
+    lines = source.filled_lines()
     if single := [number for number, line in lines if "\t" not in line]:
         raise source.faults((n, "no tab stands between the two sentences") for n in single)
-    rows = list(dropwhile(_is_heading, (line.split("\t")[:2] for _, line in lines)))
+    cells = (line.split("\t")[:2] for _, line in lines)
+    rows = list(
+        dropwhile(lambda row: {c.strip().strip('"').lower() for c in row} <= _HEADINGS, cells)
+    )
     # Quotes are text, unless an export has put them round every cell.
     if all(re.fullmatch('".*"', cell) for row in rows for cell in row):
         rows = [[cell[1:-1].replace('""', '"') for cell in row] for row in rows]
-    chinese = max((0, 1), key=lambda column: _chinese_count(row[column] for row in rows))
+    chinese = max((0, 1), key=lambda column: sum(is_chinese(row[column]) for row in rows))
     return (Pair(row[chinese], row[1 - chinese]) for row in rows)
-
-
-def _is_heading(cells: list[str]) -> bool:
-    return {cell.strip().strip('"').lower() for cell in cells} <= _HEADINGS
 
 
 def _json_lines(source: Source) -> Iterator[Pair]:
@@ -115,11 +107,10 @@ def _json_lines(source: Source) -> Iterator[Pair]:
             pair = Pair(sides["zh"] or "", sides["en"] or "")
             "".join(pair).encode()
         except (ValueError, AttributeError, KeyError, TypeError, RecursionError) as error:
-            raise source.fault(number, 'not a JSON object with text at "zh" and "en"') from error
+            raise source.fault('not a JSON object with text at "zh" and "en"', number) from error
         return pair
 
-    lines = ((number, line) for number, line in source.lines() if line.strip())
-    return iter(read_all(lambda line: read(*line), lines))
+    return iter(read_all(lambda line: read(*line), source.filled_lines()))
 
 
 def _tmx(source: Source) -> Iterator[Pair]:

@@ -14,7 +14,6 @@ from crossevent.corpora.formats.faults import skipping
 from crossevent.corpora.formats.jsonl import document_of, tool_reader
 from crossevent.corpora.formats.source import BLOCK_BYTES, Source
 from crossevent.corpora.formats.tables import Layout, names_columns
-from crossevent.corpora.formats.unknown_labels import refuse_unread
 from crossevent.corpora.formats.validation import validated, validated_leniently
 
 _COLUMNS = {*SCHEMA.names} - {"date", "story"}  # those of every version
@@ -39,7 +38,7 @@ def read(source: Source) -> Iterator[Document]:
         else:
             yield from _table(source, schema, rows)
     except (pa.ArrowException, OSError, ValueError) as error:
-        raise CrosseventError(f"{source.path}: not Parquet: {first_line(error)}") from error
+        raise source.fault(f"not Parquet: {first_line(error)}") from error
 
 
 def _document(source: Source, row: Record, position: int) -> Document:
@@ -50,11 +49,11 @@ def _document(source: Source, row: Record, position: int) -> Document:
         try:
             return validated(record, name)
         except CrosseventError:
-            if source.reads_labels:
+            if source.reading.reads_labels:
                 raise
             return validated_leniently(record, name)
     except (CrosseventError, json.JSONDecodeError) as error:
-        raise CrosseventError(f"{source.path}: row {position}: {error}") from error
+        raise source.fault(f"row {position}: {error}") from error
 
 
 def _table(
@@ -66,14 +65,12 @@ def _table(
         row, place = _plain(given), f"{source.path}: row {position}"
         for key, known in names.items():
             row[key] = [known[n] if n in range(len(known)) else str(n) for n in row[key] or ()]
-        with skipping(source.skip, row.get(source.id_column or "id")):
+        with skipping(source.skip, row.get(source.reading.id_column or "id")):
             if tool_reader(row):
                 yield document_of(source, row, position, place)
-                continue
-            layout = layout or Layout(source, schema.names, source.path)
-            document = layout.document(row, position, place)
-            refuse_unread(source, document.metadata, place)
-            yield document
+            else:
+                layout = layout or Layout(source, schema.names, source.path)
+                yield layout.article(row, position, place)
 
 
 def _tag_names(schema: pa.Schema) -> dict[str, list[str]]:
@@ -86,8 +83,8 @@ def _tag_names(schema: pa.Schema) -> dict[str, list[str]]:
 
 def _plain(row: Record) -> Any:
     """Only what JSON can hold: dates and decimals become strings, and NaN null."""
-    return json.loads(json.dumps(row, default=_as_string), parse_constant=lambda _: None)
 
+    def as_string(value: object) -> str:
+        return value.decode(errors="backslashreplace") if isinstance(value, bytes) else str(value)
 
-def _as_string(value: object) -> str:
-    return value.decode(errors="backslashreplace") if isinstance(value, bytes) else str(value)
+    return json.loads(json.dumps(row, default=as_string), parse_constant=lambda _: None)

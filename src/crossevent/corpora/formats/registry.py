@@ -7,19 +7,18 @@ from functools import partial
 from pathlib import Path
 
 from crossevent.core.document import Document
-from crossevent.core.errors import CrosseventError
 from crossevent.core.splits import write_parquet
 from crossevent.corpora.formats import (
     ace,
     articles,
     brat,
-    casie,
     cec,
     columns,
     conll2012,
     doccano,
     ecbplus,
     event_table,
+    json_corpora,
     jsonl,
     label_studio,
     markup,
@@ -37,11 +36,7 @@ class Format:
     suffixes: tuple[str, ...]
     read: Callable[[Source], Iterator[Document]]
     write: Writer | None = None
-    takes: Callable[[Path], bool] | None = None  # which of a folder's files, if not by `suffixes`
-
-
-def _ending(*suffixes: str) -> Callable[[Path], bool]:
-    return lambda file: unpacked_name(file).endswith(suffixes)
+    takes: tuple[str, ...] = ()  # if given, the only suffixes that it reads in a folder
 
 
 _write_bio = partial(columns.write, scheme="bio")
@@ -59,17 +54,17 @@ FORMATS = {
     "pdf": Format((".pdf",), articles.read_pdf),
     "html": Format((".html", ".htm", ".xhtml"), articles.read_page),
     "feed": Format((".rss", ".atom"), articles.read_feed),
-    "parquet": Format((".parquet",), parquet.read, write_parquet, _ending(".parquet")),
-    "csv": Format((".csv",), tables.read_csv, event_table.write_csv, _ending(".csv", ".tsv")),
+    "parquet": Format((".parquet",), parquet.read, write_parquet, (".parquet",)),
+    "csv": Format((".csv",), tables.read_csv, event_table.write_csv, (".csv", ".tsv")),
     "markup": Format((".markup",), markup.read),
     "ace": Format((ace.SUFFIX,), ace.read),
-    "brat": Format((brat.SUFFIX,), brat.read, takes=_ending(brat.SUFFIX)),
-    "cec": Format((".xml",), cec.read, takes=_ending(".xml")),
-    "ecbplus": Format((), ecbplus.read, takes=_ending(".xml")),
-    "casie": Format((), casie.read, takes=_ending(".json")),
-    "conll2012": Format((".conll2012",), conll2012.read, conll2012.write, _ending(*_CONLL_2012)),
+    "brat": Format((brat.SUFFIX,), brat.read, takes=(brat.SUFFIX,)),
+    "cec": Format((".xml",), cec.read, takes=(".xml",)),
+    "ecbplus": Format((), ecbplus.read, takes=(".xml",)),
+    "casie": Format((), json_corpora.read_casie, takes=(".json",)),
+    "conll2012": Format((".conll2012",), conll2012.read, conll2012.write, _CONLL_2012),
     "vlsp": Format((), columns.read_vlsp),
-    "text": Format((".txt",), articles.read_text, takes=_ending(".txt")),
+    "text": Format((".txt",), articles.read_text, takes=(".txt",)),
     "columns": Format((".conll", ".tsv", ".iob", ".iob2"), columns.read, _write_bio),
     "bio": Format((".bio",), columns.read, _write_bio),
     "iob1": Format((".iob1",), columns.read, partial(columns.write, scheme="iob1")),
@@ -96,7 +91,6 @@ _REFUSED = {
         "it is an archive; unpack it"
     ),
 }
-REFUSED_SUFFIXES = (".rtf", ".doc", ".odt", ".mht", ".mhtml")  # refused in a folder too
 _PROLOGUE = r"\s*(?:<\?[^>]*>\s*|<!--.*?-->\s*)*+"
 _HTML = re.compile(rf"{_PROLOGUE}<(?:!doctype\s+html|html|head|meta|(?-i:body))[\s>]", re.I | re.S)
 _FEED = re.compile(rf"{_PROLOGUE}(?:<!DOCTYPE[^>]*>\s*)?<(?:rss|feed|rdf:RDF)[\s>]", re.S)
@@ -105,13 +99,13 @@ _CEC = re.compile(r"<(?:Body|Content)[\s>]|(?i:<(?:denoter|body>\s*<(?:title|con
 _JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 
 
-def unpacked_name(path: Path) -> str:
-    return path.name.lower().removesuffix(".gz")
+def has_suffix(path: Path, suffixes: str | tuple[str, ...]) -> bool:
+    """In any letter case, and before a final `.gz`."""
+    return path.name.lower().removesuffix(".gz").endswith(suffixes)
 
 
 def format_of(path: Path) -> str | None:
-    name = unpacked_name(path)
-    return next((key for key, each in FORMATS.items() if name.endswith(each.suffixes)), None)
+    return next((key for key, each in FORMATS.items() if has_suffix(path, each.suffixes)), None)
 
 
 def detect_format(source: Source, named: str | None) -> str | None:
@@ -123,13 +117,12 @@ def detect_format(source: Source, named: str | None) -> str | None:
         return "parquet"
     if start.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")) and named == "xlsx":
         return named
-    if start.startswith(b"PK\x03\x04"):
-        for part, format in ((b"word/document", "docx"), (b"xl/workbook", "xlsx")):
-            if part in start or named == format:
-                return format
+    for part, format in ((b"word/document", "docx"), (b"xl/workbook", "xlsx")):
+        if start.startswith(b"PK\x03\x04") and (part in start or named == format):
+            return format
     for opening, reason in _REFUSED.items():
         if re.match(opening, start, re.DOTALL):
-            raise CrosseventError(f"{source.path}: {reason}")
+            raise source.fault(reason)
     if conll2012.OPENING.match(start):  # it shares .conll with tagged columns
         return "conll2012"
     return _by_text(source, named)
@@ -137,9 +130,9 @@ def detect_format(source: Source, named: str | None) -> str | None:
 
 def _by_text(source: Source, named: str | None) -> str | None:
     head = source.head
-    if named == "columns" and source.path.lower().removesuffix(".gz").endswith(".tsv"):
+    if named == "columns" and has_suffix(Path(source.path), ".tsv"):
         is_table = columns.is_untagged_table(head) if "\t" in head else tables.opens_table(source)
-        return "csv" if source.text_column or is_table else named
+        return "csv" if source.reading.text_column or is_table else named
     if named not in (None, "text", "cec"):
         return named
     if _HTML.match(head):
@@ -150,11 +143,11 @@ def _by_text(source: Source, named: str | None) -> str | None:
     if _XML.match(head if named == "cec" or _CEC.match(head.lstrip()) else without_markup(head)):
         if _CEC.search(head):
             return "cec"
-        raise CrosseventError(
-            f"{source.path}: it is XML, but neither CEC's nor a feed; name its format with --from, "
+        raise source.fault(
+            "it is XML, but neither CEC's nor a feed; name its format with --from, "
             "or write its articles as JSON Lines or text"
         )
     if _JSON_START.match(head):
         return "jsonl"
-    is_asked = named is None and source.text_column
+    is_asked = named is None and source.reading.text_column
     return "csv" if is_asked or (named != "cec" and tables.opens_table(source)) else named

@@ -12,6 +12,7 @@ from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats.alignment import trimmed
 from crossevent.corpora.formats.columns import ARGUMENT_PREFIX, TRIGGER_PREFIX
 from crossevent.corpora.formats.faults import Losses
+from crossevent.corpora.formats.source import Source
 
 logger = logging.getLogger(__name__)
 
@@ -100,15 +101,12 @@ def chain_numbers(keys: Sequence[Key], links: Iterable[Sequence[Key]]) -> dict[K
     return chains if len(numbers) < len(chains) else {}
 
 
-def with_lone_triggers(documents: Sequence[Document], place: str) -> Iterator[Document]:
+def with_lone_triggers(documents: Sequence[Document], source: Source) -> Iterator[Document]:
     """A label that is a trigger's anywhere in the file is one even where it has no relation."""
     types = {event.type for document in documents for event in document.events}
     if types:
-        logger.warning(
-            "%s: relations leave these labels, so they are read as types of events: %s",
-            place,
-            ", ".join(sorted(types)),
-        )
+        listed = ", ".join(sorted(types))
+        source.warn(f"relations leave these labels, so they are read as types of events: {listed}")
     for document in documents:
         lone = [Event(span) for span in document.entities if span.label in types]
         events = sorted([*document.events, *lone], key=lambda event: event.trigger)

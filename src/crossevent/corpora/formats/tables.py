@@ -2,7 +2,6 @@
 
 import csv
 import datetime
-import logging
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -16,8 +15,6 @@ from crossevent.corpora.formats.faults import skipping
 from crossevent.corpora.formats.source import MOST_LINE_BYTES, Source
 from crossevent.corpora.formats.unknown_labels import refuse_unread
 from crossevent.corpora.formats.validation import whole_as_int
-
-logger = logging.getLogger(__name__)
 
 HEADER_LINES = 30  # the header is among a file's first lines
 _DELIMITERS = "\t;|,"  # commas come last, since a column's name may hold one
@@ -40,10 +37,10 @@ class Layout:
                 )
             return found[0]
 
-        self.name = source.name
-        self.texts = [find(each, "--text-column") for each in text_columns(source, columns)]
-        has_id = source.id_column or _matching(columns, "id")
-        self.id = find(source.id_column or "id", "--id-column") if has_id else None
+        self.source = source
+        self.texts = [find(each, "--text-column") for each in _text_columns(source, columns)]
+        has_id = source.reading.id_column or _matching(columns, "id")
+        self.id = find(source.reading.id_column or "id", "--id-column") if has_id else None
 
     def document(self, row: Mapping[str, Any], position: int, place: str) -> Document:
         name = None if self.id is None else whole_as_int(row[self.id])
@@ -53,26 +50,32 @@ class Layout:
                 "choose another column with --text-column"
             )
         return Document(
-            ("" if name is None else str(name).strip()) or f"{self.name}#{position}",
+            ("" if name is None else str(name).strip()) or f"{self.source.name}#{position}",
             "\n\n".join(filter(None, (row[key] for key in self.texts))),
             metadata={key: cell for key, cell in row.items() if key not in (*self.texts, self.id)},
         )
 
+    def article(self, row: Mapping[str, Any], position: int, place: str) -> Document:
+        """The document of a row whose other cells must hold no labels."""
+        document = self.document(row, position, place)
+        refuse_unread(self.source, document.metadata, place)
+        return document
+
 
 def names_columns(source: Source) -> bool:
     """Whether the user chose other columns than `text` and `id`."""
-    return text_columns(source, ()) != ["text"] or source.id_column not in (None, "id")
+    return _text_columns(source, ()) != ["text"] or source.reading.id_column not in (None, "id")
 
 
-def text_columns(source: Source, columns: Sequence[str]) -> list[str]:
+def _text_columns(source: Source, columns: Sequence[str]) -> list[str]:
     """The names that the user gave, split at commas unless one of `columns` has that name."""
-    given = source.text_column or "text"
+    given = source.reading.text_column or "text"
     names = [given] if isinstance(given, str) else given
     return [each for n in names for each in ([n] if _matching(columns, n) else n.split(","))]
 
 
 def _has_text(source: Source, columns: Sequence[str]) -> bool:
-    return any(_matching(columns, name) for name in text_columns(source, columns))
+    return any(_matching(columns, name) for name in _text_columns(source, columns))
 
 
 def _matching(columns: Sequence[str], wanted: str) -> list[str]:
@@ -91,7 +94,7 @@ def read_csv(source: Source) -> Iterator[Document]:
     if (at := _csv_header(source, top)) is None:
         at = _first_row(_cells(line, _delimiter(source, line)) for line in top)
     if any(is_filled[:at]):
-        logger.warning("%s: passed over what stands above the header, line %d", source.path, at + 1)
+        source.warn(f"passed over what stands above the header, line {at + 1}")
     delimiter = _delimiter(source, top[at])
     header = _cells(top[at], delimiter)
     delimiter = delimiter if len(header) > 1 else _NO_DELIMITER
@@ -122,8 +125,7 @@ def read_xlsx(source: Source) -> Iterator[Document]:
     headers = headers or {name: _first_row(sheets[name]) for name in islice(sheets, 1)}
     for name, rows in sheets.items():
         if name not in headers:
-            message = '%s: passed over the sheet "%s", which has no text column'
-            logger.warning(message, source.path, name)
+            source.warn(f'passed over the sheet "{name}", which has no text column')
             continue
         at = headers[name]
         named = replace(source, name=f"{source.name}#{name}") if len(headers) > 1 else source
@@ -183,12 +185,11 @@ def _documents(
     ]
     position = 0
     for line, cells in rows:
-        place = f"{source.path}:{line}"
         # Files that were joined end to end repeat their header.
         if not _filled(cells) or [cell.strip('\ufeff" ') for cell in cells] == header:
             continue
         if len(cells) <= min(map(header.index, layout.texts)):
-            logger.warning("%s: passed over a row that ends before its text", place)
+            source.warn("passed over a row that ends before its text", line)
             continue
         position += 1
         padded = zip(header, keys, [*cells, *[""] * len(header)], strict=False)
@@ -197,10 +198,8 @@ def _documents(
         with skipping(source.skip, cells[0] if layout.id == header[0] else None):
             if _filled(cells[len(header) :]):
                 message = f"{len(cells)} cells, where the header has {len(header)}"
-                raise source.fault(line, f"{message}; put quotes around a cell with a separator")
-            document = layout.document(row, position, place)
-            refuse_unread(source, document.metadata, place)
-            yield document
+                raise source.fault(f"{message}; put quotes around a cell with a separator", line)
+            yield layout.article(row, position, f"{source.path}:{line}")
 
 
 def _rows(
@@ -225,10 +224,10 @@ def _rows(
         except csv.Error as error:
             if sum(map(len, taken)) > MOST_LINE_BYTES:
                 message = f"a cell has more than {MOST_LINE_BYTES:,} characters; close its quotes"
-                raise source.fault(number, message) from error
+                raise source.fault(message, number) from error
             if delimiter != "\t":
                 message = "a cell's quotes do not pair up; double each quote inside a quoted cell"
-                raise source.fault(number, message) from error
+                raise source.fault(message, number) from error
             # Many programs write tabs with no quoting at all, so that a quote is only text.
             returned.extendleft(reversed(taken[1:]))
             del taken[1:]

@@ -32,7 +32,11 @@ class Unread(str):
 
 def refuse_unread(source: Source, fields: Mapping[str, object], place: str) -> None:
     """Stop at such labels, unless the caller ignores labels or is an audit, which lists them."""
-    if source.reads_labels and not source.list_misplaced and (keys := unread_labels(fields)):
+    if (
+        source.reading.reads_labels
+        and not source.reading.list_misplaced
+        and (keys := unread_labels(fields))
+    ):
         raise CrosseventError(
             f'{place}: "{keys[0]}" holds labels in a form that is not understood; write them in a '
             'form that is (docs/formats.md), or delete them, or move them under "metadata"'

@@ -77,20 +77,8 @@ class _Document(BaseModel):
     metadata: Record | None = None
 
 
-def _is_iso_date(value: Any) -> bool:
-    try:
-        return bool(datetime.date.fromisoformat(value).isoformat() == value)
-    except (TypeError, ValueError):
-        return False
-
-
 # Users have these keys for values of their own, so one that does not fit is kept and is no error.
-_FITS: dict[str, Callable[[object], bool]] = {
-    "date": _is_iso_date,
-    "story": lambda value: isinstance(value, str),
-    "status": STATUSES.__contains__,
-    "cluster": lambda value: isinstance(value, str),
-}
+_LENIENT = ("date", "story", "status", "cluster")
 _KEYS: dict[type, frozenset[str]] = {m: frozenset(m.model_fields) for m in (_Document, _Event)}
 
 
@@ -111,16 +99,16 @@ def validated(record: Record, default_id: str, dropped: set[str] | None = None) 
                 f"span {own.start}-{own.end} says {own.text!r}, but the text there is {words!r}; "
                 "offsets count code points, and the end is exclusive"
             )
-        confidence, value, unknown = own.confidence, own.value, [*(own.model_extra or ())]
+        confidence, value, unknown = own.confidence, own.value, {*(own.model_extra or ())}
         if isinstance(confidence, (int, float)) and 0 <= confidence <= 1:
             confidence = float(confidence)
         elif confidence is not None:
-            confidence, unknown = None, [*unknown, "confidence"]
+            confidence, unknown = None, unknown | {"confidence"}
         if value is not None and not isinstance(value, str):
             values |= _merged({f"{label} {own.start}-{own.end}": value}, values)
             value = None
         if unknown and dropped is not None:
-            dropped.update({*unknown} - {"label", "role"})
+            dropped.update(unknown - {"label", "role"})
         return Span(own.start, own.end, label, confidence, value=value)
 
     def event(number: int, fields: Record) -> Event:
@@ -179,21 +167,27 @@ def field_of(record: Record, key: str, kind: Any, default: object = _REQUIRED) -
 
 
 def objects_in(record: Record, key: str) -> list[Record]:
-    objects: list[Record] = field_of(record, key, list[Record], [])
-    return objects
+    return list(field_of(record, key, list[Record], []))
 
 
 def _with_own_keys(model: type[M], record: Record, *path: str | int) -> tuple[M, Record]:
     """The validated fields, and the user's own: unknown keys, and values that fit no field."""
     keys = _KEYS[model]
     record = _respelt(record, keys)
-    misfits = {key: None for key in _FITS if key in keys and not _fits(key, record.get(key))}
+    misfits = {key: None for key in _LENIENT if key in keys and not _fits(key, record.get(key))}
     own = {key: value for key, value in record.items() if key not in keys or key in misfits}
     return _validate(model, record | misfits, *path), own
 
 
-def _fits(key: str, value: object) -> bool:
-    return value is None or key not in _FITS or _FITS[key](value)
+def _fits(key: str, value: Any) -> bool:
+    if value is None or key not in _LENIENT:
+        return True
+    if key != "date":
+        return value in STATUSES if key == "status" else isinstance(value, str)
+    try:
+        return bool(datetime.date.fromisoformat(value).isoformat() == value)
+    except (TypeError, ValueError):
+        return False
 
 
 def _respelt(record: Record, keys: frozenset[str]) -> Record:

@@ -37,7 +37,11 @@ def parse_xml(source: Source) -> etree._Element:
     text = _ENTITY.sub(lambda match: "" if match[1] else match[0], text)
     root, _ = _parse(text)
     if root is None:
-        faults += [(line, f"ill-formed XML: {message}") for line, message in _syntax_faults(text)]
+        syntax = []
+        for slip, repair, message in _SLIPS:
+            syntax += [(_line(match), message) for match in slip.finditer(text)]
+            text = slip.sub(repair, text)
+        faults += [(line, f"ill-formed XML: {what}") for line, what in syntax + _parse(text)[1]]
     if root is None or faults:
         raise source.faults(faults)
     return root
@@ -59,19 +63,11 @@ def _parse(text: str) -> tuple[etree._Element | None, list[_Fault]]:
         return None, faults or [(error.lineno or 1, error.msg)]
 
 
-def _syntax_faults(text: str) -> list[_Fault]:
-    faults = []
-    for slip, repair, message in _SLIPS:
-        faults += [(_line(match), message) for match in slip.finditer(text)]
-        text = slip.sub(repair, text)
-    return faults + _parse(text)[1]
-
-
 def _line(match: re.Match[str]) -> int:
     return match.string.count("\n", 0, match.start()) + 1
 
 
 def required(source: Source, element: etree._Element, attribute: str) -> str:
     if (value := element.get(attribute)) is None:
-        raise source.fault(element.sourceline, f"<{element.tag!s}> has no {attribute}")
+        raise source.fault(f"<{element.tag!s}> has no {attribute}", element.sourceline)
     return str(value).strip()

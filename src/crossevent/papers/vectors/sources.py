@@ -16,8 +16,7 @@ from crossevent.core.files import replacing, write_json, write_text, write_unuse
 from crossevent.core.settings import Located
 from crossevent.corpora.datasets.loading import wikipedia_lines
 from crossevent.corpora.download import downloaded
-from crossevent.corpora.formats import FORMATS, format_of
-from crossevent.corpora.formats.inputs import Input, Reading
+from crossevent.corpora.formats import FORMATS, Input, Reading, format_of
 from crossevent.papers.vectors.learning import LINES, SOURCE
 
 _VECTOR_END = regex.compile(r"(?r)(\s-?\d\.\d+(e-\d+)?){2}\s*$")
