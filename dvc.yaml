@@ -362,7 +362,8 @@ stages:
     params: [vietnamese_ner.device]
     deps: [data/vietnamese_ner/corpus, data/vietnamese_ner/features, data/vietnamese_ner/model,
       stages/predict.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
-      src/crossevent/training, src/crossevent/components, src/crossevent/papers/vectors, src/crossevent/papers/vietnamese_ner]
+      src/crossevent/training, src/crossevent/components, src/crossevent/papers/vectors,
+      src/crossevent/papers/vietnamese_ner]
     outs: [data/vietnamese_ner/predictions]
 
   score_vietnamese_ner:

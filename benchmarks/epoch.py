@@ -12,6 +12,7 @@ from torch.nn.utils.rnn import pad_sequence
 from benchmarks import measure
 from benchmarks.corpus import cec, spread
 from benchmarks.measure import Options, Row, timed
+from crossevent.components.tagger import tagged_passages
 from crossevent.core.document import Span
 from crossevent.core.settings import read_yaml
 from crossevent.layers.embeddings import Vocabulary
@@ -23,7 +24,6 @@ from crossevent.papers.arguments.tagger import ArgumentSettings, labelled_spans
 from crossevent.text.passages import Passage
 from crossevent.text.words import words_of_units
 from crossevent.training.batches import shuffled_batches
-from crossevent.training.gold import tagged_passages
 from crossevent.training.loop import Task, TrainingSettings, train
 
 CPU = torch.device("cpu")

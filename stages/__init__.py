@@ -1,7 +1,7 @@
 """The pipeline's scripts, a verb each: `python -m stages.train arguments`.
 
 Each stage is a function that reads parameters, calls the library and writes outputs. It imports
-what it needs itself, so that it loads, and depends on, no other stage's packages.
+the packages that only it needs itself, so that no other stage loads them or depends on them.
 """
 
 import atexit

@@ -3,19 +3,19 @@
 from pathlib import Path
 from typing import Any
 
-from crossevent.core.files import read_json, write_json
+from safetensors.torch import save
+
+from crossevent.core.files import read_json, replacing, write_json
 from crossevent.core.parameters import parameter
+from crossevent.layers.devices import choose_device
+from crossevent.papers.vectors.alignment import RefinementSettings, centred, fit_maps, numbered
+from crossevent.papers.vectors.word_adversary import WordAdversarySettings, train_map
+from crossevent.papers.vietnamese_ner.lexicon import read_spaces
+from crossevent.training.checkpoints import checkpoint_path, write_curves
 from stages import run
 
 
 def vietnamese_ner() -> None:
-    from crossevent.layers.devices import choose_device
-    from crossevent.papers.vectors.alignment import RefinementSettings, centred, fit_maps, numbered
-    from crossevent.papers.vectors.word_adversary import WordAdversarySettings, train_map
-    from crossevent.papers.vietnamese_ner.stored import read_spaces, write_maps
-    from crossevent.training.checkpoints import checkpoint_path
-    from crossevent.training.curves import write_curves
-
     data, device = Path("data/vietnamese_ner"), parameter("vietnamese_ner.device", str)
     adversary = parameter("vietnamese_ner.word_adversary", WordAdversarySettings)
     refinement = parameter("vietnamese_ner.refinement", RefinementSettings)
@@ -32,9 +32,10 @@ def vietnamese_ner() -> None:
         unsupervised = {"played": played}
         pairs = numbered(read_json(data / "dictionary.json"), source, target)
         maps, metrics = fit_maps(source, target, pairs, played.cpu().contiguous(), refinement)
-    write_maps(data / "adversary.safetensors", unsupervised)
+    for name, own in (("adversary", unsupervised), ("maps", maps)):
+        with replacing(data / f"{name}.safetensors") as draft:
+            draft.write_bytes(save({key: each.contiguous().clone() for key, each in own.items()}))
     write_curves(data / "adversary.csv", curves)
-    write_maps(data / "maps.safetensors", maps)
     write_json(Path("metrics/vietnamese_alignment.json"), metrics)
     checkpoint.unlink(missing_ok=True)
 

@@ -4,13 +4,17 @@ from pathlib import Path
 
 from crossevent.core.files import is_unused, write_unused
 from crossevent.core.parameters import parameter
+from crossevent.papers.vectors.learning import (
+    VectorSettings,
+    WordVectorSettings,
+    character_vectors,
+    word_vectors,
+)
+from crossevent.papers.vectors.table import write_vectors
 from stages import run
 
 
 def characters() -> None:
-    from crossevent.papers.vectors.learning import VectorSettings, character_vectors
-    from crossevent.papers.vectors.table import write_vectors
-
     source, output = Path("data/chinese_ner/text/vectors"), Path("data/chinese_ner/vectors")
     settings = parameter("chinese_ner.vectors", VectorSettings)
     if is_unused(source):
@@ -20,9 +24,6 @@ def characters() -> None:
 
 
 def words(section: str, language: str) -> None:
-    from crossevent.papers.vectors.learning import WordVectorSettings, word_vectors
-    from crossevent.papers.vectors.table import write_vectors
-
     source, output = (Path("data", section, name, language) for name in ("text", "vectors"))
     settings = parameter(f"{section}.vectors.{language}", WordVectorSettings)
     if is_unused(source):

@@ -6,15 +6,14 @@ from pydantic import NonNegativeInt
 
 from crossevent.core.parameters import parameter
 from crossevent.core.splits import read_splits
+from crossevent.layers.cache import write_features, write_shared_features
+from crossevent.layers.devices import choose_device
+from crossevent.layers.pretrained import EncoderSettings, FrozenSettings, Precision, SharedSettings
+from crossevent.text.passages import passages, respelled
 from stages import run
 
 
 def tagger(section: str) -> None:
-    from crossevent.layers.cache import write_features
-    from crossevent.layers.devices import choose_device
-    from crossevent.layers.pretrained import EncoderSettings
-    from crossevent.text.passages import passages
-
     data, length = Path("data", section), parameter(f"{section}.passage_length", NonNegativeInt)
     encoder = parameter(f"{section}.encoder", EncoderSettings)
     splits = {
@@ -26,11 +25,6 @@ def tagger(section: str) -> None:
 
 
 def vietnamese_ner() -> None:
-    from crossevent.layers.cache import write_features
-    from crossevent.layers.devices import choose_device
-    from crossevent.layers.pretrained import EncoderSettings
-    from crossevent.text.passages import passages, respelled
-
     data = Path("data/vietnamese_ner")
     encoder = parameter("vietnamese_ner.encoder", EncoderSettings)
     folders = {"": "corpus", "source_": "source"} if encoder.name else {}
@@ -44,9 +38,6 @@ def vietnamese_ner() -> None:
 
 
 def coreference() -> None:
-    from crossevent.layers.cache import write_features
-    from crossevent.layers.devices import choose_device
-    from crossevent.layers.pretrained import FrozenSettings
     from crossevent.papers.coreference.encoded import encode_mentions
     from crossevent.papers.coreference.mentions import mentions, second_views
 
@@ -63,10 +54,6 @@ def coreference() -> None:
 
 
 def heads() -> None:
-    from crossevent.layers.cache import write_shared_features
-    from crossevent.layers.devices import choose_device
-    from crossevent.layers.pretrained import Precision, SharedSettings
-
     data, encoder = Path("data/heads"), parameter("heads.encoder", SharedSettings)
     device = choose_device(parameter("heads.device", str))
     precision = parameter("heads.precision", Precision)

@@ -7,20 +7,23 @@ from crossevent.core.files import replacing, write_json, write_text, write_unuse
 from crossevent.core.pairs import write_pairs
 from crossevent.core.parameters import Resources, parameter, read
 from crossevent.core.splits import Splits, write_splits
+from crossevent.corpora.audit.readable import readable, summary
+from crossevent.corpora.audit.report import Corpus, audit
+from crossevent.corpora.datasets.catalogue import ALIGNMENTS
+from crossevent.corpora.datasets.gold import ScoredCorpus, load_gold
+from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus
+from crossevent.corpora.datasets.parallel import load_parallel
+from crossevent.corpora.datasets.splits import split_for_fold
+from crossevent.corpora.datasets.tasks import for_arguments, for_entities, in_language
+from crossevent.corpora.download import downloaded
 from stages import run
 
 
 def arguments() -> None:
-    from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus
-    from crossevent.corpora.datasets.tasks import for_arguments
-
     _store("arguments", for_arguments(load_corpus(read(CorpusSettings, "arguments"))))
 
 
 def translation() -> None:
-    from crossevent.corpora.datasets.catalogue import ALIGNMENTS
-    from crossevent.corpora.datasets.parallel import load_parallel
-    from crossevent.corpora.download import downloaded
     from crossevent.papers.translation.settings import Choice
 
     data, is_public = Path("data/translation"), parameter("resources", Resources) == "public"
@@ -36,8 +39,6 @@ def translation() -> None:
 
 
 def chinese_ner() -> None:
-    from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus
-    from crossevent.corpora.datasets.tasks import for_entities
     from crossevent.papers.chinese_ner.needs import ChineseChoice, needs, write_resources
     from crossevent.papers.translation.settings import TranslatorChoice
 
@@ -49,7 +50,6 @@ def chinese_ner() -> None:
 
 
 def coreference() -> None:
-    from crossevent.corpora.datasets.splits import split_for_fold
     from crossevent.papers.coreference import corpus
     from crossevent.papers.coreference.mentions import OTHER
     from crossevent.papers.translation.settings import TranslatorChoice
@@ -68,10 +68,12 @@ def coreference() -> None:
 
 
 def vietnamese_ner() -> None:
-    from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus
-    from crossevent.corpora.datasets.tasks import in_language
-    from crossevent.papers.vietnamese_ner.corpus import visible
-    from crossevent.papers.vietnamese_ner.needs import VietnameseChoice, needs, write_resources
+    from crossevent.papers.vietnamese_ner.corpus import (
+        VietnameseChoice,
+        needs,
+        visible,
+        write_resources,
+    )
 
     data, system = Path("data/vietnamese_ner"), read(VietnameseChoice, "vietnamese_ner")
     needed = needs(system, parameter("resources", Resources))
@@ -93,17 +95,12 @@ def heads() -> None:
 
 
 def extraction() -> None:
-    from crossevent.corpora.datasets.gold import ScoredCorpus, load_gold
-
     splits, note = load_gold(read(ScoredCorpus, "extraction"))
     write_splits(Path("data/extraction/corpus"), splits)
     write_json(Path("data/extraction/gold.json"), {"gold": note} if note else {})
 
 
 def _store(section: str, splits: Splits) -> None:
-    from crossevent.corpora.audit.readable import readable, summary
-    from crossevent.corpora.audit.report import Corpus, audit
-
     data = Path("data", section)
     write_splits(data / "corpus", splits)
     report = audit(Corpus((data / "corpus").as_posix(), splits))

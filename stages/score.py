@@ -9,6 +9,7 @@ from crossevent.core.files import is_unused, read_json, write_json, write_text
 from crossevent.core.pairs import read_links, read_pairs
 from crossevent.core.parameters import parameter, read
 from crossevent.core.splits import Splits, read_splits, write_splits
+from crossevent.core.tables import read_route
 from crossevent.scoring import tasks
 from crossevent.scoring.counts import flat_scores
 from crossevent.scoring.spans import SpanScores
@@ -39,13 +40,13 @@ def vietnamese_ner() -> None:
 
 
 def coreference() -> None:
-    from crossevent.papers.coreference.clauses import ROUTE, SURVIVAL
+    from crossevent.papers.coreference.mentions import SURVIVAL
     from crossevent.papers.coreference.settings import FALLBACK
     from crossevent.scoring.chains import labels_of, score_chains
 
     data, (gold, predicted) = Path("data/coreference"), _read("coreference")
     scores = {split: score_chains(gold[split], predicted[split]) for split in predicted}
-    translator = read_json(data / "clauses" / ROUTE)["translation"]["translator"]
+    translator = read_route(data / "clauses")["translation"]["translator"]
     notes = {
         **labels_of(gold["test"]),
         "translator": translator if read_json(data / "needs/translation.json") else "none",
@@ -83,8 +84,7 @@ def translation() -> None:
 
 def extraction() -> None:
     """The model's predictions or a baseline's, and a page of the first test documents."""
-    from crossevent.extraction.baselines import with_baseline
-    from crossevent.extraction.parameters import Baseline
+    from crossevent.extraction.baselines import Baseline, with_baseline
     from crossevent.viewing.page import render_page
 
     data, (gold, predicted) = Path("data/extraction"), _read("extraction")

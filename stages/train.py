@@ -4,30 +4,32 @@ import shutil
 from functools import partial
 from pathlib import Path
 
+from safetensors.torch import load_file
+from torch import nn
+
 from crossevent.core.files import is_unused, read_json, write_text, write_unused
 from crossevent.core.pairs import read_pairs
 from crossevent.core.parameters import parameter, read
 from crossevent.core.splits import read_splits
-from crossevent.training.checkpoints import checkpoint_path
+from crossevent.core.tables import read_route
+from crossevent.layers.cache import read_encoder, read_features
+from crossevent.layers.devices import choose_device
+from crossevent.layers.pretrained import EncoderSettings, FrozenSettings
+from crossevent.training.checkpoints import checkpoint_path, write_curves, write_run
+from crossevent.training.folders import write_model
 from stages import run
 
 
 def arguments() -> None:
-    from crossevent.papers.arguments.tagger import (
-        ArgumentSettings,
-        LinkingSettings,
-        train_linker,
-        train_tagger,
-    )
-    from crossevent.training.curves import write_run
+    from crossevent.papers.arguments import tagger as paper
 
-    data = Path("data/arguments")
-    settings, links = read(ArgumentSettings, "arguments"), read(LinkingSettings, "links")
-    splits, features = read_splits(data / "corpus"), data / "features"
-    checkpoint = checkpoint_path(settings, data / "corpus", features)
-    tagger, curves = train_tagger(settings, splits["train"], splits["dev"], features, checkpoint)
+    data, settings = Path("data/arguments"), read(paper.ArgumentSettings, "arguments")
+    links, splits = read(paper.LinkingSettings, "links"), read_splits(data / "corpus")
+    inputs = splits["train"], splits["dev"], data / "features"
+    checkpoint = checkpoint_path(settings, data / "corpus", data / "features")
+    tagger, curves = paper.train_tagger(settings, *inputs, checkpoint)
     second = checkpoint.with_stem(f"{checkpoint.stem}-{checkpoint_path(links).stem}")
-    tagger.linker = train_linker(links, tagger, splits["train"], splits["dev"], features, second)
+    tagger.linker = paper.train_linker(links, tagger, *inputs, second)
     tagger.save(data / "model")
     write_run(data, curves, settings.device)
     checkpoint.unlink()
@@ -35,16 +37,11 @@ def arguments() -> None:
 
 
 def translator(direction: str) -> None:
-    from crossevent.layers.devices import choose_device
-    from crossevent.papers.translation.convolutional.training import (
-        ConvolutionalSettings,
-        train_translator,
-    )
+    from crossevent.papers.translation.convolutional import training
     from crossevent.papers.translation.interface import Direction
-    from crossevent.training.curves import write_curves
 
     data, output = Path("data/translation"), Path("data/translation", direction)
-    settings = parameter("translation.convolutional", ConvolutionalSettings)
+    settings = parameter("translation.convolutional", training.ConvolutionalSettings)
     if not read_json(data / "needs_training.json"):
         write_unused(output / "model", "The chosen translator needs no training.")
         write_text(output / "curves.csv", "epoch,perplexity\n")
@@ -52,7 +49,9 @@ def translator(direction: str) -> None:
     pairs, dev = (read_pairs(data / "corpus", split) for split in ("train", "dev"))
     checkpoint = checkpoint_path(settings, data / "corpus").with_suffix(f".{direction}.pt")
     device, model = choose_device(parameter("translation.device", str)), output / "model"
-    curves = train_translator(settings, Direction(direction), pairs, dev, device, model, checkpoint)
+    curves = training.train_translator(
+        settings, Direction(direction), pairs, dev, device, model, checkpoint
+    )
     write_curves(output / "curves.csv", curves)
     checkpoint.unlink()
 
@@ -71,58 +70,41 @@ def english_tagger() -> None:
 
 
 def chinese_ner() -> None:
-    from crossevent.layers.cache import read_encoder
-    from crossevent.layers.pretrained import EncoderSettings
+    from crossevent.papers.chinese_ner import tagger as paper
     from crossevent.papers.chinese_ner.settings import TransferPipeline
-    from crossevent.papers.chinese_ner.stored import read_all_features, read_route
-    from crossevent.papers.chinese_ner.tagger import (
-        EntitySettings,
-        EntityTagger,
-        Inputs,
-        train_network,
-    )
+    from crossevent.papers.chinese_ner.transfer import read_all_features
     from crossevent.papers.vectors.table import read_vectors
-    from crossevent.training.curves import write_run
 
-    data, settings = Path("data/chinese_ner"), read(EntitySettings, "chinese_ner")
+    data, settings = Path("data/chinese_ner"), read(paper.EntitySettings, "chinese_ner")
     features, vectors, transferred = data / "features", data / "vectors", data / "transferred"
     encoder, route = read_encoder(features, EncoderSettings), read_route(transferred)
-    inputs = Inputs(
+    inputs = paper.Inputs(
         encoder,
         0 if encoder.name else read_vectors(vectors),
         route=TransferPipeline.model_validate(route) if route else None,
-        features=partial(read_all_features, features, transferred),
+        features=partial(read_all_features, data),
     )
-    splits = read_splits(data / "corpus")
+    train, dev = (read_splits(data / "corpus", [split])[split] for split in ("train", "dev"))
     checkpoint = checkpoint_path(settings, data / "corpus", features, vectors, transferred)
-    network, curves = train_network(settings, splits["train"], splits["dev"], inputs, checkpoint)
-    tagger = EntityTagger(network, Path("data/translation/zh_en/model"), data / "bilstm")
+    network, curves = paper.train_network(settings, train, dev, inputs, checkpoint)
+    tagger = paper.EntityTagger(network, Path("data/translation/zh_en/model"), data / "bilstm")
     tagger.save(data / "model")
     write_run(data, curves, settings.device)
     checkpoint.unlink()
 
 
 def coreference() -> None:
-    from torch import nn
-
-    from crossevent.layers.cache import read_encoder
-    from crossevent.layers.pretrained import FrozenSettings
+    from crossevent.papers.coreference import training as paper
     from crossevent.papers.coreference.augment import require_survival
-    from crossevent.papers.coreference.clauses import SURVIVAL
-    from crossevent.papers.coreference.inputs import read_all_vectors, read_sources
+    from crossevent.papers.coreference.mentions import SURVIVAL
     from crossevent.papers.coreference.settings import NETWORK
-    from crossevent.papers.coreference.training import (
-        CoreferenceSettings,
-        config_for,
-        train_network,
-    )
-    from crossevent.training.curves import write_run
-    from crossevent.training.folders import write_model
+    from crossevent.papers.coreference.tensors import read_all_vectors, read_sources
 
-    data, settings = Path("data/coreference"), read(CoreferenceSettings, "coreference")
+    data, settings = Path("data/coreference"), read(paper.CoreferenceSettings, "coreference")
     training, dev = (read_sources(data, "corpus", split) for split in ("train", "dev"))
+    encoder = read_encoder(data / "encoded", FrozenSettings)
     vectors = read_all_vectors(data / "vectors")
-    shape = config_for(settings, training, vectors, read_encoder(data / "encoded", FrozenSettings))
+    shape = paper.config_for(settings, training, vectors, encoder)
     if settings.model.is_rule:
         write_model(data / "network", NETWORK, shape, nn.Module())
         write_run(data, [], settings.device)
@@ -135,27 +117,23 @@ def coreference() -> None:
         training += read_sources(data, "partner", "train")
     inputs = (data / name for name in ("corpus", "partner", "clauses", "encoded", "vectors"))
     checkpoint = checkpoint_path(settings, *inputs)
-    network, curves = train_network(settings, shape, vectors, training, dev, checkpoint)
+    network, curves = paper.train_network(settings, shape, vectors, training, dev, checkpoint)
     network.save(data / "network")
     write_run(data, curves, settings.device)
     checkpoint.unlink()
 
 
 def vietnamese_ner() -> None:
-    from crossevent.layers.cache import read_encoder, read_features
-    from crossevent.layers.pretrained import EncoderSettings
     from crossevent.papers.vectors.alignment import numbered
     from crossevent.papers.vietnamese_ner.examples import Inputs
-    from crossevent.papers.vietnamese_ner.lexicon import lexicons
-    from crossevent.papers.vietnamese_ner.stored import read_maps, read_spaces
+    from crossevent.papers.vietnamese_ner.lexicon import lexicons, read_spaces
     from crossevent.papers.vietnamese_ner.tagger import TransferTraining, train_tagger
-    from crossevent.training.curves import write_run
 
     data, settings = Path("data/vietnamese_ner"), read(TransferTraining, "vietnamese_ner")
     features, known = data / "features", {}
     if spaces := read_spaces(data):
         pairs = numbered(read_json(data / "dictionary.json"), spaces.source, spaces.target)
-        maps = read_maps(data / "maps.safetensors")
+        maps = load_file(data / "maps.safetensors")
         known = lexicons(spaces, pairs, maps, settings.model.alignment)
     inputs = Inputs(
         read_splits(data / "visible"),

@@ -5,11 +5,12 @@ from pathlib import Path
 from pydantic import NonNegativeInt
 from tqdm import tqdm
 
+from crossevent.core.files import write_unused
 from crossevent.core.parameters import parameter
 from crossevent.core.splits import SPLITS, read_splits
-from crossevent.papers.chinese_ner import stored
+from crossevent.core.tables import read_route
+from crossevent.papers.chinese_ner import transfer
 from crossevent.papers.chinese_ner.settings import EnglishSettings, TransferSettings
-from crossevent.papers.chinese_ner.transfer import EnglishTagger, carry, english_passage
 from crossevent.text.passages import passages
 from stages import run
 
@@ -18,34 +19,34 @@ DATA = Path("data/chinese_ner")
 
 def tag() -> None:
     settings = parameter("chinese_ner.english", EnglishSettings)
-    if (route := stored.read_route(DATA / "translations")) is None:
-        stored.write_unused(DATA / "english")
+    if not (route := read_route(DATA / "translations")):
+        write_unused(DATA / "english", "Nothing is transferred.")
         return
     splits = {}
-    tagger = EnglishTagger(settings, DATA / "bilstm", parameter("chinese_ner.device", str))
+    tagger = transfer.EnglishTagger(settings, DATA / "bilstm", parameter("chinese_ner.device", str))
     for split in SPLITS:
-        translations = stored.read_translations(DATA / "translations", split)
-        texts = [english_passage(translation.text) for translation in translations]
+        translations = transfer.read_translations(DATA / "translations", split)
+        texts = [transfer.english_passage(translation.text) for translation in translations]
         splits[split] = list(tqdm(tagger.states(texts), split, len(texts), False, disable=None))
     route |= {"english": tagger.pinned.model_dump(), "width": tagger.width}
-    stored.write_states(DATA / "english", splits, route)
+    transfer.write_states(DATA / "english", splits, route)
 
 
 def project() -> None:
     settings = parameter("chinese_ner.transfer", TransferSettings)
-    if (route := stored.read_route(DATA / "english")) is None:
-        stored.write_unused(DATA / "transferred")
+    if not (route := read_route(DATA / "english")):
+        write_unused(DATA / "transferred", "Nothing is transferred.")
         return
     length, splits = parameter("chinese_ner.passage_length", NonNegativeInt), {}
     for split, documents in read_splits(DATA / "corpus").items():
         rows = zip(
             [passage for document in documents for passage in passages(document, length)],
-            stored.read_translations(DATA / "translations", split),
-            stored.read_states(DATA / "english", split),
+            transfer.read_translations(DATA / "translations", split),
+            transfer.read_states(DATA / "english", split),
             strict=True,
         )
-        splits[split] = [carry(*row, settings) for row in rows]
-    stored.write_states(DATA / "transferred", splits, route | {"transfer": settings.model_dump()})
+        splits[split] = [transfer.carry(*row, settings) for row in rows]
+    transfer.write_states(DATA / "transferred", splits, route | {"transfer": settings.model_dump()})
 
 
 if __name__ == "__main__":

@@ -4,24 +4,25 @@ from pathlib import Path
 
 from pydantic import NonNegativeInt
 
-from crossevent.core.files import read_json, write_json
+from crossevent.core.files import read_json, write_json, write_unused
 from crossevent.core.parameters import parameter, read
 from crossevent.core.splits import read_splits, write_splits
+from crossevent.core.tables import ROUTE
 from crossevent.papers.translation.interface import Direction
 from crossevent.papers.translation.service import TranslationService, pin
 from crossevent.papers.translation.settings import ServiceSettings
+from crossevent.text.passages import passages
 from stages import run
 
 
 def chinese_ner() -> None:
     """Each passage, with every layer's attention."""
-    from crossevent.papers.chinese_ner import stored
-    from crossevent.text.passages import passages
+    from crossevent.papers.chinese_ner.transfer import write_translations
 
     data, settings = Path("data/chinese_ner"), read(ServiceSettings, "translation")
     length = parameter("chinese_ner.passage_length", NonNegativeInt)
     if not read_json(data / "needs/translation.json"):
-        stored.write_unused(data / "translations")
+        write_unused(data / "translations", "Nothing is transferred.")
         return
     translate = _service(settings, Direction.ZH_EN).translate
     splits = {
@@ -29,13 +30,13 @@ def chinese_ner() -> None:
         for split, documents in read_splits(data / "corpus").items()
     }
     route = {"translation": pin(settings, Direction.ZH_EN).model_dump()}
-    stored.write_translations(data / "translations", splits, route)
+    write_translations(data / "translations", splits, route)
 
 
 def coreference() -> None:
     """Each mention's sentence, in the corpus and in its partner."""
     from crossevent.papers.coreference.augment import translate_documents
-    from crossevent.papers.coreference.clauses import PARTS, ROUTE
+    from crossevent.papers.coreference.mentions import PARTS
 
     data = Path("data/coreference")
     for part in PARTS:

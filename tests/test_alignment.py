@@ -3,7 +3,7 @@ import torch
 from torch.nn.functional import normalize
 
 from crossevent import CrosseventError
-from crossevent.layers.discriminator import game_losses, word_discriminator
+from crossevent.layers.adversary import game_losses, word_discriminator
 from crossevent.papers.vectors.alignment import (
     RefinementSettings,
     centred,

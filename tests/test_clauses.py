@@ -7,8 +7,15 @@ from toy import parse
 
 from crossevent import CrosseventError, Document, Event, Span
 from crossevent.papers.coreference.augment import require_survival, survival, translate_documents
-from crossevent.papers.coreference.clauses import parse_sentences, read_mention, readings
-from crossevent.papers.coreference.mentions import REACH, Mention, mentions, second_views
+from crossevent.papers.coreference.mentions import (
+    REACH,
+    Mention,
+    mentions,
+    parse_sentences,
+    read_mention,
+    readings,
+    second_views,
+)
 from crossevent.papers.translation.dictionary import DictionaryTranslator
 from crossevent.papers.translation.interface import Direction, Translation
 from crossevent.text.parses import ParserSettings, Word, load_parser

@@ -16,11 +16,15 @@ from crossevent.extraction import load_model
 from crossevent.layers.encoder import Encoder
 from crossevent.layers.pretrained import FrozenSettings
 from crossevent.papers.coreference.augment import translate_documents
-from crossevent.papers.coreference.clauses import parse_sentences, readings
 from crossevent.papers.coreference.corpus import ChainCorpus, CoreferenceChoice, load_chains, needs
 from crossevent.papers.coreference.encoded import encode_mentions
 from crossevent.papers.coreference.features import match_features
-from crossevent.papers.coreference.mentions import MOST_MENTIONS, mentions
+from crossevent.papers.coreference.mentions import (
+    MOST_MENTIONS,
+    mentions,
+    parse_sentences,
+    readings,
+)
 from crossevent.papers.coreference.network import PairNetwork
 from crossevent.papers.coreference.resolver import PairScorer, Resolver, chained, with_threshold
 from crossevent.papers.coreference.settings import (

@@ -12,8 +12,7 @@ from crossevent.core.errors import exit_status
 from crossevent.extraction import load_model
 from crossevent.gpu_check import check
 from crossevent.gpu_check.check import CPU, Outcome, alike, fit
-from crossevent.gpu_check.material import Material
-from crossevent.gpu_check.trials import TRIALS
+from crossevent.gpu_check.trials import TRIALS, Material
 from crossevent.layers import devices, recurrent
 from crossevent.layers.crf import SpanCRF
 from crossevent.papers.translation.convolutional.network import ConvolutionalNetwork, ModelSettings

@@ -17,10 +17,9 @@ import crossevent
 from crossevent import CrosseventError, Document, Event, Span
 from crossevent.components import building
 from crossevent.components.building import HeadsTraining, ModelChoice, bundle_parts, train_parts
-from crossevent.components.corpus import HeadsCorpus, read_sources
-from crossevent.components.fitting import as_found
+from crossevent.components.corpus import HeadsCorpus, projected, read_sources
+from crossevent.components.parts import as_found
 from crossevent.components.sources import as_source
-from crossevent.components.teacher import projected
 from crossevent.core.files import digest, read_json
 from crossevent.core.settings import read_yaml, validate
 from crossevent.core.splits import write_splits

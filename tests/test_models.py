@@ -14,8 +14,7 @@ from crossevent.components.model import Model
 from crossevent.extraction import load_model
 from crossevent.extraction.kinds import read_models
 from crossevent.gpu_check.check import CPU, check
-from crossevent.gpu_check.material import Material
-from crossevent.gpu_check.trials import TRIALS
+from crossevent.gpu_check.trials import TRIALS, Material
 
 VARIANTS = [
     *((name, {}) for name in TRIALS),

@@ -19,10 +19,10 @@ from toy_pipeline import PARAMETERS, SYSTEMS, call, leaves, with_changes, workin
 from crossevent import CrosseventError
 from crossevent.components.building import HeadsTraining, train_parts
 from crossevent.components.chains import ChainHead
+from crossevent.components.corpus import Teacher, TeacherSettings
 from crossevent.components.events import EventHead
 from crossevent.components.model import read_articles
 from crossevent.components.names import NameHead
-from crossevent.components.teacher import Teacher, TeacherSettings
 from crossevent.core.files import digest
 from crossevent.core.pairs import Pair
 from crossevent.core.splits import read_splits, write_splits

@@ -15,7 +15,7 @@ from crossevent.core.document import Document, Event, Span
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.datasets.catalogue import Archive
 from crossevent.corpora.download import download
-from crossevent.papers.coreference.clauses import parse_sentences, readings
+from crossevent.papers.coreference.mentions import parse_sentences, readings
 from crossevent.text.parses import ParserSettings, load_parser
 
 UD_ZH = Archive(

@@ -16,9 +16,8 @@ from crossevent.corpora.datasets.tasks import in_language
 from crossevent.extraction import load_model
 from crossevent.layers.encoder import Encoded, Encoder
 from crossevent.layers.pretrained import EncoderSettings
-from crossevent.papers.vietnamese_ner.corpus import visible
+from crossevent.papers.vietnamese_ner.corpus import VietnameseChoice, needs, visible
 from crossevent.papers.vietnamese_ner.examples import with_lead_ins
-from crossevent.papers.vietnamese_ner.needs import VietnameseChoice, needs
 from crossevent.papers.vietnamese_ner.network import Example, Features
 from crossevent.papers.vietnamese_ner.tagger import TransferTraining, epoch_batches, train_tagger
 from crossevent.scoring.tasks import score_vietnamese_entities

@@ -8,9 +8,8 @@ from pydantic import TypeAdapter
 from toy import EVENTS, PLACES, THINGS, TIMES, parse
 
 from crossevent.components.bundle import Bundle, write_bundle
-from crossevent.components.fitting import train_head
 from crossevent.components.model import encode_articles
-from crossevent.components.parts import AnyPart
+from crossevent.components.parts import AnyPart, train_head
 from crossevent.components.sources import Source
 from crossevent.layers.encoder import Encoder
 from crossevent.layers.pretrained import SharedSettings

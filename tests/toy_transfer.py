@@ -10,8 +10,7 @@ from crossevent.papers.vectors.alignment import RefinementSettings, fit_maps, or
 from crossevent.papers.vectors.table import Vectors
 from crossevent.papers.vietnamese_ner.corpus import visible
 from crossevent.papers.vietnamese_ner.examples import Inputs
-from crossevent.papers.vietnamese_ner.lexicon import lexicons
-from crossevent.papers.vietnamese_ner.stored import Spaces
+from crossevent.papers.vietnamese_ner.lexicon import Spaces, lexicons
 
 KINDS = ["PER", "LOC", "POL", None, None, None]
 WORDS = {

@@ -2,6 +2,7 @@
 
 import logging
 import shutil
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -9,9 +10,8 @@ from pydantic import model_validator
 
 from crossevent.components.bundle import DEFAULT, Bundle, write_bundle
 from crossevent.components.events import EventHead
-from crossevent.components.fitting import train_head
 from crossevent.components.model import read_articles
-from crossevent.components.parts import AnyPart, documents_of
+from crossevent.components.parts import AnyPart, documents_of, train_head
 from crossevent.components.sources import (
     OWN,
     Corpora,
@@ -142,14 +142,8 @@ def _train_part(
     name: str, run: _Run, data: Path, finders: list[Path], checkpoint: Path, folder: Path
 ) -> bool:
     """Write the head and its scores to `folder`. False if its sources have nothing to teach it."""
-    sources = {
-        n: as_source(
-            source,
-            read_articles(data / "corpus", data / "features", source.copy_of or n),
-            run.held_out,
-        )
-        for n, source in run.sources.items()
-    }
+    read = partial(read_articles, data / "corpus", data / "features")
+    sources = {n: as_source(s, read(s.copy_of or n), run.held_out) for n, s in run.sources.items()}
     if not any("dev" in source.scored for source in sources.values()):
         raise CrosseventError(
             f"heads.parts.{name}: no source in use has dev articles to stop on; "

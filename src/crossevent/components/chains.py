@@ -13,13 +13,11 @@ from scipy.sparse import csr_array
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, normalize
 
-from crossevent.components.head import Example, Head, HeadConfig
-from crossevent.components.model import Article
-from crossevent.core.document import CHAIN_CONFIDENCE, Document, Span
+from crossevent.components.model import Article, Example, Head, HeadConfig, in_chain
+from crossevent.core.document import Document, Span
 from crossevent.core.settings import Settings
 from crossevent.layers.devices import backward
 from crossevent.scoring.chains import limit_mentions
-from crossevent.text.passages import rounded
 from crossevent.text.stems import stem
 
 REACH = 200  # how many earlier mentions each is compared with, which keeps long texts linear
@@ -197,24 +195,19 @@ class ChainHead(Head[ChainConfig]):
         given = article.document.events
         order = sorted(range(len(given)), key=lambda number: given[number].trigger)
         in_order = replace(article.document, events=tuple(given[number] for number in order))
+        probabilities = self._probabilities(replace(article, document=in_order))
         chains: list[int] = []
-        events = list(given)
-        count = 0
-        for number, earlier in zip(
-            order, self._probabilities(replace(article, document=in_order)), strict=True
-        ):
-            by_chain = defaultdict(list)
-            for chain, probability in zip(
-                chains[len(chains) - len(earlier) :], earlier, strict=True
-            ):
+        events, count = list(given), 0
+        for number, earlier in zip(order, probabilities, strict=True):
+            by_chain, nearest = defaultdict(list), chains[len(chains) - len(earlier) :]
+            for chain, probability in zip(nearest, earlier, strict=True):
                 by_chain[chain].append(probability)
             means = {chain: fmean(own) for chain, own in by_chain.items()}
             chain, confidence = max(means.items(), key=lambda each: each[1], default=(0, 0.0))
             if confidence <= self.config.model.threshold:
                 chain, confidence, count = count, 1 - confidence, count + 1
             chains.append(chain)
-            attributes = {**given[number].attributes, CHAIN_CONFIDENCE: rounded(confidence)}
-            events[number] = replace(given[number], chain=chain, attributes=attributes)
+            events[number] = in_chain(given[number], chain, confidence)
         return replace(article.document, events=tuple(events))
 
     def _probabilities(self, article: Article) -> list[list[float]]:

@@ -9,16 +9,30 @@ from pydantic import NonNegativeFloat
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 
-from crossevent.components.head import Example, Head, HeadConfig, Sentence, Threshold, by_sentence
-from crossevent.components.links import ARGUMENT, Linked, Linker, Mentions, mentions_of, with_links
-from crossevent.components.model import Article
+from crossevent.components.links import (
+    ARGUMENT,
+    Linked,
+    Linker,
+    Mentions,
+    link_examples,
+    with_links,
+)
+from crossevent.components.model import (
+    Article,
+    Example,
+    Head,
+    HeadConfig,
+    Sentence,
+    Threshold,
+    by_sentence,
+)
 from crossevent.core.document import Document, Span
 from crossevent.layers import adversary
 from crossevent.layers.crf import SpanCRF
 from crossevent.layers.devices import in_float32
 from crossevent.layers.recurrent import BiLSTM, LSTMSettings
 from crossevent.text.passages import Passage
-from crossevent.text.schemes import without_overlaps
+from crossevent.text.schemes import longest_first, without_overlaps
 
 TRIGGER = "trigger"
 STORED_AS = "accent"  # the source embedding's key in stored weights
@@ -75,21 +89,16 @@ class EventHead(Head[EventConfig]):
     ) -> list[EventExample]:
         document, has_spans = article.document, not links_only
         has_links = any(event.arguments for event in document.events)
-        examples = []
-        for passage, states in zip(article.passages, article.states, strict=True):
-            mentions = mentions_of(document, passage, self.links.by_link)
-            if has_spans or len(mentions.triggers) > 1:
-                language = str(document.language)
-                examples.append(
-                    EventExample(states, mentions, language, has_spans, has_links, model_labelled)
-                )
-        return examples
+        flags = str(document.language), has_spans, has_links, model_labelled
+        return [
+            EventExample(each.states, each.gold, *flags)
+            for each in link_examples(article, self.links.by_link)
+            if has_spans or len(each.gold.triggers) > 1
+        ]
 
     def backpropagate(self, batch: Sequence[EventExample]) -> Tensor:
         vectors, mask = self.reader.project([example.states for example in batch])
-        by_model = self.source_embedding.new_tensor(
-            [example.is_model_labelled for example in batch]
-        )
+        by_model = self.source_embedding.new_tensor([each.is_model_labelled for each in batch])
         vectors = vectors + by_model[:, None, None] * self.source_embedding
         linked = [e.gold if e.has_links else replace(e.gold, triggers=()) for e in batch]
         rows = [row for row, example in enumerate(batch) if example.has_spans]
@@ -106,8 +115,7 @@ class EventHead(Head[EventConfig]):
     def _span_loss(self, states: Tensor, mask: Tensor, batch: Sequence[EventExample]) -> Tensor:
         triggers = [example.gold.triggers for example in batch]
         untyped = [without_overlaps(replace(s, label=TRIGGER) for s in own) for own in triggers]
-        longest_first = (sorted(e.gold.arguments, key=lambda s: s.start - s.end) for e in batch)
-        arguments = [without_overlaps(own) for own in longest_first]
+        arguments = [without_overlaps(longest_first(each.gold.arguments)) for each in batch]
         loss = len(batch) * (
             in_float32(self.triggers.loss, self.trigger_output(states), untyped, mask)
             + in_float32(self.arguments.loss, self.argument_output(states), arguments, mask)
@@ -122,17 +130,11 @@ class EventHead(Head[EventConfig]):
         self, states: Tensor, triggers: Sequence[Sequence[Span]], languages: Sequence[str | None]
     ) -> Tensor:
         """(triggers, types). A language has only the types that its own corpora have."""
-        rows, starts, ends = zip(
-            *((row, s.start, s.end - 1) for row, own in enumerate(triggers) for s in own),
-            strict=True,
-        )
-        allowed = torch.tensor(
-            [
-                [name in self.config.types.get(str(each), self.types) for name in self.types]
-                for each in languages
-            ],
-            device=states.device,
-        )
+        edges = ((row, s.start, s.end - 1) for row, own in enumerate(triggers) for s in own)
+        rows, starts, ends = zip(*edges, strict=True)
+        known = (self.config.types.get(str(language), self.types) for language in languages)
+        flags = [[name in own for name in self.types] for own in known]
+        allowed = torch.tensor(flags, device=states.device)
         scores: Tensor = self.type_output(torch.cat([states[rows, starts], states[rows, ends]], 1))
         return scores.masked_fill(~allowed[list(rows)], -torch.inf)
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate
@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 
+from crossevent.components.model import Article, Example
 from crossevent.core.document import Document, Event, Extent, Span
 from crossevent.text.passages import Passage
 from crossevent.text.sentences import sentences
@@ -96,6 +97,13 @@ def mentions_of(document: Document, passage: Passage, by_link: bool) -> Mentions
     return Mentions(passage, list(triggers.values()), arguments, links)
 
 
+def link_examples(article: Article, by_link: bool) -> list[Example[Mentions]]:
+    return [
+        Example(states, mentions_of(article.document, passage, by_link))
+        for passage, states in zip(article.passages, article.states, strict=True)
+    ]
+
+
 class Linker(nn.Module):
     """Scores each pair from its two spans, the text between them, and the spans in that text.
 
@@ -170,7 +178,10 @@ class Linker(nn.Module):
 
         Where links give the roles, an argument that no event takes has none, and is dropped.
         """
-        likeliest = iter(self._likeliest(states, batch))
+        likeliest: Iterator[tuple[float, int]] = iter(())
+        if any(each.triggers and each.arguments for each in batch):
+            probabilities, roles = self(states, batch).softmax(1)[:, 1:].max(1)
+            likeliest = zip(probabilities.tolist(), roles.tolist(), strict=True)
         found = []
         for each in batch:
             events = []
@@ -187,12 +198,6 @@ class Linker(nn.Module):
             spans = [] if self.by_link else each.passage.to_document(each.arguments)
             found.append((events, [span for span in spans if span not in taken]))
         return found
-
-    def _likeliest(self, states: Tensor, batch: Sequence[Mentions]) -> list[tuple[float, int]]:
-        if not any(each.triggers and each.arguments for each in batch):
-            return []
-        probabilities, roles = self(states, batch).softmax(1)[:, 1:].max(1)
-        return list(zip(probabilities.tolist(), roles.tolist(), strict=True))
 
     def _pairs(self, mentions: Mentions) -> NDArray[np.int64]:
         """A row a pair: each span's first and last unit, the gap's edges, then its features."""

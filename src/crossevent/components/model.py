@@ -1,21 +1,24 @@
-"""The protocol that every model meets, the extractor's and the papers' alike."""
+"""The protocol that every model meets, and what the extractor's heads add to it."""
 
+import copy
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
+from pydantic import Field, PositiveInt
 from torch import Tensor
 
-from crossevent.core.document import Document
+from crossevent.core.document import CHAIN_CONFIDENCE, Document, Event
 from crossevent.core.settings import Settings
 from crossevent.core.splits import read_splits
 from crossevent.layers.cache import read_features
 from crossevent.layers.devices import choose_device
 from crossevent.layers.encoder import Encoded, Encoder
+from crossevent.layers.padding import in_batches
 from crossevent.layers.pretrained import SharedSettings
-from crossevent.text.passages import Passage, sentences_of
+from crossevent.text.passages import Passage, rounded, sentences_of
 from crossevent.training import folders
 from crossevent.training.loop import Trainable
 
@@ -49,6 +52,11 @@ class Model(ABC):
         """The documents, with this model's part in place of any that they had."""
 
 
+def in_chain(event: Event, chain: int, confidence: float) -> Event:
+    attributes = {**event.attributes, CHAIN_CONFIDENCE: rounded(confidence)}
+    return replace(event, chain=chain, attributes=attributes)
+
+
 def encode_articles(encoder: Encoder, documents: Sequence[Document]) -> list[Article]:
     cut = [sentences_of(document) for document in documents]
     return _articles(documents, cut, encoder.encode([each for own in cut for each in own]))
@@ -57,12 +65,8 @@ def encode_articles(encoder: Encoder, documents: Sequence[Document]) -> list[Art
 def read_articles(corpus: Path, features: Path, source: str) -> dict[str, list[Article]]:
     """A source's splits, with the states that `write_shared_features` cached."""
     return {
-        split: _articles(
-            documents,
-            map(sentences_of, documents),
-            read_features(features, f"{source}.{split}") or (),
-        )
-        for split, documents in read_splits(corpus / source).items()
+        split: _articles(own, map(sentences_of, own), read_features(features, f"{source}.{split}"))
+        for split, own in read_splits(corpus / source).items()
     }
 
 
@@ -90,10 +94,72 @@ class Network(Trainable[Any], Generic[Config]):
         self.config = config
 
     @classmethod
-    def load(cls, path: Path, device: str = "auto") -> Self:
+    def load(cls, path: Path, device: str = "auto", allow_google: bool = False) -> Self:
         network = cls(folders.load_description(path, cls.kind, cls.config_type))
         folders.read_weights(path, network)
         return network.to(choose_device(device)).eval()
 
     def save(self, path: Path) -> None:
         folders.write_model(path, self.kind, self.config, self)
+
+
+Threshold = Annotated[float, Field(ge=0.01, lt=1)]
+BATCH_UNITS = 4096
+
+
+class HeadConfig(Settings):
+    encoder: SharedSettings
+    encoder_width: PositiveInt
+    languages: list[str]
+
+
+AnyHeadConfig = TypeVar("AnyHeadConfig", bound=HeadConfig)
+Gold = TypeVar("Gold")
+Found = TypeVar("Found")
+
+
+@dataclass(frozen=True)
+class Example(Generic[Gold]):
+    """Frozen vectors, and what to learn from them."""
+
+    states: Tensor  # (units or mentions, width)
+    gold: Gold
+
+    def __len__(self) -> int:
+        return len(self.states)
+
+
+class Head(Network[AnyHeadConfig], Model):
+    """One of the extractor's own models: a small network on the shared encoder's states."""
+
+    def __init__(self, config: AnyHeadConfig) -> None:
+        super().__init__(config)
+        self.languages, self.shared_encoder = config.languages, config.encoder
+
+    def save(self, path: Path) -> None:
+        """In half precision, which halves the package."""
+        Network.save(copy.deepcopy(self).half(), path)
+
+    @abstractmethod
+    def examples(self, article: Article) -> Sequence[Example[Any]]:
+        """What there is to learn from an article's gold."""
+
+
+class Sentence(NamedTuple):
+    passage: Passage
+    states: Tensor
+    language: str | None
+
+
+def by_sentence(
+    articles: Sequence[Article], predict: Callable[[list[Sentence]], Sequence[Found]]
+) -> Iterator[list[Found]]:
+    """Run `predict` on batches of similar length, and yield each article's results in order."""
+    flat = [
+        Sentence(passage, states, article.document.language)
+        for article in articles
+        for passage, states in zip(article.passages, article.states, strict=True)
+    ]
+    found = iter(in_batches(predict, flat, [len(each.states) for each in flat], BATCH_UNITS))
+    for article in articles:
+        yield [next(found) for _ in article.passages]

@@ -6,8 +6,15 @@ from dataclasses import replace
 import torch
 from torch import Tensor, nn
 
-from crossevent.components.head import Example, Head, HeadConfig, Sentence, Threshold, by_sentence
-from crossevent.components.model import Article
+from crossevent.components.model import (
+    Article,
+    Example,
+    Head,
+    HeadConfig,
+    Sentence,
+    Threshold,
+    by_sentence,
+)
 from crossevent.core.document import Document, Span
 from crossevent.layers.crf import SpanCRF
 from crossevent.layers.devices import backward, in_float32

@@ -121,7 +121,17 @@ def as_source(
 ) -> Source:
     """With its roles renamed, and the category `held_out` as a split of its own."""
     if held_out and settings.has_categories:
-        splits = _holding_out(splits, held_out)
+        regrouped: dict[str, list[Article]] = {}
+        for split, articles in splits.items():
+            for article in articles:
+                is_held_out = article.document.id.startswith(f"{held_out}/")
+                regrouped.setdefault("held_out" if is_held_out else split, []).append(article)
+        if "held_out" not in regrouped:
+            raise CrosseventError(
+                f'heads.held_out is "{held_out}", but no document\'s id starts with "{held_out}/"; '
+                "name a category of the corpus, or set it to null"
+            )
+        splits = regrouped
     if settings.roles or settings.other_roles:
         splits = {split: [_renamed(each, settings) for each in splits[split]] for split in splits}
     scored = {} if settings.links_only else {s: splits[s] for s in splits if s != "train"}
@@ -132,22 +142,6 @@ def as_source(
         links_only=settings.links_only,
         is_unlabelled=settings.labeller == "self",
     )
-
-
-def _holding_out(
-    splits: Mapping[str, Sequence[Article]], category: str
-) -> dict[str, list[Article]]:
-    regrouped: dict[str, list[Article]] = {}
-    for split, articles in splits.items():
-        for article in articles:
-            is_held_out = article.document.id.startswith(f"{category}/")
-            regrouped.setdefault("held_out" if is_held_out else split, []).append(article)
-    if "held_out" not in regrouped:
-        raise CrosseventError(
-            f'heads.held_out is "{category}", but no document\'s id starts with "{category}/"; '
-            "name a category of the corpus, or set it to null"
-        )
-    return regrouped
 
 
 def _renamed(article: Article, settings: SourceSettings) -> Article:

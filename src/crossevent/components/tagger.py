@@ -14,19 +14,54 @@ from torch import Tensor, nn
 
 from crossevent.components.model import Article, Model, Network, Part
 from crossevent.core.document import Document, Span
-from crossevent.core.errors import gpu_memory
+from crossevent.core.errors import CrosseventError, gpu_memory
 from crossevent.core.settings import Settings
 from crossevent.layers.adversary import AdversarySettings
 from crossevent.layers.devices import choose_device
-from crossevent.layers.encoder import CHUNK, Encoded, Encoder, TunedLayers
+from crossevent.layers.encoder import CHUNK, Encoder, TunedLayers
 from crossevent.layers.padding import in_batches, padded
 from crossevent.text.languages import named
 from crossevent.text.passages import Passage, passages
+from crossevent.text.schemes import longest_first, without_overlaps
 from crossevent.training.batches import shuffled_batches
-from crossevent.training.gold import Tagged
 from crossevent.training.loop import Task, TrainingSettings, train
 
 logger = logging.getLogger(__name__)
+
+Tagged = tuple[Passage, list[Span]]  # the spans count its units
+
+
+def outermost_names(document: Document) -> list[Span]:
+    return longest_first(document.spans("entities"))
+
+
+def tagged_passages(
+    documents: Sequence[Document],
+    length: int,
+    spans_of: Callable[[Document], list[Span]],
+    noun: str,
+) -> list[Tagged]:
+    """Each passage with its spans, in units. Where they overlap, the first of `spans_of` stays."""
+    tagged = []
+    gold = exact = 0
+    for document in documents:
+        spans = spans_of(document)
+        gold += len(spans)
+        for passage in passages(document, length):
+            kept = without_overlaps(passage.to_units(spans))
+            exact += len(set(passage.to_document(kept)).intersection(spans))
+            tagged.append((passage, kept))
+    if not any(kept for _, kept in tagged):
+        raise CrosseventError(f"the training documents have no {noun} to learn from")
+    if exact < gold:
+        logger.info(
+            "%d of %d training spans do not fit one row of tags exactly: they nest, cross a "
+            "sentence's end or cut a word",
+            gold - exact,
+            gold,
+        )
+    return tagged
+
 
 BATCH_UNITS = 2048
 DOCUMENTS_AT_ONCE = 32
@@ -93,8 +128,9 @@ class Tagger(Model, Generic[Net, Features]):
         self.languages = [named(tag) or tag for tag in tags]
         self._expected = {None, *tags, *(tag.lower().partition("-")[0] for tag in tags)}
 
-    @abstractmethod
-    def features(self, flat: Sequence[Passage]) -> Iterable[Features]: ...
+    def features(self, flat: Sequence[Passage]) -> Iterable[Any]:
+        """The encoder's output for each passage, or None. A tagger that reads more adds it."""
+        return self._encoder.encode(flat) if self.config.encoder.name else repeat(None, len(flat))
 
     def with_predictions(self, document: Document, found: Sequence[Prediction]) -> Document:
         return replace(document, entities=tuple(span for each in found for span in each.spans))
@@ -114,18 +150,13 @@ class Tagger(Model, Generic[Net, Features]):
         """`features` are those of the documents' passages, if they were cached."""
         cut = [passages(document, self.config.passage_length) for document in documents]
         flat = [passage for own in cut for passage in own]
-        if features is None:
+        if not features:
             features = self.features(flat) if flat else ()
         found = self._predictions(flat, iter(features))
         return [
             self.with_predictions(document, [next(found) for _ in own])
             for document, own in zip(documents, cut, strict=True)
         ]
-
-    def encoded(self, flat: Sequence[Passage]) -> Iterable[Encoded | None]:
-        if self.config.encoder.name is None:
-            return repeat(None, len(flat))
-        return self._encoder.encode(flat)
 
     def _predictions(
         self, flat: list[Passage], features: Iterator[Features]

@@ -5,13 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from crossevent.components.links import link_nearest
 from crossevent.core.document import Document, Event, Extent, Span, layers_in, raw
 from crossevent.core.errors import CrosseventError
 from crossevent.core.splits import Splits
-from crossevent.extraction.parameters import Baseline
 from crossevent.scoring.chains import is_in_chinese
 from crossevent.scoring.spans import score_spans
 from crossevent.text.normalise import UNIT, key, normalise
@@ -22,6 +21,7 @@ from crossevent.text.stems import trigger_stems
 if TYPE_CHECKING:
     from spacy.language import Language
 
+Baseline = Literal["lexicon", "rules", "spacy"]
 PIPELINES = {"en": "en_core_web_md", "zh": "zh_core_web_md"}
 LABELS = {"PERSON": "PER", "GPE": "LOC", "LOC": "LOC", "FAC": "LOC", "ORG": "ORG"}
 _LINE = re.compile(r"\S.*")
@@ -165,10 +165,13 @@ def with_baseline(
             "choose another baseline"
         )
     lexicon = learn_lexicon(gold["train"], gold.get("dev", ()))
-    return {
-        split: list(map(with_rules, map(_with_triggers, own, lexicon.triggers(own))))
-        for split, own in predicted.items()
-    }, {"lexicon_cutoff": lexicon.cutoff}
+
+    def changed(document: Document, triggers: list[Span]) -> Document:
+        events, arguments = tuple(map(Event, triggers)), tuple(document.spans("arguments"))
+        return with_rules(replace(document, events=events, unlinked_arguments=arguments))
+
+    found = {s: list(map(changed, own, lexicon.triggers(own))) for s, own in predicted.items()}
+    return found, {"lexicon_cutoff": lexicon.cutoff}
 
 
 def with_rules(document: Document) -> Document:
@@ -180,11 +183,6 @@ def with_rules(document: Document) -> Document:
         for event, stem in zip(document.events, _stems(document), strict=True)
     )
     return replace(document, events=tuple(events))
-
-
-def _with_triggers(document: Document, triggers: list[Span]) -> Document:
-    arguments = tuple(document.spans("arguments"))
-    return replace(document, events=tuple(map(Event, triggers)), unlinked_arguments=arguments)
 
 
 def _stems(document: Document) -> list[str]:

@@ -61,7 +61,7 @@ class Extractor:
             for settings in {step.model.shared_encoder for step in steps}
             if settings
         }
-        self._said: set[str] = set()
+        self._unserved: set[tuple[Part, str | None]] = set()  # each is warned of once
 
     def __reduce__(self) -> tuple[Callable[[], Annotator], tuple[()]]:
         """Packed int8 weights cannot be pickled, so another process loads the model anew."""
@@ -132,8 +132,9 @@ class Extractor:
     def _step(self, part: Part, language: str | None) -> Step | None:
         steps = [step for step in self._steps if step.part == part]
         serves = (s for s in steps if not s.languages or language in (None, *s.languages))
-        if (step := next(serves, None)) is None:
-            self._say(f'this model finds no {part} in documents in "{language}"')
+        if (step := next(serves, None)) is None and (part, language) not in self._unserved:
+            self._unserved.add((part, language))
+            logger.warning('this model finds no %s in documents in "%s"', part, language)
         return step
 
     def _pieces(self, document: Document) -> list[Document]:
@@ -173,11 +174,6 @@ class Extractor:
         served = (language in step.languages or not step.languages for step in self._steps)
         return language in LANGUAGES or any(served)
 
-    def _say(self, warning: str) -> None:
-        if warning not in self._said:
-            self._said.add(warning)
-            logger.warning("%s", warning)
-
 
 @gpu_memory("choose a larger card")
 def load(
@@ -211,7 +207,10 @@ def load(
         if folder == NONE:
             steps = [step for step in steps if step.part != part]
         elif folder is not None:
-            steps = _in_place(part, Path(folder), read(Path(folder))) + steps
+            given = read(Path(folder))
+            if not (own := [step for step in given if step.part == part]):
+                raise CrosseventError(f"{Path(folder)} finds {given[0].part}, not {part}")
+            steps = own + steps
     if not steps:
         raise CrosseventError('every part is "none", so there is nothing to find')
     folders = {"names": names, "events": events, "chains": chains}
@@ -270,12 +269,6 @@ def _model(model: Folder, read: Callable[..., list[Step]]) -> list[Step]:
     steps = read(Path(model))
     # A model that runs alone reads all three languages, and says so if one is new to it.
     return steps if len(steps) > 1 else [steps[0], replace(steps[0], languages=LANGUAGES)]
-
-
-def _in_place(part: Part, folder: Path, steps: list[Step]) -> list[Step]:
-    if own := [step for step in steps if step.part == part]:
-        return own
-    raise CrosseventError(f"{folder} finds {steps[0].part}, not {part}")
 
 
 def groups(documents: Iterable[Document]) -> Iterator[list[Document]]:

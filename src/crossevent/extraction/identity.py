@@ -1,11 +1,22 @@
-"""Which files the model of `params.yaml` is."""
+"""The model that the section `extraction` of `params.yaml` chooses, and which files it is."""
 
 from pathlib import Path
+
+from pydantic import Field
 
 from crossevent.components.bundle import SHIPPED, read_bundle
 from crossevent.core import files
 from crossevent.core.errors import CrosseventError
 from crossevent.core.files import project_root
+from crossevent.core.settings import Settings
+from crossevent.layers.pretrained import Precision
+
+
+class ModelChoice(Settings):
+    model: str = Field(min_length=1)
+    allow_google: bool = False
+    precision: Precision
+    device: str
 
 
 def located(model: str, root: Path | None = None) -> str:

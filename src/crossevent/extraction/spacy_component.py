@@ -98,8 +98,13 @@ class Component:
             attrs = {"scores": [span.confidence for span in spans], "offsets": offsets, **more}
             members = [covering(span) for span in spans]
             doc.spans[key] = SpanGroup(doc, name=key, attrs=attrs, spans=members)
-            if offsets != [(member.start_char, member.end_char) for member in members]:
-                self._note_widening()
+            is_exact = offsets == [(member.start_char, member.end_char) for member in members]
+            if not is_exact and not self.has_noted_widening:
+                self.has_noted_widening = True
+                logger.warning(
+                    "a span that cuts one of spaCy's tokens takes the whole token; "
+                    'its group\'s attrs["offsets"] has the exact characters'
+                )
 
         for key in [key for key in doc.spans if _NUMBERED_GROUP.fullmatch(key)]:
             del doc.spans[key]
@@ -121,11 +126,3 @@ class Component:
         free = [span for span in others if taken.isdisjoint(range(span.start, span.end))]
         # Missing, not outside: a later component may still find entities there.
         doc.set_ents([*kept, *free], default="missing")
-
-    def _note_widening(self) -> None:
-        if not self.has_noted_widening:
-            self.has_noted_widening = True
-            logger.warning(
-                "a span that cuts one of spaCy's tokens takes the whole token; "
-                'its group\'s attrs["offsets"] has the exact characters'
-            )

@@ -15,8 +15,7 @@ import torch
 
 from crossevent.components.model import Network
 from crossevent.core.errors import CrosseventError
-from crossevent.gpu_check.material import Material
-from crossevent.gpu_check.trials import TRIALS, Answer, Trial
+from crossevent.gpu_check.trials import TRIALS, Answer, Material, Trial
 from crossevent.layers.devices import choose_device, describe, has_bfloat16
 from crossevent.training import loop
 

@@ -66,10 +66,10 @@ def read_encoder(folder: Path, kind: type[Chosen]) -> Chosen:
     return kind.model_validate(read_json(folder / ENCODER))
 
 
-def read_features(folder: Path, split: str) -> list[Encoded] | None:
-    """None if the settings named no encoder."""
+def read_features(folder: Path, split: str) -> list[Encoded]:
+    """Empty if the settings named no encoder."""
     if read_json(folder / ENCODER)["name"] is None:
-        return None
+        return []
     tensors = load_file(folder / f"{split}.safetensors")
     windows = iter(torch.split(tensors["states"], tensors["window_sizes"].tolist()))
     rows = torch.split(tensors["rows"], tensors["row_counts"].tolist())

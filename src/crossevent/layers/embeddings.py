@@ -19,10 +19,10 @@ class Vocabulary:
         self._numbers = {entry: number for number, entry in enumerate(entries, start=UNKNOWN + 1)}
 
     @classmethod
-    def of(cls, items: Iterable[str], min_count: int = 2) -> "Vocabulary":
+    def of(cls, items: Iterable[str]) -> "Vocabulary":
         """Rare items are left out, so that the vector for unknown ones is trained too."""
         counts = Counter(map(key, items))
-        return cls(sorted(entry for entry, count in counts.items() if count >= min_count))
+        return cls(sorted(entry for entry, count in counts.items() if count > 1))
 
     def __len__(self) -> int:
         return len(self.entries) + 1

@@ -73,7 +73,5 @@ class BiLSTM(nn.Module):
         """One mask for a whole sentence: drawing one for each unit costs as much as the LSTM."""
         if not self.training:
             return vectors
-        dropped: Tensor = (
-            vectors * self.dropout(vectors.new_ones(len(vectors), vectors.size(2), 1)).mT
-        )
-        return dropped
+        kept: Tensor = self.dropout(vectors.new_ones(len(vectors), vectors.size(2), 1))
+        return vectors * kept.mT

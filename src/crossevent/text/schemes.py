@@ -58,3 +58,8 @@ def may_follow(previous: str, tag: str) -> bool:
     if previous[0] in "BI":
         return tag[0] in "IE" and tag[2:] == previous[2:]
     return tag[0] in "OBS"
+
+
+def longest_first(spans: Iterable[Span]) -> list[Span]:
+    """The order in which, of nested spans, the outermost stays."""
+    return sorted(spans, key=lambda span: span.start - span.end)

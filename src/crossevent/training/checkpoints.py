@@ -1,4 +1,7 @@
-"""Checkpoints, kept outside a stage's outputs because DVC deletes those before it runs."""
+"""What a training writes beside its model: checkpoints, and learning curves for `dvc plots`.
+
+Checkpoints are kept outside a stage's outputs, because DVC deletes those before it runs.
+"""
 
 import hashlib
 import logging
@@ -9,8 +12,9 @@ from zipfile import BadZipFile, ZipFile
 
 import torch
 
-from crossevent.core.files import own_cache, replacing
+from crossevent.core.files import own_cache, replacing, write_json, write_text
 from crossevent.core.settings import Settings
+from crossevent.layers.devices import choose_device, describe
 
 logger = logging.getLogger(__name__)
 
@@ -49,3 +53,17 @@ def read_checkpoint(path: Path) -> dict[str, Any] | None:
         logger.warning("%s is damaged, so training starts afresh", path)
         return None
     return state
+
+
+def write_curves(path: Path, epochs: list[dict[str, float]]) -> None:
+    import pandas as pd  # slow, and loading a model does not need it
+
+    table = pd.DataFrame(epochs or {"epoch": []})  # a rule trains for none
+    write_text(path, table.to_csv(index=False, lineterminator="\n"))
+
+
+def write_run(folder: Path, epochs: list[dict[str, float]], device: str) -> None:
+    """The curves, and what a study records of the training."""
+    write_curves(folder / "curves.csv", epochs)
+    run = {"device": describe(choose_device(device)), "epochs": len(epochs)}
+    write_json(folder / "training.json", run)

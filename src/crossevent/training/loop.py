@@ -139,8 +139,15 @@ def train(
         losses, share = Losses(state["steps"], device), _annealed(curves, settings)
         for batch in tqdm(task.batches(generator), f"epoch {epoch}", leave=False, disable=None):
             state["steps"] += 1
-            _set_rates(optimiser, state["steps"], share, settings)
-            losses.add(*_step(model, batch, optimiser, device, settings))
+            warmed = min(1.0, state["steps"] / (settings.warmup_steps + 1))
+            for group in optimiser.param_groups:
+                group["lr"] = group["peak"] * share * warmed
+            optimiser.zero_grad()
+            with in_bfloat16(device, has_bfloat16(device)):
+                step_loss = model.backpropagate(batch)
+            norm = nn.utils.clip_grad_norm_(model.parameters(), settings.max_gradient_norm)
+            optimiser.step()
+            losses.add(step_loss, norm)
             _move_average(average, model, state["steps"], settings.averaging)
         loss = losses.mean()
         with torch.no_grad():
@@ -179,29 +186,6 @@ def _optimiser(model: Trainable[Any], settings: TrainingSettings) -> torch.optim
     ]
     kind = torch.optim.SGD if settings.optimiser == "sgd" else torch.optim.Adam
     return kind(groups, fused=True)
-
-
-def _set_rates(
-    optimiser: torch.optim.Optimizer, step: int, share: float, settings: TrainingSettings
-) -> None:
-    for group in optimiser.param_groups:
-        group["lr"] = group["peak"] * share * min(1.0, step / (settings.warmup_steps + 1))
-
-
-def _step(
-    model: Trainable[Example],
-    batch: Sequence[Example],
-    optimiser: torch.optim.Optimizer,
-    device: torch.device,
-    settings: TrainingSettings,
-) -> tuple[Tensor, Tensor]:
-    """The loss and the gradient's norm."""
-    optimiser.zero_grad()
-    with in_bfloat16(device, has_bfloat16(device)):
-        loss = model.backpropagate(batch)
-    norm = nn.utils.clip_grad_norm_(model.parameters(), settings.max_gradient_norm)
-    optimiser.step()
-    return loss, norm
 
 
 @torch.no_grad()

@@ -6,7 +6,8 @@ from crossevent.core.parameters import Resources
 from crossevent.core.settings import Settings
 from crossevent.corpora.datasets.gold import ScoredCorpus
 from crossevent.corpora.datasets.loading import CorpusSettings
-from crossevent.extraction.parameters import Baseline, ModelChoice
+from crossevent.extraction.baselines import Baseline
+from crossevent.extraction.identity import ModelChoice
 from crossevent.layers.pretrained import EncoderSettings, FrozenSettings
 from crossevent.papers.arguments.tagger import ArgumentSettings
 from crossevent.papers.chinese_ner.settings import EnglishSettings, TransferSettings

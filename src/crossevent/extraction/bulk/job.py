@@ -57,7 +57,7 @@ class Choice:
 
     def identity(self) -> dict[str, str | None]:
         """Digests of the model's files, whatever their path, and the options. Load it first."""
-        from crossevent.extraction.identity import model_digest  # it imports torch
+        from crossevent.extraction.identity import model_digest
 
         def digest(folder: str | None) -> str | None:
             if folder is None or folder == "none":

@@ -6,9 +6,8 @@ import torch
 from pydantic import Field, NonNegativeInt, PositiveInt
 from torch import Tensor, nn
 
-from crossevent.components.head import Example
-from crossevent.components.links import Linked, Linker, Mentions, mentions_of, with_links
-from crossevent.components.model import Article, Network
+from crossevent.components.links import Linked, Linker, Mentions, link_examples, with_links
+from crossevent.components.model import Article, Example, Network
 from crossevent.components.tagger import BATCH_UNITS, SpanNetwork, TaggerExample, padded_ids
 from crossevent.core.document import Document, Span
 from crossevent.core.settings import Settings
@@ -163,10 +162,3 @@ class LinkNetwork(Network[LinkConfig]):
         examples = link_examples(article, self.config.roles_by_link)
         found = in_batches(link, examples, list(map(len, examples)), BATCH_UNITS)
         return with_links(article.document, found)
-
-
-def link_examples(article: Article, by_link: bool) -> list[Example[Mentions]]:
-    return [
-        Example(states, mentions_of(article.document, passage, by_link))
-        for passage, states in zip(article.passages, article.states, strict=True)
-    ]

@@ -1,16 +1,22 @@
 """The argument tagger and its linker: training them, storing them and annotating with them."""
 
 import logging
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import Self
 
-from crossevent.components.links import link_nearest, roles_vary
+from crossevent.components.links import link_examples, link_nearest, roles_vary
 from crossevent.components.model import Article
-from crossevent.components.tagger import Prediction, Tagger, TaggerSettings, train_on_passages
+from crossevent.components.tagger import (
+    Prediction,
+    Tagger,
+    TaggerSettings,
+    tagged_passages,
+    train_on_passages,
+)
 from crossevent.core.document import Document, Event, Span
 from crossevent.core.files import replacing
 from crossevent.core.settings import Settings
@@ -25,16 +31,15 @@ from crossevent.papers.arguments.network import (
     LinkNetwork,
     LinkSettings,
     ModelSettings,
-    link_examples,
 )
 from crossevent.scoring.counts import flat_scores
 from crossevent.scoring.links import has_links, score_links
 from crossevent.scoring.tasks import score_arguments
-from crossevent.text.passages import Passage, passages
+from crossevent.text.passages import passages
+from crossevent.text.schemes import longest_first
 from crossevent.text.words import words_of_units
 from crossevent.training.batches import shuffled_batches
 from crossevent.training.folders import required_part
-from crossevent.training.gold import longest_first, tagged_passages
 from crossevent.training.loop import Task, TrainingSettings, train
 
 logger = logging.getLogger(__name__)
@@ -71,9 +76,6 @@ class ArgumentTagger(Tagger[ArgumentNetwork, Encoded | None]):
             if self.linker:
                 self.linker.save(draft / LINKS)
 
-    def features(self, flat: Sequence[Passage]) -> Iterable[Encoded | None]:
-        return self.encoded(flat)
-
     def with_predictions(self, document: Document, found: Sequence[Prediction]) -> Document:
         def spans(prefix: str) -> tuple[Span, ...]:
             own = (span for each in found for span in each.spans if span.label.startswith(prefix))
@@ -102,11 +104,12 @@ def train_tagger(
     tagged = tagged_passages(
         documents, settings.passage_length, labelled_spans, "trigger or argument"
     )
-    texts = [passage for passage, _ in tagged]
     states, dev_states = read_features(features, "train"), read_features(features, "dev")
-    units = (passage.text[start:end] for passage in texts for start, end in passage.units)
+    units = (passage.text[start:end] for passage, _ in tagged for start, end in passage.units)
     words = (
-        word for p in texts for (word, _) in groupby(w for w, _ in words_of_units(p.text, p.units))
+        word
+        for p, _ in tagged
+        for word, _ in groupby(w for w, _ in words_of_units(p.text, p.units))
     )
     config = ArgumentConfig(
         model=settings.model,
@@ -171,23 +174,17 @@ def train_linker(
         linked = list(map(linker.link, found))
         return flat_scores({"linked_arguments": score_links(dev, linked).documents})
 
-    lengths = list(map(len, examples))
+    lengths, build = list(map(len, examples)), partial(LinkNetwork, config)
     batches = partial(shuffled_batches, examples, lengths, settings.training.batch_size)
-    task = Task(
-        lambda: LinkNetwork(config),
-        batches,
-        evaluate,
-        "linked_arguments_f1",
-        must_find=has_links(dev),
-    )
+    task = Task(build, batches, evaluate, "linked_arguments_f1", must_find=has_links(dev))
     return train(task, settings.training, tagger.device, checkpoint)[0]
 
 
 def _read(
-    tagger: ArgumentTagger, documents: Sequence[Document], states: Sequence[Encoded] | None
+    tagger: ArgumentTagger, documents: Sequence[Document], states: Sequence[Encoded]
 ) -> Iterator[Article]:
     """Each document with its passages, and the tagger's vectors for each."""
-    network, waiting = tagger.network, iter(states or ())
+    network, waiting = tagger.network, iter(states)
     for document in documents:
         own = passages(document, tagger.config.passage_length)
         examples = (network.example(passage, next(waiting, None)) for passage in own)

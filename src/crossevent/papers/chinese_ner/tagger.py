@@ -12,8 +12,14 @@ from typing import Self
 import torch
 from pydantic import PositiveInt
 
-from crossevent.components.tagger import Tagger, TaggerSettings, train_on_passages
-from crossevent.core.document import Document, Span
+from crossevent.components.tagger import (
+    Tagger,
+    TaggerSettings,
+    outermost_names,
+    tagged_passages,
+    train_on_passages,
+)
+from crossevent.core.document import Document
 from crossevent.core.files import replacing
 from crossevent.core.settings import FileSettings
 from crossevent.layers.adversary import AdversarySettings
@@ -35,7 +41,6 @@ from crossevent.scoring.counts import flat_scores
 from crossevent.scoring.tasks import score_chinese_entities
 from crossevent.text.passages import Passage
 from crossevent.training.folders import required_part
-from crossevent.training.gold import Tagged, longest_first, tagged_passages
 from crossevent.training.loop import TrainingSettings
 
 logger = logging.getLogger(__name__)
@@ -76,12 +81,12 @@ class EntityTagger(Tagger[EntityNetwork, Features]):
 
     def features(self, flat: Sequence[Passage]) -> Iterable[Features]:
         if self.config.route is None:
-            return map(Features, self.encoded(flat))
+            return map(Features, super().features(flat))
         translate, english = self._models
         translations = translate([passage.text for passage in flat])
         states = english.states([english_passage(each.text) for each in translations])
         carried = map(carry, flat, translations, states, repeat(self.config.route.transfer))
-        return map(Features, self.encoded(flat), carried)
+        return map(Features, super().features(flat), carried)
 
     @cached_property
     def _models(self) -> tuple[Callable[[Sequence[str]], list[Translation]], EnglishTagger]:
@@ -115,10 +120,31 @@ def train_network(
     checkpoint: Path | None = None,
 ) -> Trained:
     """Return the network and its learning curves. It stops on dev F1."""
-    tagged = tagged_passages(documents, settings.passage_length, _entities, "entity")
+    tagged = tagged_passages(documents, settings.passage_length, outermost_names, "entity")
     features = inputs.features("train") or [Features()] * len(tagged)
     dev_features = inputs.features("dev")
-    config = _config_for(settings, documents, tagged, inputs, features[0])
+    units = [passage.text[start:end] for passage, _ in tagged for start, end in passage.units]
+    entries = set(Vocabulary.of(units).entries)
+    if encoded := features[0].encoded:
+        width, entries = encoded.width, set()
+    elif isinstance(inputs.vectors, Vectors):
+        width, entries = inputs.vectors.matrix.shape[1], entries.union(inputs.vectors.entries)
+        known = sum(map(bool, Vocabulary(inputs.vectors.entries).numbers(units)))
+        logger.info("%.1f%% of the training text has a pretrained vector", 100 * known / len(units))
+    else:
+        width = inputs.vectors
+    config = EntityConfig(
+        model=settings.model,
+        encoder=inputs.encoder,
+        width=width,
+        spelling_size=inputs.spelling_size,
+        route=inputs.route,
+        passage_length=settings.passage_length,
+        languages=sorted({document.language for document in documents if document.language}),
+        labels=sorted({span.label for _, spans in tagged for span in spans}),
+        units=sorted(entries),
+        letters=sorted(set("".join(units))) if inputs.spelling_size else [],
+    )
 
     def build() -> EntityNetwork:
         network = EntityNetwork(config, settings.adversary.epsilon)
@@ -134,41 +160,6 @@ def train_network(
         return flat_scores({name: each.documents for name, each in scores.items()})
 
     return train_on_passages(settings, tagged, features, build, evaluate, "f1", checkpoint)
-
-
-def _entities(document: Document) -> list[Span]:
-    return longest_first(document.spans("entities"))
-
-
-def _config_for(
-    settings: EntitySettings,
-    documents: Sequence[Document],
-    tagged: Sequence[Tagged],
-    inputs: Inputs,
-    first: Features,
-) -> EntityConfig:
-    units = [passage.text[start:end] for passage, _ in tagged for start, end in passage.units]
-    entries = set(Vocabulary.of(units).entries)
-    if first.encoded:
-        width, entries = first.encoded.width, set()
-    elif isinstance(inputs.vectors, Vectors):
-        width, entries = inputs.vectors.matrix.shape[1], entries.union(inputs.vectors.entries)
-        known = sum(map(bool, Vocabulary(inputs.vectors.entries).numbers(units)))
-        logger.info("%.1f%% of the training text has a pretrained vector", 100 * known / len(units))
-    else:
-        width = inputs.vectors
-    return EntityConfig(
-        model=settings.model,
-        encoder=inputs.encoder,
-        width=width,
-        spelling_size=inputs.spelling_size,
-        route=inputs.route,
-        passage_length=settings.passage_length,
-        languages=sorted({document.language for document in documents if document.language}),
-        labels=sorted({span.label for _, spans in tagged for span in spans}),
-        units=sorted(entries),
-        letters=sorted(set("".join(units))) if inputs.spelling_size else [],
-    )
 
 
 class BiLSTMSettings(FileSettings):

@@ -6,8 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from crossevent.core.document import Document, Event, Span
-from crossevent.papers.coreference.clauses import Reading
-from crossevent.papers.coreference.mentions import sentence_numbers
+from crossevent.papers.coreference.mentions import Reading, sentence_numbers
 from crossevent.text.normalise import UNIT, normalise
 from crossevent.text.stems import stem, trigger_stems
 
@@ -57,16 +56,11 @@ def match_features(document: Document) -> list[Matrix]:
     return matches
 
 
-def same_stem(document: Document) -> Matrix:
-    return agreement(trigger_stems(document)).clip(0)
-
-
-def same_attributes(document: Document) -> Matrix:
-    return agreement([tuple(attributes(event).values()) for event in document.events]).clip(0)
-
-
 def rule_scores(rule: str, document: Document) -> Matrix:
-    return same_stem(document) if rule == "same_stem" else same_attributes(document)
+    """1 where two mentions have the `same_stem`, or the `same_attributes`, and otherwise 0."""
+    if rule == "same_stem":
+        return agreement(trigger_stems(document)).clip(0)
+    return agreement([tuple(attributes(event).values()) for event in document.events]).clip(0)
 
 
 CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "NUM")
@@ -81,16 +75,13 @@ def rich_features(
     readings = [reading or _BLANK for reading in own]
     stems = [[stem(word) for word in reading.words] for reading in readings]
 
-    def words(
-        tags: Collection[str], places: Sequence[Sequence[int]] | None = None
-    ) -> list[set[str]]:
+    def words(tags: Collection[str], places: Sequence[Sequence[int]]) -> list[set[str]]:
         return [
             {own[n] for n in range(len(own))[slice(*place)] if reading.tags[n] in tags}
-            for own, reading, place in zip(
-                stems, readings, places or [(0, len(own)) for own in stems], strict=True
-            )
+            for own, reading, place in zip(stems, readings, places, strict=True)
         ]
 
+    whole = [(0, len(own)) for own in stems]
     near = [(max(0, r.trigger[0] - NEAR), r.trigger[1] + NEAR) for r in readings]
     spelt = ["".join(r.words[slice(*r.trigger)]).lower() for r in readings]
     arguments = arguments_of(document)
@@ -99,11 +90,11 @@ def rich_features(
         [set(own[slice(*r.trigger)]) for own, r in zip(stems, readings, strict=True)],
         [set(text) for text in spelt],
         [{text[n : n + 3] for n in range(len(text))} for text in spelt],
-        words(CONTENT),
+        words(CONTENT, whole),
         words(CONTENT, near),
         words(CONTENT, [reading.clause for reading in readings]),
-        words(["PROPN"]),
-        words(["NUM"]),
+        words(["PROPN"], whole),
+        words(["NUM"], whole),
         words(["NUM"], near),
         arguments,
         [{unit for a in own for unit in units[a]} for own in arguments],
@@ -114,7 +105,7 @@ def rich_features(
         features += _overlaps(fillers)[1:]
     directions = triggers / (np.linalg.norm(triggers, axis=1, keepdims=True) + 1e-9)
     heads = agreement([own[r.head] for own, r in zip(stems, readings, strict=True)])
-    kinds, alike = same_attributes(document), same_stem(document)
+    kinds, alike = rule_scores("same_attributes", document), rule_scores("same_stem", document)
     features += [directions @ directions.T, heads, *_counts_alike(kinds), *_counts_alike(alike)]
     # Interaction terms: features weigh differently for pairs whose attributes all match.
     return [kinds, *features, *(kinds * feature for feature in features)]

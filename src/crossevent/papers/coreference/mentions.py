@@ -1,14 +1,17 @@
-"""A mention in its sentence, as the translator, the parser and the encoder read it."""
+"""A mention in its sentence, its parse and its event clause (section 2.2), and their storage."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
-from crossevent.core.document import Document, Extent, Span
+from crossevent.core.document import Document, Extent, Record, Span
 from crossevent.core.errors import DocumentError
-from crossevent.papers.coreference.settings import LANGUAGES
+from crossevent.core.tables import read_table, write_tables
+from crossevent.papers.coreference.settings import LANGUAGES, ClauseWords
 from crossevent.scoring.chains import limit_mentions
 from crossevent.text.normalise import View, is_chinese, normalise
+from crossevent.text.parses import ParserSettings, Word, load_parser
 from crossevent.text.sentences import sentences
 
 OTHER = {"en": "zh", "zh": "en"}
@@ -87,3 +90,120 @@ def text_order(document: Document) -> list[int]:
 def in_text_order(document: Document) -> Document:
     """A file may list events chain by chain, and the distance between mentions would tell."""
     return replace(document, events=tuple(document.events[n] for n in text_order(document)))
+
+
+Parses = Mapping[str, Mapping[str, list[Word]]]  # by language, then sentence
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A mention in one language. Its places count words, and their ends are exclusive."""
+
+    words: list[str]
+    tags: list[str]
+    trigger: Sequence[int]
+    head: int  # the trigger's word that is nearest the root
+    clause: Sequence[int]
+
+
+Readings = dict[str, list[Reading | None]]  # a document's: by language, then event
+
+
+def parse_sentences(
+    documents: Iterable[Document], settings: ParserSettings, device: str = "cpu"
+) -> Parses:
+    """Each sentence that has a mention, once."""
+    texts: dict[str, set[str]] = {}
+    for document in documents:
+        for mention in filter(None, mentions(document)):
+            texts.setdefault(str(document.language), set()).add(mention.text)
+    parses = {}
+    for language, own in sorted(texts.items()):
+        parse = load_parser(settings, language, device)
+        parses[language] = dict(zip(sorted(own), parse(sorted(own)), strict=True))
+    return parses
+
+
+def readings(
+    document: Document, translated: Document | None, parses: Parses, words: ClauseWords
+) -> Readings:
+    views = {str(document.language): mentions(document)}
+    if translated:
+        views[OTHER[str(document.language)]] = second_views(document, translated)
+    return {
+        language: [read_mention(m, parses[language][m.text], words) if m else None for m in own]
+        for language, own in views.items()
+    }
+
+
+def read_mention(mention: Mention, parse: Sequence[Word], words: ClauseWords) -> Reading:
+    trigger = _covered(parse, mention.trigger)
+    return Reading(
+        [mention.text[word.start : word.end] for word in parse],
+        [word.tag for word in parse],
+        [trigger[0], trigger[-1] + 1],
+        min(reversed(trigger), key=lambda place: len(_heads(parse, place))),
+        event_clause(mention, parse, words),
+    )
+
+
+def event_clause(mention: Mention, parse: Sequence[Word], words: ClauseWords) -> list[int]:
+    """The shortest stretch that covers the trigger, its arguments and its dependency words."""
+    trigger = _covered(parse, mention.trigger)
+    if words == "heads":
+        related = [head for place in trigger for head in _heads(parse, place)]
+    else:
+        related = [n for n, w in enumerate(parse) if w.head in trigger and w.tag != "PUNCT"]
+    arguments = [place for a in mention.arguments for place in _covered(parse, (a.start, a.end))]
+    places = [*trigger, *related, *arguments]
+    return [min(places), max(places) + 1]
+
+
+def _covered(parse: Sequence[Word], extent: Extent) -> list[int]:
+    """The words that the extent touches or, if it falls between words, the nearest."""
+    start, end = extent
+    inside = [place for place, word in enumerate(parse) if word.start < end and start < word.end]
+    return inside or [min(range(len(parse)), key=lambda place: abs(parse[place].start - start))]
+
+
+def _heads(parse: Sequence[Word], place: int) -> list[int]:
+    chain = [place]
+    while parse[chain[-1]].head not in chain:
+        chain.append(parse[chain[-1]].head)
+    return chain[1:]
+
+
+SURVIVAL = "survival.json"
+PARTS = ("corpus", "partner")
+
+
+def write_parses(folder: Path, parses: Parses, route: Record) -> None:
+    tables = {
+        language: [{"text": text, "words": [word._asdict() for word in own[text]]} for text in own]
+        for language, own in parses.items()
+    }
+    write_tables(folder, tables, route)
+
+
+def read_parses(folder: Path) -> Parses:
+    tables = {file.stem: read_table(folder, file.stem) for file in folder.glob("*.parquet")}
+    return {
+        language: {row["text"]: [Word(**word) for word in row["words"]] for row in rows}
+        for language, rows in tables.items()
+    }
+
+
+def write_readings(folder: Path, named: Mapping[str, Sequence[Readings]], route: Record) -> None:
+    """A file for each name, with a row for each document and a column for each language."""
+    tables = {
+        name: [{language: [r and vars(r) for r in d[language]] for language in d} for d in own]
+        for name, own in named.items()
+    }
+    write_tables(folder, tables, route)
+
+
+def read_readings(folder: Path, name: str) -> list[Readings]:
+    return [
+        {language: [each and Reading(**each) for each in own] for language, own in row.items()}
+        for row in read_table(folder, name)
+    ]

@@ -11,20 +11,25 @@ from typing import Self
 import numpy as np
 from torch import Tensor, nn
 
-from crossevent.components.model import Article, Model
-from crossevent.core.document import CHAIN_CONFIDENCE, Document
+from crossevent.components.model import Article, Model, in_chain
+from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError, DocumentError, gpu_memory
 from crossevent.core.files import replacing
 from crossevent.core.schema import CHAIN_LABELS
 from crossevent.layers.devices import choose_device
 from crossevent.layers.encoder import Encoder
 from crossevent.papers.coreference.augment import translate_documents
-from crossevent.papers.coreference.clauses import parse_sentences, readings
 from crossevent.papers.coreference.clustering import Scores, cluster, confidences
 from crossevent.papers.coreference.encoded import encode_mentions
 from crossevent.papers.coreference.features import known_attributes, mixed_pairs, rule_scores
-from crossevent.papers.coreference.inputs import read_all_vectors
-from crossevent.papers.coreference.mentions import chainable, in_text_order, mentions, text_order
+from crossevent.papers.coreference.mentions import (
+    chainable,
+    in_text_order,
+    mentions,
+    parse_sentences,
+    readings,
+    text_order,
+)
 from crossevent.papers.coreference.network import PairNetwork
 from crossevent.papers.coreference.settings import (
     FALLBACK,
@@ -35,13 +40,17 @@ from crossevent.papers.coreference.settings import (
     ResolverConfig,
     ScorerConfig,
 )
-from crossevent.papers.coreference.tensors import Lexicon, ParsedDocument, tensors_of
+from crossevent.papers.coreference.tensors import (
+    Lexicon,
+    ParsedDocument,
+    read_all_vectors,
+    tensors_of,
+)
 from crossevent.papers.translation.interface import Direction, Translation
 from crossevent.papers.translation.service import stored_translator
 from crossevent.papers.vectors.table import Vectors
 from crossevent.scoring.chains import score_chains
 from crossevent.text.parses import check_parser
-from crossevent.text.passages import rounded
 from crossevent.training import folders
 from crossevent.training.loop import require_findings
 
@@ -73,16 +82,8 @@ def chained(document: Document, probabilities: Scores, settings: ClusteringSetti
     if settings.types_apart:
         probabilities = np.where(mixed_pairs(document), 0.0, probabilities)
     chains, fell_back = cluster(probabilities, settings.method, threshold, settings.most_mentions)
-    events = (
-        replace(
-            event,
-            chain=chain,
-            attributes={**event.attributes, CHAIN_CONFIDENCE: rounded(probability)},
-        )
-        for event, chain, probability in zip(
-            document.events, chains, confidences(probabilities, chains), strict=False
-        )
-    )
+    rows = zip(document.events, chains, confidences(probabilities, chains), strict=False)
+    events = (in_chain(*row) for row in rows)
     metadata = {k: v for k, v in document.metadata.items() if k not in (CHAIN_LABELS, FALLBACK)}
     notes = {FALLBACK: True} if fell_back else {}
     return replace(document, events=tuple(events), metadata=metadata | notes)
@@ -183,7 +184,10 @@ class Resolver(Model):
                     document.id, f"it is in {found}, and this model chains {language}"
                 )
         documents = [in_text_order(replace(document, language=language)) for document in given]
-        self._note_missing_attributes(documents)
+        events = [event for document in documents for event in document.events]
+        if missing := events and sorted(self._expected - set(known_attributes(events))):
+            logger.warning("the model learnt from %s, which these events lack", ", ".join(missing))
+            self._expected -= set(missing)
         if self.config.shape.model.is_rule:
             return [ParsedDocument(document, {}) for document in documents]
         translated: Sequence[Document | None] = [None] * len(documents)
@@ -199,12 +203,6 @@ class Resolver(Model):
             ParsedDocument(document, readings(document, other, parses, route.clause_words), states)
             for document, other, states in zip(documents, translated, encoded, strict=True)
         ]
-
-    def _note_missing_attributes(self, documents: Sequence[Document]) -> None:
-        events = [event for document in documents for event in document.events]
-        if missing := events and sorted(self._expected - set(known_attributes(events))):
-            logger.warning("the model learnt from %s, which these events lack", ", ".join(missing))
-            self._expected -= set(missing)
 
     @cached_property
     def _translate(self) -> Callable[[Sequence[str]], list[Translation]] | None:

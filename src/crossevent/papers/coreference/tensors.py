@@ -1,8 +1,9 @@
-"""A parsed document as the tensors that the pair network reads."""
+"""A parsed document, as the stages leave it, and as the tensors that the pair network reads."""
 
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 import torch
@@ -10,10 +11,12 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from crossevent.core.document import Document
-from crossevent.papers.coreference.clauses import Reading, Readings
+from crossevent.core.splits import read_splits
+from crossevent.layers.cache import read_features
 from crossevent.papers.coreference.features import match_features, rich_features, traits
-from crossevent.papers.coreference.settings import ScorerConfig
-from crossevent.papers.vectors.table import Vectors
+from crossevent.papers.coreference.mentions import Reading, Readings, read_readings
+from crossevent.papers.coreference.settings import LANGUAGES, ScorerConfig
+from crossevent.papers.vectors.table import ENTRIES, Vectors, read_vectors
 from crossevent.text.normalise import UNIT, key
 
 LENGTH = 4.0  # the norm of every word vector, about that of the learnt ones beside it
@@ -90,13 +93,13 @@ def tensors_of(
     first, second = np.triu_indices(len(document.events), 1)
 
     def mean(language: str, part: str) -> Tensor:
-        rows = [
-            lexicons[language](r.words[slice(*getattr(r, part))]).float().mean(0)
-            if r
-            else torch.zeros(config.word_size)
-            for r in source.readings[language]
-        ]
-        return torch.stack(rows)
+        own = (r and r.words[slice(*getattr(r, part))] for r in source.readings[language])
+        lost = torch.zeros(config.word_size)
+        return torch.stack([lexicons[language](w).float().mean(0) if w else lost for w in own])
+
+    def sentences(language: str) -> list[Sentence | None]:
+        own = source.readings[language]
+        return [_sentence(r, lexicons[language], model.window) if r else None for r in own]
 
     features = match_features(document)
     marks = torch.zeros(len(document.events), len(config.traits), dtype=torch.bool)
@@ -109,13 +112,7 @@ def tensors_of(
             marks[row, [columns[trait] for trait in found if trait in columns]] = True
     return DocumentTensors(
         len(document.events),
-        {
-            language: [
-                _sentence(r, lexicons[language], model.window) if r else None
-                for r in source.readings[language]
-            ]
-            for language in model.sentence_languages(config.language)
-        },
+        {each: sentences(each) for each in model.sentence_languages(config.language)},
         {language: mean(language, "clause") for language in model.clause_languages()},
         torch.from_numpy(np.stack([feature[first, second] for feature in features], axis=1)).half(),
         marks,
@@ -131,3 +128,17 @@ def _sentence(reading: Reading, lexicon: Lexicon, window: int) -> Sentence:
         torch.tensor([_TAG_NUMBERS.get(reading.tags[place], 0) for place in places]),
         torch.tensor([min(place - first, 0) + max(place - last + 1, 0) for place in places]),
     )
+
+
+def read_sources(data: Path, part: str, split: str) -> list[ParsedDocument]:
+    documents, name = read_splits(data / part, [split])[split], f"{part}_{split}"
+    cached = read_features(data / "encoded", name) if documents else None
+    encoded = [each.states for each in cached] if cached else [None] * len(documents)
+    rows = zip(documents, read_readings(data / "clauses", name), encoded, strict=True)
+    return [ParsedDocument(*row) for row in rows]
+
+
+def read_all_vectors(folder: Path) -> dict[str, Vectors]:
+    """For each language that has them."""
+    present = (each for each in LANGUAGES if (folder / each / ENTRIES).exists())
+    return {each: read_vectors(folder / each) for each in present}

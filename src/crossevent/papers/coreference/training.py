@@ -53,9 +53,8 @@ def config_for(
     for source in sources if settings.model.features == "rich" else ():
         document = source.document
         roles.update(a.label for own in arguments_of(document) for a in own)
-        marks.update(
-            t for own in traits(document, source.readings[str(document.language)]) for t in own
-        )
+        readings = source.readings[str(document.language)]
+        marks.update(trait for own in traits(document, readings) for trait in own)
     encoded, language = sources[0].encoded, sources[0].document.language
     return ScorerConfig(
         model=settings.model,
@@ -144,10 +143,8 @@ def _evaluate(network: PairNetwork, examples: Sequence[PairExample]) -> dict[str
     for example in examples:
         probabilities = network.probabilities(example.tensors)
         loss += pair_loss(probabilities.logit(1e-6), [example]).item()
-        sides = (
-            cluster(scores.numpy(), "average_link", 0.5, 0)[0]
-            for scores in (example.corefer, probabilities)
-        )
+        both = example.corefer, probabilities
+        sides = (cluster(scores.numpy(), "average_link", 0.5, 0)[0] for scores in both)
         tallies.append(tally(*(dict(enumerate(side)) for side in sides)))
     scores = ChainScores(np.array(tallies), network.config.language).flat()
     likelihood = round(-loss / len(examples), 4)

@@ -9,8 +9,8 @@ from pydantic import Field, PositiveInt
 from torch import Tensor, nn
 
 from crossevent.core.settings import Settings
+from crossevent.layers.adversary import game_losses, word_discriminator
 from crossevent.layers.devices import backward, in_float32, is_gpu
-from crossevent.layers.discriminator import game_losses, word_discriminator
 from crossevent.papers.vectors.alignment import closeness, orthogonal, orthogonal_by_products
 from crossevent.training.loop import Task, Trainable, TrainingSettings, train
 

@@ -12,14 +12,14 @@ from unicodedata import combining
 import torch
 from torch.nn.functional import normalize
 
-from crossevent.components.tagger import TaggerExample
-from crossevent.core.document import Document, Span
+from crossevent.components.tagger import Tagged, TaggerExample, outermost_names
+from crossevent.core.document import Document, Extent, Span
 from crossevent.core.errors import CrosseventError
+from crossevent.core.splits import Splits
 from crossevent.layers.embeddings import Vocabulary
 from crossevent.layers.encoder import Encoded
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.papers.vectors.alignment import nearest
-from crossevent.papers.vietnamese_ner.corpus import Labelled, Splits
 from crossevent.papers.vietnamese_ner.lexicon import Lexicon
 from crossevent.papers.vietnamese_ner.network import Example, Features, spelling
 from crossevent.papers.vietnamese_ner.settings import ModelSettings, TransferConfig
@@ -28,7 +28,6 @@ from crossevent.text.passages import Passage, passages
 from crossevent.text.schemes import without_overlaps
 from crossevent.text.vietnamese import respell
 from crossevent.text.words import entry, words
-from crossevent.training.gold import Tagged, longest_first
 
 logger = logging.getLogger(__name__)
 
@@ -87,10 +86,8 @@ def with_nearest_words(tagged: Sequence[Tagged], source: Lexicon, target: Lexico
             other = other.upper() if text[1:].isupper() else other.title()
         return list(UNIT.findall(other)) or word
 
-    return [
-        _rebuilt(own, list(map(translated, own)), spans)
-        for own, (_, spans) in zip(cut, tagged, strict=True)
-    ]
+    pairs = zip(cut, tagged, strict=True)
+    return [_rebuilt(own, list(map(translated, own)), spans) for own, (_, spans) in pairs]
 
 
 def _known_words(passage: Passage, lexicon: Lexicon) -> list[list[str]]:
@@ -114,7 +111,7 @@ def _rebuilt(old: list[list[str]], new: list[list[str]], spans: list[Span]) -> T
 @dataclass(frozen=True)
 class Inputs:
     vietnamese: Splits  # this and the next as `visible` leaves them
-    labelled: Labelled
+    labelled: Mapping[str, list[list[Extent]]]
     source: Splits
     lexicons: Mapping[str, Lexicon]  # empty if the model reads no vectors
     encoder: EncoderSettings
@@ -179,7 +176,7 @@ def config_for(
 
 
 def _tagged(document: Document) -> list[Tagged]:
-    spans = longest_first(document.spans("entities"))
+    spans = outermost_names(document)
     return [(passage, without_overlaps(passage.to_units(spans))) for passage in passages(document)]
 
 
@@ -187,11 +184,8 @@ def _sentences(
     inputs: Inputs, name: str, language: str, tagged: Sequence[tuple[Passage, list[Span] | None]]
 ) -> list[Sentence]:
     encoded = inputs.encoded(name) or repeat(None, len(tagged))
+    lexicon = inputs.lexicons.get(language)
     return [
-        Sentence(
-            passage,
-            Features(language, inputs.lexicons.get(language), states, language != "vi"),
-            spans,
-        )
+        Sentence(passage, Features(language, lexicon, states, language != "vi"), spans)
         for (passage, spans), states in zip(tagged, encoded, strict=True)
     ]

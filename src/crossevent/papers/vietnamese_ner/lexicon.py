@@ -14,9 +14,27 @@ from torch.nn.functional import embedding, normalize, pad
 from crossevent.core.errors import CrosseventError, first_line
 from crossevent.core.files import read_json, write_json
 from crossevent.papers.vectors.alignment import Pairs, centred
-from crossevent.papers.vietnamese_ner.stored import Spaces
+from crossevent.papers.vectors.table import Vectors, read_vectors
 from crossevent.text.passages import Passage
 from crossevent.text.words import Unit, entry, words
+
+
+@dataclass(frozen=True)
+class Spaces:
+    language: str  # the source's
+    unit: Unit
+    source: Vectors
+    target: Vectors
+
+
+def read_spaces(data: Path) -> Spaces | None:
+    """None if the model reads no vectors."""
+    pair = read_json(data / "needs/pair.json")
+    if not pair["is_read"]:
+        return None
+    source, target = (read_vectors(data / "vectors" / each) for each in (pair["language"], "vi"))
+    return Spaces(pair["language"], pair["unit"], source, target)
+
 
 MOST_TRANSLATIONS = 8  # the commonest in the source language
 ENTRIES, TENSORS = "lexicon.json", "lexicon.safetensors"

@@ -12,10 +12,10 @@ from torch import Tensor, nn
 from crossevent.components.tagger import SpanNetwork, TaggerExample, padded_ids
 from crossevent.core.document import Span
 from crossevent.core.errors import DocumentError
+from crossevent.layers.adversary import SentenceDiscriminator, game_losses
 from crossevent.layers.attention import SelfAttention
 from crossevent.layers.crf import SpanCRF
 from crossevent.layers.devices import backward, in_float32
-from crossevent.layers.discriminator import SentenceDiscriminator, game_losses
 from crossevent.layers.embeddings import PADDING, UNKNOWN, CharacterCNN, Vocabulary
 from crossevent.layers.encoder import Encoded, TunedLayers
 from crossevent.layers.padding import length_mask

@@ -65,7 +65,7 @@ class VietnameseTagger(Tagger[TransferNetwork, Features]):
                 write_lexicon(draft, self.lexicon)
 
     def features(self, flat: Sequence[Passage]) -> Iterable[Features]:
-        return (Features("vi", self.lexicon, encoded) for encoded in self.encoded(flat))
+        return (Features("vi", self.lexicon, encoded) for encoded in super().features(flat))
 
     def predict(
         self, documents: Sequence[Document], features: Iterable[Features] | None = None
