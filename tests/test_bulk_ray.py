@@ -165,12 +165,12 @@ def test_a_shard_that_kills_its_workers_is_given_up_and_the_rest_go_on(tmp_path)
             yield number
 
     with folder.held():
-        plan = prepare(folder, [Document(str(n), "起火") for n in range(100)], 1, {})
+        sizes = prepare(folder, [Document(str(n), "起火") for n in range(100)], 1, {})
         assert "install the same on every machine" in stranger({"item": 1})["fault"]
         assert "a disk that all machines share" in stranger({"item": 2})["fault"]
         for _ in range(ATTEMPTS):
             folder.count_attempt(0)
         with pytest.raises(CrosseventError, match="1 of 2 shards are missing"):
-            complete(folder, plan, engine)
+            complete(folder, sizes, engine)
     assert "workers died on shard 0" in rows[0]["notes"]
     assert list(shards_in(folder.path)) == ["part-00000001.jsonl"]

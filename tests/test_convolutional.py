@@ -87,7 +87,7 @@ def test_only_digits_may_repeat():
 def trained(folder, direction, **training):
     settings = ConvolutionalSettings(**SETTINGS | {"training": SETTINGS["training"] | training})
     train_translator(settings, direction, SPLITS["train"], SPLITS["dev"], CPU, folder)
-    return ConvolutionalTranslator.load(folder, 3, CPU)
+    return ConvolutionalTranslator(folder, 3, CPU)
 
 
 @pytest.mark.parametrize("direction", Direction)
@@ -106,7 +106,7 @@ def test_the_same_seed_trains_the_same_translator(tmp_path):
 
 
 def test_a_stored_translator_opens_and_aligns_any_text():
-    translator = ConvolutionalTranslator.load(STORED / "translator-1", 3, CPU)
+    translator = ConvolutionalTranslator(STORED / "translator-1", 3, CPU)
     (found,) = translator.translate_batch(["醫生明天幫助學生。"])
     assert found.text == "doctors help students tomorrow."
     source, target = " 醫生😀 <end>" + "幫助" * 300, "Ｄoctors  help ☃"

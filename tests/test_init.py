@@ -12,7 +12,6 @@ from conftest import ROOT, STORED, Project
 from test_stages import expanded
 from toy_pipeline import leaves
 
-from crossevent.cli import init
 from crossevent.core.settings import read_yaml
 from crossevent.workflow.pipeline import SYSTEMS, outputs
 from crossevent.workflow.project import create_project
@@ -181,7 +180,7 @@ def test_a_fault_leaves_nothing_behind(cli, tmp_path, git_config):
 
 
 def test_a_plain_install_is_told_about_the_extra(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr(init, "find_spec", lambda name: None)
+    monkeypatch.setattr("crossevent.cli.project.find_spec", lambda name: None)
     status, _, error = cli("init", tmp_path / "project")
     assert status == 1 and "[pipeline]" in error
     assert not (tmp_path / "project").exists()

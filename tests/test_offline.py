@@ -132,9 +132,9 @@ def test_a_corpus_out_of_reach_leaves_nothing(closed_port, tmp_path, monkeypatch
 
 def test_parsers_out_of_reach_are_one_line(cli, closed_port, tmp_path, monkeypatch):
     monkeypatch.setattr("rattler.Channel", lambda _: SimpleNamespace(base_url=closed_port))
-    monkeypatch.setattr("crossevent.cli.fetch_parsers.find_spec", lambda _: None)
+    monkeypatch.setattr("crossevent.cli.project.find_spec", lambda _: None)
     site = SimpleNamespace(get_path=lambda _: tmp_path)
-    monkeypatch.setattr("crossevent.cli.fetch_parsers.sysconfig", site)
+    monkeypatch.setattr("crossevent.cli.project.sysconfig", site)
     status, _, err = cli("fetch-parsers")
     assert (status, err.count("\n"), "check the network" in err) == (1, 1, True)
     assert list(tmp_path.iterdir()) == []

@@ -12,7 +12,7 @@ from crossevent.core.files import WORKER
 from crossevent.core.settings import Settings
 from crossevent.training.checkpoints import checkpoint_path
 from crossevent.workflow.pipeline import COMMAND
-from crossevent.workflow.studies.queue import VISIBLE, workers_for
+from crossevent.workflow.studies.experiments import VISIBLE, workers_for
 
 STUDY = "section: arguments\nseeds: [1]\nrows: {full: {}, twin: {}}\n"
 # Each training notes its card, and waits until the other has begun.

@@ -10,13 +10,20 @@ from crossevent.extraction.baselines import with_rules
 from crossevent.scoring.chains import ChainScores
 from crossevent.scoring.coreference import tally
 from crossevent.scoring.counts import Counts
-from crossevent.scoring.tasks import score_extraction
-from crossevent.workflow.studies import running
+from crossevent.scoring.spans import SpanScores
+from crossevent.scoring.tasks import JointScores, score_extraction
+from crossevent.workflow.studies import recording
 from crossevent.workflow.studies.experiments import Run
-from crossevent.workflow.studies.figures import figure, figure_path
 from crossevent.workflow.studies.plan import Plan, parameters, read_plan
-from crossevent.workflow.studies.running import model_digests, summarise
-from crossevent.workflow.studies.tables import pages, read_record, table, with_tables
+from crossevent.workflow.studies.recording import model_digests, summarise
+from crossevent.workflow.studies.tables import (
+    figure,
+    figure_path,
+    pages,
+    read_record,
+    table,
+    with_tables,
+)
 
 NAMES = sorted(file.stem for file in ROOT.glob("studies/*.yaml"))
 LICENSED = ["chinese_ner_ontonotes", *(name for name in NAMES if "_ace_" in name)]
@@ -60,7 +67,7 @@ def test_a_table_with_no_end_does_not_swallow_the_page():
 
 def test_a_table_has_mean_deviation_and_the_paired_difference():
     def run(correct, digest="same"):
-        counts = {"spans": [Counts(correct, 10, 10)] * 5}
+        counts = JointScores({"spans": SpanScores((), [Counts(correct, 10, 10)] * 5, {})}, None)
         return Run({"dev": counts, "test": counts}, {"test": digest}, "cpu", 1)
 
     rows = {"a": {}, "b": {"paper_difference": -3.1}, "elsewhere": {}}
@@ -95,11 +102,19 @@ def test_a_slip_in_a_plan_is_found_before_any_training(tmp_path, rows, message):
         read_plan(tmp_path, "x")
 
 
+def run_with(run_experiment, monkeypatch):
+    def run_experiments(root, study, section, experiments, workers):
+        return (run_experiment(experiment.overrides) for experiment in experiments)
+
+    monkeypatch.setattr(recording, "run_experiments", run_experiments)
+
+
 def test_folds_are_scored_together_and_a_row_is_compared_with_the_one_it_names(monkeypatch):
-    def run_experiment(root, name, section, overrides):
+    def run_experiment(overrides):
         """A row gets its first few folds right, and leaves the pair apart in the rest."""
         is_right = overrides["coreference.fold"] <= overrides["right"]
-        scores = ChainScores([tally({1: 0, 2: 0}, {1: 0, 2: int(not is_right)})], "en")
+        chains = ChainScores([tally({1: 0, 2: 0}, {1: 0, 2: int(not is_right)})], "en")
+        scores = JointScores({}, chains)
         notes = {"labels": "model-labelled", "translator": "hub"}
         notes |= {
             "triggers": {"corpus": {"glossed": 8}},
@@ -107,13 +122,13 @@ def test_folds_are_scored_together_and_a_row_is_compared_with_the_one_it_names(m
         }
         return Run({"dev": scores, "test": scores}, {"test": "same"}, "cpu", 1, notes)
 
-    monkeypatch.setattr(running, "run_experiment", run_experiment)
+    run_with(run_experiment, monkeypatch)
     rows = {name: {"set": {"right": right}} for name, right in (("a", 0), ("b", 1), ("c", 5))}
     rows["c"]["compare_with"] = "b"
     plan = Plan(
         section="coreference", metric="muc_f1", compare_with="a", seeds=[1], rows=rows, folds=True
     )
-    record = summarise(plan, running.run_rows(ROOT, "x", plan, {}, []))
+    record = summarise(plan, recording.run_rows(ROOT, "x", plan, []))
     assert [record["rows"][row]["muc_recall"] for row in rows] == [[0], [20], [100]]
     assert record["notes"]["a"][0]["too_large_for_solver"]["test"] == 5
     text = table(record | {"signature": {"commit": "c", "device": "cpu"}})
@@ -124,15 +139,17 @@ def test_extraction_has_no_seeds_blank_cells_and_a_lead_over_each_baseline(tmp_p
     gold = parse("[合肥]{Location>1}[起火]{fire#1=a}，[大火]{fire#2=a}")
     names = parse("[合肥]{LOC}")
 
-    def run_experiment(root, name, section, overrides):
+    def run_experiment(overrides):
         if overrides.get("extraction.corpus") == "wikigold":
             return Run(score_extraction({"test": names}, {"test": names}), {"test": "n"}, "cpu")
         found = list(map(with_rules, gold)) if "extraction.baseline" in overrides else gold
         counts = score_extraction({"dev": gold, "test": gold}, {"dev": found, "test": found})
         return Run(counts, {"test": "e"}, "cpu", notes={"gold": "The chains are model-labelled."})
 
-    monkeypatch.setattr(running, "run_experiment", run_experiment)
-    monkeypatch.setattr(running, "current_commit", lambda root: "c")
+    run_with(run_experiment, monkeypatch)
+    monkeypatch.setattr(
+        recording, "git", lambda root, command, *_: "c" if command == "rev-parse" else ""
+    )
     shutil.copy(ROOT / "params.yaml", tmp_path)
     (tmp_path / "studies").mkdir()
     plan = """section: extraction\ncolumns: [names_f1, triggers_f1, conll]\nrows:
@@ -140,7 +157,7 @@ def test_extraction_has_no_seeds_blank_cells_and_a_lead_over_each_baseline(tmp_p
       rules: {set: {extraction.baseline: rules}}
       names: {set: {extraction.corpus: wikigold}}\n"""
     (tmp_path / "studies/x.yaml").write_text(plan)
-    running.record_study(tmp_path, "x")
+    recording.record_study(tmp_path, "x")
     record = read_record(tmp_path, "x")
     assert record["rows"]["a"]["conll"] == [100] and list(record["dev_mean"]) == ["a", "rules"]
     assert [line for line in table(record).splitlines() if line and "---" not in line] == [
@@ -162,4 +179,4 @@ def test_extraction_has_no_seeds_blank_cells_and_a_lead_over_each_baseline(tmp_p
     ]:
         (tmp_path / "studies/x.yaml").write_text(slip)
         with pytest.raises(CrosseventError, match=message):
-            running.record_study(tmp_path, "x")
+            recording.record_study(tmp_path, "x")

@@ -18,7 +18,7 @@ from crossevent.core.document import Document, Span
 from crossevent.core.settings import Settings
 from crossevent.layers.devices import backward
 from crossevent.scoring.chains import limit_mentions
-from crossevent.text.stems import stem
+from crossevent.text.words import stem
 
 REACH = 200  # how many earlier mentions each is compared with, which keeps long texts linear
 FEATURES = 38

@@ -16,7 +16,7 @@ from crossevent.scoring.spans import score_spans
 from crossevent.text.normalise import UNIT, key, normalise
 from crossevent.text.schemes import without_overlaps
 from crossevent.text.sentences import sentences
-from crossevent.text.stems import trigger_stems
+from crossevent.text.words import trigger_stems
 
 if TYPE_CHECKING:
     from spacy.language import Language

@@ -8,7 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from crossevent.core.errors import CrosseventError
-from crossevent.scoring.counts import Counts
+from crossevent.scoring.coreference import flat_chain_scores
+from crossevent.scoring.counts import Counts, is_f1, metric_name
+from crossevent.scoring.tasks import JointScores
 
 RESAMPLES = 10_000
 Array = NDArray[np.float64]
@@ -25,20 +27,38 @@ class Comparison:
     p: float
 
 
+def compare(
+    system: Sequence[JointScores], baseline: Sequence[JointScores]
+) -> dict[str, Comparison]:
+    """Compare every F1, and every mean of F1s. A side has scores for each seed."""
+    first, sides, found = baseline[0], (system, baseline), {}
+    for name in first.spans:
+        ours, theirs = ([run.spans[name].documents for run in side] for side in sides)
+        found[metric_name(name, "f1")] = paired_bootstrap(ours, theirs)
+    if chains := first.chains:
+        wanted = [name for name in first.flat() if is_f1(name) and name not in found]
+
+        def scores(totals: Array) -> dict[str, Array]:
+            named = flat_chain_scores(totals.reshape(*totals.shape[:-1], -1, 4), chains.language)
+            return {name: named[name] for name in wanted}
+
+        tallies = (np.array([r.chains.documents for r in side if r.chains]) for side in sides)
+        one, other = (side.reshape(*side.shape[:2], -1) for side in tallies)
+        found |= _compare_totals(one, other, scores, RESAMPLES)
+    return found
+
+
 def paired_bootstrap(system: Runs, baseline: Runs, resamples: int = RESAMPLES) -> Comparison:
     """Both sides see the same resampled documents. Seeds are averaged, not resampled."""
     ours, theirs = (
         np.array([[astuple(counts) for counts in run] for run in runs], dtype=np.float64)
         for runs in (system, baseline)
     )
-    return compare_totals(ours, theirs, _f1, resamples)["f1"]
+    return _compare_totals(ours, theirs, _f1, resamples)["f1"]
 
 
-def compare_totals(
-    ours: Array,
-    theirs: Array,
-    scores: Callable[[Array], dict[str, Array]],
-    resamples: int = RESAMPLES,
+def _compare_totals(
+    ours: Array, theirs: Array, scores: Callable[[Array], dict[str, Array]], resamples: int
 ) -> dict[str, Comparison]:
     """A side is (seeds, documents, counts). `scores` takes totals, as (..., counts)."""
     documents = ours.shape[1]

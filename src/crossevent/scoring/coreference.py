@@ -69,10 +69,8 @@ def _tallies(group: Sequence[tuple[Chains, Chains]]) -> Tally:
     )
     halves = []
     for side, chain_of_cell in sides:
-        mentions, side_links = (
-            total(side.sizes, side.owners),
-            total(_pair_counts(side.sizes), side.owners),
-        )
+        mentions = total(side.sizes, side.owners)
+        side_links = total(_pair_counts(side.sizes), side.owners)
         chains = np.bincount(side.owners, minlength=len(group))
         halves.append(
             [

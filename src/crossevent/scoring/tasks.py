@@ -13,10 +13,12 @@ from crossevent.scoring.links import has_links, score_links
 from crossevent.scoring.spans import SpanScores, score_spans
 from crossevent.text.sentences import sentences
 
+logger = logging.getLogger(__name__)
 
-def score_arguments(
-    gold: Sequence[Document], predicted: Sequence[Document]
-) -> dict[str, SpanScores]:
+Documents = Sequence[Document]
+
+
+def score_arguments(gold: Documents, predicted: Documents) -> dict[str, SpanScores]:
     return {
         "arguments": score_spans(gold, predicted, ["arguments"]),
         "identification": score_spans(gold, predicted, ["arguments"], labelled=False),
@@ -25,7 +27,7 @@ def score_arguments(
     }
 
 
-def score_events(gold: Sequence[Document], predicted: Sequence[Document]) -> dict[str, SpanScores]:
+def score_events(gold: Documents, predicted: Documents) -> dict[str, SpanScores]:
     """The same and, where the gold says whose each argument is, the links."""
     scores = score_arguments(gold, predicted)
     if has_links(gold):
@@ -33,27 +35,20 @@ def score_events(gold: Sequence[Document], predicted: Sequence[Document]) -> dic
     return scores
 
 
-def score_chinese_entities(
-    gold: Sequence[Document], predicted: Sequence[Document]
-) -> dict[str, SpanScores]:
+def score_chinese_entities(gold: Documents, predicted: Documents) -> dict[str, SpanScores]:
+    def only(document: Document, nominal: bool) -> Document:
+        kept = (span for span in document.entities if span.label.endswith(".NOM") == nominal)
+        return replace(document, entities=tuple(kept))
+
     scores = {"overall": score_spans(gold, predicted, ["entities"])}
     for name, nominal in (("named", False), ("nominal", True)):
-        scores[name] = score_spans(_only(gold, nominal), _only(predicted, nominal), ["entities"])
+        right, found = ([only(d, nominal) for d in side] for side in (gold, predicted))
+        scores[name] = score_spans(right, found, ["entities"])
     return scores
 
 
-def _only(documents: Sequence[Document], nominal: bool) -> list[Document]:
-    return [
-        replace(d, entities=tuple(s for s in d.entities if s.label.endswith(".NOM") == nominal))
-        for d in documents
-    ]
-
-
-logger = logging.getLogger(__name__)
-
-
 def score_vietnamese_entities(
-    gold: Sequence[Document], predicted: Sequence[Document], earlier: Sequence[Document]
+    gold: Documents, predicted: Documents, earlier: Documents
 ) -> dict[str, SpanScores]:
     right, found = ({s.label for d in side for s in d.entities} for side in (gold, predicted))
     if strays := sorted(found - right):
@@ -81,15 +76,17 @@ def stored_counts(scores: SpanScores) -> dict[str, object]:
 
 @dataclass(frozen=True)
 class JointScores:
+    """One split's scores of spans, of chains, or of both."""
+
     spans: Mapping[str, SpanScores]
     chains: ChainScores | None
 
-    def by_document(self) -> dict[str, list[Counts]]:
-        return {name: each.documents for name, each in self.spans.items()}
-
     def flat(self) -> dict[str, float]:
         chains = self.chains.flat() if self.chains else {}
-        return flat_scores(self.by_document()) | {n: v for n, v in chains.items() if is_conll(n)}
+        if self.spans:  # beside spans, only the CoNLL average and its three parts are reported
+            kept = ("conll", *AVERAGES["conll"])
+            chains = {name: value for name, value in chains.items() if name.startswith(kept)}
+        return flat_scores({name: each.documents for name, each in self.spans.items()}) | chains
 
     def stored(self) -> dict[str, object]:
         """As plain data, which `from_stored` takes back."""
@@ -103,35 +100,28 @@ class JointScores:
         """Only the counts by document, which is all that totals and the bootstrap need."""
         spans = {
             name: SpanScores((), [Counts(*counts) for counts in each["documents"]], {})
-            for name, each in stored["spans"].items()
+            for name, each in stored.get("spans", {}).items()
         }
-        return cls(spans, ChainScores(**stored["chains"]) if stored["chains"] else None)
+        return cls(spans, ChainScores(**stored["chains"]) if stored.get("chains") else None)
 
 
-def is_conll(metric: str) -> bool:
-    """The CoNLL average, or a score of one of its three parts."""
-    return metric == "conll" or metric.rpartition("_")[0] in AVERAGES["conll"]
-
-
-Scored = Mapping[str, Sequence[Document]]
-
-
-def score_extraction(gold: Scored, predicted: Scored) -> dict[str, JointScores]:
+def score_extraction(
+    gold: Mapping[str, Documents], predicted: Mapping[str, Documents]
+) -> dict[str, JointScores]:
     """For each predicted split. They all have the same metrics."""
     labelled = [document for split in predicted for document in gold[split]]
     layers, is_linked = layers_in(labelled), has_links(labelled)
     # Some formats give every event a chain of its own, though nobody looked for chains.
     is_chained = any(len(chain) > 1 for document in labelled for chain in document.chains())
 
-    def score(right: Sequence[Document], found: Sequence[Document]) -> JointScores:
+    def score(right: Documents, found: Documents) -> JointScores:
         spans = {}
         if "entities" in layers:
             spans["names"] = score_spans(right, found, ["entities"])
         if "triggers" in layers:
             spans["triggers"] = score_spans(right, found, ["triggers"])
-            spans["trigger_identification"] = score_spans(
-                right, found, ["triggers"], labelled=False
-            )
+            untyped = score_spans(right, found, ["triggers"], labelled=False)
+            spans["trigger_identification"] = untyped
         if "arguments" in layers:
             spans["arguments"] = score_spans(right, found, ["arguments"])
         if is_linked:

@@ -140,9 +140,8 @@ def _detect_latin(words: list[str], lower: list[str]) -> Guess:
     english = [word for word in evidence if _is_english(word)]
     supported = sum(p for code, p in ranked if code in (*LANGUAGES, "pcm", "zxx"))
     is_sure = supported < 0.1 and (chance > 0.7 or (len(lower) > 1 and chance > 30 * supported))
-    is_foreign = max(0.8 * syllables, len(english)) < (0.85 if chance > 0.9 else 0.6) * len(
-        evidence
-    )
+    least_share = 0.85 if chance > 0.9 else 0.6
+    is_foreign = max(0.8 * syllables, len(english)) < least_share * len(evidence)
     # Names look like any language, so require an unknown lower-case word, or a long text.
     is_prose = any(len(w) > 4 and not _is_english(w) for w in lower) or (not lower and words[12:])
     if is_sure and is_foreign and is_prose and len(words) >= ENOUGH_WORDS:
@@ -156,9 +155,8 @@ def _detect_latin(words: list[str], lower: list[str]) -> Guess:
 def _english_or_vietnamese(words: list[str], lower: list[str]) -> str:
     """Decide by the lower-case words or, on a tie, by all words, which may include names."""
     folded = [word.lower() for word in words]
-    if all(map(str.isascii, words)) and 3 * sum(map(is_syllable, lower or folded)) < 2 * len(
-        lower or folded
-    ):
+    evidence = lower or folded
+    if all(map(str.isascii, words)) and 3 * sum(map(is_syllable, evidence)) < 2 * len(evidence):
         return "en"  # too few syllables for Vietnamese without its accents
     for chosen, weight in ((lower, 1), (folded, 3 * _NEVER_NAMES.isdisjoint(folded))):
         english = sum(_is_english(word) and not is_syllable(word) for word in chosen)

@@ -3,7 +3,6 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -136,8 +135,7 @@ _INVISIBLE = regex.compile(r"[[\p{Cf}\p{Cc}\p{Variation_Selector}]--\s]+", regex
 _WIDE_OR_DECOMPOSED = regex.compile(r"[０-９Ａ-Ｚａ-ｚ．＂％]\p{M}*|\p{L}\p{M}+")
 
 
-@dataclass(frozen=True)
-class Unwrapped:
+class Unwrapped(NamedTuple):
     text: str
     offsets: Sequence[int]  # in the original: of each character, and then of the end
 

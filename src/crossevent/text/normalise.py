@@ -52,9 +52,8 @@ def normalise(text: str, extent: Extent | None = None) -> View:
     gap: Extent | None = None
     has_chinese = _HAN.search(text)
     is_wrapped_chinese = _LINE_END.search(text) and is_chinese(text)
-    boundaries = (
-        set() if _SEGMENTED.search(text) else {m.start() for m in _WORD_BOUNDARY.finditer(text)}
-    )
+    spaces = () if _SEGMENTED.search(text) else _WORD_BOUNDARY.finditer(text)
+    boundaries = {space.start() for space in spaces}
     for cluster in regex.finditer(r"\X", text):
         for character in _fold(cluster[0]):
             if character == " ":

@@ -1,4 +1,4 @@
-"""Words: Chinese ones by jieba, and which units make up one word in each language."""
+"""Words: Chinese ones by jieba, the units that make up one in each language, and stems."""
 
 import logging
 from collections.abc import Iterable, Sequence
@@ -8,12 +8,15 @@ from typing import Any, Literal
 
 import jieba
 import regex
+import snowballstemmer
 
-from crossevent.core.document import Extent
-from crossevent.text.normalise import key
+from crossevent.core.document import Document, Extent
+from crossevent.text.normalise import key, normalise
 from crossevent.text.vietnamese import compounds, respell
 
 PLACES = "BMES"
+Unit = Literal["word", "syllable"]  # of Vietnamese
+_STEMMER = snowballstemmer.stemmer("english")
 
 
 def words_of_units(text: str, units: Iterable[Extent]) -> list[tuple[str, str]]:
@@ -62,9 +65,6 @@ def _tagger() -> Any:
     return POSTokenizer(_segmenter())
 
 
-Unit = Literal["word", "syllable"]  # of Vietnamese
-
-
 def words(text: str, units: Sequence[Extent], language: str, unit: Unit) -> list[list[str]]:
     """Normalised text as words, each the list of its units."""
     extents: list[Extent] = []
@@ -84,3 +84,14 @@ def entry(units: Sequence[str], language: str) -> str:
     if language == "vi":
         return "_".join(key(respell(each)) for each in units)
     return key("".join(units))
+
+
+def stem(word: str) -> str:
+    """The stem of an English word."""
+    return str(_STEMMER.stemWord(word.lower()))
+
+
+def trigger_stems(document: Document) -> list[str]:
+    """Of each trigger's last word. A Chinese trigger is its own stem."""
+    texts = (normalise(document.text[e.trigger.start : e.trigger.end]) for e in document.events)
+    return [stem(view.text.rpartition(" ")[2]) for view in texts]

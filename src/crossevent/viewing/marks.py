@@ -1,10 +1,10 @@
-"""The spans to highlight in a document, judged against any gold, as elements that nest."""
+"""What the page shows of a document: its spans, judged against any gold, and its events."""
 
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
+from typing import Literal, NamedTuple
 
 from crossevent.core.document import LAYERS, Document, Event, Layer, Span
 from crossevent.core.errors import DocumentError
@@ -14,8 +14,7 @@ MAX_DEPTH = 100  # browsers rearrange elements that nest a few times deeper
 Verdict = Literal["unjudged", "correct", "missed", "spurious"]
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(NamedTuple):
     number: int  # within its document
     layer: Layer
     span: Span
@@ -72,14 +71,12 @@ def moved_onto(predicted: Document, gold: Document) -> Document:
     )
 
 
-@dataclass(frozen=True)
-class Opening:
+class Opening(NamedTuple):
     mark: Mark
     is_first: bool
 
 
-@dataclass(frozen=True)
-class Closing:
+class Closing(NamedTuple):
     mark: Mark
     is_last: bool
 
@@ -110,8 +107,64 @@ def nest(document: Document, marks: Iterable[Mark]) -> Iterator[str | Opening | 
             else:
                 stack.append(mark)
         if len(stack) > MAX_DEPTH:
-            raise DocumentError(
-                document.id,
-                f"more than {MAX_DEPTH} spans cover offset {cut}, which "
-                "a page cannot show; view fewer spans",
-            )
+            reason = f"more than {MAX_DEPTH} spans cover offset {cut}, which a page cannot show"
+            raise DocumentError(document.id, f"{reason}; view fewer spans")
+
+
+class Link(NamedTuple):
+    """An event's argument. `fault` is for a correct span that is wrongly linked or left out."""
+
+    mark: Mark
+    confidence: float | None
+    fault: Literal["wrong link", "missed link"] | None = None
+
+
+class Row(NamedTuple):
+    trigger: Mark
+    confidence: float | None
+    links: list[Link]
+    chain: int | None = None
+    chain_size: int = 1
+    chain_confidence: float | None = None
+
+
+def rows_of(predicted: Document, gold: Document | None, marks: Marks) -> list[Row]:
+    """The predicted events and the missed ones, in text order."""
+    right: dict[Span, set[Span]] = defaultdict(set)
+    for event in gold.events if gold else ():
+        right[event.trigger].update(event.arguments)
+    has_links = any(right.values())
+    sizes = Counter(event.chain for event in predicted.events if event.chain is not None)
+    rows = [
+        Row(
+            marks["triggers", event.trigger],
+            event.trigger.confidence,
+            _links(event, right.get(event.trigger) if has_links else None, marks),
+            event.chain,
+            1 if event.chain is None else sizes[event.chain],
+            _chain_confidence(event),
+        )
+        for event in predicted.events
+    ]
+    for trigger, arguments in right.items():
+        if (mark := marks["triggers", trigger]).verdict == "missed":
+            rows.append(Row(mark, None, _links(Event(trigger), arguments, marks)))
+    return sorted(rows, key=lambda row: row.trigger.span)
+
+
+def _links(event: Event, right: set[Span] | None, marks: Marks) -> list[Link]:
+    """`right` is None if the gold does not say what this event's arguments are."""
+    links = []
+    for span in dict.fromkeys(event.arguments):
+        mark = marks["arguments", span]
+        is_wrong = mark.verdict == "correct" and right is not None and span not in right
+        links.append(Link(mark, span.confidence, "wrong link" if is_wrong else None))
+    for span in (right or set()).difference(event.arguments):
+        mark = marks["arguments", span]
+        links.append(Link(mark, None, "missed link" if mark.verdict == "correct" else None))
+    return sorted(links, key=lambda link: link.mark.span)
+
+
+def _chain_confidence(event: Event) -> float | None:
+    value = event.attributes.get("chain_confidence")  # the user's own data may hold anything
+    return float(value) if isinstance(value, int | float) and 0 <= value <= 1 else None

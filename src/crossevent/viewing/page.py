@@ -5,9 +5,9 @@ import re
 import unicodedata
 from base64 import b64encode
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup, escape
@@ -16,8 +16,7 @@ from crossevent.core.document import LAYERS, Document, Layer
 from crossevent.core.errors import CrosseventError
 from crossevent.scoring.spans import by_id_or_position, score_spans, shared_layers
 from crossevent.text.normalise import is_chinese, normalise
-from crossevent.viewing.marks import Closing, Opening, marks_of, moved_onto, nest
-from crossevent.viewing.rows import Row, rows_of
+from crossevent.viewing.marks import Opening, marks_of, moved_onto, nest, rows_of
 
 MAX_BYTES = 20_000_000
 _SAMPLE = 1000  # characters that decide the language
@@ -35,14 +34,6 @@ def language_tag(document: Document) -> str:
         return "zh-Hant" if 10 * traditional > len(characters) else "zh-Hans"
     is_vietnamese = 50 * len(_VIETNAMESE.findall(text)) > len(text)
     return document.language or ("vi" if is_vietnamese else "")
-
-
-@dataclass(frozen=True)
-class _Article:
-    document: Document
-    language: str
-    pieces: Iterator[str | Opening | Closing]
-    rows: list[Row]
 
 
 def render_page(
@@ -74,25 +65,29 @@ def render_page(
         script=Markup(script),
         policy=f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}",
         documents=len(predicted),
-        labels=_labels(predicted),
+        labels={n: Counter(s.label for d in predicted for s in d.spans(n)) for n in LAYERS},
         scores=scores,
         articles=(_article(found, right, judged) for found, right in pairs),
     )
-    return _within_limit(chunks)
+    page = bytearray()
+    for chunk in chunks:
+        page += chunk.encode(errors="xmlcharrefreplace")
+        if len(page) > MAX_BYTES:
+            raise CrosseventError(
+                f"the page would be larger than {MAX_BYTES // 10**6} MB; view fewer documents, "
+                "such as the first few hundred lines of a JSON Lines file"
+            )
+    return page.decode()
 
 
-def _article(predicted: Document, gold: Document | None, judged: Sequence[Layer]) -> _Article:
+def _article(predicted: Document, gold: Document | None, judged: Sequence[Layer]) -> dict[str, Any]:
     gold = gold and moved_onto(predicted, gold)
     marks = marks_of(predicted, gold, judged)
-    pieces = nest(predicted, marks.values())
-    rows = rows_of(predicted, gold if "triggers" in judged else None, marks)
-    return _Article(predicted, language_tag(predicted), pieces, rows)
-
-
-def _labels(documents: Sequence[Document]) -> dict[Layer, Counter[str]]:
     return {
-        layer: Counter(span.label for document in documents for span in document.spans(layer))
-        for layer in LAYERS
+        "document": predicted,
+        "language": language_tag(predicted),
+        "pieces": nest(predicted, marks.values()),
+        "rows": rows_of(predicted, gold if "triggers" in judged else None, marks),
     }
 
 
@@ -107,15 +102,3 @@ def _digest(source: str) -> str:
 def _verbatim(value: object) -> Markup:
     """HTML's parser would turn a carriage return into a line feed, and drop a null."""
     return Markup(str(escape(value)).replace("\r", "&#13;").replace("\0", "\ufffd"))
-
-
-def _within_limit(chunks: Iterable[str]) -> str:
-    page = bytearray()
-    for chunk in chunks:
-        page += chunk.encode(errors="xmlcharrefreplace")
-        if len(page) > MAX_BYTES:
-            raise CrosseventError(
-                f"the page would be larger than {MAX_BYTES // 10**6} MB; view fewer documents, "
-                "such as the first few hundred lines of a JSON Lines file"
-            )
-    return page.decode()

@@ -60,11 +60,11 @@ class ShardFolder:
             raise CrosseventError(f"{self.path} holds other files; name a new or empty folder")
         try:
             with disk_space(self.path), sole_writer(self.path, job / "lock"):
-                self._remove("waiting", "drafts")
+                self._clear()
                 try:
                     yield
                 finally:
-                    self._remove("waiting", "drafts")
+                    self._clear()
         finally:
             if not existed:  # removed only if it is still empty
                 with suppress(OSError):
@@ -120,9 +120,9 @@ class ShardFolder:
         """Read a JSON Lines shard, exactly as it was written."""
         return _documents(self.shard(number).read_bytes())
 
-    def omissions(self, number: int) -> list[Omission]:
-        file = self._omissions(number)
-        return [Omission(*pair) for pair in read_json(file)] if file.exists() else []
+    def omissions(self, *numbers: int) -> list[Omission]:
+        files = filter(Path.exists, map(self._omissions, numbers))
+        return [Omission(*pair) for file in files for pair in read_json(file)]
 
     def finish(self, omitted: Iterable[Omission], shards: int) -> None:
         sizes = [documents_in(self.shard(number)) for number in range(shards)]
@@ -145,8 +145,8 @@ class ShardFolder:
             os.fsync(stream.fileno())
         draft.replace(file)
 
-    def _remove(self, *names: str) -> None:
-        for name in names:
+    def _clear(self) -> None:
+        for name in ("waiting", "drafts"):
             shutil.rmtree(self.path / JOB / name, ignore_errors=True)
 
 

@@ -26,9 +26,10 @@ class Omission(NamedTuple):
 Omit = Callable[[Omission], None]
 
 
-def report(omission: Omission) -> None:
-    name = "a document" if omission.id is None else f'document "{omission.id}"'
-    logger.warning("left out %s: %s", name, omission.reason.removeprefix(f"{name}: "))
+def report(*omissions: Omission) -> None:
+    for id, reason in omissions:
+        name = "a document" if id is None else f'document "{id}"'
+        logger.warning("left out %s: %s", name, reason.removeprefix(f"{name}: "))
 
 
 def valid_documents(inputs: Sequence[Input], omit: Omit) -> Iterator[Document]:
@@ -52,9 +53,7 @@ def valid_documents(inputs: Sequence[Input], omit: Omit) -> Iterator[Document]:
             omit(leading.pop(0))
         yield document
     if leading:
-        for omission in leading[1:]:
-            if omission.id is not None:  # a separate file, with a separate cause
-                report(omission)
+        report(*(each for each in leading[1:] if each.id is not None))  # separate files and causes
         raise CrosseventError(leading[0].reason)
 
 
@@ -97,10 +96,8 @@ def _bisect_failures(model: Annotator, group: Sequence[Document], omit: Omit) ->
     if len(group) == 1:
         omit(Omission(group[0].id, reason))
         return []
-    middle = len(group) // 2
-    return _bisect_failures(model, group[:middle], omit) + _bisect_failures(
-        model, group[middle:], omit
-    )
+    halves = group[: len(group) // 2], group[len(group) // 2 :]
+    return [document for half in halves for document in _bisect_failures(model, half, omit)]
 
 
 def _still_works(model: Annotator, like: Document) -> bool:

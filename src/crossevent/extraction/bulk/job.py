@@ -5,7 +5,7 @@ import logging
 import shutil
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -80,15 +80,6 @@ class Choice:
 Engine = Callable[[ShardFolder, Sequence[int]], Generator[int, None, None]]
 
 
-@dataclass
-class Plan:
-    """Which shards a job has still to make."""
-
-    shards: int = 0
-    missing: dict[int, int] = field(default_factory=dict)  # documents, by shard number
-    done: int = 0  # documents in the shards that exist
-
-
 def make_shard(model: Annotator, folder: ShardFolder, number: int) -> None:
     omitted: list[Omission] = []
     found = list(annotated(model, folder.read_waiting(number), omitted.append))
@@ -106,53 +97,50 @@ def in_this_process(
 
 def prepare(
     folder: ShardFolder, documents: Iterable[Document], size: int, model: Mapping[str, object]
-) -> Plan:
-    """Cut the whole input first, so that a folder of another input's shards is refused at once."""
+) -> list[int]:
+    """Write the input of each shard that is not done, and return every shard's number of documents.
+
+    The whole input is cut first, so that a folder of another input's shards is refused at once.
+    """
     origin = {**model, "--to": folder.format, "--shard-size": size}
     folder.require(origin)
-    plan, digest = Plan(), hashlib.sha256()
+    sizes, missing, digest = [], [], hashlib.sha256()
     read = tqdm(documents, "reading", unit="document", leave=False, disable=None, delay=2)
     for number, shard in enumerate(shards(read, size)):
         lines = b"".join(jsonl.write(shard))
         digest.update(lines + b"\n")  # so that the shard boundaries count too
-        plan.shards += 1
-        if folder.is_done(number, len(shard)):
-            plan.done += len(shard)
-        else:
+        sizes.append(len(shard))
+        if not folder.is_done(number, len(shard)):
             folder.put_waiting(number, lines)
-            plan.missing[number] = len(shard)
+            missing.append(number)
     folder.begin({**origin, "input": digest.hexdigest()})
-    for number in plan.missing:  # a truncated one may be there
+    for number in missing:  # a truncated one may be there
         folder.shard(number).unlink(missing_ok=True)
-    if not plan.shards:  # so that the folder can be read
+    if not sizes:  # so that the folder can be read
         folder.put_shard(0, [], [])
-    return plan
+    return sizes
 
 
-def complete(folder: ShardFolder, plan: Plan, engine: Engine) -> list[Omission]:
+def complete(folder: ShardFolder, sizes: Sequence[int], engine: Engine) -> list[Omission]:
     """Make the missing shards. Return what was left out, in this run and in earlier ones."""
-    if done := [number for number in range(plan.shards) if number not in plan.missing]:
-        logger.info("%s: %d of %d shards are done already", folder.path, len(done), plan.shards)
-    for number in done:
-        _report(folder, number)
-    if plan.missing:
-        total = plan.done + sum(plan.missing.values())
-        bar = tqdm(total=total, initial=plan.done, unit="document", leave=False, disable=None)
-        with bar, closing(engine(folder, list(plan.missing))) as made:
+    numbers = range(len(sizes))
+    missing = [number for number in numbers if not folder.shard(number).exists()]
+    if done := sorted(set(numbers).difference(missing)):
+        logger.info("%s: %d of %d shards are done already", folder.path, len(done), len(sizes))
+    report(*folder.omissions(*done))
+    if missing:
+        initial = sum(sizes[number] for number in done)
+        bar = tqdm(total=sum(sizes), initial=initial, unit="document", leave=False, disable=None)
+        with bar, closing(engine(folder, missing)) as made:
             for number in made:
-                bar.update(plan.missing[number])
-                _report(folder, number)
-    if lost := [number for number in range(plan.shards) if not folder.shard(number).exists()]:
+                bar.update(sizes[number])
+                report(*folder.omissions(number))
+    if lost := sum(not folder.shard(number).exists() for number in numbers):
         raise CrosseventError(
-            f"{len(lost)} of {plan.shards} shards are missing from {folder.path}; run the command "
+            f"{lost} of {len(sizes)} shards are missing from {folder.path}; run the command "
             "again, with fewer --workers if memory is short"
         )
-    return [entry for number in range(plan.shards) for entry in folder.omissions(number)]
-
-
-def _report(folder: ShardFolder, number: int) -> None:
-    for omission in folder.omissions(number):
-        report(omission)
+    return folder.omissions(*numbers)
 
 
 def asks_for_shards(output: str) -> bool:

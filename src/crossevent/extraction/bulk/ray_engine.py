@@ -75,7 +75,10 @@ def connected(address: str | None, cpus: int | None = None) -> Iterator[None]:
             if address is None:
                 _start(cpus)
             else:
-                _join(address)
+                host, _, port = address.rpartition(":")
+                if host:  # Ray would keep trying a wrong address
+                    socket.create_connection((host.strip("[]"), int(port)), timeout=30).close()
+                ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
         except (OSError, RuntimeError, ValueError, ray.exceptions.RayError) as error:
             fault = "cannot start Ray" if address is None else f"cannot join Ray at {address}"
             remedy = "run without --engine ray" if address is None else "check --address"
@@ -83,15 +86,6 @@ def connected(address: str | None, cpus: int | None = None) -> Iterator[None]:
         yield
     finally:
         ray.shutdown()
-
-
-def _join(address: str) -> None:
-    import ray
-
-    host, _, port = address.rpartition(":")
-    if host:  # Ray would keep trying a wrong address
-        socket.create_connection((host.strip("[]"), int(port)), timeout=30).close()
-    ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
 
 
 def _start(cpus: int | None) -> None:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from crossevent.core.document import Document, Event, Span
 from crossevent.papers.coreference.mentions import Reading, sentence_numbers
 from crossevent.text.normalise import UNIT, normalise
-from crossevent.text.stems import stem, trigger_stems
+from crossevent.text.words import stem, trigger_stems
 
 Matrix = NDArray[np.float32]  # (mentions, mentions)
 

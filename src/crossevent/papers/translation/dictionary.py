@@ -45,11 +45,9 @@ def cedict() -> Dictionary:
     entries: dict[str, list[tuple[str, list[str]]]] = defaultdict(list)
     surnames = set()
     for word, reading, senses in _LINE.findall(gzip.decompress(data).decode()):
-        if len(word) == 1 and senses.startswith("surname "):
+        if is_surname := len(word) == 1 and senses.startswith("surname "):
             surnames.add(word)
-            entries[word].append((reading, []))
-        else:
-            entries[word].append((reading, _glosses(senses)))
+        entries[word].append((reading, [] if is_surname else _glosses(senses)))
     glosses, readings = {}, {}
     for word, variants in entries.items():
         # Entries are in the order of their readings. The common reading has the most senses.

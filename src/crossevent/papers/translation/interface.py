@@ -2,7 +2,7 @@
 
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -14,6 +14,8 @@ from numpy.typing import NDArray
 
 from crossevent.core.document import Extent
 
+Weights = NDArray[np.float32]
+
 _WIDE = dict(zip(",.;:?!()", "，。；：？！（）", strict=True))
 _BESIDE_CHINESE = regex.compile(
     r"(?<=[\p{Han}”》）)])(?:[,;:?!()]|\.(?!\.))|[,;:?!()](?=[\p{Han}“《])"
@@ -24,9 +26,6 @@ _BESIDE_CHINESE = regex.compile(
 def widen(text: str) -> str:
     """Make the punctuation beside Chinese characters full-width. No offset moves."""
     return str(_BESIDE_CHINESE.sub(lambda mark: _WIDE[mark[0]], text))
-
-
-Weights = NDArray[np.float32]
 
 
 class Direction(StrEnum):
@@ -77,6 +76,9 @@ def overlaps(stretches: Sequence[Extent], pieces: Sequence[Extent]) -> Weights:
 class Translation:
     text: str
     alignment: Alignment | None = None
+
+
+Translate = Callable[[Sequence[str]], list[Translation]]
 
 
 class Translator(ABC):

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 
 import regex
@@ -10,11 +10,10 @@ from sacrebleu import BLEU, CHRF
 
 from crossevent.core.document import Extent
 from crossevent.core.pairs import Link, LinkedPair, Pair
-from crossevent.papers.translation.interface import Aligner, Direction, Translation
+from crossevent.papers.translation.interface import Aligner, Direction, Translate
 from crossevent.papers.translation.projection import Outcome, project
 from crossevent.text.words import segment
 
-Translate = Callable[[Sequence[str]], list[Translation]]
 MARKED_SENTENCES = 500
 
 

@@ -1,14 +1,14 @@
 """Carrying spans through translation: one by brackets around it, the others by alignment."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 import regex
 
 from crossevent.core.document import Extent
-from crossevent.papers.translation.interface import Alignment, Translation
+from crossevent.papers.translation.interface import Alignment, Translate, Translation
 
 _OPENING, _CLOSING = r"\[【［〔〖", r"\]】］〕〗"
 _MARKERS = regex.compile(rf"(?:[{_OPENING}]\s*)+|(?:\s*[{_CLOSING}])+")
@@ -17,6 +17,7 @@ _AS_PARENTHESES = str.maketrans("[【［〔〖]】］〕〗", "((((()))))")
 _WORD = regex.compile(r"[\w--\p{Han}]+|\S", regex.V1)
 _LETTERS = regex.compile(r"[\w--\p{Han}]{2}", regex.V1)
 LEAST_ATTENTION = 0.1
+Marked = tuple[str, Sequence[Extent]]  # a sentence and its spans
 
 
 class Outcome(StrEnum):
@@ -41,10 +42,7 @@ def mark(sentence: str, span: Extent, language: str) -> str:
 
 
 def project(
-    translate: Callable[[Sequence[str]], list[Translation]],
-    sentences: Sequence[tuple[str, Sequence[Extent]]],
-    language: str,
-    layer: int = -1,
+    translate: Translate, sentences: Sequence[Marked], language: str, layer: int = -1
 ) -> list[Projection]:
     """Translate each sentence from `language`, with the first of its spans bracketed.
 
@@ -52,15 +50,13 @@ def project(
     """
     marked = [mark(sentence, spans[0], language) for sentence, spans in sentences]
     projections = []
-    for (sentence, spans), text, translation in zip(
-        sentences, marked, translate(marked), strict=True
-    ):
+    for (sentence, spans), text, found in zip(sentences, marked, translate(marked), strict=True):
         width, (first, last) = (len(text) - len(sentence)) // 2, spans[0]
         moved = [
             (a + width * ((a >= first) + (a >= last)), b + width * ((b > first) + (b > last)))
             for a, b in spans
         ]
-        projections.append(_find(translation, moved, layer))
+        projections.append(_find(found, moved, layer))
     return projections
 
 

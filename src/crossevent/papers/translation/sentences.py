@@ -88,13 +88,8 @@ class TranslationCache:
 
 
 def pack(alignment: Alignment) -> bytes:
-    return save(
-        {
-            "source": np.array(alignment.source, np.int32),
-            "target": np.array(alignment.target, np.int32),
-            "weights": np.ascontiguousarray(alignment.weights),
-        }
-    )
+    sides = {side: np.array(getattr(alignment, side), np.int32) for side in ("source", "target")}
+    return save({**sides, "weights": np.ascontiguousarray(alignment.weights)})
 
 
 def unpack(data: bytes) -> Alignment:
@@ -147,9 +142,8 @@ def _pieces(text: str, translator: Translator) -> Iterator[Extent]:
         if translator.takes_one_sentence and (inner := stops.intersection(range(start + 1, end))):
             end = min(inner)
         elif end < len(text):
-            end = _break(
-                text, set(range(start + longest // 4 + 1, end + 1)) - inside or {end}, stops
-            )
+            allowed = set(range(start + longest // 4 + 1, end + 1)) - inside
+            end = _break(text, allowed or {end}, stops)
         yield start, start + len(text[start:end].rstrip())
         start = end
 

@@ -34,7 +34,7 @@ class TranslationService:
 
         def build(name: str) -> Translator:
             if name == "convolutional":
-                return ConvolutionalTranslator.load(trained, settings.beam_size, device)
+                return ConvolutionalTranslator(trained, settings.beam_size, device)
             if name == "hub":
                 model = getattr(settings.hub, direction)
                 return HubTranslator(model, direction, settings.beam_size, device)

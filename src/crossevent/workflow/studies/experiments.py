@@ -1,104 +1,175 @@
-"""One row and seed as a DVC experiment."""
+"""Running a study's experiments through DVC, one after another or on several workers."""
 
 import hashlib
 import json
+import logging
 import os
 import secrets
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
+import torch
 from dvc.api import DVCFileSystem
+from dvc.repo import Repo
 
 from crossevent.core.errors import CrosseventError
-from crossevent.papers.coreference.settings import FALLBACK
-from crossevent.workflow.studies.measures import Scored, pooled, read_scored
-from crossevent.workflow.studies.plan import UNTRAINED, Value
+from crossevent.core.files import WORKER
+from crossevent.scoring.tasks import JointScores
+from crossevent.workflow.studies.plan import UNTRAINED, Experiment
+
+logger = logging.getLogger(__name__)
 
 DVC = (sys.executable, "-m", "dvc")
+LOG = Path(".cache", "workers", "log.txt")
+VISIBLE = "CUDA_VISIBLE_DEVICES"
+Worker = dict[str, str]  # its environment variables
 
 
 @dataclass(frozen=True)
 class Run:
-    counts: dict[str, Scored]  # by split
+    """What one experiment gave."""
+
+    counts: dict[str, JointScores]  # by split
     digests: dict[str, str]  # of each split's documents
     device: str
     epochs: int = 0
-    notes: dict[str, Any] = field(default_factory=dict)  # what the scores rest on
+    notes: dict[str, Any] = field(default_factory=dict)  # such as the translator and label source
 
 
-def over_folds(runs: Sequence[Run]) -> Run:
-    """As if one run had scored every fold's documents."""
-    return Run(
-        {split: pooled([run.counts[split] for run in runs]) for split in runs[0].counts},
-        {split: " ".join(run.digests[split] for run in runs) for split in runs[0].digests},
-        runs[0].device,
-        sum(run.epochs for run in runs),
-        runs[0].notes
-        | {FALLBACK: {s: sum(r.notes[FALLBACK][s] for r in runs) for s in runs[0].counts}},
-    )
+def workers_for(gpus: Sequence[int], jobs: int) -> list[Worker]:
+    """`jobs` workers for each GPU, which see only that GPU. With no GPU named, `jobs` in all."""
+    count = torch.cuda.device_count()
+    for gpu in gpus:
+        if gpu >= count:
+            raise CrosseventError(
+                f"--gpus names GPU {gpu}, but PyTorch sees {count}, numbered from 0; "
+                "name those, or use --jobs alone"
+            )
+    # A scheduler may expose only some GPUs, and --gpus indexes those.
+    cards = os.environ[VISIBLE].split(",") if VISIBLE in os.environ else [*map(str, range(count))]
+    places = [{VISIBLE: cards[gpu].strip()} for gpu in gpus] or [{}]
+    return [place | {WORKER: str(number)} for number, place in enumerate(places * jobs)]
 
 
-def run_experiment(root: Path, name: str, section: str, overrides: Mapping[str, Value]) -> Run:
-    """Run in a copy, so the workspace is untouched. DVC's run cache supplies what is done."""
-    return read_run(root, start_experiment(root, name, section, overrides, "--temp"), section)
+def run_experiments(
+    root: Path,
+    study: str,
+    section: str,
+    experiments: Sequence[Experiment],
+    workers: Sequence[Worker],
+) -> Iterator[Run]:
+    """Each runs in a copy of the workspace, and DVC's run cache skips stages that are done.
+
+    With `workers` they go through DVC's queue, where one that fails does not stop the others.
+    """
+
+    def start(experiment: Experiment) -> str:
+        # DVC refuses a name twice, and its --force would also retrain.
+        name = f"{study}-{experiment.name}-{secrets.token_hex(3)}"
+        command = [*DVC, "exp", "run", "--queue" if workers else "--temp", "--name", name]
+        for key, value in experiment.overrides.items():
+            command += ["--set-param", f"{key}={json.dumps(value, ensure_ascii=False)}"]
+        if subprocess.call([*command, f"score_{section}"], cwd=root, env=_environment(), stdout=2):
+            raise CrosseventError(f"{name} failed, as shown above; mend it and run the study again")
+        return name
+
+    if workers:
+        with _own_queue(root):
+            names = [start(experiment) for experiment in experiments]
+            _work_through(root, names, workers[: len(names)])
+        yield from (_read_run(root, name, section) for name in names)
+    else:
+        for experiment in experiments:
+            logger.info("running %s-%s", study, experiment.name)
+            yield _read_run(root, start(experiment), section)
 
 
-def environment() -> dict[str, str]:
+def _environment() -> dict[str, str]:
     """The stages' `python` must be this one, whether or not its environment is activated."""
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
     return os.environ | {"PATH": path}
 
 
-def start_experiment(
-    root: Path,
-    name: str,
-    section: str,
-    overrides: Mapping[str, Value],
-    how: Literal["--temp", "--queue"],
-) -> str:
-    """Run or queue it, and return the name that DVC knows it by."""
-    # DVC refuses a name twice, and its --force would also retrain.
-    name = f"{name}-{secrets.token_hex(3)}"
-    command = [*DVC, "exp", "run", how, "--name", name]
-    for key, value in overrides.items():
-        command += ["--set-param", f"{key}={json.dumps(value, ensure_ascii=False)}"]
-    done = subprocess.run([*command, f"score_{section}"], cwd=root, env=environment(), stdout=2)
-    if done.returncode:
-        raise CrosseventError(f"{name} failed, as shown above; mend it and run the study again")
-    return name
+def _read_run(root: Path, name: str, section: str) -> Run:
+    files, data = DVCFileSystem(str(root), rev=name), f"/data/{section}"
 
+    def read(file: str) -> Any:
+        return json.loads(files.read_bytes(f"{data}/{file}"))
 
-def read_run(root: Path, name: str, section: str) -> Run:
-    files = DVCFileSystem(str(root), rev=name)
-    data = f"/data/{section}"
-    counts = {
-        split: read_scored(section, stored)
-        for split, stored in json.loads(files.read_bytes(f"{data}/counts.json")).items()
-    }
+    counts = {}
+    for split, stored in read("counts.json").items():
+        if section != UNTRAINED:  # the others store only chains, or only spans
+            stored = {"chains" if section == "coreference" else "spans": stored}
+        counts[split] = JointScores.from_stored(stored)
     digests = {
         Path(file).stem: hashlib.sha256(files.read_bytes(file)).hexdigest()
         for file in sorted(files.find(f"{data}/corpus"))
     }
-    report = "device.json" if section == UNTRAINED else "training.json"
-    training = json.loads(files.read_bytes(f"{data}/{report}"))
-    has_notes = files.exists(f"{data}/notes.json")
-    notes = json.loads(files.read_bytes(f"{data}/notes.json")) if has_notes else {}
+    training = read("device.json" if section == UNTRAINED else "training.json")
+    notes = read("notes.json") if files.exists(f"{data}/notes.json") else {}
     return Run(counts, digests, **training, notes=notes)
 
 
-def current_commit(root: Path) -> str:
-    """HEAD, marked if tracked files other than results differ from it."""
+@contextmanager
+def _own_queue(root: Path) -> Iterator[None]:
+    """Any worker takes any experiment in DVC's one queue, so it must start and end empty."""
+    with Repo(str(root)) as repo:
+        queue = repo.experiments.celery_queue
+        if any(queue.iter_queued()) or queue.worker_status():
+            raise CrosseventError(
+                "DVC's queue is in use; wait for it, or run `dvc queue stop` and "
+                "`dvc queue remove --queued`"
+            )
+        try:
+            yield
+        finally:
+            queue.clear(queued=True)
+            queue.celery.clean()  # the workers' messages
 
-    def git(*arguments: str) -> str:
-        done = subprocess.run(["git", *arguments], cwd=root, capture_output=True, text=True)
-        if done.returncode:
-            raise CrosseventError("a study needs a Git repository with a commit")
-        return done.stdout.strip()
 
-    results = (":!metrics", ":!dvc.lock", ":!*.md")
-    changed = git("status", "--porcelain", "--untracked-files=no", "--", ".", *results)
-    return git("rev-parse", "HEAD") + ("-dirty" if changed else "")
+def _work_through(root: Path, names: Sequence[str], workers: Sequence[Worker]) -> None:
+    """Start the workers, and wait for the queued experiments. A worker ends on an empty queue.
+
+    An experiment inherits its worker's environment. `dvc queue start` would give every worker the
+    same one, so each is started here with DVC's underlying command.
+    """
+    processes, waiting, is_working = [], list(names), True
+    (root / LOG).parent.mkdir(parents=True, exist_ok=True)
+    with (root / LOG).open("wb") as log:
+        try:
+            for worker in workers:
+                command = [*DVC, "exp", "queue-worker", f"study-{secrets.token_hex(3)}@localhost"]
+                env = _environment() | worker
+                processes.append(
+                    subprocess.Popen(command, cwd=root, env=env, stdout=log, stderr=log)
+                )
+            while waiting and is_working:
+                time.sleep(1)
+                is_working = any(process.poll() is None for process in processes)
+                finished = git(root, "for-each-ref", "--format=%(refname:lstrip=-1)", "refs/exps")
+                for name in sorted(set(waiting).intersection(finished.split())):
+                    waiting.remove(name)
+                    logger.info("finished %s, %d to go", name, len(waiting))
+        finally:
+            for process in processes:
+                process.terminate()  # it finishes its current experiment first
+            for process in processes:
+                process.wait()
+    if waiting:
+        raise CrosseventError(
+            f"{len(waiting)} of {len(names)} runs did not finish; see `dvc queue logs "
+            f"{waiting[0]}` and {LOG}, mend it and run the study again"
+        )
+
+
+def git(root: Path, *arguments: str) -> str:
+    done = subprocess.run(["git", *arguments], cwd=root, capture_output=True, encoding="utf-8")
+    if done.returncode:
+        raise CrosseventError("a study needs a Git repository with a commit")
+    return done.stdout.strip()

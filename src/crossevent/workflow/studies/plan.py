@@ -1,14 +1,17 @@
-"""A study as `studies/NAME.yaml` describes it."""
+"""A study's plan, `studies/NAME.yaml`, and the experiments that it expands to."""
 
-import copy
+from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, Field, NonNegativeInt, model_validator
 
 from crossevent.core.errors import CrosseventError
 from crossevent.core.settings import Settings, read_yaml, suggestion, validate
+from crossevent.corpora.datasets.splits import FOLDS
 from crossevent.scoring.counts import is_f1
+from crossevent.workflow.sections import SECTIONS
 
 Value = str | int | float | bool | None
 UNTRAINED = "extraction"  # the section that only scores a model, and so has no seeds
@@ -37,6 +40,12 @@ class Figure(Settings):
     lines: dict[str, list[str]]  # a row for each of `x`
 
 
+class Experiment(NamedTuple):
+    row: str
+    name: str  # of the row and the seed; folds share it
+    overrides: dict[str, Value]
+
+
 class Plan(Settings):
     section: Literal["arguments", "chinese_ner", "coreference", "extraction", "vietnamese_ner"]
     metric: str | None = None
@@ -50,7 +59,7 @@ class Plan(Settings):
     figure: Figure | None = None
 
     @model_validator(mode="after")
-    def _compares_a_row_by_f1(self) -> Self:
+    def _is_consistent(self) -> Self:
         for other in (self.compare_with, *map(self.against, self.rows)):
             if other is not None and other not in self.rows:
                 raise ValueError(f'compare_with is "{other}", which is not a row')
@@ -64,23 +73,14 @@ class Plan(Settings):
         for metric in self.named_metrics():
             if not is_f1(metric):
                 raise ValueError(f'metric is "{metric}", but rows are compared by an F1')
-        return self
-
-    @model_validator(mode="after")
-    def _has_seeds_if_it_trains(self) -> Self:
         if self.section != UNTRAINED and self.seeds is None:
             raise ValueError("seeds is missing")
         if self.section == UNTRAINED and any(map(self.seeds_of, self.rows)):
             raise ValueError(f"{UNTRAINED} trains nothing, so it has no seeds; leave them out")
-        return self
-
-    @model_validator(mode="after")
-    def _draws_its_own_rows(self) -> Self:
-        if self.figure is None:
-            return self
-        for line, rows in self.figure.lines.items():
-            if len(rows) != len(self.figure.x) or set(rows) - self.rows.keys():
-                raise ValueError(f'the line "{line}" must name a row for each of figure.x')
+        if self.figure:
+            for line, rows in self.figure.lines.items():
+                if len(rows) != len(self.figure.x) or set(rows) - self.rows.keys():
+                    raise ValueError(f'the line "{line}" must name a row for each of figure.x')
         return self
 
     def named_metrics(self) -> list[str]:
@@ -95,6 +95,14 @@ class Plan(Settings):
     def overrides(self, row: str) -> dict[str, Value]:
         return self.set | self.rows[row].set
 
+    def experiments(self) -> Iterator[Experiment]:
+        """One for each row, seed and fold, in that order."""
+        folds = [{f"{self.section}.fold": n + 1} for n in range(FOLDS)] if self.folds else [{}]
+        for row in self.rows:
+            seeds = {f"{row}-{n}": {f"{self.section}.training.seed": n} for n in self.seeds_of(row)}
+            for (name, seed), fold in product((seeds or {row: {}}).items(), folds):
+                yield Experiment(row, name, {**self.overrides(row), **seed, **fold})
+
 
 def read_plan(root: Path, name: str) -> Plan:
     path = Path("studies", f"{name}.yaml")
@@ -103,17 +111,17 @@ def read_plan(root: Path, name: str) -> Plan:
         hint = f"choose from {', '.join(known)}" if known else "run this in the project's folder"
         raise CrosseventError(f"there is no {path}; {hint}")
     plan = validate(Plan, read_yaml(root / path), str(path))
-    for row in plan.rows:  # a slip in the last row should not wait for hours
+    for row in plan.rows:  # validate every row before any is trained
         values = parameters(root, plan, row)
         if plan.seeds:
             values["training"]["seed"] = plan.seeds[0]
-        validate(_kind(plan), values, f'{path}, row "{row}"', plan.section)
+        validate(SECTIONS[plan.section], values, f'{path}, row "{row}"', plan.section)
     return plan
 
 
 def parameters(root: Path, plan: Plan, row: str) -> dict[str, Any]:
-    """The study's section of `params.yaml` and those it uses, as a row runs them, seed aside."""
-    values = copy.deepcopy(read_yaml(root / "params.yaml"))
+    """A row's section of `params.yaml` and the sections that it uses, without the seed."""
+    values = read_yaml(root / "params.yaml")
     unseeded = {f"{plan.section}.training.seed": None} if plan.seeds else {}
     for key, value in (unseeded | plan.overrides(row)).items():
         holder = values
@@ -128,10 +136,6 @@ def parameters(root: Path, plan: Plan, row: str) -> dict[str, Any]:
     section: dict[str, Any] = values[plan.section]
     if plan.seeds and section["training"].pop("seed") is not None:
         raise CrosseventError(f'row "{row}" sets the seed; list it under seeds instead')
-    return section | {key: values[key] for key in _kind(plan).model_fields if key in values}
-
-
-def _kind(plan: Plan) -> type[Settings]:
-    from crossevent.workflow.sections import SECTIONS  # it brings in torch
-
-    return SECTIONS[plan.section]
+    return section | {
+        key: values[key] for key in SECTIONS[plan.section].model_fields if key in values
+    }

@@ -1,9 +1,10 @@
-"""Recorded studies as Markdown tables, kept up to date inside the docs.
+"""Recorded studies as Markdown tables and charts, kept up to date inside the docs.
 
 A page asks for a table with the lines `<!-- study NAME -->` and `<!-- end -->`. With
 `<!-- study NAME: full best -->` it gets only those rows, and no comparison.
 """
 
+import io
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -36,11 +37,13 @@ _PLACE = re.compile(
 def table(record: Record, only: Sequence[str] = ()) -> str:
     if unknown := set(only) - set(record["rows"]):
         raise CrosseventError(f'a page asks for the row "{min(unknown)}", which the study lacks')
-    rows, metrics = list(only or record["rows"]), _metrics(record)
+    every_f1 = dict.fromkeys(n for means in record["mean"].values() for n in means if is_f1(n))
+    rows, metrics = list(only or record["rows"]), list(record.get("columns", every_f1))
     metric, papers = record["metric"], record["paper_difference"]
-    against, notes = record.get("against"), record.get("notes", {})
+    against = record.get("against")
+    notes = {row: seeds[0] for row, seeds in record.get("notes", {}).items()}
     has_seeds = "model_digests" not in record["signature"]
-    has_translator = any("translator" in own[0] for own in notes.values())
+    has_translator = any("translator" in note for note in notes.values())
     if only and has_translator:
         metrics = metrics[:2]  # the two averages
     header = ["Row", *["Seeds"] * has_seeds, *["Translator"] * has_translator]
@@ -53,7 +56,7 @@ def table(record: Record, only: Sequence[str] = ()) -> str:
     for row in rows:
         cells = [f"`{row}`"]
         cells += [str(max(map(len, record["rows"][row].values())))] if has_seeds else []
-        cells += [_translator(notes[row][0])] if has_translator else []
+        cells += [_translator(notes[row])] if has_translator else []
         cells += [_score(record, row, name) for name in metrics]
         cells += _comparison(record["bootstrap"].get(row, {}).get(metric))
         cells[-3] += f" on `{against[row]}`" if against and cells[-3] else ""
@@ -62,9 +65,9 @@ def table(record: Record, only: Sequence[str] = ()) -> str:
     text = _markdown(header, lines)
     if not only and "baselines" in record:
         text += f"\n\n{_leads(record, metrics)}"
-    for labels in sorted({own[0]["labels"] for own in notes.values() if "labels" in own[0]}):
+    for labels in sorted({note["labels"] for note in notes.values() if "labels" in note}):
         text += f"\n\nThe chains that these scores rest on are {labels}."
-    golds = {row: notes[row][0]["gold"] for row in rows if "gold" in notes.get(row, [{}])[0]}
+    golds = {row: notes[row]["gold"] for row in rows if "gold" in notes.get(row, {})}
     for note in dict.fromkeys(golds.values()):
         text += f"\n\n{', '.join(f'`{row}`' for row in golds if golds[row] == note)}: {note}"
     if reason := record.get("stale"):  # recording it again clears this
@@ -90,21 +93,40 @@ def with_tables(root: Path, page: str, name: str | None = None) -> str:
     return _PLACE.sub(fill, page)
 
 
+def figure(record: Record) -> str:
+    """SVG: each line's rows, by the mean of the study's metric."""
+    from matplotlib import rc_context  # slow to import, and few studies have a figure
+    from matplotlib.figure import Figure
+
+    plan, metric, drawing = record["figure"], record["metric"], io.StringIO()
+    # Fixed ids and no date, so that the same record gives the same file.
+    with rc_context({"svg.hashsalt": "", "svg.fonttype": "none", "text.parse_math": False}):
+        page = Figure(figsize=(6, 3.6), layout="constrained")
+        axes = page.subplots()
+        for name, rows in plan["lines"].items():
+            axes.plot(plan["x"], [record["mean"][row][metric] for row in rows], "o-", label=name)
+        axes.set(xlabel=plan["x_label"], ylabel=f"{metric} on {record['split']} data")
+        axes.grid(axis="y", alpha=0.3)
+        axes.legend()
+        page.savefig(drawing, format="svg", metadata={"Date": None, "Creator": None})
+    return drawing.getvalue()
+
+
+def figure_path(root: Path, name: str) -> Path:
+    return root / "docs" / "figures" / f"{name}.svg"
+
+
 def pages(root: Path) -> list[Path]:
     return sorted([*root.glob("README.md"), *root.glob("docs/**/*.md")])
 
 
-def refresh_tables(root: Path, name: str) -> None:
+def refresh_docs(root: Path, name: str) -> None:
     for path in pages(root):
         page = path.read_text(encoding="utf-8")
         if (fresh := with_tables(root, page, name)) != page:
             write_text(path, fresh)
-
-
-def _metrics(record: Record) -> list[str]:
-    """The plan's columns, or else every F1 that any row has."""
-    every = dict.fromkeys(name for own in record["mean"].values() for name in own if is_f1(name))
-    return list(record.get("columns", every))
+    if "figure" in (record := read_record(root, name)):
+        write_text(figure_path(root, name), figure(record))
 
 
 def _markdown(header: list[str], lines: list[list[str]]) -> str:
@@ -113,11 +135,11 @@ def _markdown(header: list[str], lines: list[list[str]]) -> str:
 
 
 def _leads(record: Record, metrics: list[str]) -> str:
-    """Each row's lead over each of its baselines, in the metrics that a baseline changes."""
+    """Each row's lead over each of its baselines, in the metrics where the two differ."""
     pairs = {
         f"`{row}` over `{other}`": {n: t for n, t in tests.items() if t["low"] or t["high"]}
-        for row, own in record["baselines"].items()
-        for other, tests in own.items()
+        for row, baselines in record["baselines"].items()
+        for other, tests in baselines.items()
     }
     metrics = [name for name in metrics if any(name in tests for tests in pairs.values())]
     lines = [
@@ -137,9 +159,8 @@ def _score(record: Record, row: str, metric: str) -> str:
     if metric not in record["mean"][row]:
         return ""
     deviation = record["deviation"][row].get(metric)
-    return f"{record['mean'][row][metric]:.1f}" + (
-        "" if deviation is None else f" ± {deviation:.1f}"
-    )
+    spread = "" if deviation is None else f" ± {deviation:.1f}"
+    return f"{record['mean'][row][metric]:.1f}{spread}"
 
 
 def _comparison(test: dict[str, float] | None) -> list[str]:

@@ -52,9 +52,8 @@ class PositionalEmbedding(nn.Module):
 
     def forward(self, numbers: Tensor, first: int = 0) -> Tensor:
         positions = torch.arange(first, first + numbers.size(1), device=numbers.device)
-        vectors: Tensor = self.subwords(numbers) + self.positions(
-            positions.clamp(max=POSITIONS - 1)
-        )
+        positions = positions.clamp(max=POSITIONS - 1)
+        vectors: Tensor = self.subwords(numbers) + self.positions(positions)
         return vectors * self.scale
 
 
@@ -115,10 +114,8 @@ class ConvolutionalNetwork(Trainable[Example]):
         super().__init__()
         self.settings, self.autocast = settings, bfloat16
         width, kernel, depth = settings.width, settings.kernel, range(settings.layers)
-        self.source, self.target = (
-            PositionalEmbedding(sources, width),
-            PositionalEmbedding(targets, width),
-        )
+        self.source = PositionalEmbedding(sources, width)
+        self.target = PositionalEmbedding(targets, width)
         self.encoder = nn.ModuleList(EncoderLayer(width, kernel) for _ in depth)
         self.decoder = nn.ModuleList(DecoderLayer(width, kernel) for _ in depth)
         self.encoder_norm, self.decoder_norm = nn.LayerNorm(width), nn.LayerNorm(width)

@@ -68,9 +68,8 @@ def beam_search(
         lengths += ~done
         chosen = (scores / lengths.unsqueeze(1)).view(count, -1).topk(size).indices
         parents = (firsts + chosen // scores.size(1)).flatten()
-        totals, following = (
-            t.view(count, -1).gather(1, chosen).flatten() for t in (scores, subwords)
-        )
+        totals = scores.view(count, -1).gather(1, chosen).flatten()
+        following = subwords.view(count, -1).gather(1, chosen).flatten()
         written = torch.cat([written[parents], following.unsqueeze(1)], dim=1)
         lengths, done = lengths[parents], following == END
         pasts = [past[parents] for past in pasts]
@@ -92,37 +91,24 @@ class TranslatorConfig(Settings):
     subwords: dict[str, list[str]]  # by language
     merges: dict[str, list[list[str]]]
 
-    def sides(self) -> tuple[Subwords, Subwords]:
-        source, target = (
-            Subwords(self.subwords[language], self.merges[language], language)
-            for language in (self.direction.source, self.direction.target)
-        )
-        return source, target
-
 
 class ConvolutionalTranslator(Translator, Aligner):
     batch_size = 32
 
-    def __init__(
-        self,
-        description: TranslatorConfig,
-        network: ConvolutionalNetwork,
-        beam_size: int,
-        version: str,
-    ) -> None:
-        self.direction, self.network, self.beam_size = description.direction, network, beam_size
-        self.source, self.target = description.sides()
+    def __init__(self, folder: Path, beam_size: int, device: torch.device) -> None:
+        config = folders.load_description(folder, KIND, TranslatorConfig)
+        with folders.intact(folder / folders.DESCRIPTION):
+            self.source, self.target = (
+                Subwords(config.subwords[language], config.merges[language], language)
+                for language in (config.direction.source, config.direction.target)
+            )
+        sizes = len(self.source.entries), len(self.target.entries)
+        network = ConvolutionalNetwork(config.model, *sizes)
+        folders.read_weights(folder, network)
+        self.network = network.to(device).eval()
+        self.direction, self.beam_size = config.direction, beam_size
         self.longest = 60 if self.direction.source == "zh" else 200
-        self.identity = f"convolutional {version} {beam_size} {code_digest()}"
-
-    @classmethod
-    def load(cls, path: Path, beam_size: int, device: torch.device) -> "ConvolutionalTranslator":
-        description = folders.load_description(path, KIND, TranslatorConfig)
-        with folders.intact(path / folders.DESCRIPTION):
-            sources, targets = (len(side.entries) for side in description.sides())
-        network = ConvolutionalNetwork(description.model, sources, targets)
-        folders.read_weights(path, network)
-        return cls(description, network.to(device).eval(), beam_size, digest(path))
+        self.identity = f"convolutional {digest(folder)} {beam_size} {code_digest()}"
 
     def translate_batch(self, sentences: Sequence[str]) -> list[Translation]:
         sources = [self.source.cut(sentence)[0] for sentence in sentences]

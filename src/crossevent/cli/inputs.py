@@ -1,28 +1,74 @@
-"""The check that no command overwrites its own input, or reads its own output."""
+"""Reading a command's inputs, and checking that it overwrites none of them."""
 
 import io
+import logging
 import os
 import re
 import stat
 import sys
-from collections.abc import Iterable, Iterator
+from argparse import Namespace
+from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
+from crossevent.core.document import Document, layers_in
 from crossevent.core.errors import CrosseventError
+from crossevent.corpora.datasets.tasks import entities_as_arguments
 from crossevent.corpora.formats import STDIO, format_of
 from crossevent.corpora.formats.folders import contents_of
+from crossevent.corpora.formats.inputs import Input, Reading
+
+logger = logging.getLogger(__name__)
 
 _COMPARED = 4096  # bytes
 # Reading one file of a brat or ACE pair also reads the other.
 _PAIRS = {r"\.ann$": ".txt", r"\.txt$": ".ann", r"\.apf\.xml$": ".sgm"}
 
 
-def guard(inputs: Iterable[str | None], output: str = STDIO, *, is_lossless: bool = False) -> None:
-    """Files are compared by inode, so links and redirections are seen through.
+def reading(options: Namespace) -> Reading:
+    return Reading(
+        options.source_format,
+        options.lang,
+        options.encoding,
+        options.tag_column,
+        options.text_column,
+        options.id_column,
+        options.skip_bad,
+    )
 
-    A pipe is compared by its first bytes, unless the output format loses nothing (`is_lossless`).
+
+def read(path: str, options: Namespace, is_gold: bool = True, **changes: Any) -> list[Document]:
+    return list(Input(path, replace(reading(options), is_gold=is_gold, **changes)))
+
+
+def comparable(
+    gold: list[Document], predicted: list[Document], options: Namespace
+) -> tuple[list[Document], list[Document]]:
+    """A document that --skip-bad leaves out of one side must leave the other too."""
+    shared = {document.id for document in gold} & {document.id for document in predicted}
+    alone = sum(document.id not in shared for document in (*gold, *predicted))
+    if not (options.skip_bad and shared and alone):
+        return gold, predicted
+    logger.warning("skipped the documents whose id only one side has: %d", alone)
+    return [d for d in gold if d.id in shared], [d for d in predicted if d.id in shared]
+
+
+def in_predicted_layers(gold: list[Document], predicted: list[Document]) -> list[Document]:
+    """Read the gold's plain spans as arguments if the prediction has arguments and no names."""
+    found = layers_in(predicted)
+    if layers_in(gold) == ["entities"] and "arguments" in found and "entities" not in found:
+        logger.info("the gold has no events, so its labelled spans are read as arguments")
+        return entities_as_arguments(gold)
+    return gold
+
+
+def guard(inputs: Iterable[str | None], output: str = STDIO, *, is_lossless: bool = False) -> None:
+    """Refuse an output that is also an input, or that lies in an input folder.
+
+    Files are compared by inode, so links and redirections are seen through. A pipe is compared by
+    its first bytes, unless the output format loses nothing (`is_lossless`).
     """
     names = [name for name in inputs if name is not None]
     if names.count(STDIO) > 1:
@@ -38,7 +84,7 @@ def guard(inputs: Iterable[str | None], output: str = STDIO, *, is_lossless: boo
             # Stdout may be redirected to a log there, which no reader opens.
             files = [f for f in contents.files.values() if output != STDIO or format_of(f)]
         else:
-            files = [] if name == STDIO else list(_with_pair(path))
+            files = [path, *(Path(re.sub(a, b, str(path), flags=re.I)) for a, b in _PAIRS.items())]
         read = [sys.stdin] if name == STDIO else files if written else []
         is_piped = name == STDIO and output != STDIO and not is_lossless
         if written and (written in map(_inode, read) or (is_piped and _is_on_stdin(target))):
@@ -53,12 +99,6 @@ def _is_on_stdin(file: Path) -> bool:
     with file.open("rb") as opened:
         start = opened.read(_COMPARED)
     return bool(start) and stream.peek(_COMPARED)[:_COMPARED] == start
-
-
-def _with_pair(path: Path) -> Iterator[Path]:
-    yield path
-    for ending, other in _PAIRS.items():
-        yield Path(re.sub(ending, other, str(path), flags=re.IGNORECASE))
 
 
 def _inode(file: Path | IO[str] | None) -> tuple[int, int] | None:

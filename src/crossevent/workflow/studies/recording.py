@@ -1,0 +1,129 @@
+"""Recording a study: its rows' scores, their comparisons, and a signature of how it was run."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from importlib.metadata import version
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from crossevent.core.errors import CrosseventError
+from crossevent.core.files import write_json
+from crossevent.core.settings import suggestion
+from crossevent.corpora.datasets.splits import FOLDS
+from crossevent.extraction.identity import model_digest
+from crossevent.papers.coreference.settings import FALLBACK
+from crossevent.scoring.bootstrap import RESAMPLES, compare
+from crossevent.scoring.chains import ChainScores
+from crossevent.scoring.tasks import JointScores
+from crossevent.workflow.studies.experiments import Run, Worker, git, run_experiments, workers_for
+from crossevent.workflow.studies.plan import UNTRAINED, Plan, parameters, read_plan
+from crossevent.workflow.studies.tables import Record, record_path
+
+
+def record_study(root: Path, name: str, gpus: Sequence[int] = (), jobs: int = 1) -> None:
+    workers = workers_for(gpus, jobs) if gpus or jobs > 1 else []
+    plan = read_plan(root, name)
+    models = model_digests(root, plan)
+    results = (":!metrics", ":!dvc.lock", ":!*.md")
+    changed = git(root, "status", "--porcelain", "--untracked-files=no", "--", ".", *results)
+    signature = {
+        "commit": git(root, "rev-parse", "HEAD") + ("-dirty" if changed else ""),
+        "seeds": {row: plan.seeds_of(row) for row in plan.rows},
+        "parameters": {row: parameters(root, plan, row) for row in plan.rows},
+        "versions": {package: version(package) for package in ("torch", "transformers")},
+        "resamples": RESAMPLES,
+    }
+    runs = run_rows(root, name, plan, workers)
+    _check_metrics(plan, [seeds[0] for seeds in runs.values()])
+    epochs = {row: [run.epochs for run in seeds] for row, seeds in runs.items()}
+    signature |= {
+        "device": ", ".join(sorted({run.device for seeds in runs.values() for run in seeds})),
+        "data_digests": {row: seeds[0].digests for row, seeds in runs.items()},
+        **({"model_digests": models} if models else {"epochs": epochs}),
+    }
+    write_json(record_path(root, name), summarise(plan, runs) | {"signature": signature})
+
+
+def model_digests(root: Path, plan: Plan) -> dict[str, str]:
+    """By row, where the study scores a model that it does not train."""
+    rows = plan.rows if plan.section == UNTRAINED else ()
+    return {row: model_digest(parameters(root, plan, row)["model"], root) for row in rows}
+
+
+def run_rows(root: Path, name: str, plan: Plan, workers: Sequence[Worker]) -> dict[str, list[Run]]:
+    """By row, a run for each seed. Each is checked as it ends, so that a mistake costs one run."""
+    experiments = list(plan.experiments())
+    done = run_experiments(root, name, plan.section, experiments, workers)
+    runs: dict[str, list[Run]] = {row: [] for row in plan.rows}
+    for row, _, _ in experiments[:: FOLDS if plan.folds else 1]:
+        run = _pooled([next(done) for _ in range(FOLDS)]) if plan.folds else next(done)
+        if plan.split not in run.counts:
+            message = f'the corpus of row "{row}" has no {plan.split}; set split to test'
+            raise CrosseventError(message)
+        if plan.section != UNTRAINED:  # there, a row has only the metrics that its gold allows
+            _check_metrics(plan, [run])
+        runs[row].append(run)
+    return runs
+
+
+def _check_metrics(plan: Plan, runs: Sequence[Run]) -> None:
+    known = sorted({name for run in runs for name in run.counts[plan.split].flat()})
+    for metric in plan.named_metrics():
+        if metric not in known:
+            raise CrosseventError(f"no metric is {metric}{suggestion(metric, known)}")
+
+
+def _pooled(folds: Sequence[Run]) -> Run:
+    """As if one run had scored every fold's documents. Only chains are cross-validated."""
+    first, counts = folds[0], {}
+    for split in first.counts:
+        chains = [scores for run in folds if (scores := run.counts[split].chains)]
+        documents = np.concatenate([scores.documents for scores in chains])
+        counts[split] = JointScores({}, ChainScores(documents, chains[0].language))
+    digests = {split: " ".join(run.digests[split] for run in folds) for split in first.digests}
+    fallbacks = {split: sum(run.notes[FALLBACK][split] for run in folds) for split in counts}
+    epochs = sum(run.epochs for run in folds)
+    return Run(counts, digests, first.device, epochs, first.notes | {FALLBACK: fallbacks})
+
+
+def summarise(plan: Plan, runs: Mapping[str, list[Run]]) -> Record:
+    def scores(split: str) -> dict[str, pd.DataFrame]:  # by row, with a line for each seed
+        rows = (row for row in runs if split in runs[row][0].counts)
+        return {row: pd.DataFrame(run.counts[split].flat() for run in runs[row]) for row in rows}
+
+    def is_paired(row: str, other: str) -> bool:
+        return runs[row][0].digests[plan.split] == runs[other][0].digests[plan.split]
+
+    def compared(*rows: str) -> dict[str, dict[str, float]]:
+        tests = compare(*([run.counts[plan.split] for run in runs[row]] for row in rows))
+        return {m: {k: round(v, 4) for k, v in asdict(test).items()} for m, test in tests.items()}
+
+    frames = scores(plan.split)
+    against = {row: other for row in runs if (other := plan.against(row)) and other != row}
+    optional = {
+        "baselines": {
+            row: {other: compared(row, other) for other in others if is_paired(row, other)}
+            for row in runs
+            if (others := plan.rows[row].baselines)
+        },
+        "columns": plan.columns,
+        "against": against if set(against.values()) - {plan.compare_with} else None,
+        "notes": {row: [run.notes for run in runs[row]] for row in runs if runs[row][0].notes},
+        "figure": plan.figure and plan.figure.model_dump(),
+    }
+    papers = {name: row.paper_difference for name, row in plan.rows.items()}
+    return {
+        "split": plan.split,
+        "metric": plan.metric,
+        "compare_with": plan.compare_with,
+        "rows": {row: frame.to_dict("list") for row, frame in frames.items()},
+        "mean": {row: frame.mean().round(2).to_dict() for row, frame in frames.items()},
+        # The sample standard deviation, which is undefined for one seed.
+        "deviation": {row: f.std().dropna().round(2).to_dict() for row, f in frames.items()},
+        "dev_mean": {row: frame.mean().round(2).to_dict() for row, frame in scores("dev").items()},
+        "bootstrap": {pair[0]: compared(*pair) for pair in against.items() if is_paired(*pair)},
+        **{key: value for key, value in optional.items() if value},
+        "paper_difference": {row: value for row, value in papers.items() if value is not None},
+    }
