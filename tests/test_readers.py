@@ -57,6 +57,12 @@ def test_cec_drops_indentation_and_keeps_nested_lower_case_and_shared_arguments(
     assert [event.arguments for event in document.events] == [(time, place, lorry), (lorry,)]
 
 
+def test_markup_gives_an_event_its_status():
+    (document,) = parse("[a]{fire#1:negated=x} [b]{fire#2：Possible} [c]{fire#3=x}")
+    found = [(event.status, event.chain) for event in document.events]
+    assert found == [("negated", 0), ("possible", 1), (None, 0)]
+
+
 def test_markup_holds_names_events_chains_and_plain_brackets():
     (document,) = parse(
         "[[合肥]{LOC}货车]{Object>1,2}[起火]{emergency#1=fire}\\[图\\]\n"

@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import cast
 
-from crossevent.core.document import Document, Event, Span
+from crossevent.core.document import STATUSES, Document, Event, Span, Status
 from crossevent.corpora.formats.faults import read_all, skipping
 from crossevent.corpora.formats.source import Source
 
@@ -17,7 +18,7 @@ _PIECE = re.compile(
 _NAME = r"[^\s#>=,;]+"
 _ENTITY = re.compile(rf"(?!\d+$){_NAME}")
 _TYPED_SIGNS = str.maketrans("》〉、", ">>,")
-_TRIGGER = re.compile(rf"({_NAME})#(\d+)(?:=({_NAME}))?")
+_TRIGGER = re.compile(rf"({_NAME})#(\d+)(?::(?i:({'|'.join(STATUSES)})))?(?:=({_NAME}))?")
 _ARGUMENT = re.compile(rf"({_NAME})>(\d+(?:,\d+)*)?")
 
 
@@ -42,7 +43,7 @@ class _Article:
     lines: list[tuple[int, str]] = field(default_factory=list)
     text: str = ""
     entities: list[Span] = field(default_factory=list)
-    triggers: dict[int, tuple[Span, str | None]] = field(default_factory=dict)
+    triggers: dict[int, tuple[Span, Status | None, str | None]] = field(default_factory=dict)
     arguments: list[tuple[Span, list[int], int]] = field(default_factory=list)
 
     def add_paragraph(self, number: int, line: str) -> None:
@@ -82,14 +83,15 @@ class _Article:
             if match := _TRIGGER.fullmatch(label):
                 if int(match[2]) in self.triggers:
                     raise self.source.fault(f"event {match[2]} has a trigger already", number)
-                self.triggers[int(match[2])] = Span(start, end, match[1]), match[3]
+                status = cast(Status | None, match[3] and match[3].lower())
+                self.triggers[int(match[2])] = Span(start, end, match[1]), status, match[4]
             elif match := _ARGUMENT.fullmatch(label):
                 events = [int(event) for event in re.findall(r"\d+", match[2] or "")]
                 self.arguments.append((Span(start, end, match[1]), events, number))
             elif _ENTITY.fullmatch(label):
                 self.entities.append(Span(start, end, label))
             else:
-                message = f'label "{label}" is not NAME, type#1, type#1=chain or Role>1,2'
+                message = f'label "{label}" is not NAME, type#1, type#1:negated=chain or Role>1,2'
                 raise self.source.fault(message, number)
 
     def document(self) -> Document:
@@ -109,9 +111,9 @@ class _Article:
             raise self.source.faults(faults)
         chains: dict[str | int, int] = {}
         mentions = []
-        for event, (trigger, name) in self.triggers.items():
+        for event, (trigger, status, name) in self.triggers.items():
             chain = chains.setdefault(name or event, len(chains))
-            mentions.append(Event(trigger, tuple(sorted(arguments[event])), chain))
+            mentions.append(Event(trigger, tuple(sorted(arguments[event])), chain, status=status))
         return Document(
             self.id,
             self.text,
