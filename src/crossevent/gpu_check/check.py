@@ -107,8 +107,8 @@ def alike(answers: Sequence[Answer], others: Sequence[Answer], within: float = m
 
 
 def _reloaded(trial: Trial, model: Any, device: torch.device) -> Any:
-    with TemporaryDirectory() as scratch:
-        if isinstance(model, Network):
+    if isinstance(model, Network):
+        with TemporaryDirectory() as scratch:
             model.save(folder := Path(scratch, "model"))
             return type(model).load(folder, str(device))
     # The translator's network and the word adversary have no folder of their own.

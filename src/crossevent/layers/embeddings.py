@@ -8,7 +8,7 @@ from torch.nn.functional import linear, pad
 
 from crossevent.text.normalise import key
 
-UNKNOWN = 0
+UNKNOWN, PADDING = 0, -1
 
 
 class Vocabulary:
@@ -29,9 +29,6 @@ class Vocabulary:
 
     def numbers(self, items: Iterable[str]) -> list[int]:
         return [self._numbers.get(key(item), UNKNOWN) for item in items]
-
-
-PADDING = -1
 
 
 def embedding(count: int, size: int) -> nn.Embedding:

@@ -22,14 +22,16 @@ def length_mask(lengths: Sequence[int], device: torch.device) -> Tensor:
     return (torch.arange(max(lengths)) < torch.tensor(lengths)[:, None]).to(device)
 
 
-def similar_lengths(lengths: Sequence[int], budget: int) -> Iterator[list[int]]:
-    """Positions in `lengths`, in groups that pad to at most `budget`, or stand alone."""
-    batch: list[int] = []
+def similar_lengths(
+    items: Sequence[Item], lengths: Sequence[int], budget: int
+) -> Iterator[list[Item]]:
+    """Batches of similar length that pad to at most `budget`. A longer item is a batch alone."""
+    batch: list[Item] = []
     for number in sorted(range(len(lengths)), key=lengths.__getitem__):
         if batch and (len(batch) + 1) * lengths[number] > budget:
             yield batch
             batch = []
-        batch.append(number)
+        batch.append(items[number])
     if batch:
         yield batch
 
@@ -42,7 +44,7 @@ def in_batches(
 ) -> list[Result]:
     """Call `function` on groups of similar length, and return its results in the items' order."""
     results: dict[int, Result] = {}
-    for batch in similar_lengths(lengths, budget):
+    for batch in similar_lengths(range(len(items)), lengths, budget):
         results.update(zip(batch, function([items[number] for number in batch]), strict=True))
     return [results[number] for number in range(len(items))]
 

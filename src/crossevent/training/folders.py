@@ -1,6 +1,5 @@
 """A trained model on disk: safetensors weights, and beside them all that rebuilds it."""
 
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from safetensors import SafetensorError
 
 from crossevent.core.errors import CrosseventError, first_line
-from crossevent.core.files import replacing, write_json
+from crossevent.core.files import read_json, replacing, write_json
 from crossevent.core.settings import S, Settings, validate
 
 if TYPE_CHECKING:  # a description is read and written without torch
@@ -80,7 +79,7 @@ def _read(folder: Path) -> dict[str, Any]:
             f"{folder} is not a model's folder: it has no {DESCRIPTION}; {remedy}"
         )
     try:
-        description = json.loads(path.read_bytes())
+        description = read_json(path)
     except ValueError as error:
         raise CrosseventError(f"{path} is not JSON ({first_line(error)}); {_COPY}") from error
     match description:
@@ -99,5 +98,5 @@ def _read(folder: Path) -> dict[str, Any]:
 def required_part(folder: Path, name: str) -> Path:
     """A folder within a model's, which holds another model that it runs."""
     if not (folder / name).is_dir():
-        raise CrosseventError(f"{folder} lacks its folder {name}; copy the model whole")
+        raise CrosseventError(f"{folder} lacks its folder {name}; {_COPY}")
     return folder / name

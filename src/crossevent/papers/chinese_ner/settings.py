@@ -9,6 +9,7 @@ from crossevent.layers.pretrained import EncoderSettings
 from crossevent.papers.translation.settings import ServiceSettings
 
 BILSTM = "bilstm"
+TRANSLATOR, ENGLISH = "translator", "english"  # folders within the model's
 
 
 class TransferSettings(Settings):
@@ -26,9 +27,6 @@ class TransferSettings(Settings):
 class EnglishSettings(Settings):
     tagger: str = Field(min_length=1)
     revision: str | None
-
-
-TRANSLATOR, ENGLISH = "translator", "english"  # folders within the model's
 
 
 class ModelSettings(Settings):

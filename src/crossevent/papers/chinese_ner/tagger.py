@@ -34,7 +34,7 @@ from crossevent.papers.chinese_ner.settings import (
     TransferPipeline,
 )
 from crossevent.papers.chinese_ner.transfer import EnglishTagger, carry, english_passage
-from crossevent.papers.translation.interface import Direction, Translation
+from crossevent.papers.translation.interface import Direction, Translate
 from crossevent.papers.translation.service import stored_translator
 from crossevent.papers.vectors.table import Vectors
 from crossevent.scoring.counts import flat_scores
@@ -89,7 +89,7 @@ class EntityTagger(Tagger[EntityNetwork, Features]):
         return map(Features, super().features(flat), carried)
 
     @cached_property
-    def _models(self) -> tuple[Callable[[Sequence[str]], list[Translation]], EnglishTagger]:
+    def _models(self) -> tuple[Translate, EnglishTagger]:
         """Loaded only for raw text: the pipeline's stages have their output cached."""
         route, device = self.config.route, str(self.device)
         folder, allowed = self._folders[TRANSLATOR], self._allow_google

@@ -2,13 +2,13 @@
 
 import logging
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from crossevent.core.document import Document, Event, Span
 from crossevent.core.errors import CrosseventError
 from crossevent.papers.coreference.mentions import OTHER, SOURCE, Mention, mentions
 from crossevent.papers.translation.dictionary import DictionaryTranslator
-from crossevent.papers.translation.interface import Direction, Translation
+from crossevent.papers.translation.interface import Direction, Translate
 from crossevent.papers.translation.projection import Outcome, Projection, project
 
 logger = logging.getLogger(__name__)
@@ -51,7 +51,7 @@ def require_survival(shares: Mapping[str, float], least: float, part: str) -> No
 def translate_documents(
     documents: Sequence[Document],
     language: str,
-    translate: Callable[[Sequence[str]], list[Translation]],
+    translate: Translate,
 ) -> list[Document]:
     """A line for each mention: its sentence, translated with that one trigger in brackets.
 

@@ -31,13 +31,11 @@ class Mention:
 
 def mentions(document: Document) -> list[Mention | None]:
     """One for each event; None where there is nothing to read."""
+    if not (own := sentences(document)):
+        return [None] * len(document.events)
     found: list[Mention | None] = []
-    own = sentences(document)
     views: dict[Extent, View] = {}
     for event, number in zip(document.events, sentence_numbers(document), strict=True):
-        if not own:
-            found.append(None)
-            continue
         start, end = event.trigger.start, event.trigger.end
         last = max(number, bisect_left(own, (end,)) - 1)  # a trigger may hold a full stop
         extent = max(own[number][0], start - REACH), min(own[last][1], end + REACH)

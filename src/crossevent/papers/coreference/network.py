@@ -65,8 +65,8 @@ class SentenceEncoder(nn.Module, ABC):
         """(mentions, size). A mention that translation lost is all zeros."""
         present = [(row, each) for row, each in enumerate(sentences) if each]
         states = self.tags.weight.new_zeros(len(sentences), size)
-        for batch in similar_lengths([len(each.tags) for _, each in present], BATCH_WORDS):
-            rows, own = zip(*(present[number] for number in batch), strict=True)
+        for batch in similar_lengths(present, [len(s.tags) for _, s in present], BATCH_WORDS):
+            rows, own = zip(*batch, strict=True)
             states[list(rows)] = pool(*self.embed(own)).float()
         return states
 

@@ -2,7 +2,7 @@
 
 import logging
 import shutil
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -46,7 +46,7 @@ from crossevent.papers.coreference.tensors import (
     read_all_vectors,
     tensors_of,
 )
-from crossevent.papers.translation.interface import Direction, Translation
+from crossevent.papers.translation.interface import Direction, Translate
 from crossevent.papers.translation.service import stored_translator
 from crossevent.papers.vectors.table import Vectors
 from crossevent.scoring.chains import score_chains
@@ -117,8 +117,8 @@ def read_scorer(path: Path, config: ScorerConfig, vectors: Path, device: str) ->
     network = PairNetwork(config)
     with folders.intact(vectors):
         tables = read_all_vectors(vectors)
-    for language in set(config.model.languages(config.language)) - tables.keys():
-        raise CrosseventError(f"{vectors} lacks those for {language}; copy the model whole")
+    if missing := set(config.model.languages(config.language)) - tables.keys():
+        raise CrosseventError(f"{vectors} lacks those for {min(missing)}; copy the model whole")
     folders.read_weights(path, network)
     return PairScorer(config, network.to(choose_device(device)).eval(), tables)
 
@@ -205,7 +205,7 @@ class Resolver(Model):
         ]
 
     @cached_property
-    def _translate(self) -> Callable[[Sequence[str]], list[Translation]] | None:
+    def _translate(self) -> Translate | None:
         if not self.config.shape.translates:
             return None
         settings, device = self.config.route.translation, str(self._device)

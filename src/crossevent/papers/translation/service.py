@@ -1,6 +1,6 @@
 """The translator that the parameters choose or a stored model names, ready to use."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,7 +12,13 @@ from crossevent.papers.translation.convolutional.translator import Convolutional
 from crossevent.papers.translation.dictionary import DictionaryTranslator
 from crossevent.papers.translation.google import GoogleTranslator
 from crossevent.papers.translation.hub import HubTranslator
-from crossevent.papers.translation.interface import Aligner, Direction, Translation, Translator
+from crossevent.papers.translation.interface import (
+    Aligner,
+    Direction,
+    Translate,
+    Translation,
+    Translator,
+)
 from crossevent.papers.translation.sentences import translate
 from crossevent.papers.translation.settings import HubSettings, ServiceSettings
 
@@ -56,7 +62,7 @@ class TranslationService:
 
 def stored_translator(
     settings: ServiceSettings, direction: Direction, trained: Path, device: str, allow_google: bool
-) -> Callable[[Sequence[str]], list[Translation]]:
+) -> Translate:
     if settings.translator == "google" and not allow_google:
         raise CrosseventError(
             f"{trained.parent} sends the text to Google to translate it; to allow that, add "

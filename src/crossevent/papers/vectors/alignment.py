@@ -73,19 +73,12 @@ def least_squares(source: Tensor, target: Tensor, pairs: Pairs) -> Tensor:
 def nearest(queries: Tensor, mapped: Tensor, target: Tensor, count: int = 1) -> Tensor:
     """(queries, count) rows of `target`, by CSLS. The queries are rows of `mapped`."""
     around = mapped[:COMMONEST]
-    hubness = torch.cat(
-        [
-            (rows @ around.T).topk(min(NEIGHBOURS, len(around))).values.mean(1)
-            for rows in torch.split(target, _ROWS_AT_ONCE)
-        ]
-    )
+    neighbours, count = min(NEIGHBOURS, len(around)), min(count, len(target))
+    similarities = (rows @ around.T for rows in torch.split(target, _ROWS_AT_ONCE))
+    hubness = torch.cat([chunk.topk(neighbours).values.mean(1) for chunk in similarities])
     # The query's own hubness is the same for every candidate, so it changes no ranking.
-    return torch.cat(
-        [
-            (2 * rows @ target.T - hubness).topk(min(count, len(target))).indices
-            for rows in torch.split(queries, _ROWS_AT_ONCE)
-        ]
-    )
+    scores = (2 * rows @ target.T - hubness for rows in torch.split(queries, _ROWS_AT_ONCE))
+    return torch.cat([chunk.topk(count).indices for chunk in scores])
 
 
 def mutual_neighbours(mapped: Tensor, target: Tensor, most_words: int) -> list[tuple[int, int]]:

@@ -45,9 +45,8 @@ def write_source(
     with replacing(folder) as draft:
         write_json(draft / SOURCE, {"kind": kind, "unit": unit})
         if origin == "public":
-            write_text(
-                draft / LINES, "\n".join(wikipedia_lines(downloaded(f"wikipedia-{language}")))
-            )
+            lines = wikipedia_lines(downloaded(f"wikipedia-{language}"))
+            write_text(draft / LINES, "\n".join(lines))
         elif kind == "text":
             write_text(draft / LINES, "\n".join(_lines(files)))
 

@@ -166,10 +166,10 @@ def epoch_batches(
         lacking = sum(TEXT_RATIO if each.features.is_source else -1 for each in chosen)
         chosen += generator.choices(text, k=max(0, round(lacking)))
     return [
-        [batch[number] for number in part]
+        part
         for batch in shuffled_batches(chosen, list(map(len, chosen)), size, generator)
         # Attention's cost grows with the square of a batch's longest sentence.
-        for part in similar_lengths(list(map(len, batch)), size * UNITS_A_SENTENCE)
+        for part in similar_lengths(batch, list(map(len, batch)), size * UNITS_A_SENTENCE)
     ]
 
 

@@ -7,11 +7,10 @@ import torch
 from pydantic import Field, PositiveInt, field_validator
 from torch import Tensor, nn
 from torch.nn import functional
-from torch.nn.utils.rnn import pad_sequence
 
 from crossevent.core.settings import Settings
 from crossevent.layers.devices import backward, fused_attention, in_bfloat16, is_gpu
-from crossevent.layers.padding import length_mask
+from crossevent.layers.padding import length_mask, padded
 from crossevent.papers.translation.convolutional.subwords import END
 from crossevent.training.loop import Trainable
 
@@ -64,9 +63,9 @@ class GatedConvolution(nn.Module):
         super().__init__()
         self.kernel, self.linear = kernel, nn.Linear(kernel * width, 2 * width)
 
-    def forward(self, padded: Tensor) -> Tensor:
-        length = padded.size(1) - self.kernel + 1
-        windows = torch.cat([padded[:, k : k + length] for k in range(self.kernel)], dim=2)
+    def forward(self, states: Tensor) -> Tensor:
+        length = states.size(1) - self.kernel + 1
+        windows = torch.cat([states[:, k : k + length] for k in range(self.kernel)], dim=2)
         return functional.glu(self.linear(windows))
 
 
@@ -77,8 +76,8 @@ class EncoderLayer(nn.Module):
 
     def forward(self, states: Tensor, mask: Tensor) -> Tensor:
         reach = self.convolution.kernel // 2
-        padded = functional.pad(self.norm(states) * mask.unsqueeze(2), (0, 0, reach, reach))
-        change: Tensor = self.convolution(padded)
+        states = functional.pad(self.norm(states) * mask.unsqueeze(2), (0, 0, reach, reach))
+        change: Tensor = self.convolution(states)
         return change
 
 
@@ -179,5 +178,5 @@ class ConvolutionalNetwork(Trainable[Example]):
         return loss.detach()
 
     def _padded(self, rows: Sequence[list[int]]) -> tuple[Tensor, Tensor]:
-        numbers = pad_sequence([torch.tensor(row) for row in rows], True, END).to(self.bias.device)
+        numbers = padded(map(torch.tensor, rows), END).to(self.bias.device)
         return numbers, length_mask([len(row) for row in rows], numbers.device)

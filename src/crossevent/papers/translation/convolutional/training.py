@@ -152,5 +152,4 @@ def _length(example: Example) -> int:
 
 
 def _batches(examples: Sequence[Example], budget: int) -> list[list[Example]]:
-    groups = similar_lengths([_length(example) for example in examples], budget)
-    return [[examples[number] for number in group] for group in groups]
+    return list(similar_lengths(examples, list(map(_length, examples)), budget))

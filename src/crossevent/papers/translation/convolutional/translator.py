@@ -122,8 +122,8 @@ class ConvolutionalTranslator(Translator, Aligner):
     def align(self, pairs: Sequence[tuple[str, str]]) -> list[Alignment]:
         cuts = [(self.source.cut(source), self.target.cut(target)) for source, target in pairs]
         examples = [(source, target) for (source, _), (target, _) in cuts]
-        found = {}
-        for batch in similar_lengths([max(map(len, pair)) for pair in examples], BATCH_SUBWORDS):
+        lengths, found = [max(map(len, pair)) for pair in examples], {}
+        for batch in similar_lengths(range(len(pairs)), lengths, BATCH_SUBWORDS):
             _, layers = self.network.force([examples[number] for number in batch])
             for number, weights in zip(batch, torch.stack(layers, dim=1).cpu(), strict=True):
                 (_, columns), (_, rows) = cuts[number]
