@@ -11,10 +11,10 @@ from crossevent.papers.coreference.mentions import (
     PARTS,
     SURVIVAL,
     parse_sentences,
+    parsed_mentions,
     read_parses,
-    readings,
+    write_mentions,
     write_parses,
-    write_readings,
 )
 from crossevent.papers.coreference.settings import ClauseWords
 from crossevent.text.parses import ParserSettings, pin
@@ -42,11 +42,11 @@ def clauses() -> None:
         translated = read_splits(DATA / "translated" / part)
         for split, documents in read_splits(DATA / part).items():
             pairs = zip(documents, translated[split], strict=True)
-            named[f"{part}_{split}"] = [readings(*pair, parses, words) for pair in pairs]
+            named[f"{part}_{split}"] = [parsed_mentions(*pair, parses, words) for pair in pairs]
         if translated["train"]:
             shares[part] = survival(document for split in translated.values() for document in split)
     route = read_route(DATA / "parses/corpus") | {"clause_words": words}
-    write_readings(DATA / "clauses", named, route)
+    write_mentions(DATA / "clauses", named, route)
     write_json(DATA / "clauses" / SURVIVAL, shares)
 
 

@@ -3,7 +3,7 @@ import torch
 from torch.nn.functional import normalize
 
 from crossevent import CrosseventError
-from crossevent.layers.adversary import game_losses, word_discriminator
+from crossevent.layers.adversary import adversarial_losses, word_discriminator
 from crossevent.papers.vectors.alignment import (
     RefinementSettings,
     centred,
@@ -83,7 +83,7 @@ def test_the_dictionary_overrules_an_induced_pair():
 def test_each_players_loss_reaches_only_its_own_weights():
     discriminator, features = word_discriminator(3, 4, 0.0), torch.randn(4, 3, requires_grad=True)
     is_target = torch.tensor([True, True, False, False])
-    judging, fooling = game_losses(discriminator, is_target, 0.1, features)
+    judging, fooling = adversarial_losses(discriminator, is_target, 0.1, features)
     fooling.backward()
     assert features.grad.any() and discriminator[1].weight.grad is None
     features.grad = None
@@ -96,8 +96,8 @@ def test_each_players_loss_reaches_only_its_own_weights():
 def test_a_language_weighs_the_same_however_many_rows_it_has():
     discriminator, features = word_discriminator(3, 4, 0.0), torch.randn(2, 3)
     is_target, rows = torch.tensor([True, False]), [0, 1, 1, 1]
-    even = game_losses(discriminator, is_target, 0.1, features)
-    uneven = game_losses(discriminator, is_target[rows], 0.1, features[rows])
+    even = adversarial_losses(discriminator, is_target, 0.1, features)
+    uneven = adversarial_losses(discriminator, is_target[rows], 0.1, features[rows])
     assert torch.allclose(torch.stack(even), torch.stack(uneven))
 
 

@@ -12,8 +12,8 @@ from crossevent.papers.coreference.mentions import (
     Mention,
     mentions,
     parse_sentences,
-    read_mention,
-    readings,
+    parsed_mention,
+    parsed_mentions,
     second_views,
 )
 from crossevent.papers.translation.dictionary import DictionaryTranslator
@@ -47,7 +47,7 @@ def test_the_papers_example(trigger, arguments, words, clause):
         parsed.append(Word(len(text), len(text) + len(word), "X", head))
         text += word
     spans = tuple(Span(parsed[a].start, parsed[b - 1].end, "Person") for a, b in arguments)
-    reading = read_mention(Mention(text, parsed[trigger][:2], spans), parsed, words)
+    reading = parsed_mention(Mention(text, parsed[trigger][:2], spans), parsed, words)
     assert "".join(reading.words[slice(*reading.clause)]) == clause
 
 
@@ -76,10 +76,10 @@ def test_spacy_parses_both_languages():
     text = "Police said on Monday that a fire destroyed the mill, and it rained."
     english = Document("e", text, "en", events=(Event(Span(29, 33, "a")),))
     parses = parse_sentences([english, FIRE], SPACY)
-    (fire,) = readings(english, None, parses, "heads")["en"]
+    (fire,) = parsed_mentions(english, None, parses, "heads")["en"]
     assert (fire.words[fire.head], fire.tags[fire.head]) == ("fire", "NOUN")
     assert " ".join(fire.words[slice(*fire.clause)]) == "said on Monday that a fire destroyed"
-    last = readings(FIRE, None, parses, "heads")["zh"][-1]
+    last = parsed_mentions(FIRE, None, parses, "heads")["zh"][-1]
     assert (last.words, last.tags[0]) == (["警察", "调查", "爆炸", "。"], "NOUN")
 
 

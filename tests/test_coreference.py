@@ -23,7 +23,7 @@ from crossevent.papers.coreference.mentions import (
     MOST_MENTIONS,
     mentions,
     parse_sentences,
-    readings,
+    parsed_mentions,
 )
 from crossevent.papers.coreference.network import PairNetwork
 from crossevent.papers.coreference.resolver import PairScorer, Resolver, chained, with_threshold
@@ -77,7 +77,7 @@ def sources(language):
     translated = translate_documents(documents, language, gloss)
     parses = parse_sentences([*documents, *translated], PARSER)
     pairs = zip(documents, translated, strict=True)
-    return [ParsedDocument(pair[0], readings(*pair, parses, "heads")) for pair in pairs]
+    return [ParsedDocument(pair[0], parsed_mentions(*pair, parses, "heads")) for pair in pairs]
 
 
 def settings_for(examples=None, **model):
@@ -152,8 +152,10 @@ def test_each_mention_is_encoded_once_a_language_by_the_same_weights():
 def test_a_mention_that_translation_lost_is_still_scored(kind):
     source, scorer = sources("en")[0], untrained(kind=kind)
     for kept in (3, 0):
-        lost = source.readings | {"zh": [*source.readings["zh"][:kept], *[None] * (4 - kept)]}
-        probabilities = scorer(replace(source, readings=lost))
+        lost = source.parsed_mentions | {
+            "zh": [*source.parsed_mentions["zh"][:kept], *[None] * (4 - kept)]
+        }
+        probabilities = scorer(replace(source, parsed_mentions=lost))
         assert len(probabilities) == 6 and np.isfinite(probabilities).all()
         assert not np.allclose(probabilities, scorer(source))
 
@@ -187,7 +189,9 @@ def test_the_filters_touch_only_chinese_training_documents():
 def test_gradients_repeat_themselves_on_two_threads(kind):
     scorer, source = untrained(kind=kind, second_pass=True), sources("en")[0]
     document = replace(source.document, events=source.document.events * 10)
-    crowded = ParsedDocument(document, {name: own * 10 for name, own in source.readings.items()})
+    crowded = ParsedDocument(
+        document, {name: own * 10 for name, own in source.parsed_mentions.items()}
+    )
     examples = training_examples([crowded], settings_for().examples, scorer.config, lexicons())
     threads, gradients = torch.get_num_threads(), []
     torch.set_num_threads(2)

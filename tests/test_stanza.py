@@ -15,7 +15,7 @@ from crossevent.core.document import Document, Event, Span
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.datasets.catalogue import Archive
 from crossevent.corpora.download import download
-from crossevent.papers.coreference.mentions import parse_sentences, readings
+from crossevent.papers.coreference.mentions import parse_sentences, parsed_mentions
 from crossevent.text.parses import ParserSettings, load_parser
 
 UD_ZH = Archive(
@@ -175,7 +175,7 @@ def test_mentions_are_read_from_its_parses(chinese, clause_words):
     first, second = "昨天,四川发生了地震。", "救援队 到达现场,救出三人。"
     assert set(parses["zh"]) == {first, second}
 
-    found = readings(document, None, parses, clause_words)["zh"]
+    found = parsed_mentions(document, None, parses, clause_words)["zh"]
     assert ["".join(reading.words) for reading in found] == [first, *[second.replace(" ", "")] * 2]
     for reading, (trigger, argument) in zip(found, cases, strict=True):
         assert trigger in "".join(reading.words[slice(*reading.trigger)])

@@ -1,1 +1,1 @@
-"""The GPU check: every model, trained briefly on generated data beside the CPU."""
+"""The GPU check: every model, trained briefly on generated data and compared with the CPU."""

@@ -31,7 +31,7 @@ from crossevent.papers.coreference.tensors import DocumentTensors, Sentence
 from crossevent.papers.translation.convolutional import network as convolutional
 from crossevent.papers.translation.convolutional.subwords import END, UNKNOWN
 from crossevent.papers.translation.convolutional.translator import beam_search
-from crossevent.papers.vectors.word_adversary import WordAdversarySettings, WordGame
+from crossevent.papers.vectors.word_adversary import AdversarialMap, WordAdversarySettings
 from crossevent.papers.vietnamese_ner import network as vietnamese
 from crossevent.papers.vietnamese_ner.lexicon import MOST_TRANSLATIONS, Lexicon
 from crossevent.papers.vietnamese_ner.settings import SentenceAdversarySettings
@@ -45,10 +45,10 @@ EVENTS = 3  # in an article
 
 
 class Material:
-    """Each article is one sentence. `scratch` takes the encoder's files."""
+    """Generated one-sentence articles, and a tiny encoder that is saved in `scratch`."""
 
     def __init__(self, width: int, device: torch.device, scratch: Path, count: int = 40) -> None:
-        self.width = -(-width // 8) * 8  # as fused attention needs
+        self.width = -(-width // 8) * 8  # a multiple of 8, as fused attention needs
         self.learning_rate = min(0.02, 0.5 / self.width)
         self.device, self._scratch = device, scratch
         generator = random.Random(0)
@@ -127,6 +127,8 @@ class Answer(NamedTuple):
 
 
 class Trial(NamedTuple):
+    """How to build one kind of model, what to train it on, and what it should then predict."""
+
     build: Callable[[], Any]
     examples: Sequence[Any]
     inputs: Sequence[Any]
@@ -328,11 +330,11 @@ def word_adversary(material: Material) -> Trial:
     )
 
     @torch.no_grad()
-    def predict(game: WordGame, rows: Sequence[int]) -> list[Answer]:
-        nearest = (game.source[list(rows)] @ game.matrix @ game.target.T).argmax(1)
+    def predict(model: AdversarialMap, rows: Sequence[int]) -> list[Answer]:
+        nearest = (model.source[list(rows)] @ model.matrix @ model.target.T).argmax(1)
         return list(map(Answer, nearest.tolist()))
 
-    rows, build = range(len(source)), partial(WordGame, source, target, settings)
+    rows, build = range(len(source)), partial(AdversarialMap, source, target, settings)
     examples = [(row, 7 * row % len(target)) for row in rows]
     return Trial(build, examples, rows, predict, list(map(Answer, rows)), 0.1 / material.width)
 

@@ -24,7 +24,7 @@ def perturbation(gradient: Tensor, epsilon: float) -> Tensor:
 def backpropagate(loss_of: Callable[[Tensor], Tensor], vectors: Tensor, epsilon: float) -> Tensor:
     """Add the gradients of `loss_of(vectors) + loss_of(vectors + r)`; return the clean loss.
 
-    Whatever made `vectors` is passed through once, not twice, which matters for a tuned encoder.
+    The layers below `vectors` get one backward pass, not two, which matters for a tuned encoder.
     """
     clean = vectors.detach().requires_grad_(vectors.requires_grad or epsilon > 0)
     loss = loss_of(clean)
@@ -66,21 +66,21 @@ class SentenceDiscriminator(nn.Module):
         return logits
 
 
-def game_losses(
+def adversarial_losses(
     discriminator: nn.Module, is_target: Tensor, smoothing: float, features: Tensor, *rest: Tensor
 ) -> tuple[Tensor, Tensor]:
-    """The discriminator's loss, and that of what made `features`, for which the labels are flipped.
+    """The discriminator's loss, and the generator's, which has the labels flipped.
 
-    Each reaches only its own player's weights, so one optimiser may take their sum. The two
-    languages weigh the same, however many rows each has.
+    Each gives gradients only to its own side's weights, so one optimiser may take their sum. The
+    two languages are weighted equally, however many rows each has.
     """
     share = is_target.float().mean()
     weights = 0.5 / torch.where(is_target, share, 1 - share)
     labels = is_target.float() * (1 - 2 * smoothing) + smoothing
     frozen = {name: weight.detach() for name, weight in discriminator.named_parameters()}
-    judged = discriminator(features.detach(), *rest)
-    fooled = functional_call(discriminator, frozen, (features, *rest))
+    logits = discriminator(features.detach(), *rest)
+    generator_logits = functional_call(discriminator, frozen, (features, *rest))
     return (
-        binary_cross_entropy_with_logits(judged, labels, weights),
-        binary_cross_entropy_with_logits(fooled, 1 - labels, weights),
+        binary_cross_entropy_with_logits(logits, labels, weights),
+        binary_cross_entropy_with_logits(generator_logits, 1 - labels, weights),
     )

@@ -1,10 +1,10 @@
-"""Multi-head self-attention that knows how far, and to which side, each word is."""
+"""Multi-head self-attention with a relative position bias."""
 
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import scaled_dot_product_attention
 
-REACH = 8  # greater distances are alike
+REACH = 8  # greater distances are clipped to this
 
 
 class SelfAttention(nn.Module):
@@ -26,7 +26,7 @@ class SelfAttention(nn.Module):
             nn.Linear(2 * size, size),
             nn.Dropout(dropout),
         )
-        # At first the heads look left and right by turns, each pair more widely than the last.
+        # Initially, heads attend left and right alternately, each pair more widely than the last.
         head, distance = torch.arange(heads)[:, None], torch.arange(-REACH, REACH + 1)
         away = distance * (2 * (head % 2) - 1)
         self.bias = nn.Parameter(-(away - 1).abs() * 3.0 / 4.0 ** (head // 2))

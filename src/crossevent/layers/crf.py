@@ -1,4 +1,4 @@
-"""A linear-chain CRF over BIOES tags that never takes an impossible step."""
+"""A linear-chain CRF over BIOES tags with invalid transitions ruled out."""
 
 from collections.abc import Iterator, Sequence
 
@@ -19,7 +19,10 @@ from crossevent.text.schemes import (
 
 
 class Marginals:
-    """`weights` are (batch, length, tags), with the scores of the two edges already added."""
+    """Span probabilities by the forward-backward algorithm.
+
+    `weights` are the emissions, (batch, length, tags), plus the start and end transitions.
+    """
 
     def __init__(
         self, tags: Sequence[str], weights: Tensor, transitions: Tensor, lengths: Sequence[int]
@@ -46,17 +49,19 @@ class Marginals:
         found: list[list[Span]] = [[] for _ in self.lengths]
         opens = np.array([tag[0] in "BS" for tag in self.tags])
         for start, row, tag in np.argwhere((self.at > threshold) & opens).tolist():
-            for span in self._from(row, start, tag, threshold):
+            for span in self._spans_from(row, start, tag, threshold):
                 if (span.confidence or 0) > threshold:
                     found[row].append(span)
         return [sorted(spans, key=lambda span: -(span.confidence or 0)) for spans in found]
 
     def with_confidence(self, row: int, span: Span) -> Span:
         first = self.numbers[f"{'S' if span.end - span.start == 1 else 'B'}-{span.label}"]
-        return next((each for each in self._from(row, span.start, first, 0) if each == span), span)
+        return next(
+            (each for each in self._spans_from(row, span.start, first, 0) if each == span), span
+        )
 
-    def _from(self, row: int, start: int, tag: int, threshold: float) -> Iterator[Span]:
-        """The spans that open with this tag, until no longer one can pass the threshold."""
+    def _spans_from(self, row: int, start: int, tag: int, threshold: float) -> Iterator[Span]:
+        """The spans that start with this tag, shortest first, while they can pass the threshold."""
 
         def step(position: int, tag: int, following: int) -> float:
             weight = self.steps[tag, following] * self.ahead[position + 1, row, following]
@@ -74,15 +79,15 @@ class Marginals:
             probability, tag = probability * step(position, tag, inner), inner
 
 
-# Its exponential is exactly zero, so no gradient reaches a forbidden step and it stays forbidden.
+# Its exponential is exactly zero, so no gradient reaches a forbidden transition to change it.
 FORBIDDEN = -1e9
 
 
 class SpanCRF(torchcrf.CRF):  # type: ignore[misc]
-    """pytorch-crf's CRF, speaking in spans. Emissions are (batch, length, tags).
+    """pytorch-crf's CRF, taking and returning spans. Emissions are (batch, length, tags).
 
-    The two halves of the likelihood are restated without a `logsumexp` for each step, which
-    would otherwise cost as much as the rest of a small tagger.
+    The path score and the partition function are rewritten without a `logsumexp` for each
+    step, which would cost as much as the rest of a small tagger.
     """
 
     def __init__(self, labels: Sequence[str]) -> None:
@@ -100,7 +105,7 @@ class SpanCRF(torchcrf.CRF):  # type: ignore[misc]
     def _validate(
         self, emissions: Tensor, tags: Tensor | None = None, mask: Tensor | None = None
     ) -> None:
-        """It reads the mask to check it, which on a GPU would wait at every step."""
+        """Skip the check of the mask on a GPU, where it would synchronise at every step."""
         super()._validate(emissions, tags, mask if emissions.is_cpu else None)
 
     def loss(self, emissions: Tensor, spans: Sequence[Sequence[Span]], mask: Tensor) -> Tensor:
@@ -134,15 +139,15 @@ class SpanCRF(torchcrf.CRF):  # type: ignore[misc]
 
     @torch.inference_mode()
     def _viterbi_decode(self, emissions: Tensor, mask: Tensor) -> list[list[int]]:
-        """Keeps only the best scores: finding each step again is cheaper than noting them all."""
-        # With the batch last, both the sum and the maximum run along memory.
+        """Stores no backpointers: recomputing those of the best path is cheaper."""
+        # With the batch last, both the sum and the maximum read contiguous memory.
         scores = self.transitions.new_empty(emissions.mT.shape).copy_(emissions.mT)
         steps = self.transitions[:, :, None].expand(-1, -1, mask.size(1)).contiguous()
         scores[0] += self.start_transitions[:, None]
         for before, own in zip(scores[:-1, :, None].unbind(), scores[1:].unbind(), strict=True):
             own.add_((before + steps).amax(0))
         into = torch.cat([self.transitions.T, self.end_transitions[None]])
-        return _traced(scores.cpu().numpy(), into.cpu().numpy(), mask.sum(0).tolist())
+        return _backtrack(scores.cpu().numpy(), into.cpu().numpy(), mask.sum(0).tolist())
 
     def _compute_score(self, emissions: Tensor, tags: Tensor, mask: Tensor) -> Tensor:
         emitted = emissions.gather(2, tags.unsqueeze(2)).squeeze(2) * mask
@@ -165,13 +170,13 @@ class SpanCRF(torchcrf.CRF):  # type: ignore[misc]
             forwards.append(forward / scales[-1])
             arriving = forwards[-1] @ steps
         last = torch.stack(forwards)[mask.sum(0) - 1, torch.arange(mask.size(1))]
-        taken_out = ((torch.stack(scales).log() + peaks).squeeze(2) * mask).sum(0)
-        total: Tensor = (last @ self.end_transitions.double().exp()).log() + taken_out
+        log_scale = ((torch.stack(scales).log() + peaks).squeeze(2) * mask).sum(0)
+        total: Tensor = (last @ self.end_transitions.double().exp()).log() + log_scale
         return total.to(emissions.dtype)
 
 
-def _traced(scores: np.ndarray, into: np.ndarray, lengths: list[int]) -> list[list[int]]:
-    """Paths from their ends. `scores` are (length, tags, batch); `into`'s last row is the end's."""
+def _backtrack(scores: np.ndarray, into: np.ndarray, lengths: list[int]) -> list[list[int]]:
+    """`scores` are (length, tags, batch). `into` is (tags + 1, tags), the end transitions last."""
     paths = np.full((len(scores) + 1, len(lengths)), -1)
     is_inside = np.arange(len(scores))[:, None] < lengths
     for position in reversed(range(len(scores))):

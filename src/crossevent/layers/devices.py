@@ -1,4 +1,4 @@
-"""Choosing where to compute, and where a GPU computes otherwise than the CPU."""
+"""Choosing a device, mixed precision, and fused attention for GPUs."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -76,7 +76,7 @@ def in_bfloat16(device: torch.device, wanted: bool) -> AbstractContextManager[An
 def in_float32(
     function: Callable[Arguments, Result], *arguments: Arguments.args, **named: Arguments.kwargs
 ) -> Result:
-    """Call it outside any autocast, with its bfloat16 arguments widened. The first is a tensor."""
+    """Call `function` outside autocast, with bfloat16 arguments upcast. The first is a tensor."""
     given: Sequence[Any] = arguments
     widened: Any = [
         each.float() if isinstance(each, Tensor) and each.dtype == torch.bfloat16 else each

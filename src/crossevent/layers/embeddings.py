@@ -1,4 +1,4 @@
-"""Vectors that are learnt: for the entries of a vocabulary, and for a word's spelling."""
+"""Vocabularies, embedding tables, and a character CNN."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -49,7 +49,7 @@ class CharacterCNN(nn.Module):
     def forward(self, letters: Tensor) -> Tensor:
         """Most of `letters` is padding, so only the rest is convolved, as one matrix product.
 
-        They come on the host, where finding that rest does not wait for a GPU.
+        `letters` stays on the CPU, since `nonzero` on a GPU would synchronise.
         """
         flat = letters.flatten(0, 1)
         word, place = (flat != PADDING).nonzero(as_tuple=True)

@@ -153,7 +153,7 @@ class TunedLayers(nn.Module):
         mask = length_mask([len(window) for window in windows], torch.device("cpu"))
         bias = torch.where(mask.to(device), 0.0, torch.finfo(torch.bfloat16).min)[:, None, None, :]
         outputs = []
-        # Prediction keeps full precision, so a model finds the same on any processor.
+        # Prediction keeps full precision, so results are the same on any processor.
         with in_bfloat16(device, self.autocast and self.training):
             for layer in self.layers:
                 hidden = layer(hidden, attention_mask=bias)

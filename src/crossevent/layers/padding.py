@@ -50,7 +50,10 @@ def in_batches(
 
 
 def filled(lengths: Sequence[int], budget: int) -> Iterator[list[int]]:
-    """Positions in `lengths`, in groups whose sum is as near `budget` as fits, or stand alone."""
+    """Positions in `lengths`, packed greedily into batches that sum to at most `budget`.
+
+    A longer item is a batch alone.
+    """
     waiting = sorted(range(len(lengths)), key=lengths.__getitem__)
     while waiting:
         batch = [waiting.pop()]

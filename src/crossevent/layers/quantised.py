@@ -28,13 +28,13 @@ def is_chosen(precision: Precision, device: torch.device) -> bool:
 
 
 def is_fast(device: torch.device) -> bool:
-    """Elsewhere oneDNN has only a reference kernel, which is far slower than floats."""
+    """Except on x86, oneDNN has only a reference kernel, which is far slower than floats."""
     is_x86 = platform.machine().lower() in ("x86_64", "amd64")
     return device.type == "cpu" and is_x86 and _has_operators()
 
 
 def _has_operators() -> bool:
-    """They are PyTorch's private ones, so a release may drop them or change their arguments."""
+    """The int8 operators are private to PyTorch, so a release may drop or change them."""
     with torch.random.fork_rng(devices=[]), torch.no_grad():
         linear, vectors = nn.Linear(8, 8), torch.ones(2, 8)
         try:
@@ -46,7 +46,7 @@ def _has_operators() -> bool:
 class Int8Linear(nn.Module):
     """Each token has a scale of its own, so its result does not depend on the rest of the batch.
 
-    Several layers that read the same input give their outputs side by side.
+    Several `linears` that share an input are fused, and their outputs concatenated.
     """
 
     def __init__(self, *linears: nn.Linear) -> None:
@@ -74,26 +74,26 @@ class Int8Linear(nn.Module):
 
 
 class Int8Layer(nn.Module):
-    """One of BERT's layers, over windows that lie end to end with no padding."""
+    """One of BERT's layers, over windows that are concatenated with no padding."""
 
     def __init__(self, layer: Any) -> None:
         super().__init__()
         attention, attended = layer.attention.self, layer.attention.output
         self.heads = attention.num_attention_heads
         self.project = Int8Linear(attention.query, attention.key, attention.value)
-        self.mix, self.first_norm = Int8Linear(attended.dense), attended.LayerNorm
-        self.widen = Int8Linear(layer.intermediate.dense)
+        self.attention_output, self.first_norm = Int8Linear(attended.dense), attended.LayerNorm
+        self.intermediate = Int8Linear(layer.intermediate.dense)
         self.activation = layer.intermediate.intermediate_act_fn
-        self.narrow, self.second_norm = Int8Linear(layer.output.dense), layer.output.LayerNorm
+        self.output_dense, self.second_norm = Int8Linear(layer.output.dense), layer.output.LayerNorm
 
     def forward(self, hidden: Tensor, lengths: Sequence[int]) -> Tensor:
         """(tokens, width), in and out."""
         projected = self.project(hidden).view(1, len(hidden), 3, self.heads, -1)
         windows = projected.permute(2, 0, 3, 1, 4).split(lengths, 3)  # (3, 1, heads, length, size)
         attended = [scaled_dot_product_attention(*each)[0].transpose(0, 1) for each in windows]
-        hidden = self.first_norm(self.mix(torch.cat(attended).flatten(1)).add_(hidden))
-        widened = self.activation(self.widen(hidden))
-        output: Tensor = self.second_norm(self.narrow(widened).add_(hidden))
+        hidden = self.first_norm(self.attention_output(torch.cat(attended).flatten(1)).add_(hidden))
+        widened = self.activation(self.intermediate(hidden))
+        output: Tensor = self.second_norm(self.output_dense(widened).add_(hidden))
         return output
 
 

@@ -43,6 +43,8 @@ class LSTMSettings(Settings):
 
 
 class BiLSTM(nn.Module):
+    """A projection of frozen encoder states, then residual BiLSTM layers."""
+
     def __init__(self, width: int, settings: LSTMSettings) -> None:
         super().__init__()
         self.size = 2 * settings.hidden_size

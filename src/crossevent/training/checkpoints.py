@@ -41,7 +41,7 @@ def write_checkpoint(path: Path, state: dict[str, Any]) -> None:
 
 
 def read_checkpoint(path: Path) -> dict[str, Any] | None:
-    """None if there is none that is sound. It holds tensors and plain data, and never code."""
+    """None if it is missing or damaged. Only tensors and plain data are loaded, never code."""
     if not path.exists():
         return None
     try:
@@ -58,7 +58,7 @@ def read_checkpoint(path: Path) -> dict[str, Any] | None:
 def write_curves(path: Path, epochs: list[dict[str, float]]) -> None:
     import pandas as pd  # slow, and loading a model does not need it
 
-    table = pd.DataFrame(epochs or {"epoch": []})  # a rule trains for none
+    table = pd.DataFrame(epochs or {"epoch": []})  # a rule-based model has no epochs
     write_text(path, table.to_csv(index=False, lineterminator="\n"))
 
 

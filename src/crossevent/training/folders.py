@@ -58,7 +58,7 @@ def read_weights(folder: Path, network: "nn.Module") -> None:
 
 @contextmanager
 def intact(part: Path) -> Iterator[None]:
-    """For reading a part of a model's folder."""
+    """Report a missing or damaged part of a model's folder in one line."""
     try:
         yield
     except FileNotFoundError as error:

@@ -104,7 +104,7 @@ class Task(Generic[Model]):
     batches: Callable[[random.Random], Sequence[Sequence[Any]]]  # one epoch's
     evaluate: Callable[[Model], dict[str, float]]  # on dev data
     monitor: str  # the score that decides when to stop; higher is better
-    must_find: bool = False  # the monitor is an F1, so at 0 the training has failed
+    must_find: bool = False  # the monitor is an F1, and training fails if it stays at 0
 
 
 @gpu_memory("lower training.batch_size or encoder.tuned_layers")
@@ -136,19 +136,19 @@ def train(
         epoch = len(curves) + 1
         generator = random.Random(f"{settings.seed}/{epoch}")
         torch.manual_seed(generator.getrandbits(63))
-        losses, share = Losses(state["steps"], device), _annealed(curves, settings)
+        losses, multiplier = Losses(state["steps"], device), _rate_multiplier(curves, settings)
         for batch in tqdm(task.batches(generator), f"epoch {epoch}", leave=False, disable=None):
             state["steps"] += 1
-            warmed = min(1.0, state["steps"] / (settings.warmup_steps + 1))
+            warmup = min(1.0, state["steps"] / (settings.warmup_steps + 1))
             for group in optimiser.param_groups:
-                group["lr"] = group["peak"] * share * warmed
+                group["lr"] = group["peak"] * multiplier * warmup
             optimiser.zero_grad()
             with in_bfloat16(device, has_bfloat16(device)):
                 step_loss = model.backpropagate(batch)
             norm = nn.utils.clip_grad_norm_(model.parameters(), settings.max_gradient_norm)
             optimiser.step()
             losses.add(step_loss, norm)
-            _move_average(average, model, state["steps"], settings.averaging)
+            _update_average(average, model, state["steps"], settings.averaging)
         loss = losses.mean()
         with torch.no_grad():
             scores = task.evaluate(average)
@@ -169,6 +169,7 @@ def train(
 
 
 def require_findings(has_found: bool, sign: str) -> None:
+    """Refuse a model that predicts nothing on dev. `sign` is the evidence, for the message."""
     if not has_found:
         raise CrosseventError(
             f"training failed: the model finds nothing on dev ({sign}); give it more labelled "
@@ -189,13 +190,13 @@ def _optimiser(model: Trainable[Any], settings: TrainingSettings) -> torch.optim
 
 
 @torch.no_grad()
-def _move_average(average: nn.Module, model: nn.Module, step: int, decay: float) -> None:
+def _update_average(average: nn.Module, model: nn.Module, step: int, decay: float) -> None:
     # The decay warms up, so that the average soon forgets the random initialisation.
     share = 1 - min(decay, step / (step + 9))
     torch._foreach_lerp_([*average.parameters()], [*model.parameters()], share)
 
 
-def _annealed(curves: list[dict[str, float]], settings: TrainingSettings) -> float:
+def _rate_multiplier(curves: list[dict[str, float]], settings: TrainingSettings) -> float:
     """The learning rate's multiplier, halved whenever `halve_after` epochs bring no lower loss."""
     share, lowest, stalled = 1.0, math.inf, 0
     for row in curves:
@@ -208,7 +209,7 @@ def _annealed(curves: list[dict[str, float]], settings: TrainingSettings) -> flo
 
 def _is_finished(curves: list[dict[str, float]], monitor: str, settings: TrainingSettings) -> bool:
     scores = [row[monitor] for row in curves]
-    rate = settings.learning_rate * _annealed(curves, settings)
+    rate = settings.learning_rate * _rate_multiplier(curves, settings)
     if len(scores) >= settings.max_epochs or rate < settings.least_learning_rate:
         return True
     # On a small corpus, several epochs can pass before anything at all is found.

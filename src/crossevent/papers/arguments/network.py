@@ -119,7 +119,7 @@ class ArgumentNetwork(SpanNetwork[ArgumentConfig, Encoded | None]):
 
     @torch.no_grad()
     def vectors(self, example: ArgumentExample) -> Tensor:
-        """What the GRU reads, and the linker too: (units, size), in half precision."""
+        """The input of the GRU and of the linker: (units, size), in half precision."""
         return self.join([example])[0][0].half().cpu()
 
 

@@ -154,7 +154,7 @@ def train_linker(
     by_link = roles_vary(documents)
     examples = [
         example
-        for article in _read(tagger, documents, read_features(features, "train"))
+        for article in _articles(tagger, documents, read_features(features, "train"))
         for example in link_examples(article, by_link)
         if example.gold.triggers and example.gold.arguments
     ]
@@ -162,7 +162,7 @@ def train_linker(
         logger.info("the corpus links no argument to a trigger, so each goes to the nearest")
         return None
     dev_states = read_features(features, "dev")
-    found = list(_read(tagger, tagger.predict(dev, dev_states), dev_states))
+    found = list(_articles(tagger, tagger.predict(dev, dev_states), dev_states))
     config = LinkConfig(
         model=settings.model,
         width=examples[0].states.size(1),
@@ -180,7 +180,7 @@ def train_linker(
     return train(task, settings.training, tagger.device, checkpoint)[0]
 
 
-def _read(
+def _articles(
     tagger: ArgumentTagger, documents: Sequence[Document], states: Sequence[Encoded]
 ) -> Iterator[Article]:
     """Each document with its passages, and the tagger's vectors for each."""

@@ -21,7 +21,7 @@ from crossevent.layers.recurrent import Bidirectional
 from crossevent.papers.chinese_ner.settings import EntityConfig
 from crossevent.text.passages import Passage
 
-LETTERS = 16  # of a word's start, which its spelling's vector is made from
+LETTERS = 16  # the character CNN reads only this many of a word's first letters
 
 
 class Features(NamedTuple):
@@ -48,7 +48,7 @@ class EntityNetwork(SpanNetwork[EntityConfig, Features]):
         if config.spelling_size:
             self.spelling = CharacterCNN(len(self.letters) + 1, config.spelling_size)
         english = config.route.width if config.route else 0
-        # How many of the English states' numbers join before the LSTM, and after it.
+        # The widths of the English states that are concatenated before the LSTM, and after it.
         self.english_before = english if settings.join != "output" else 0
         self.english_after = english if settings.join != "input" else 0
         self.dropout = nn.Dropout(settings.dropout)

@@ -47,7 +47,7 @@ logger = logging.getLogger(__name__)
 
 Trained = tuple[EntityNetwork, list[dict[str, float]]]
 NO_ENCODER = EncoderSettings(name=None)
-VECTOR_DEVIATION = 0.3  # whatever scale a file has, so that one learning rate suits all
+VECTOR_DEVIATION = 0.3  # pretrained vectors are rescaled to this, so one learning rate suits all
 
 
 class EntityTagger(Tagger[EntityNetwork, Features]):
@@ -70,7 +70,7 @@ class EntityTagger(Tagger[EntityNetwork, Features]):
         for name in tagger._parts:
             required_part(path, name)
         if tagger.config.route:
-            _ = tagger._models  # so that a fault shows now, and not at the first document
+            _ = tagger._models  # load them now, so that errors do not wait for a document
         return tagger
 
     def save(self, path: Path) -> None:

@@ -32,7 +32,7 @@ from crossevent.text.passages import Passage, passages
 
 
 def english_passage(text: str) -> Passage:
-    """A whole translation as one passage, which has no units if nothing was written."""
+    """A whole translation as one passage, which has no units if the translation is empty."""
     found = passages(Document("translation", text, sentences=((0, len(text)),)))
     return found[0] if found else Passage("", (), ())
 
@@ -74,8 +74,8 @@ def carry(
 ) -> Tensor:
     """T = A·Re: (English units, width) to (Chinese units, width), in half precision.
 
-    Each Chinese subword sums the English states by the attention that they paid it, and hands
-    the sum to each of its characters. Attention of more than one in all is scaled down to one.
+    Each Chinese subword takes the attention-weighted sum of the English states, and each of its
+    characters gets that sum. Weights that sum to more than one are normalised.
     """
     alignment = translation.alignment
     if alignment is None or not len(states):

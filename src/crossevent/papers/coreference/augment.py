@@ -13,13 +13,13 @@ from crossevent.papers.translation.projection import Outcome, Projection, projec
 
 logger = logging.getLogger(__name__)
 
-GLOSSED = "glossed"  # one more outcome: the translator lost it, and the dictionary stood in
+GLOSSED = "glossed"  # one more outcome: the translator lost it, and the dictionary glossed it
 
 
 def survival(translated: Iterable[Document]) -> dict[str, float]:
     """The percentage of triggers that had each outcome, and that `survived` by any.
 
-    `arguments` is the percentage that the alignment found of those triggers' arguments.
+    `arguments` is the percentage of those triggers' arguments that the alignment projected.
     """
     counts, carried = Counter[str](), Counter[str]()
     for document in translated:

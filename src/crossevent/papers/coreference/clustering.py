@@ -35,8 +35,11 @@ def cluster(
 
 
 def confidences(probabilities: Scores, chains: Sequence[int]) -> Iterator[float]:
-    """Each mention's mean probability with the earlier ones of its chain or, where it opens one,
-    that of joining none. `chains` are numbered as they appear."""
+    """Each mention's mean probability of coreferring with the earlier mentions of its chain.
+
+    A chain's first mention gets one minus its best mean with any earlier chain. `chains` are
+    numbered in order of appearance.
+    """
     square, labels = squareform(np.asarray(probabilities, np.float64)), np.array(chains)
     for place, chain in enumerate(chains):
         means = np.bincount(labels[:place], square[place, :place]) / np.bincount(labels[:place])
@@ -44,9 +47,10 @@ def confidences(probabilities: Scores, chains: Sequence[int]) -> Iterator[float]
 
 
 def best_partition(gains: NDArray[np.float64], most_mentions: int) -> Labels | None:
-    """The partition with the greatest gain within its chains, or None if that is too hard.
+    """The partition with the greatest gain within its chains, or None past the solver's limits.
 
-    No best chain spans two groups that no gain joins, so each group is solved alone.
+    An optimal chain lies within one connected component of positive gains, so each component
+    is solved separately.
     """
     groups = _closure(gains > 0)
     labels = groups * len(gains)
@@ -62,7 +66,7 @@ def best_partition(gains: NDArray[np.float64], most_mentions: int) -> Labels | N
 
 
 def _solve(gains: NDArray[np.float64]) -> Labels | None:
-    """If a goes with b and b with c, a goes with c. Only triangles that broke this are added."""
+    """The integer linear program. Transitivity constraints are added only once violated."""
     size, pairs = len(gains), squareform(gains)
     variables = squareform(np.arange(len(pairs)))
     linked, triangles = gains > 0, np.zeros((0, 3), int)

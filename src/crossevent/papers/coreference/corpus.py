@@ -68,7 +68,7 @@ class Needs(NamedTuple):
 
 
 def load_chains(choice: ChainCorpus, key: str, files: Path | None = None) -> Splits:
-    """`key` is where the choice stands in params.yaml."""
+    """`key` is the choice's key in params.yaml."""
     values = {name: getattr(choice, name) for name in ChainCorpus.model_fields}
     splits = load_corpus(validate(CorpusSettings, values, "params.yaml", key), files)
     layer = read_layer(CEC_LAYER) if choice.corpus == "cec" else None

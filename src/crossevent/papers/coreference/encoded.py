@@ -1,4 +1,4 @@
-"""Mentions as a frozen pretrained encoder sees them."""
+"""Pooling a frozen pretrained encoder's states for each mention."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -36,11 +36,11 @@ def _pooled(encoder: Encoder, mentions: Sequence[Mention | None]) -> Tensor:
     pooled = torch.zeros(len(mentions), POOLS - 1, encoder.width)
     for passage, encoded in zip(passages, encoder.encode(passages), strict=True):
         for row, mention in by_text[passage.text]:
-            pooled[row] = _shares(mention, passage.units) @ encoded.states.float()
+            pooled[row] = _pooling_weights(mention, passage.units) @ encoded.states.float()
     return pooled
 
 
-def _shares(mention: Mention, units: Sequence[Extent]) -> Tensor:
+def _pooling_weights(mention: Mention, units: Sequence[Extent]) -> Tensor:
     event = [mention.trigger, *((a.start, a.end) for a in mention.arguments)]
     inside = torch.tensor(
         [

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from crossevent.core.document import Document, Event, Span
-from crossevent.papers.coreference.mentions import Reading, sentence_numbers
+from crossevent.papers.coreference.mentions import ParsedMention, sentence_numbers
 from crossevent.text.normalise import UNIT, normalise
 from crossevent.text.words import stem, trigger_stems
 
@@ -65,34 +65,34 @@ def rule_scores(rule: str, document: Document) -> Matrix:
 
 CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "NUM")
 NEAR = 4  # words to either side of a trigger
-_BLANK = Reading([""], ["X"], (0, 1), 0, (0, 1))
+_BLANK = ParsedMention([""], ["X"], (0, 1), 0, (0, 1))
 
 
 def rich_features(
-    document: Document, own: Sequence[Reading | None], roles: Sequence[str], triggers: Matrix
+    document: Document, own: Sequence[ParsedMention | None], roles: Sequence[str], triggers: Matrix
 ) -> list[Matrix]:
     """`triggers` is (mentions, size): each trigger's word vector."""
-    readings = [reading or _BLANK for reading in own]
-    stems = [[stem(word) for word in reading.words] for reading in readings]
+    mentions = [parsed or _BLANK for parsed in own]
+    stems = [[stem(word) for word in parsed.words] for parsed in mentions]
 
     def words(tags: Collection[str], places: Sequence[Sequence[int]]) -> list[set[str]]:
         return [
-            {own[n] for n in range(len(own))[slice(*place)] if reading.tags[n] in tags}
-            for own, reading, place in zip(stems, readings, places, strict=True)
+            {own[n] for n in range(len(own))[slice(*place)] if parsed.tags[n] in tags}
+            for own, parsed, place in zip(stems, mentions, places, strict=True)
         ]
 
     whole = [(0, len(own)) for own in stems]
-    near = [(max(0, r.trigger[0] - NEAR), r.trigger[1] + NEAR) for r in readings]
-    spelt = ["".join(r.words[slice(*r.trigger)]).lower() for r in readings]
+    near = [(max(0, r.trigger[0] - NEAR), r.trigger[1] + NEAR) for r in mentions]
+    spelt = ["".join(r.words[slice(*r.trigger)]).lower() for r in mentions]
     arguments = arguments_of(document)
     units = {a: _units(document, a) for own in arguments for a in own}
     bags: list[Sequence[Collection[Hashable]]] = [
-        [set(own[slice(*r.trigger)]) for own, r in zip(stems, readings, strict=True)],
+        [set(own[slice(*r.trigger)]) for own, r in zip(stems, mentions, strict=True)],
         [set(text) for text in spelt],
         [{text[n : n + 3] for n in range(len(text))} for text in spelt],
         words(CONTENT, whole),
         words(CONTENT, near),
-        words(CONTENT, [reading.clause for reading in readings]),
+        words(CONTENT, [parsed.clause for parsed in mentions]),
         words(["PROPN"], whole),
         words(["NUM"], whole),
         words(["NUM"], near),
@@ -104,32 +104,32 @@ def rich_features(
         fillers = [{u for a in own if a.label == role for u in units[a]} for own in arguments]
         features += _overlaps(fillers)[1:]
     directions = triggers / (np.linalg.norm(triggers, axis=1, keepdims=True) + 1e-9)
-    heads = agreement([own[r.head] for own, r in zip(stems, readings, strict=True)])
+    heads = agreement([own[r.head] for own, r in zip(stems, mentions, strict=True)])
     kinds, alike = rule_scores("same_attributes", document), rule_scores("same_stem", document)
     features += [directions @ directions.T, heads, *_counts_alike(kinds), *_counts_alike(alike)]
     # Interaction terms: features weigh differently for pairs whose attributes all match.
     return [kinds, *features, *(kinds * feature for feature in features)]
 
 
-def traits(document: Document, own: Sequence[Reading | None]) -> list[set[str]]:
-    """Each mention's own binary features, such as that "the" stands before it."""
+def traits(document: Document, own: Sequence[ParsedMention | None]) -> list[set[str]]:
+    """Each mention's own binary features, such as `before=the`."""
     found = []
     for event, each, number in zip(document.events, own, sentence_numbers(document), strict=True):
-        reading, values = each or _BLANK, attributes(event)
-        (first, last), words = reading.trigger, [word.lower() for word in reading.words]
-        before = range(max(0, reading.head - 3), reading.head)
-        tag = reading.tags[reading.head]
+        parsed, values = each or _BLANK, attributes(event)
+        (first, last), words = parsed.trigger, [word.lower() for word in parsed.words]
+        before = range(max(0, parsed.head - 3), parsed.head)
+        tag = parsed.tags[parsed.head]
         found.append(
             {
                 *(f"{name}={value}" for name, value in values.items() if value),
                 *(f"role={argument.label}" for argument in event.arguments),
-                *(f"opens={words[n]}" for n in before if reading.tags[n] in ("DET", "PRON", "AUX")),
+                *(f"opens={words[n]}" for n in before if parsed.tags[n] in ("DET", "PRON", "AUX")),
                 *(f"before={word}" for word in words[max(0, first - 1) : first]),
                 *(f"after={word}" for word in words[last : last + 1]),
                 f"kind={values['subtype']}/{values['modality']}",
-                f"head={words[reading.head]}",
+                f"head={words[parsed.head]}",
                 f"tag={tag}",
-                f"plural={tag == 'NOUN' and words[reading.head][-1:] == 's'}",
+                f"plural={tag == 'NOUN' and words[parsed.head][-1:] == 's'}",
                 f"arguments={min(len(event.arguments), 4)}",
                 f"sentence={number.bit_length()}",
             }
@@ -155,7 +155,7 @@ def _units(document: Document, span: Span) -> set[str]:
 
 
 def _overlaps(bags: Sequence[Collection[Hashable]]) -> list[Matrix]:
-    """The cosine with rarer items weighted up, the share of the smaller bag, and a clash."""
+    """The IDF-weighted cosine, the overlap coefficient, and whether non-empty bags are disjoint."""
     columns: dict[Hashable, int] = {}
     cells = [[columns.setdefault(x, len(columns)) for x in sorted(bag, key=repr)] for bag in bags]
     holds = np.zeros((len(bags), len(columns)), np.float32)

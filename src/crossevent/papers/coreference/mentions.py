@@ -17,7 +17,7 @@ from crossevent.text.sentences import sentences
 OTHER = {"en": "zh", "zh": "en"}
 SOURCE = "source_event"  # a translated event's place among its document's
 MOST_MENTIONS = 1000  # in a document, since every pair of them is scored
-REACH = 300  # characters to either side of a trigger, in text that has no stops
+REACH = 300  # characters to either side of a trigger, in text with no sentence breaks
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Mention:
 
     text: str
     trigger: Extent
-    arguments: tuple[Span, ...]  # those that stand in this sentence
+    arguments: tuple[Span, ...]  # those in this sentence
 
 
 def mentions(document: Document) -> list[Mention | None]:
@@ -60,7 +60,7 @@ def second_views(document: Document, translated: Document) -> list[Mention | Non
 
 
 def sentence_numbers(document: Document, spans: Sequence[Span] | None = None) -> list[int]:
-    """Where each span starts. The spans default to the events' triggers."""
+    """The sentence in which each span starts. The spans default to the events' triggers."""
     ends = [end for _, end in sentences(document)]
     spans = [event.trigger for event in document.events] if spans is None else spans
     return [min(bisect_right(ends, span.start), len(ends) - 1) for span in spans]
@@ -86,7 +86,7 @@ def text_order(document: Document) -> list[int]:
 
 
 def in_text_order(document: Document) -> Document:
-    """A file may list events chain by chain, and the distance between mentions would tell."""
+    """A file may list events chain by chain, which the distance features would leak."""
     return replace(document, events=tuple(document.events[n] for n in text_order(document)))
 
 
@@ -94,8 +94,8 @@ Parses = Mapping[str, Mapping[str, list[Word]]]  # by language, then sentence
 
 
 @dataclass(frozen=True)
-class Reading:
-    """A mention in one language. Its places count words, and their ends are exclusive."""
+class ParsedMention:
+    """A mention's parsed sentence in one language. Positions count words; ends are exclusive."""
 
     words: list[str]
     tags: list[str]
@@ -104,7 +104,7 @@ class Reading:
     clause: Sequence[int]
 
 
-Readings = dict[str, list[Reading | None]]  # a document's: by language, then event
+ParsedMentions = dict[str, list[ParsedMention | None]]  # a document's: by language, then event
 
 
 def parse_sentences(
@@ -122,21 +122,22 @@ def parse_sentences(
     return parses
 
 
-def readings(
+def parsed_mentions(
     document: Document, translated: Document | None, parses: Parses, words: ClauseWords
-) -> Readings:
+) -> ParsedMentions:
+    """Each event's parsed mention, in the document's language and in the translation's."""
     views = {str(document.language): mentions(document)}
     if translated:
         views[OTHER[str(document.language)]] = second_views(document, translated)
     return {
-        language: [read_mention(m, parses[language][m.text], words) if m else None for m in own]
+        language: [parsed_mention(m, parses[language][m.text], words) if m else None for m in own]
         for language, own in views.items()
     }
 
 
-def read_mention(mention: Mention, parse: Sequence[Word], words: ClauseWords) -> Reading:
+def parsed_mention(mention: Mention, parse: Sequence[Word], words: ClauseWords) -> ParsedMention:
     trigger = _covered(parse, mention.trigger)
-    return Reading(
+    return ParsedMention(
         [mention.text[word.start : word.end] for word in parse],
         [word.tag for word in parse],
         [trigger[0], trigger[-1] + 1],
@@ -191,7 +192,9 @@ def read_parses(folder: Path) -> Parses:
     }
 
 
-def write_readings(folder: Path, named: Mapping[str, Sequence[Readings]], route: Record) -> None:
+def write_mentions(
+    folder: Path, named: Mapping[str, Sequence[ParsedMentions]], route: Record
+) -> None:
     """A file for each name, with a row for each document and a column for each language."""
     tables = {
         name: [{language: [r and vars(r) for r in d[language]] for language in d} for d in own]
@@ -200,8 +203,11 @@ def write_readings(folder: Path, named: Mapping[str, Sequence[Readings]], route:
     write_tables(folder, tables, route)
 
 
-def read_readings(folder: Path, name: str) -> list[Readings]:
+def read_mentions(folder: Path, name: str) -> list[ParsedMentions]:
     return [
-        {language: [each and Reading(**each) for each in own] for language, own in row.items()}
+        {
+            language: [each and ParsedMention(**each) for each in own]
+            for language, own in row.items()
+        }
         for row in read_table(folder, name)
     ]

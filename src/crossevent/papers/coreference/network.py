@@ -124,7 +124,7 @@ class ConvolutionalEncoder(SentenceEncoder):
 class DecomposableEncoder(SentenceEncoder):
     """Fang et al., after Parikh et al. 2016: attend across the two sentences, compare, and pool.
 
-    Beside that stands the similarity of the triggers with three words to each side.
+    It also gives the similarity of the triggers with three words to each side.
     """
 
     def __init__(self, config: ScorerConfig) -> None:
@@ -237,7 +237,7 @@ class EncoderSimilarity(nn.Module):
         return lambda i, j: torch.cat([4 * cosines[i, j], with_product(*pick(states, i, j))], dim=1)
 
 
-CUES = 11
+GRAPH_FEATURES = 11
 
 
 class SecondPass(nn.Module):
@@ -246,7 +246,9 @@ class SecondPass(nn.Module):
     def __init__(self, hidden_size: int) -> None:
         super().__init__()
         self.layers = nn.Sequential(
-            nn.Linear(3 * hidden_size + CUES, hidden_size), nn.ReLU(), nn.Linear(hidden_size, 1)
+            nn.Linear(3 * hidden_size + GRAPH_FEATURES, hidden_size),
+            nn.ReLU(),
+            nn.Linear(hidden_size, 1),
         )
 
     def forward(self, logits: Tensor, states: Tensor, size: int) -> Tensor:
@@ -258,16 +260,16 @@ class SecondPass(nn.Module):
         degree, best = square.sum(1), square.amax(1)
         both = (square @ square)[first, second]  # how many other mentions corefer with both
         either = degree[first] + degree[second] - 2 * probabilities - both
-        cues = [probabilities, logits.detach().clamp(-8, 8) / 4, both / (either + 0.5)]
-        cues += [count.clamp(min=0).log1p() for count in (both, either - both)]
+        features = [probabilities, logits.detach().clamp(-8, 8) / 4, both / (either + 0.5)]
+        features += [count.clamp(min=0).log1p() for count in (both, either - both)]
         for own in (first, second):
-            cues += [degree[own].log1p(), best[own], probabilities / (best[own] + 0.01)]
+            features += [degree[own].log1p(), best[own], probabilities / (best[own] + 0.01)]
         # Each mention's other pairs, weighted by how likely they are.
         weighted = states * probabilities[:, None]
         context = states.new_zeros(size, states.size(1))
         context = context.index_add(0, first, weighted).index_add(0, second, weighted)
         context = context / (degree[:, None] + 0.5)
-        seen = torch.cat([states, *pick(context, first, second), torch.stack(cues, 1)], dim=1)
+        seen = torch.cat([states, *pick(context, first, second), torch.stack(features, 1)], dim=1)
         change: Tensor = self.layers(seen).squeeze(1)
         return logits + change
 
@@ -330,13 +332,13 @@ class PairNetwork(Network[ScorerConfig]):
             rows = zip(
                 torch.split(passes[0], sizes), torch.split(states, sizes), documents, strict=True
             )
-            # In float32, since its cues are small differences between large sums.
+            # In float32, since its features are small differences between large sums.
             again = [in_float32(self.second_pass, x, h, a.size) for x, h, a in rows]
             passes.append(torch.cat(again))
         return passes
 
     def _encode(self, documents: Sequence[DocumentTensors], device: torch.device) -> list[Compare]:
-        """Every mention is encoded here, once; a pair only picks out its two."""
+        """Every mention is encoded here, once; a pair only indexes its two."""
         traits = torch.cat([each.traits for each in documents]).to(device).float()
         found: list[Compare] = [lambda i, j: with_product(traits[i], traits[j])]
         if self.reader:

@@ -27,7 +27,7 @@ from crossevent.papers.coreference.mentions import (
     in_text_order,
     mentions,
     parse_sentences,
-    readings,
+    parsed_mentions,
     text_order,
 )
 from crossevent.papers.coreference.network import PairNetwork
@@ -152,7 +152,7 @@ class Resolver(Model):
         resolver = cls(config, scorer, path / VECTORS, path / TRANSLATOR, device, allow_google)
         if resolver._has_translator:
             folders.required_part(path, TRANSLATOR)
-        _ = resolver._translate, resolver._encoder  # so that a fault shows now
+        _ = resolver._translate, resolver._encoder  # load them now, so that errors show early
         return resolver
 
     def save(self, path: Path) -> None:
@@ -200,7 +200,9 @@ class Resolver(Model):
         both = [*documents, *filter(None, translated)]
         parses = parse_sentences(both, route.parser, str(self._device))
         return [
-            ParsedDocument(document, readings(document, other, parses, route.clause_words), states)
+            ParsedDocument(
+                document, parsed_mentions(document, other, parses, route.clause_words), states
+            )
             for document, other, states in zip(documents, translated, encoded, strict=True)
         ]
 

@@ -14,7 +14,7 @@ from crossevent.core.document import Document
 from crossevent.core.splits import read_splits
 from crossevent.layers.cache import read_features
 from crossevent.papers.coreference.features import match_features, rich_features, traits
-from crossevent.papers.coreference.mentions import Reading, Readings, read_readings
+from crossevent.papers.coreference.mentions import ParsedMention, ParsedMentions, read_mentions
 from crossevent.papers.coreference.settings import LANGUAGES, ScorerConfig
 from crossevent.papers.vectors.table import ENTRIES, Vectors, read_vectors
 from crossevent.text.normalise import UNIT, key
@@ -38,7 +38,7 @@ class Lexicon:
         if word not in self._made:
             pieces = [word] if key(word) in self.rows else UNIT.findall(word)
             parts = [self.matrix[self.rows[key(p)]] for p in pieces if key(p) in self.rows]
-            # A rare name or a number is the best sign of coreference, so it must equal only itself.
+            # A rare name or a number is the best sign of coreference, so each gets a random vector.
             if word not in self.rows or not parts:
                 generator = np.random.default_rng(zlib.crc32(word.encode(errors="replace")))
                 noise = generator.standard_normal((self.matrix.shape[1],), np.float32)
@@ -63,7 +63,7 @@ class ParsedDocument:
     """A document with its mentions parsed and, if the model has an encoder, encoded."""
 
     document: Document
-    readings: Readings
+    parsed_mentions: ParsedMentions
     encoded: Tensor | None = None
 
 
@@ -76,7 +76,7 @@ class Sentence:
 
 @dataclass(frozen=True)
 class DocumentTensors:
-    """Its pairs stand in the order of `torch.triu_indices`."""
+    """Its pairs are in the order of `torch.triu_indices`."""
 
     size: int  # mentions
     sentences: dict[str, list[Sentence | None]]  # by language
@@ -93,18 +93,18 @@ def tensors_of(
     first, second = np.triu_indices(len(document.events), 1)
 
     def mean(language: str, part: str) -> Tensor:
-        own = (r and r.words[slice(*getattr(r, part))] for r in source.readings[language])
+        own = (r and r.words[slice(*getattr(r, part))] for r in source.parsed_mentions[language])
         lost = torch.zeros(config.word_size)
         return torch.stack([lexicons[language](w).float().mean(0) if w else lost for w in own])
 
     def sentences(language: str) -> list[Sentence | None]:
-        own = source.readings[language]
+        own = source.parsed_mentions[language]
         return [_sentence(r, lexicons[language], model.window) if r else None for r in own]
 
     features = match_features(document)
     marks = torch.zeros(len(document.events), len(config.traits), dtype=torch.bool)
     if model.features == "rich":
-        own = source.readings[str(document.language)]
+        own = source.parsed_mentions[str(document.language)]
         triggers = mean(config.language, "trigger").numpy()
         features += rich_features(document, own, config.roles, triggers)
         columns = {trait: column for column, trait in enumerate(config.traits)}
@@ -120,12 +120,12 @@ def tensors_of(
     )
 
 
-def _sentence(reading: Reading, lexicon: Lexicon, window: int) -> Sentence:
-    first, last = reading.trigger
-    places = range(len(reading.words))[max(0, first - window) : last + window]
+def _sentence(parsed: ParsedMention, lexicon: Lexicon, window: int) -> Sentence:
+    first, last = parsed.trigger
+    places = range(len(parsed.words))[max(0, first - window) : last + window]
     return Sentence(
-        lexicon([reading.words[place] for place in places]),
-        torch.tensor([_TAG_NUMBERS.get(reading.tags[place], 0) for place in places]),
+        lexicon([parsed.words[place] for place in places]),
+        torch.tensor([_TAG_NUMBERS.get(parsed.tags[place], 0) for place in places]),
         torch.tensor([min(place - first, 0) + max(place - last + 1, 0) for place in places]),
     )
 
@@ -134,7 +134,7 @@ def read_sources(data: Path, part: str, split: str) -> list[ParsedDocument]:
     documents, name = read_splits(data / part, [split])[split], f"{part}_{split}"
     cached = read_features(data / "encoded", name) if documents else None
     encoded = [each.states for each in cached] if cached else [None] * len(documents)
-    rows = zip(documents, read_readings(data / "clauses", name), encoded, strict=True)
+    rows = zip(documents, read_mentions(data / "clauses", name), encoded, strict=True)
     return [ParsedDocument(*row) for row in rows]
 
 

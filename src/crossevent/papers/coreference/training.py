@@ -48,13 +48,13 @@ def config_for(
     vectors: Mapping[str, Vectors],
     encoder: FrozenSettings,
 ) -> ScorerConfig:
-    """Its `feature_count` is left for training to find."""
+    """`feature_count` is 0 here; `train_network` sets it."""
     roles, marks = Counter[str](), Counter[str]()
     for source in sources if settings.model.features == "rich" else ():
         document = source.document
         roles.update(a.label for own in arguments_of(document) for a in own)
-        readings = source.readings[str(document.language)]
-        marks.update(trait for own in traits(document, readings) for trait in own)
+        parsed_mentions = source.parsed_mentions[str(document.language)]
+        marks.update(trait for own in traits(document, parsed_mentions) for trait in own)
     encoded, language = sources[0].encoded, sources[0].document.language
     return ScorerConfig(
         model=settings.model,
@@ -117,7 +117,9 @@ def training_examples(
         if size < 2 or (is_chinese and is_unpaired and settings.drop_unpaired_documents):
             continue
         example = _example(source, config, lexicons)
-        survived = torch.tensor([each is not None for each in source.readings[config.language]])
+        survived = torch.tensor(
+            [each is not None for each in source.parsed_mentions[config.language]]
+        )
         example.weights.mul_(survived[torch.triu_indices(size, size, 1)].all(0))
         if is_chinese and settings.drop_mixed_pairs:
             example.weights.masked_fill_(torch.from_numpy(mixed_pairs(document)), 0)
@@ -129,7 +131,7 @@ def training_examples(
 def _example(
     source: ParsedDocument, config: ScorerConfig, lexicons: Mapping[str, Lexicon]
 ) -> PairExample:
-    """A document weighs as much as its mentions, not as their far more numerous pairs."""
+    """A document's weight grows with its number of mentions, not with its number of pairs."""
     size = len(source.document.events)
     same = agreement([event.chain for event in source.document.events]) > 0
     corefer = torch.from_numpy(same[np.triu_indices(size, 1)])

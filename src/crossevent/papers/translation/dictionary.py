@@ -65,13 +65,13 @@ def _glosses(senses: str) -> list[str]:
         gloss = _FILLER.sub("", " ".join(sense.partition(",")[0].split()))
         if _PLAIN.fullmatch(gloss) and not _REMARK.search(gloss):
             found.append(gloss)
-    # An explanation is a last resort.
+    # Long, explanatory glosses go last.
     return sorted(found, key=lambda gloss: gloss.count(" ") > 2 and gloss[0].islower())
 
 
 @cache
 def chinese_for() -> dict[tuple[str, ...], str]:
-    """By a gloss's lemmas: the commonest word that has it, an early gloss counting for more."""
+    """A gloss's lemmas to the commonest Chinese word with that gloss, favouring early senses."""
     best: dict[tuple[str, ...], tuple[float, str]] = {}
     for word, glosses in cedict().glosses.items():
         # A single character is common because it has many senses.

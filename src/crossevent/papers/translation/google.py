@@ -47,7 +47,7 @@ class GoogleTranslator(Translator):
 
     async def _ask(self, sentence: str) -> str:
         source, target = _CODES[self.direction.source], _CODES[self.direction.target]
-        # Without raise_exception, a refusal comes back as the input, posing as its translation.
+        # Without raise_exception, a failed request returns the input as its translation.
         async with googletrans.Translator(raise_exception=True) as client:
             text = str((await client.translate(sentence, src=source, dest=target)).text).strip()
         if not text:

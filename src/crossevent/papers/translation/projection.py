@@ -78,7 +78,7 @@ def _find(translation: Translation, spans: list[Extent], layer: int) -> Projecti
 
 
 def _attending(text: str, alignment: Alignment, span: Extent, layer: int) -> Extent | None:
-    """The run of words that attend most to the span, bridging a weak word between strong ones."""
+    """The run of words that attend most to the span: the maximum subarray of their attention."""
     words = [match.span() for match in _WORD.finditer(text) if regex.match(r"\w", match[0])]
     shares = alignment.between([span], words, layer)[:, 0]
     if not words or shares.max() < LEAST_ATTENTION:
@@ -93,7 +93,7 @@ def _attending(text: str, alignment: Alignment, span: Extent, layer: int) -> Ext
 
 
 def _without_markers(text: str) -> tuple[str, list[int]]:
-    """The text, and where each of its characters stood."""
+    """The text without brackets, and each remaining character's original offset."""
     kept = dict(enumerate(text))
     for marker in _MARKERS.finditer(text):
         for offset in range(*marker.span()):

@@ -112,11 +112,11 @@ def precision(source: Tensor, target: Tensor, matrix: Tensor, pairs: Pairs) -> d
     mapped = normalize(source @ matrix)
     found = nearest(mapped[list(right)], mapped, target, 5).tolist()
 
-    def within(count: int) -> float:
+    def precision_at(count: int) -> float:
         hits = (bool(gold & set(f[:count])) for gold, f in zip(right.values(), found, strict=True))
         return round(100 * sum(hits) / len(found), 2)
 
-    return {f"precision_at_{count}": within(count) for count in (1, 5)}
+    return {f"precision_at_{count}": precision_at(count) for count in (1, 5)}
 
 
 def numbered(
@@ -144,7 +144,7 @@ def fit_maps(
     tenth = {row: _tenth(source.entries[row]) for row, _ in pairs}
     known = [pair for pair in pairs if tenth[pair[0]] != HELD_OUT]
     differing = [(a, b) for a, b in pairs if source.entries[a] != target.entries[b]]
-    asked, trial = ([p for p in differing if tenth[p[0]] == n] for n in (HELD_OUT, TRIAL))
+    held_out, trial = ([p for p in differing if tenth[p[0]] == n] for n in (HELD_OUT, TRIAL))
     if not known:
         raise CrosseventError(
             "the dictionary has too few pairs whose words both have vectors; check that it, the "
@@ -167,15 +167,15 @@ def fit_maps(
         start = "adversary" if unsupervised > supervised else start
     maps["both"] = refined(maps[start], known) if settings.rounds else maps["dictionary"]
     metrics: dict[str, Any] = {
-        "pairs": {"training": len(known), "held_out": len(asked)},
+        "pairs": {"training": len(known), "held_out": len(held_out)},
         "refined_from": start,
     }
     for name, matrix in maps.items():
-        scores = precision(left, right, matrix, asked) if asked else {}
+        scores = precision(left, right, matrix, held_out) if held_out else {}
         metrics[name] = scores | {"closeness": round(100 * closeness(left, right, matrix), 2)}
     maps["reverse"] = least_squares(right, left, [(b, a) for a, b in known])
-    if asked:
-        metrics["reverse"] = precision(right, left, maps["reverse"], [(b, a) for a, b in asked])
+    if held_out:
+        metrics["reverse"] = precision(right, left, maps["reverse"], [(b, a) for a, b in held_out])
     return maps, metrics
 
 

@@ -65,7 +65,7 @@ class Folding(dict[int, str]):
 
 
 def character_vectors(settings: VectorSettings, source: Path) -> Vectors:
-    """For each character and the commonest Latin words. 國 stands in for 国 only if 国 has none."""
+    """For each character and the commonest Latin words. 国 takes 國's only if it has none."""
     folding, kept = Folding(), {}
     latin = total = 0
     for word, vector in _entries(settings, source, lambda line: UNIT.findall(key(line))):

@@ -9,7 +9,7 @@ from pydantic import Field, PositiveInt
 from torch import Tensor, nn
 
 from crossevent.core.settings import Settings
-from crossevent.layers.adversary import game_losses, word_discriminator
+from crossevent.layers.adversary import adversarial_losses, word_discriminator
 from crossevent.layers.devices import backward, in_float32, is_gpu
 from crossevent.papers.vectors.alignment import closeness, orthogonal, orthogonal_by_products
 from crossevent.training.loop import Task, Trainable, TrainingSettings, train
@@ -25,7 +25,7 @@ class WordAdversarySettings(Settings):
     training: TrainingSettings
 
 
-class WordGame(Trainable[tuple[int, int]]):
+class AdversarialMap(Trainable[tuple[int, int]]):
     source: Tensor
     target: Tensor
 
@@ -45,9 +45,11 @@ class WordGame(Trainable[tuple[int, int]]):
         is_target = torch.arange(len(words), device=words.device) >= len(rows)
         # Scale to unit variance, which the discriminator's initial weights expect.
         scaled = words * words.size(1) ** 0.5
-        judging, fooling = game_losses(self.discriminator, is_target, self.smoothing, scaled)
-        backward(judging + fooling)
-        return fooling.detach()
+        discriminator_loss, generator_loss = adversarial_losses(
+            self.discriminator, is_target, self.smoothing, scaled
+        )
+        backward(discriminator_loss + generator_loss)
+        return generator_loss.detach()
 
 
 def train_map(
@@ -66,12 +68,12 @@ def train_map(
         steps = ROUNDS * max(len(source), len(target)) // size + 1
         return [[(draw(len(source)), draw(len(target))) for _ in range(size)] for _ in range(steps)]
 
-    def evaluate(game: WordGame) -> dict[str, float]:
-        return {"closeness": round(100 * closeness(source, target, map_of(game)), 2)}
+    def evaluate(model: AdversarialMap) -> dict[str, float]:
+        return {"closeness": round(100 * closeness(source, target, map_of(model)), 2)}
 
-    def map_of(game: WordGame) -> Tensor:
-        return orthogonal(game.matrix.detach().cpu())
+    def map_of(model: AdversarialMap) -> Tensor:
+        return orthogonal(model.matrix.detach().cpu())
 
-    task = Task(lambda: WordGame(source, target, settings), batches, evaluate, "closeness")
-    game, curves = train(task, settings.training, device, checkpoint)
-    return map_of(game), curves
+    task = Task(lambda: AdversarialMap(source, target, settings), batches, evaluate, "closeness")
+    model, curves = train(task, settings.training, device, checkpoint)
+    return map_of(model), curves

@@ -159,7 +159,7 @@ def config_for(
         units = syllables if features.language == "vi" else words
         units += [passage.text[start:end] for start, end in passage.units]
     letters = Counter("".join(map(spelling, syllables)))
-    # In English a mark is a sign of a foreign name, so only Vietnamese may teach what one means.
+    # In English a diacritic signals a foreign name, so diacritics are counted only in Vietnamese.
     letters.update(c for c in "".join(map(spelling, words)) if not combining(c))
     lexicon, encoded = inputs.lexicons.get("vi"), [*labelled, *source][0].features.encoded
     return TransferConfig(

@@ -1,4 +1,4 @@
-"""What is fixed about each word of a language: its own vector, and its translations'."""
+"""The frozen vectors of a language's words, and of their translations."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -21,6 +21,8 @@ from crossevent.text.words import Unit, entry, words
 
 @dataclass(frozen=True)
 class Spaces:
+    """The two languages' word vectors, before they are aligned."""
+
     language: str  # the source's
     unit: Unit
     source: Vectors

@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from crossevent.components.tagger import SpanNetwork, TaggerExample, padded_ids
 from crossevent.core.document import Span
 from crossevent.core.errors import DocumentError
-from crossevent.layers.adversary import SentenceDiscriminator, game_losses
+from crossevent.layers.adversary import SentenceDiscriminator, adversarial_losses
 from crossevent.layers.attention import SelfAttention
 from crossevent.layers.crf import SpanCRF
 from crossevent.layers.devices import backward, in_float32
@@ -32,13 +32,13 @@ from crossevent.text.vietnamese import respell
 
 
 class TranslationAttention(nn.Module):
-    """Equations 5 to 7: the mean of a word's translations, weighted by how each suits it."""
+    """Equations 5 to 7: the mean of a word's translations, weighted by attention."""
 
     def __init__(self, word_width: int, translation_width: int) -> None:
         super().__init__()
         self.word = nn.Linear(word_width, 1)
         self.translation = nn.Linear(translation_width, 1, bias=False)
-        # A plain mean at first: source words have one translation each, and cannot teach it.
+        # A plain mean at first: source words have one translation each, so give it no gradient.
         nn.init.zeros_(self.translation.weight)
 
     def forward(self, words: Tensor, translations: Tensor, present: Tensor) -> Tensor:
@@ -86,7 +86,7 @@ Example = TaggerExample[Features]
 
 @lru_cache(maxsize=65536)
 def spelling(unit: str) -> str:
-    """Plain letters, then their marks, so that what English teaches of `A` serves for `Ấ`."""
+    """Base letters, then diacritics, so that what is learnt of `A` in English transfers to `Ấ`."""
     apart = unicodedata.normalize("NFD", respell(unit).translate(_STROKE))
     return "".join(sorted(apart, key=lambda letter: bool(unicodedata.combining(letter))))
 
@@ -189,11 +189,11 @@ class TransferNetwork(SpanNetwork[TransferConfig, Features]):
         discriminator_losses = []
         if self.discriminator and self.adversary.weight:
             is_target = mask.new_tensor([not each.features.is_source for each in batch])
-            judged, fooled = game_losses(  # equations 13 and 14
+            discriminator_loss, generator_loss = adversarial_losses(  # equations 13 and 14
                 self.discriminator, is_target, self.adversary.smoothing, shared, mask
             )
-            discriminator_losses.append(judged)
-            losses.append(self.adversary.weight * fooled)
+            discriminator_losses.append(discriminator_loss)
+            losses.append(self.adversary.weight * generator_loss)
         backward(*losses, *discriminator_losses)
         return torch.stack(losses).detach().double().sum()
 
@@ -203,7 +203,7 @@ class TransferNetwork(SpanNetwork[TransferConfig, Features]):
         return self.crf.spans(self.emissions(shared, mask), mask, None)
 
     def _letters(self, unit: str) -> list[int]:
-        """A mark that training never showed is left out, and any other such letter is unknown."""
+        """An unseen diacritic is dropped, and any other unseen letter is UNKNOWN."""
         kept = (c for c in spelling(unit) if c in self.letters or not unicodedata.combining(c))
         return [self.letters.get(letter, UNKNOWN) for letter in kept][:LETTERS_READ] or [UNKNOWN]
 
@@ -212,7 +212,7 @@ class TransferNetwork(SpanNetwork[TransferConfig, Features]):
         model, device, views = self.config.model, mask.device, []
         if lexicons := [each.features.lexicon for each in batch if each.features.lexicon]:
             kept = mask
-            if self.training:  # so that it learns what to do with unknown words
+            if self.training:  # word dropout, so that it learns to handle unknown words
                 kept = torch.rand(mask.shape, device=device) >= model.word_dropout
             found = look_up(lexicons, padded_ids(batch, "words"), model.translations)
             own, translations, present = (each.to(device) for each in found)

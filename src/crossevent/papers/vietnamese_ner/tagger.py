@@ -43,7 +43,7 @@ from crossevent.training.loop import Task, TrainingSettings, require_findings, t
 logger = logging.getLogger(__name__)
 
 LEAST_BATCHES = 30  # in an epoch: fewer would use up the patience before anything is learnt
-UNITS_A_SENTENCE = 40  # a batch of longer sentences is split
+UNITS_PER_SENTENCE = 40  # a batch of longer sentences is split
 TEXT_RATIO = 0.25  # the fewest Vietnamese sentences that the discriminator sees for each source one
 
 
@@ -124,8 +124,8 @@ def train_tagger(
 
         def batches(generator: random.Random) -> list[list[Example]]:
             share = settings.schedule.lead_in_share
-            led = source if known else with_lead_ins(source, share, generator)
-            return epoch_batches(settings, led, vietnamese, text, generator)
+            prefixed = source if known else with_lead_ins(source, share, generator)
+            return epoch_batches(settings, prefixed, vietnamese, text, generator)
 
         task = Task(build, batches, lambda network: _scores(network, dev), monitor="f1")
         done = len(curves)
@@ -139,12 +139,12 @@ def train_tagger(
     else:
         network = phase(None, source, labelled)
     for _ in range(settings.schedule.self_training_rounds if unlabelled else 0):
-        guesses = zip(unlabelled, network.predict_all(unlabelled), strict=True)
-        guessed = [replace(example, spans=spans) for example, spans in guesses]
-        taught = phase(network, source + guessed, labelled)
+        predicted = zip(unlabelled, network.predict_all(unlabelled), strict=True)
+        pseudo_labelled = [replace(example, spans=spans) for example, spans in predicted]
+        retrained = phase(network, source + pseudo_labelled, labelled)
         # Without Vietnamese labels, dev is the source's and cannot measure the gain.
-        if not known or _scores(taught, dev)["f1"] > _scores(network, dev)["f1"]:
-            network = taught
+        if not known or _scores(retrained, dev)["f1"] > _scores(network, dev)["f1"]:
+            network = retrained
     require_findings(_scores(network, dev)["f1"] > 0, "f1 is 0")
     return VietnameseTagger(network, inputs.lexicons.get("vi")), curves
 
@@ -169,7 +169,7 @@ def epoch_batches(
         part
         for batch in shuffled_batches(chosen, list(map(len, chosen)), size, generator)
         # Attention's cost grows with the square of a batch's longest sentence.
-        for part in similar_lengths(batch, list(map(len, batch)), size * UNITS_A_SENTENCE)
+        for part in similar_lengths(batch, list(map(len, batch)), size * UNITS_PER_SENTENCE)
     ]
 
 

@@ -139,7 +139,8 @@ class ConvolutionalNetwork(Trainable[Example]):
     ) -> tuple[Tensor, list[Tensor], list[Tensor]]:
         """States, each layer's attention and each layer's past, after the subwords `previous`.
 
-        Where it is `fused`, no attention is returned.
+        `pasts` caches each layer's last inputs, for decoding a step at a time. With `fused`
+        attention, no weights are returned.
         """
         states = embedded = self.dropout(self.target(previous, step))
         nothing = states.new_zeros(len(states), self.settings.kernel - 1, self.settings.width)

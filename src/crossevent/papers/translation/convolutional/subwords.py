@@ -11,7 +11,7 @@ from crossevent.text.normalise import normalise
 UNKNOWN, END = 0, 1
 # No text can spell these, since `_WORDS` splits letters from punctuation.
 _SPECIAL = ["<unknown>", "<end>"]
-# A space belongs to the subword after it, so subwords simply join up. Digits stand alone.
+# A space belongs to the subword after it, so subwords simply join up. Each digit is a subword.
 _WORDS = Regex(r" ?\d| ?[^\W\d]+| ?[^\s\w]")
 
 

@@ -43,7 +43,7 @@ def beam_search(
     """
     memory = network.encode(sources)
     count, device = len(sources), memory.keys.device
-    # A row is a hypothesis, and a sentence's `size` rows stand together.
+    # A row is a hypothesis, and a sentence's `size` rows are adjacent.
     firsts = torch.arange(count, device=device).unsqueeze(1) * size
     limits = (2 * memory.mask.sum(1) + 10).repeat_interleave(size)
     written = torch.full((count * size, 1), END, device=device)
