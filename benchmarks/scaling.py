@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from benchmarks.corpus import articles
 from benchmarks.measure import Options, Row, timed
-from crossevent.extraction.extractor import DOCUMENTS_AT_ONCE, load
+from crossevent.extraction import DOCUMENTS_AT_ONCE
+from crossevent.extraction.extractor import load
 
 TIMES = 10
 

@@ -12,8 +12,9 @@ from conftest import ROOT, STORED
 
 import crossevent
 from crossevent import CrosseventError, Document
+from crossevent.extraction import groups
 from crossevent.extraction.bulk.folder import ShardFolder
-from crossevent.extraction.bulk.groups import annotated, groups, shards
+from crossevent.extraction.bulk.groups import annotated, shards
 from crossevent.extraction.bulk.ray_engine import pool_for
 
 MODEL = ("--model", STORED / "model-1-characters")

@@ -8,12 +8,18 @@ from pathlib import Path
 
 from crossevent.cli.inputs import comparable, guard, in_predicted_layers, read, reading
 from crossevent.core.errors import CrosseventError
-from crossevent.core.files import write_text
 from crossevent.corpora.audit.corpus import open_corpus
 from crossevent.corpora.audit.readable import readable
 from crossevent.corpora.audit.report import audit as audit_corpus
 from crossevent.corpora.datasets.catalogue import SAMPLE
-from crossevent.corpora.formats import STDIO, file_in, format_of, suffix_of, write_documents
+from crossevent.corpora.formats import (
+    STDIO,
+    file_in,
+    format_of,
+    suffix_of,
+    write_documents,
+    write_output,
+)
 from crossevent.corpora.formats.inputs import Input, distinct
 from crossevent.workflow.template import template_folder
 
@@ -37,14 +43,7 @@ def view(options: Namespace) -> None:
         gold, predicted = comparable(read(options.gold, options), predicted, options)
         gold = in_predicted_layers(gold, predicted)
     name = "" if options.predicted == STDIO else Path(options.predicted).name
-    page = render_page(predicted, gold, title=name or "Events")
-    if options.output == STDIO:
-        sys.stdout.buffer.write(page.encode())
-        sys.stdout.buffer.flush()
-    elif path.exists() and not path.is_file():  # a pipe or /dev/null must not be replaced
-        path.write_bytes(page.encode())
-    else:
-        write_text(path.resolve(), page)
+    write_output([render_page(predicted, gold, title=name or "Events").encode()], path)
 
 
 def convert(options: Namespace) -> None:

@@ -16,7 +16,7 @@ from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats import BRAT, write_documents
 from crossevent.corpora.formats.inputs import Input, count_documents
-from crossevent.extraction import Annotator
+from crossevent.extraction import Annotator, is_model_folder
 from crossevent.extraction.bulk import job
 from crossevent.extraction.bulk.folder import ShardFolder
 from crossevent.extraction.bulk.groups import Omission, annotated, report, valid_documents
@@ -32,7 +32,7 @@ def extract(options: Namespace) -> None:
     """Find names, events and their chains in raw text or in documents."""
     _check_engine(options)
     folders = (options.model, options.names, options.events, options.chains)
-    models = [Path(name) for name in folders if name and Path(name, "model.json").is_file()]
+    models = [Path(name) for name in folders if name and is_model_folder(name)]
     weights = [str(file) for model in models for file in model.rglob("*") if file.is_file()]
     guard([*options.files, *weights], options.output)
     choice = job.Choice(*folders, options.precision, options.lang, options.allow_google)

@@ -16,9 +16,8 @@ from typing import IO, Any
 from crossevent.core.document import Document, layers_in
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.datasets.tasks import entities_as_arguments
-from crossevent.corpora.formats import STDIO, format_of
+from crossevent.corpora.formats import STDIO, Input, Reading, format_of
 from crossevent.corpora.formats.folders import contents_of
-from crossevent.corpora.formats.inputs import Input, Reading
 
 logger = logging.getLogger(__name__)
 

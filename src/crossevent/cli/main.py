@@ -1,7 +1,7 @@
 """The `crossevent` command: every subcommand and option. A function's docstring is its help."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NoReturn
@@ -28,6 +28,10 @@ def _gpus(value: str) -> list[int]:
     if not all(part.isdecimal() for part in parts):
         raise ArgumentTypeError(f'"{value}" is not a list of GPU numbers, such as 0,1')
     return [int(part) for part in parts]
+
+
+def _one_of(choices: Iterable[str]) -> dict[str, Any]:
+    return {"type": str.lower, "choices": choices}
 
 
 _NUMBER: dict[str, Any] = {"type": _positive, "metavar": "N"}
@@ -67,18 +71,15 @@ def _add_extract(parser: ArgumentParser) -> None:
     for part in ("names", "events", "chains"):
         add(f"--{part}", metavar="DIR", help=f'a trained model for the {part}, or "none"')
     add("--device", default="auto", help="auto, cpu, cuda or cuda:N")
-    about, precisions = (
-        "of the shipped models' encoder (default: auto)",
-        ("auto", "int8", "float32"),
-    )
-    add("--precision", default="auto", type=str.lower, choices=precisions, help=about)
+    about = "of the shipped models' encoder (default: auto)"
+    add("--precision", default="auto", **_one_of(("auto", "int8", "float32")), help=about)
     about = "let a model that was trained with Google Translate send the text there"
     add("--allow-google", action="store_true", help=about)
 
     about = "-o FOLDER/ writes shards, and the same command again finishes them."
     add = parser.add_argument_group("many documents", about).add_argument
     about = "this process (the default), or workers on Ray"
-    add("--engine", default="process", type=str.lower, choices=("process", "ray"), help=about)
+    add("--engine", default="process", **_one_of(("process", "ray")), help=about)
     add("--address", help="a Ray cluster's HOST:PORT, or auto (default: start Ray)")
     add("--workers", **_NUMBER, help="default: one per GPU, or else per core")
     about = f"the least number of documents in a shard (default: {SHARD_SIZE})"
@@ -165,16 +166,9 @@ def _add_reading(parser: ArgumentParser, always_skips: bool = False) -> None:
     """A command that `always_skips` malformed documents has no --skip-bad."""
     add = parser.add_argument
     about = f"{', '.join(FORMATS)} (default: by the file's suffix)"
-    add(
-        "--from",
-        dest="source_format",
-        type=str.lower,
-        choices=FORMATS,
-        metavar="FORMAT",
-        help=about,
-    )
+    add("--from", dest="source_format", **_one_of(FORMATS), metavar="FORMAT", help=about)
     about = "the language of documents that name none, or name an unsupported one"
-    add("--lang", type=str.lower, choices=("zh", "en", "vi"), help=about)
+    add("--lang", **_one_of(("zh", "en", "vi")), help=about)
     add("--encoding", help="such as gbk (default: detected)")
     add("--tag-column", **_NUMBER, help="which of several columns of tags, from 1")
     about = "a table's column of articles; several are joined (default: text)"
@@ -187,15 +181,8 @@ def _add_reading(parser: ArgumentParser, always_skips: bool = False) -> None:
 
 
 def _add_writing(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "-o", "--output", default=STDIO, metavar="OUT", help="a file, or FOLDER/ (default: stdout)"
-    )
-    parser.add_argument(
-        "--to",
-        dest="target_format",
-        type=str.lower,
-        choices=WRITABLE,
-        metavar="FORMAT",
-        help=f"{', '.join(WRITABLE)} (default: by OUT's suffix, else jsonl); "
-        "csv and events-* have an event a row",
-    )
+    add = parser.add_argument
+    add("-o", "--output", default=STDIO, metavar="OUT", help="a file, or FOLDER/ (default: stdout)")
+    about = f"{', '.join(WRITABLE)} (default: by OUT's suffix, else jsonl); "
+    about += "csv and events-* have an event a row"
+    add("--to", dest="target_format", **_one_of(WRITABLE), metavar="FORMAT", help=about)

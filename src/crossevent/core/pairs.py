@@ -10,6 +10,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from crossevent.core.files import replacing
+from crossevent.core.tables import read_table
 
 Link = tuple[int, int]  # a Chinese word and an English one, counted from 0
 
@@ -36,7 +37,7 @@ def write_pairs(folder: Path, splits: Mapping[str, list[Pair]]) -> None:
 
 
 def read_pairs(folder: Path, split: str) -> list[Pair]:
-    return [Pair(**row) for row in pq.read_table(folder / f"{split}.parquet").to_pylist()]
+    return [Pair(**row) for row in read_table(folder, split)]
 
 
 def read_links(sentences: Path, links: Path) -> list[LinkedPair]:

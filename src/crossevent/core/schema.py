@@ -24,8 +24,5 @@ ROLES = (
 )
 NAMES = ("PER", "LOC", "ORG")
 
-
 MODEL_LABELLED = "model-labelled"  # what every report says of our own labels
-
-
 CHAIN_LABELS = "chain_labels"  # in a document's metadata: who made its chains, if not people

@@ -3,11 +3,12 @@
 import os
 from collections.abc import Iterable, Iterator
 from importlib import import_module
+from pathlib import Path
 from typing import Protocol
 
 from crossevent.core.document import Document
 
-__all__ = ["Annotator", "load_model"]
+DOCUMENTS_AT_ONCE, CHARACTERS_AT_ONCE = 64, 30_000
 
 
 class Annotator(Protocol):
@@ -23,3 +24,21 @@ def load_model(
     extractor = import_module("crossevent.extraction.extractor")
     model: Annotator = extractor.load_folder(folder, device, allow_google)
     return model
+
+
+def is_model_folder(model: str | os.PathLike[str]) -> bool:
+    """A trained model's folder takes precedence over a shipped model of the same name."""
+    return Path(model, "model.json").is_file()
+
+
+def groups(documents: Iterable[Document]) -> Iterator[list[Document]]:
+    """The batches that an extractor annotates at once."""
+    group, size = [], 0
+    for document in documents:
+        group.append(document)
+        size += len(document.text)
+        if len(group) == DOCUMENTS_AT_ONCE or size >= CHARACTERS_AT_ONCE:
+            yield group
+            group, size = [], 0
+    if group:
+        yield group

@@ -13,7 +13,7 @@ from crossevent.components import bundle
 from crossevent.components.model import Article, Model, Part, encode_articles
 from crossevent.core.document import Document, Extent
 from crossevent.core.errors import CrosseventError, DocumentError, gpu_memory
-from crossevent.extraction import Annotator, mixed
+from crossevent.extraction import DOCUMENTS_AT_ONCE, Annotator, groups, is_model_folder, mixed
 from crossevent.extraction.kinds import read_models
 from crossevent.layers import quantised
 from crossevent.layers.devices import choose_device
@@ -29,7 +29,6 @@ Passes = dict[tuple[SharedSettings, int, str | None], Article]  # by encoder, do
 PARTS: tuple[Part, ...] = get_args(Part)
 NONE = "none"
 LEAST_KNOWN = 0.1  # the share of a foreign document that may be only a banner or a byline
-DOCUMENTS_AT_ONCE, CHARACTERS_AT_ONCE = 64, 30_000
 
 
 @dataclass(frozen=True)
@@ -216,7 +215,7 @@ def load(
     folders = {"names": names, "events": events, "chains": chains}
     reload = partial(
         load,
-        Path(model).absolute() if _is_folder(model) else model,
+        Path(model).absolute() if is_model_folder(model) else model,
         **{k: f if f is None or f == NONE else Path(f).absolute() for k, f in folders.items()},
         language=language,
         device=device,
@@ -252,13 +251,8 @@ def _steps(folder: Path, **options: Any) -> list[Step]:
     return [Step(model, model.languages) for model in read_models(folder, **options)]
 
 
-def _is_folder(model: Folder) -> bool:
-    """A user's own folder may bear a shipped model's name, and then it is the one that is meant."""
-    return (Path(model) / "model.json").is_file()
-
-
 def _model(model: Folder, read: Callable[..., list[Step]]) -> list[Step]:
-    if not _is_folder(model):
+    if not is_model_folder(model):
         shipped = list(bundle.read_bundle(bundle.SHIPPED).models)
         if isinstance(model, str) and model.lower() in shipped:
             return read(bundle.SHIPPED, name=model.lower())
@@ -269,19 +263,6 @@ def _model(model: Folder, read: Callable[..., list[Step]]) -> list[Step]:
     steps = read(Path(model))
     # A model that runs alone reads all three languages, and says so if one is new to it.
     return steps if len(steps) > 1 else [steps[0], replace(steps[0], languages=LANGUAGES)]
-
-
-def groups(documents: Iterable[Document]) -> Iterator[list[Document]]:
-    """The documents that are read at once."""
-    group, size = [], 0
-    for document in documents:
-        group.append(document)
-        size += len(document.text)
-        if len(group) == DOCUMENTS_AT_ONCE or size >= CHARACTERS_AT_ONCE:
-            yield group
-            group, size = [], 0
-    if group:
-        yield group
 
 
 def _texts(given: Any) -> Iterable[object]:

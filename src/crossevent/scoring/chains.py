@@ -56,8 +56,7 @@ def score_chains(
         logger.warning(
             "the %s repeats %d mentions; each counts in its first chain only", side, count
         )
-    votes = Counter(is_in_chinese(document) for document in key)
-    language = "zh" if votes[True] > votes[False] else "en"
+    language = "zh" if 2 * sum(map(is_in_chinese, key)) > len(key) else "en"
     return ChainScores(tallies(compared), language)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from crossevent.core.document import LAYERS, Document, Event, Layer, Span
+from crossevent.core.document import CHAIN_CONFIDENCE, LAYERS, Document, Event, Layer, Span
 from crossevent.core.errors import DocumentError
 from crossevent.scoring.spans import comparable_offsets
 
@@ -166,5 +166,5 @@ def _links(event: Event, right: set[Span] | None, marks: Marks) -> list[Link]:
 
 
 def _chain_confidence(event: Event) -> float | None:
-    value = event.attributes.get("chain_confidence")  # the user's own data may hold anything
+    value = event.attributes.get(CHAIN_CONFIDENCE)  # the user's own data may hold anything
     return float(value) if isinstance(value, int | float) and 0 <= value <= 1 else None

@@ -1,6 +1,5 @@
 """From the corpus that `params.yaml` chooses to its three splits."""
 
-import hashlib
 import json
 import logging
 import re
@@ -26,7 +25,7 @@ from crossevent.corpora.datasets.catalogue import (
     catalogue,
     is_sample,
 )
-from crossevent.corpora.datasets.splits import split_by_folder, split_corpus, without_copies
+from crossevent.corpora.datasets.splits import sha256, split_by_folder, split_corpus, without_copies
 from crossevent.corpora.download import downloaded
 from crossevent.corpora.formats import FORMATS, Input, Reading, columns, format_of
 from crossevent.corpora.formats.registry import ARTICLES
@@ -138,15 +137,7 @@ def _sentence_documents(document: Document) -> Iterator[Document]:
     layers = [document.spans(layer) for layer in LAYERS]
     layers.append([Span(start, end, "") for start, end in document.tokens])
     for number, (first, last) in enumerate(document.sentences, start=1):
-        names, triggers, arguments, tokens = (
-            tuple(
-                replace(span, start=span.start - first, end=span.end - first)
-                for span in layer[
-                    slice(*(bisect_left(layer, Span(n, 0, "")) for n in (first, last)))
-                ]
-            )
-            for layer in layers
-        )
+        names, triggers, arguments, tokens = (_within(spans, first, last) for spans in layers)
         yield Document(
             f"{document.id}#{number}",
             document.text[first:last],
@@ -157,6 +148,12 @@ def _sentence_documents(document: Document) -> Iterator[Document]:
             ((0, last - first),),
             tuple((token.start, token.end) for token in tokens),
         )
+
+
+def _within(spans: list[Span], first: int, last: int) -> tuple[Span, ...]:
+    """Those of the sorted spans that start in a sentence, with offsets from its start."""
+    low, high = (bisect_left(spans, edge, key=lambda span: span.start) for edge in (first, last))
+    return tuple(replace(s, start=s.start - first, end=s.end - first) for s in spans[low:high])
 
 
 def labelled_files(
@@ -182,7 +179,7 @@ def _warn_of_copies(files: dict[str, list[Document]]) -> None:
     copies = []
     for name, documents in files.items():
         letters = "".join(word for document in documents for word in document.text.split())
-        first = first_with.setdefault(hashlib.sha256(letters.encode()).digest(), name)
+        first = first_with.setdefault(sha256(letters), name)
         if letters and first != name:
             copies.append(f"{name} has the text of {first}")
     if copies:

@@ -1,6 +1,5 @@
 """The parallel text's three splits."""
 
-import hashlib
 import logging
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,7 +8,7 @@ from crossevent.core.errors import CrosseventError
 from crossevent.core.pairs import Pair
 from crossevent.core.splits import SPLITS
 from crossevent.corpora.datasets.catalogue import PARALLEL, is_sample, resources
-from crossevent.corpora.datasets.splits import split_named_by, without_leaks
+from crossevent.corpora.datasets.splits import sha256, split_named_by, without_leaks
 from crossevent.corpora.download import downloaded
 from crossevent.corpora.formats.parallel import read_parallel
 
@@ -50,7 +49,7 @@ def own_splits(files: Mapping[str, list[Pair]]) -> PairSplits:
     for name, pairs in files.items():
         splits[split_named_by(name) or "train"] += pairs
     # By the Chinese side, so that a sentence's several translations stay together.
-    distinct = sorted({pair.zh for pair in splits["train"]}, key=_hash)
+    distinct = sorted({pair.zh for pair in splits["train"]}, key=sha256)
     size = min(len(distinct) // 10, MOST_HELD_OUT)
     for split, chosen in (("dev", distinct[:size]), ("test", distinct[size : 2 * size])):
         if not splits[split]:
@@ -69,7 +68,3 @@ def own_splits(files: Mapping[str, list[Pair]]) -> PairSplits:
 def _without_leaks(splits: PairSplits) -> PairSplits:
     """Both sides count, since each is the input of one direction."""
     return without_leaks(splits, lambda pair: pair, "pairs")
-
-
-def _hash(text: str) -> bytes:
-    return hashlib.sha256(text.encode()).digest()

@@ -107,7 +107,7 @@ def _by_hash(
 
     A copy goes where its text already went. `placed` has those splits, by `text_key`.
     """
-    ordered = sorted(documents, key=lambda document: hashlib.sha256(document.id.encode()).digest())
+    ordered = sorted(documents, key=lambda document: sha256(document.id))
     splits: Splits = {split: [] for split in SPLITS}
     turns, placed = cycle(pattern), {} if placed is None else placed
     for document in ordered:
@@ -116,6 +116,10 @@ def _by_hash(
             placed[key] = next(turns)
         splits[placed[key]].append(document)
     return splits
+
+
+def sha256(text: str) -> bytes:
+    return hashlib.sha256(text.encode()).digest()
 
 
 def text_key(text: str) -> str:
@@ -150,8 +154,7 @@ def without_copies(splits: Mapping[str, list[Document]]) -> Splits:
 
 def dealt(names: Iterable[str], pattern: Sequence[str] = BY_POSITION) -> dict[str, str]:
     """Each name's split: sort by its SHA-256, and assign the splits in `pattern` cyclically."""
-    ordered = sorted(names, key=lambda name: hashlib.sha256(name.encode()).digest())
-    return dict(zip(ordered, cycle(pattern)))
+    return dict(zip(sorted(names, key=sha256), cycle(pattern)))
 
 
 def split_named_by(name: str) -> str | None:

@@ -71,8 +71,11 @@ def write_documents(
         brat.write_folder(documents, path.resolve())
         return
     chunks = WRITERS[format](documents)
-    if path.suffix.lower() == ".gz":
-        chunks = _packed(chunks)
+    write_output(_gzipped(chunks) if path.suffix.lower() == ".gz" else chunks, path)
+
+
+def write_output(chunks: Iterable[bytes], path: Path) -> None:
+    """Stream to standard output or a pipe, or replace a file atomically."""
     if str(path) == STDIO:
         _send(chunks, sys.stdout.buffer)
     elif path.is_dir():
@@ -104,10 +107,10 @@ def suffix_of(format: str | None) -> str | None:
     return _SUFFIXES.get(format) or FORMATS[format].suffixes[0]
 
 
-def _packed(chunks: Iterable[bytes]) -> Iterator[bytes]:
-    packer = zlib.compressobj(wbits=31)  # as gzip
-    yield from map(packer.compress, chunks)
-    yield packer.flush()
+def _gzipped(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    compressor = zlib.compressobj(wbits=31)  # as gzip
+    yield from map(compressor.compress, chunks)
+    yield compressor.flush()
 
 
 def _send(chunks: Iterable[bytes], stream: BinaryIO) -> None:

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from crossevent.core.document import Document, Extent, Layer, Record, Span
 from crossevent.core.errors import CrosseventError
@@ -85,10 +84,7 @@ def repair_counts(document: Document) -> Counter[str]:
     return Counter({kind: n for kind, n in counts.items() if type(n) is int and n > 0})
 
 
-class Joined(NamedTuple):
-    text: str
-    sentences: tuple[Extent, ...]
-    tokens: tuple[Extent, ...]
+Joined = tuple[str, tuple[Extent, ...], tuple[Extent, ...]]  # a text, its sentences and its tokens
 
 
 def join(
@@ -107,4 +103,4 @@ def join(
             end += len(pieces[-1])
             tokens.append((end - len(token), end))
         extents.append((tokens[-len(sentence)][0], end))
-    return Joined("".join(pieces), tuple(extents), tuple(tokens))
+    return "".join(pieces), tuple(extents), tuple(tokens)

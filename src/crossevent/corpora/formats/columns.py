@@ -249,7 +249,7 @@ def _with_capitals(tag: str, spellings: dict[str, str]) -> str:
 
 
 def joined(sentences: list[list[str]], language: str | None) -> Joined:
-    return join(sentences, _are_latin_words if is_unspaced(language) else None)
+    return join(sentences, _are_latin_words if _is_unspaced(language) else None)
 
 
 def with_tags(document: Document, sentences: list[list[str]]) -> Document:
@@ -267,7 +267,7 @@ def with_tags(document: Document, sentences: list[list[str]]) -> Document:
     return replace(document, entities=names, events=events, unlinked_arguments=arguments)
 
 
-def is_unspaced(language: str | None) -> bool:
+def _is_unspaced(language: str | None) -> bool:
     return (language or "").lower().startswith("zh")
 
 
@@ -323,7 +323,7 @@ def _labels(document: Document) -> set[tuple[str, str]]:
 
 def _tokens(document: Document, spans: list[Span]) -> Iterator[list[Extent]]:
     """Each sentence's tokens: the corpus's own, else Chinese characters, else words."""
-    pattern = _CHARACTER if is_unspaced(document.language) else _WORD
+    pattern = _CHARACTER if _is_unspaced(document.language) else _WORD
     edges = sorted({offset for span in spans for offset in (span.start, span.end)})
     own = sorted(token for token in document.tokens if token[0] < token[1])
     taken = 0

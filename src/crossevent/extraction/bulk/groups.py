@@ -10,7 +10,7 @@ from typing import NamedTuple
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError, DocumentError, first_line
 from crossevent.corpora.formats.inputs import Input, merged
-from crossevent.extraction import Annotator
+from crossevent.extraction import Annotator, groups
 from crossevent.text.raw import checked
 
 logger = logging.getLogger(__name__)
@@ -55,13 +55,6 @@ def valid_documents(inputs: Sequence[Input], omit: Omit) -> Iterator[Document]:
     if leading:
         report(*(each for each in leading[1:] if each.id is not None))  # separate files and causes
         raise CrosseventError(leading[0].reason)
-
-
-def groups(documents: Iterable[Document]) -> Iterator[list[Document]]:
-    """The groups that `Extractor.annotate` reads at once."""
-    from crossevent.extraction import extractor  # it brings in torch
-
-    return extractor.groups(documents)
 
 
 def shards(documents: Iterable[Document], size: int) -> Iterator[list[Document]]:

@@ -18,7 +18,7 @@ from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats import STDIO, format_of, jsonl, names_folder
 from crossevent.corpora.formats.folders import JOB
-from crossevent.extraction import Annotator
+from crossevent.extraction import Annotator, is_model_folder
 from crossevent.extraction.bulk.folder import ShardFolder
 from crossevent.extraction.bulk.groups import Omission, annotated, report, shards
 
@@ -49,7 +49,7 @@ class Choice:
         """Whether the model might only chain the input's events, judged without loading it."""
         if self.events is not None:
             return self.events == "none" and self.chains not in (None, "none")
-        if not (Path(self.model) / "model.json").is_file():
+        if not is_model_folder(self.model):
             return False
         from crossevent.training.folders import read_kind  # that package imports torch
 
@@ -65,8 +65,7 @@ class Choice:
             return model_digest(str(Path(folder).resolve()), Path())
 
         parts = {"names": self.names, "events": self.events, "chains": self.chains}
-        is_shipped = not (Path(self.model) / "model.json").is_file()
-        name = self.model.lower()
+        is_shipped, name = not is_model_folder(self.model), self.model.lower()
         return {
             "--model": f"{name} {model_digest(name, Path())}" if is_shipped else digest(self.model),
             **{f"--{part}": digest(folder) for part, folder in parts.items()},
