@@ -182,6 +182,28 @@ def test_what_cannot_be_placed_is_named(cli, saved, record, message):
     assert cli("extract", file, "--model", STORED / "model-1-characters")[0] == 0
 
 
+@pytest.mark.parametrize(
+    ("value", "message"),
+    [
+        ({"start": 0, "end": 4, "labels": "PER"}, '"labels" must be a list'),
+        ({"start": 0, "end": 4, "labels": 5}, '"labels" must be a list'),
+        (5, '"value" must be an object'),
+    ],
+)
+def test_a_malformed_region_of_label_studios_is_named(saved, value, message):
+    result = [{"type": "labels", "value": value}]
+    with pytest.raises(CrosseventError, match=message):
+        read_documents(saved({"data": {"text": TEXT}, "annotations": [{"result": result}]}))
+
+
+def test_an_id_that_is_no_string_is_read(saved):
+    result = [REGIONS[0] | {"id": [1]}]
+    task = {"data": {"text": TEXT}, "annotations": [{"result": result}]}
+    window = {"tokens": WORDS, "entity_mentions": [MENTIONS[0] | {"id": [1]}]}
+    for record in (task, window):
+        assert read_documents(saved(record))[0].entities == NAMES[:1]
+
+
 def test_a_class_is_metadata_and_so_are_stored_labels_and_what_extract_ignores(cli, saved):
     own = {"label": "sport", "labels": ["a", "b"], "segments": [{"start": 0.5, "text": "a"}]}
     own |= {"source": {"type": "blog", "post_id": 1}, "media": [{"type": "a", "position": 1}]}

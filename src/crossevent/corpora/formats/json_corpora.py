@@ -66,7 +66,7 @@ def read_window(record: Record, name: str) -> Document:
     words = field_of(record, "tokens", list[str])
     own = {"id": record.get("wnd_id", record.get("sent_id")), "language": record.get("lang")}
     document = _on_text(record | own, name, words, [*_WINDOW_KEYS, "wnd_id", "sent_id", "lang"])
-    entities = {each.get("id"): each for each in objects_in(record, "entity_mentions")}
+    entities = {str(each.get("id")): each for each in objects_in(record, "entity_mentions")}
 
     def span(place: Record, label: str) -> Span:
         start, end = field_of(place, "start", int), field_of(place, "end", int)
@@ -75,7 +75,7 @@ def read_window(record: Record, name: str) -> Document:
         return Span(document.tokens[start][0], document.tokens[end - 1][1], label)
 
     def argument(given: Record) -> Span:
-        place = given if "start" in given else entities.get(given.get("entity_id"), given)
+        place = given if "start" in given else entities.get(str(given.get("entity_id")), given)
         return span(place, field_of(given, "role", str))
 
     events = (

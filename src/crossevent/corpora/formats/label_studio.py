@@ -41,7 +41,7 @@ def read(record: Record, name: str) -> Document:
             raise CrosseventError(f"choose the text among {texts} with --text-column")
         data["text"] = data.pop(found[0])
     regions = (each for each in results if each.get("type") != "relation")
-    whole = [each for each in regions if "start" not in each.get("value", ())]
+    whole = [each for each in regions if "start" not in field_of(each, "value", dict, {})]
     data |= {str(each.get("from_name")): each.get("value") for each in whole}  # such as a class
     return _with_results(validated(data, name), [each for each in results if each not in whole])
 
@@ -111,7 +111,7 @@ def _with_results(document: Document, results: list[Record]) -> Document:
     relations = []
     for result in results:
         if (kind := result.get("type")) == "relation":
-            ends = [field_of(result, key, str) for key in ("from_id", "to_id")]
+            ends = [field_of(result, side, str) for side in ("from_id", "to_id")]
             source, target = reversed(ends) if result.get("direction") == "left" else ends
             kinds = field_of(result, "labels", list, []) or [""]
             relations += [Relation(source, target, str(each)) for each in kinds]
@@ -121,10 +121,12 @@ def _with_results(document: Document, results: list[Record]) -> Document:
             words = field_of(value, "text", str, "").replace("\\n", "\n")  # as its editor has them
             if words and document.text[start:end] != value["text"]:
                 start, end = placed(document.text, start, end, words)
-            first, *others = (Span(start, end, str(n)) for n in value.get("labels") or [""])
+            labels = field_of(value, "labels", list, []) or [""]
+            first, *others = (Span(start, end, str(label)) for label in labels)
             if not first.label:
                 raise CrosseventError(f"the span {start}-{end} has no label; give it one")
-            spans += [(result.get("id", object()), first), *((object(), span) for span in others)]
+            key = object() if result.get("id") is None else str(result["id"])
+            spans += [(key, first), *((object(), span) for span in others)]
         else:
             raise CrosseventError(f'its results of the type "{kind}" are not understood')
     return with_graph(document, spans, relations)
