@@ -1,1 +1,1 @@
-"""What every other package stands on: documents, errors, files and settings."""
+"""Shared by every package: documents, errors, files and settings."""

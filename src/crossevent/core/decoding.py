@@ -35,10 +35,10 @@ def encoding_of(data: bytes, name: str) -> str:
         preemptive_behaviour=False,  # a declared encoding is often stale
     )
     # Chinese fits Shift JIS too, but then has no hiragana.
-    readings = [r for r in found if r.encoding != "cp932" or _HIRAGANA.search(str(r))]
-    if not readings:
+    candidates = [r for r in found if r.encoding != "cp932" or _HIRAGANA.search(str(r))]
+    if not candidates:
         raise CrosseventError(f"{name}: not text in UTF, GB18030, Big5 or Windows' own; {_REMEDY}")
-    best = min(readings, key=_rank)
+    best = min(candidates, key=_rank)
     # Text that is mostly single bytes, such as damaged English, fits nearly any encoding.
     if not best.encoding.startswith("utf") and best.multi_byte_usage < 0.05:
         logger.warning("%s: not valid UTF-8, so read as %s", name, best.encoding)
@@ -54,7 +54,7 @@ def check_encoding(encoding: str | None) -> None:
         ) from error
 
 
-def _rank(reading: charset_normalizer.CharsetMatch) -> tuple[float, ...]:
+def _rank(match: charset_normalizer.CharsetMatch) -> tuple[float, ...]:
     """Lowest wins: valid UTF-8, then the cleanest. Ties go to cp1252 (São, not Săo) and GB18030."""
-    name = reading.encoding
-    return name != "utf_8", reading.chaos, name == "cp1258", -reading.coherence, name == "cp950"
+    name = match.encoding
+    return name != "utf_8", match.chaos, name == "cp1258", -match.coherence, name == "cp950"

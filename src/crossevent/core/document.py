@@ -12,7 +12,7 @@ LAYERS: tuple[Layer, ...] = ("entities", "triggers", "arguments")
 Status = Literal["actual", "negated", "possible"]
 STATUSES: tuple[Status, ...] = get_args(Status)
 Extent = tuple[int, int]
-CHAIN_CONFIDENCE = "chain_confidence"  # a model's, among an event's attributes
+CHAIN_CONFIDENCE = "chain_confidence"  # the key, in an event's attributes, of a model's score
 Record = dict[str, Any]  # a JSON object
 
 
@@ -38,7 +38,7 @@ class Event:
     attributes: Mapping[str, Any] = field(default_factory=dict)
     _: KW_ONLY
     status: Status | None = None
-    cluster: str | None = None  # shared by mentions of one happening, across documents
+    cluster: str | None = None  # shared by mentions of one real-world event, across documents
 
     @property
     def type(self) -> str:
@@ -105,20 +105,21 @@ def to_record(document: Document) -> Record:
     def present(**fields: object) -> Record:
         return {key: value for key, value in fields.items() if value not in (None, [], {})}
 
-    def span(own: Span, **label: str) -> Record:
-        place = {"start": own.start, "end": own.end, "text": document.text[own.start : own.end]}
-        record = {**place, "confidence": own.confidence, **label, "value": own.value}
+    def span(mention: Span, **label: str) -> Record:
+        start, end = mention.start, mention.end
+        place = {"start": start, "end": end, "text": document.text[start:end]}
+        record = {**place, "confidence": mention.confidence, **label, "value": mention.value}
         return {key: value for key, value in record.items() if value is not None}
 
-    def event(own: Event) -> Record:
+    def event(mention: Event) -> Record:
         return {
-            "trigger": span(own.trigger),
-            "type": own.type,
-            **present(status=own.status),
-            "chain": own.chain,
-            **present(cluster=own.cluster),
-            "arguments": [span(each, role=each.label) for each in own.arguments],
-            **present(attributes=dict(own.attributes)),
+            "trigger": span(mention.trigger),
+            "type": mention.type,
+            **present(status=mention.status),
+            "chain": mention.chain,
+            **present(cluster=mention.cluster),
+            "arguments": [span(each, role=each.label) for each in mention.arguments],
+            **present(attributes=dict(mention.attributes)),
         }
 
     return {
@@ -140,16 +141,18 @@ def to_record(document: Document) -> Record:
 def from_record(record: Record) -> Document:
     """The inverse of `to_record`, for our own files. `corpora.formats` validates a user's."""
 
-    def span(own: Record, label: str) -> Span:
-        return Span(own["start"], own["end"], label, own.get("confidence"), value=own.get("value"))
+    def span(fields: Record, label: str) -> Span:
+        confidence, value = fields.get("confidence"), fields.get("value")
+        return Span(fields["start"], fields["end"], label, confidence, value=value)
 
     def spans(holder: Record, key: str, label_key: str) -> tuple[Span, ...]:
         return tuple(span(each, each[label_key]) for each in holder.get(key) or ())
 
-    def event(own: Record) -> Event:
-        trigger, arguments = span(own["trigger"], own["type"]), spans(own, "arguments", "role")
-        typed = {key: own.get(key) for key in ("chain", "status", "cluster")}
-        return Event(trigger, arguments, attributes=own.get("attributes") or {}, **typed)
+    def event(fields: Record) -> Event:
+        trigger = span(fields["trigger"], fields["type"])
+        arguments = spans(fields, "arguments", "role")
+        typed = {key: fields.get(key) for key in ("chain", "status", "cluster")}
+        return Event(trigger, arguments, attributes=fields.get("attributes") or {}, **typed)
 
     return Document(
         record["id"],
@@ -167,5 +170,5 @@ def from_record(record: Record) -> Document:
 
 
 def raw(document: Document) -> Document:
-    """With nothing gold: no labels, sentences, tokens or metadata."""
+    """Only the id, text and language, as a model gets them: no gold annotation."""
     return Document(document.id, document.text, document.language)

@@ -67,7 +67,7 @@ def scratch_for(path: Path) -> Iterator[Path]:
 
 
 def _destination(path: Path) -> Path:
-    """Where a path inside a scratch folder will end up, which is how the user knows it."""
+    """Where a path inside a scratch folder will end up, for error messages."""
     return Path(*(part for part in path.parts if not part.endswith(_SCRATCH)))
 
 

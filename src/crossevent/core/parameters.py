@@ -1,4 +1,4 @@
-"""A stage's share of `params.yaml`."""
+"""Reading a stage's parameters from `params.yaml`."""
 
 from functools import cache
 from pathlib import Path

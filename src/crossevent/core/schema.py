@@ -24,5 +24,5 @@ ROLES = (
 )
 NAMES = ("PER", "LOC", "ORG")
 
-MODEL_LABELLED = "model-labelled"  # what every report says of our own labels
+MODEL_LABELLED = "model-labelled"  # how reports describe labels that a model made
 CHAIN_LABELS = "chain_labels"  # in a document's metadata: who made its chains, if not people

@@ -29,7 +29,7 @@ class FileSettings(Settings):
 
 
 class Located(FileSettings):
-    """Only the files of a section. The stage that uses its other keys checks those."""
+    """A section's file settings alone. Its other keys are checked by the stage that uses them."""
 
     model_config = ConfigDict(extra="ignore")
 

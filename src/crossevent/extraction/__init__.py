@@ -20,7 +20,7 @@ def load_model(
     folder: str | os.PathLike[str], device: str = "auto", *, allow_google: bool = False
 ) -> Annotator:
     """Load a folder that a training stage wrote. `device` is auto, cpu, cuda or cuda:N."""
-    # By name, or every stage that uses this package would depend on torch and on every model.
+    # Imported by name, so that stages which use this package do not depend on every model.
     extractor = import_module("crossevent.extraction.extractor")
     model: Annotator = extractor.load_folder(folder, device, allow_google)
     return model

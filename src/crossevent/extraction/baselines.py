@@ -1,4 +1,4 @@
-"""Plain methods in place of a model's parts. The parts that one does not replace stay."""
+"""Baselines that replace parts of a model's predictions: spaCy's names, a lexicon and rules."""
 
 import re
 from collections import Counter, defaultdict
@@ -42,7 +42,7 @@ def with_spacy_names(document: Document) -> Document:
 
 
 def trimmed(line: str, start: int, end: int) -> Extent:
-    """Without "the" and "'s". A capital that the line's start does not explain is the name's."""
+    """Without "the" and "'s". "The" stays unless it starts the line, as in The Hague."""
     name = _NAME.fullmatch(line, start, end)
     return name.span(1) if name else (start, end)
 
@@ -85,7 +85,7 @@ class Lexicon:
     cutoff: float = 0.0
 
     def triggers(self, documents: Sequence[Document]) -> list[list[Span]]:
-        return [self._chosen(own) for own in _matches(documents, set(self.entries))]
+        return [self._chosen(matches) for matches in _matches(documents, set(self.entries))]
 
     def best_cutoff(self, gold: Sequence[Document]) -> float:
         matches = list(_matches(gold, set(self.entries)))
@@ -93,8 +93,8 @@ class Lexicon:
         def f1(cutoff: float) -> float:
             lexicon = replace(self, cutoff=cutoff)
             found = [
-                replace(raw(document), events=tuple(map(Event, lexicon._chosen(own))))
-                for document, own in zip(gold, matches, strict=True)
+                replace(raw(document), events=tuple(map(Event, lexicon._chosen(candidates))))
+                for document, candidates in zip(gold, matches, strict=True)
             ]
             return score_spans(gold, found, ["triggers"]).total.f1
 
@@ -158,7 +158,7 @@ def with_baseline(
         return predicted, {}
     if baseline != "lexicon":
         change = with_rules if baseline == "rules" else with_spacy_names
-        return {split: list(map(change, own)) for split, own in predicted.items()}, {}
+        return {split: list(map(change, documents)) for split, documents in predicted.items()}, {}
     if "triggers" not in layers_in(gold.get("train", ())):
         raise CrosseventError(
             "the baseline lexicon needs training triggers, and extraction.corpus has none; "
@@ -170,7 +170,10 @@ def with_baseline(
         events, arguments = tuple(map(Event, triggers)), tuple(document.spans("arguments"))
         return with_rules(replace(document, events=events, unlinked_arguments=arguments))
 
-    found = {s: list(map(changed, own, lexicon.triggers(own))) for s, own in predicted.items()}
+    found = {
+        s: list(map(changed, documents, lexicon.triggers(documents)))
+        for s, documents in predicted.items()
+    }
     return found, {"lexicon_cutoff": lexicon.cutoff}
 
 

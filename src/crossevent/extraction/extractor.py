@@ -25,7 +25,7 @@ from crossevent.text.raw import checked, without_pictures
 logger = logging.getLogger(__name__)
 
 Folder = str | os.PathLike[str]
-Passes = dict[tuple[SharedSettings, int, str | None], Article]  # by encoder, document and language
+Encoded = dict[tuple[SharedSettings, int, str | None], Article]  # by encoder, document and language
 PARTS: tuple[Part, ...] = get_args(Part)
 NONE = "none"
 LEAST_KNOWN = 0.1  # the share of a foreign document that may be only a banner or a byline
@@ -34,7 +34,7 @@ LEAST_KNOWN = 0.1  # the share of a foreign document that may be only a banner o
 @dataclass(frozen=True)
 class Step:
     model: Model
-    languages: Collection[str]  # that it serves; none is all
+    languages: Collection[str]  # that it serves; empty means all
 
     @property
     def part(self) -> Part:
@@ -82,51 +82,52 @@ class Extractor:
         return self.annotate(_document(n, text) for n, text in enumerate(_texts(texts), start=1))
 
     def annotate(self, documents: Iterable[Document]) -> Iterator[Document]:
-        """Yield the documents in order, each part that is found in place of any that they had."""
+        """Yield the documents in order. Each part that the models find replaces the input's."""
         for group in groups(map(checked, documents)):
             yield from self._annotated(group)
 
     @gpu_memory()
     def _annotated(self, given: Sequence[Document]) -> list[Document]:
         views = [replace(each, text=without_pictures(each.text)) for each in given]
-        cut = [self._pieces(view) for view in views]
-        told = [v.language for v, own in zip(views, cut, strict=True) for _ in own]
-        found = iter(self._found([piece for own in cut for piece in own], told))
+        split = [self._by_language(view) for view in views]
+        tags = [view.language for view, pieces in zip(views, split, strict=True) for _ in pieces]
+        annotated = iter(self._run_steps([piece for pieces in split for piece in pieces], tags))
         documents = []
-        for document, view, own in zip(given, views, cut, strict=True):
-            pieces = [next(found) for _ in own]
-            is_whole = own[0].text == view.text
-            whole = pieces[0] if is_whole else mixed.joined(document, pieces, self._parts)
-            language = document.language or pieces[0].language
+        for document, view, pieces in zip(given, views, split, strict=True):
+            found = [next(annotated) for _ in pieces]
+            is_whole = pieces[0].text == view.text
+            whole = found[0] if is_whole else mixed.joined(document, found, self._parts)
+            language = document.language or found[0].language
             documents.append(replace(whole, text=document.text, language=language))
         return documents
 
-    def _found(self, documents: list[Document], told: Sequence[str | None]) -> list[Document]:
-        """`told` is each one's declared language, before detection."""
-        read: Passes = {}
+    def _run_steps(self, documents: list[Document], tags: Sequence[str | None]) -> list[Document]:
+        """`tags` has each document's declared language, before detection."""
+        cache: Encoded = {}
         for part in self._parts:
             chosen = [self._step(part, document.language) for document in documents]
             for step in self._steps:
-                if own := {n: documents[n] for n, each in enumerate(chosen) if each is step}:
+                if batch := {n: documents[n] for n, each in enumerate(chosen) if each is step}:
                     if not step.languages:
-                        # It spells Vietnamese as it did in training, where no language was named.
-                        own = {n: replace(own[n], language=told[n] or self._language) for n in own}
-                    articles = self._articles(step.model.shared_encoder, own, read)
-                    for number, found in zip(own, step.model.annotate(articles), strict=True):
+                        # As in its training, a detected language must not respell Vietnamese.
+                        for n in batch:
+                            batch[n] = replace(batch[n], language=tags[n] or self._language)
+                    articles = self._articles(step.model.shared_encoder, batch, cache)
+                    for number, found in zip(batch, step.model.annotate(articles), strict=True):
                         documents[number] = replace(found, language=documents[number].language)
         return documents
 
     def _articles(
-        self, encoder: SharedSettings | None, documents: dict[int, Document], read: Passes
+        self, encoder: SharedSettings | None, documents: dict[int, Document], cache: Encoded
     ) -> list[Article]:
-        """`read` keeps each encoder's pass over a document for the models that follow."""
+        """`cache` keeps each encoder's output, so that later steps do not encode again."""
         if encoder is None:
             return list(map(Article, documents.values()))
         keyed = {(encoder, n, document.language): document for n, document in documents.items()}
-        unread = [key for key in keyed if key not in read]
-        articles = encode_articles(self._encoders[encoder], [keyed[key] for key in unread])
-        read.update(zip(unread, articles, strict=True))
-        return [replace(read[key], document=document) for key, document in keyed.items()]
+        missing = [key for key in keyed if key not in cache]
+        articles = encode_articles(self._encoders[encoder], [keyed[key] for key in missing])
+        cache.update(zip(missing, articles, strict=True))
+        return [replace(cache[key], document=document) for key, document in keyed.items()]
 
     def _step(self, part: Part, language: str | None) -> Step | None:
         steps = [step for step in self._steps if step.part == part]
@@ -136,37 +137,40 @@ class Extractor:
             logger.warning('this model finds no %s in documents in "%s"', part, language)
         return step
 
-    def _pieces(self, document: Document) -> list[Document]:
+    def _by_language(self, document: Document) -> list[Document]:
         """A document for each language that is read, the main one first."""
-        places = self._places(document)
-        if len(places) > 1 and not self.reads_events:
-            for other in (each for each in places if not self._knows(each)):
+        paragraphs = self._paragraphs(document)
+        if len(paragraphs) > 1 and not self.reads_events:
+            for other in (each for each in paragraphs if not self._knows(each)):
                 message = 'document "%s": its paragraphs in "%s" are not read'
                 logger.warning(message, document.id, other)
-            known = {code: own for code, own in places.items() if self._knows(code)}
+            known = {code: extents for code, extents in paragraphs.items() if self._knows(code)}
             return mixed.by_language(document, known)
-        return [replace(document, language=next(filter(self._knows, places), None))]
+        return [replace(document, language=next(filter(self._knows, paragraphs), None))]
 
-    def _places(self, document: Document) -> dict[str, list[Extent]]:
+    def _paragraphs(self, document: Document) -> dict[str, list[Extent]]:
+        """Each language's paragraphs. A document mostly in an unknown language is refused."""
         tag = document.language
         is_learnt = any(tag in step.languages for step in self._steps)
         language = tag if is_learnt else declared(tag)
         if self._language and not (is_learnt or language in LANGUAGES):
             return {self._language: []}
         if language and (self._language or language not in LANGUAGES):
-            places: dict[str, list[Extent]] = {language: []}
+            paragraphs: dict[str, list[Extent]] = {language: []}
         else:
-            places = by_paragraph(document.text, language)
-        sizes = {code: sum(end - start for start, end in own) for code, own in places.items()}
+            paragraphs = by_paragraph(document.text, language)
+        sizes = {
+            code: sum(end - start for start, end in extents) for code, extents in paragraphs.items()
+        }
         known = sum(size for code, size in sizes.items() if self._knows(code))
-        main = next(iter(places), LANGUAGES[0])
+        main = next(iter(paragraphs), LANGUAGES[0])
         if not self._knows(main) and known <= LEAST_KNOWN * sum(sizes.values()):
             raise DocumentError(
                 document.id,
                 f'it is in "{main}", which this model was not trained on; to read it all the same, '
                 "name a language with --lang (language= in Python)",
             )
-        return places
+        return paragraphs
 
     def _knows(self, language: str) -> bool:
         """A model whose training documents named no language may have learnt any."""
@@ -207,9 +211,9 @@ def load(
             steps = [step for step in steps if step.part != part]
         elif folder is not None:
             given = read(Path(folder))
-            if not (own := [step for step in given if step.part == part]):
+            if not (matching := [step for step in given if step.part == part]):
                 raise CrosseventError(f"{Path(folder)} finds {given[0].part}, not {part}")
-            steps = own + steps
+            steps = matching + steps
     if not steps:
         raise CrosseventError('every part is "none", so there is nothing to find')
     folders = {"names": names, "events": events, "chains": chains}
@@ -261,7 +265,7 @@ def _model(model: Folder, read: Callable[..., list[Step]]) -> list[Step]:
                 f"{model} is not a model's folder, nor a shipped model: {', '.join(shipped)}"
             )
     steps = read(Path(model))
-    # A model that runs alone reads all three languages, and says so if one is new to it.
+    # A model that runs alone also serves all three languages, trained on them or not.
     return steps if len(steps) > 1 else [steps[0], replace(steps[0], languages=LANGUAGES)]
 
 

@@ -20,7 +20,7 @@ class ModelChoice(Settings):
 
 
 def located(model: str, root: Path | None = None) -> str:
-    """A shipped model's name, or a folder's whole path: an experiment's copy lacks the folder."""
+    """A shipped model's name, or a folder's absolute path, which a queued experiment needs."""
     if model in (shipped := read_bundle(SHIPPED).models):
         return model
     folder = (root or project_root()) / Path(model).expanduser()

@@ -6,10 +6,10 @@ from dataclasses import replace
 from crossevent.core.document import Document, Event, Extent
 
 
-def by_language(document: Document, places: Mapping[str, Sequence[Extent]]) -> list[Document]:
+def by_language(document: Document, extents: Mapping[str, Sequence[Extent]]) -> list[Document]:
     """In each, the other languages' paragraphs are empty lines, so no offset moves."""
     pieces = []
-    for language, paragraphs in places.items():
+    for language, paragraphs in extents.items():
         text, done = [], 0
         for start, end in paragraphs:
             gap = document.text[done:start]

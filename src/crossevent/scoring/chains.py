@@ -42,7 +42,7 @@ class ChainScores:
 def score_chains(
     key: Sequence[Document], response: Sequence[Document], *, singletons: bool = True
 ) -> ChainScores:
-    """A mention is its trigger's offsets. Without `singletons`, both sides lose theirs."""
+    """A mention is its trigger's offsets. `singletons=False` drops them from both sides."""
     for document in (*key, *response):
         limit_mentions(document)
     compared, repeats = [], Counter[str]()

@@ -43,7 +43,7 @@ def tallies(documents: Iterable[tuple[Chains, Chains]]) -> Tally:
 
 def _tallies(group: Sequence[tuple[Chains, Chains]]) -> Tally:
     """Chains are numbered across the group, so that one overlap table serves every document."""
-    gold, found = (_Side(side) for side in zip(*group, strict=True))
+    gold, found = (_Partition(side) for side in zip(*group, strict=True))
     matched = chain.from_iterable(
         map(response.get, key, repeat(-1))
         for (key, _), response in zip(group, found.numbered, strict=True)
@@ -86,7 +86,7 @@ def _tallies(group: Sequence[tuple[Chains, Chains]]) -> Tally:
     return np.concatenate(halves, axis=1, dtype=np.float64).transpose(2, 0, 1)
 
 
-class _Side:
+class _Partition:
     """The keys or the responses of some documents, with chains numbered across them."""
 
     def __init__(self, documents: Sequence[Chains]) -> None:

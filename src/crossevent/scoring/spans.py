@@ -82,8 +82,8 @@ def shared_layers(gold: Sequence[Document], predicted: Sequence[Document]) -> li
         return layers
     if found == ["entities"]:
         return found
-    right, said = ({s.label for d in side for s in d.entities} for side in (gold, predicted))
-    return events if right.isdisjoint(said) else layers
+    expected, given = ({s.label for d in side for s in d.entities} for side in (gold, predicted))
+    return events if expected.isdisjoint(given) else layers
 
 
 def score_items(

@@ -28,7 +28,7 @@ def score_arguments(gold: Documents, predicted: Documents) -> dict[str, SpanScor
 
 
 def score_events(gold: Documents, predicted: Documents) -> dict[str, SpanScores]:
-    """The same and, where the gold says whose each argument is, the links."""
+    """`score_arguments` and, if the gold links arguments to triggers, the links' scores."""
     scores = score_arguments(gold, predicted)
     if has_links(gold):
         scores["linked_arguments"] = score_links(gold, predicted)
@@ -50,8 +50,8 @@ def score_chinese_entities(gold: Documents, predicted: Documents) -> dict[str, S
 def score_vietnamese_entities(
     gold: Documents, predicted: Documents, earlier: Documents
 ) -> dict[str, SpanScores]:
-    right, found = ({s.label for d in side for s in d.entities} for side in (gold, predicted))
-    if strays := sorted(found - right):
+    expected, given = ({s.label for d in side for s in d.entities} for side in (gold, predicted))
+    if strays := sorted(given - expected):
         logger.warning("the gold has no %s; name labels alike in both corpora", ", ".join(strays))
     seen = {d.text[start:end] for d in earlier for start, end in sentences(d)}
 
@@ -114,19 +114,19 @@ def score_extraction(
     # Some formats give every event a chain of its own, though nobody looked for chains.
     is_chained = any(len(chain) > 1 for document in labelled for chain in document.chains())
 
-    def score(right: Documents, found: Documents) -> JointScores:
+    def score(key: Documents, response: Documents) -> JointScores:
         spans = {}
         if "entities" in layers:
-            spans["names"] = score_spans(right, found, ["entities"])
+            spans["names"] = score_spans(key, response, ["entities"])
         if "triggers" in layers:
-            spans["triggers"] = score_spans(right, found, ["triggers"])
-            untyped = score_spans(right, found, ["triggers"], labelled=False)
+            spans["triggers"] = score_spans(key, response, ["triggers"])
+            untyped = score_spans(key, response, ["triggers"], labelled=False)
             spans["trigger_identification"] = untyped
         if "arguments" in layers:
-            spans["arguments"] = score_spans(right, found, ["arguments"])
+            spans["arguments"] = score_spans(key, response, ["arguments"])
         if is_linked:
-            spans["linked_arguments"] = score_links(right, found)
-            spans["typed_arguments"] = score_links(right, found, typed=True)
-        return JointScores(spans, score_chains(right, found) if is_chained else None)
+            spans["linked_arguments"] = score_links(key, response)
+            spans["typed_arguments"] = score_links(key, response, typed=True)
+        return JointScores(spans, score_chains(key, response) if is_chained else None)
 
-    return {split: score(gold[split], own) for split, own in predicted.items()}
+    return {split: score(gold[split], documents) for split, documents in predicted.items()}

@@ -53,7 +53,7 @@ def named(tag: str | None) -> str | None:
 
 
 def declared(tag: str | None) -> str | None:
-    """Like `named`, but for any language's code. `und` and the like name none."""
+    """Like `named`, but for any language. `und` and unknown codes give None."""
     code = _primary(tag)
     if language := named(tag) or _OTHER_NAMES.get(code):
         return language

@@ -11,7 +11,7 @@ import regex
 from crossevent.core.document import Extent
 from crossevent.text.raw import without_markup
 
-# Chinese script and punctuation, beside which a space is as a rule only layout.
+# Chinese script and punctuation, beside which a space is usually only layout.
 _CHINESE = regex.compile(r"[\p{Han}\u3001-\u303f\uff01-\uff0f\uff1a-\uff20“”‘’]")
 # A space between two Chinese words is a boundary. One between single characters is padding.
 _WORD_BOUNDARY = regex.compile(
@@ -97,5 +97,5 @@ UNIT = regex.compile(r"[\p{L}\p{M}--\p{Han}]+|\d+|\S", regex.V1)
 
 
 def key(text: str) -> str:
-    """The spelling that a vector is kept under, in lower case and with every digit as 0."""
+    """The key that a vector is looked up by: lower case, with every digit as 0."""
     return re.sub(r"\d", "0", text.lower())

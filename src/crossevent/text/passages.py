@@ -24,7 +24,7 @@ class Passage:
     units: tuple[Extent, ...]  # in `text`
     origins: tuple[Extent, ...]  # the same units, in the document's text
     addresses: frozenset[int] = frozenset()  # the units that come right after a web address
-    spaces: frozenset[int] = frozenset()  # and those after a space between two Chinese words
+    spaces: frozenset[int] = frozenset()  # the units after a space between two Chinese words
 
     def apart(self, spans: Iterable[Span], *, are_names: bool = False) -> list[Span]:
         """Spans in units, cut where they hold an address. Names also end at a space in Chinese."""

@@ -54,8 +54,8 @@ def _blank(match: regex.Match) -> str:
 MOST_CHARACTERS = 1_000_000
 
 _SURROGATE = regex.compile("[\ud800-\udfff]")
-# Emoji, keycaps, flags, dingbats, private characters, the mark of a failed decoding, and piles of
-# accents, which take quadratic time to normalise.
+# Emoji, keycaps, flags, dingbats, private characters, the replacement character, and long runs
+# of accents, which take quadratic time to normalise.
 _PICTURES = regex.compile(
     r"(?:[\d#*]\ufe0f?\u20e3|[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}"
     r"\u2600-\u2775\u2794-\u27bf\p{Co}\ufffc\ufffd][\ufe0f\u200d]*|\p{M}[\p{M}\p{Cf}]{30,})+"

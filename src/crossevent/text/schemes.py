@@ -61,5 +61,5 @@ def may_follow(previous: str, tag: str) -> bool:
 
 
 def longest_first(spans: Iterable[Span]) -> list[Span]:
-    """The order in which, of nested spans, the outermost stays."""
+    """Sort so that `without_overlaps` keeps the outermost of nested spans."""
     return sorted(spans, key=lambda span: span.start - span.end)

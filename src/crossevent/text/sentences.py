@@ -88,7 +88,7 @@ def _closing_quote(before: str, after: str, is_quoting: bool) -> int:
 class _Style(NamedTuple):
     """How the whole text is written."""
 
-    has_periods_alone: bool  # in place of Chinese stops
+    uses_periods: bool  # in place of Chinese stops
     has_capitals: bool
 
 
@@ -114,10 +114,10 @@ class _Stop:
         if _LIST_NUMBER.search(self.before):
             return False
         if is_after_han:  # a period also joins the parts of a foreign name: 约翰.史密斯
-            is_clause = is_before_han and len(self.before) > 4 and style.has_periods_alone
+            is_clause = is_before_han and len(self.before) > 4 and style.uses_periods
             return bool(self.space or is_clause)
-        is_parted = self.space or (self.is_closed and is_chinese) or self._lacks_its_space()
-        return bool(is_parted) and self._is_full_stop(style)
+        is_separated = self.space or (self.is_closed and is_chinese) or self._lacks_its_space()
+        return bool(is_separated) and self._is_full_stop(style)
 
     def _lacks_its_space(self) -> bool:
         is_word = self.following.istitle() and (len(self.following) > 1 or self.after[1:2] == " ")

@@ -54,7 +54,7 @@ def is_syllable(word: str) -> bool:
 
 
 def word_key(word: str) -> str:
-    """The spelling that a word's vector is kept under: `hà_nội`."""
+    """The key that a word's vector is looked up by: `hà_nội`."""
     return "_".join(key(respell(word)).split()) or word
 
 

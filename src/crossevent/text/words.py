@@ -35,18 +35,18 @@ def segment(text: str) -> list[tuple[str, int, int]]:
 
 
 def common_words(text: str) -> list[str]:
-    """The Chinese words that are no names."""
+    """The Chinese words that jieba does not tag as proper nouns."""
     tagged = (pair for run in regex.findall(r"\p{Han}+", text) for pair in _tagger().cut(run))
     return [word for word, tag in tagged if not tag.startswith(("nr", "ns", "nt", "nz"))]
 
 
 def frequency(word: str) -> int:
-    """How often jieba's makers counted it."""
+    """The word's count in jieba's dictionary."""
     _segmenter().check_initialized()
     return int(_segmenter().FREQ.get(word, 0))
 
 
-@lru_cache(maxsize=1024)  # dev sentences come round every epoch
+@lru_cache(maxsize=1024)  # dev sentences recur every epoch
 def _word_at_each_character(text: str) -> list[tuple[str, int, int]]:
     return [token for token in segment(text) for _ in token[0]]
 
@@ -80,7 +80,7 @@ def words(text: str, units: Sequence[Extent], language: str, unit: Unit) -> list
 
 
 def entry(units: Sequence[str], language: str) -> str:
-    """The spelling that a word's vector is kept under."""
+    """The key that a word's vector is looked up by."""
     if language == "vi":
         return "_".join(key(respell(each)) for each in units)
     return key("".join(units))
@@ -92,6 +92,6 @@ def stem(word: str) -> str:
 
 
 def trigger_stems(document: Document) -> list[str]:
-    """Of each trigger's last word. A Chinese trigger is its own stem."""
+    """The stem of each trigger's last word. A Chinese trigger is its own stem."""
     texts = (normalise(document.text[e.trigger.start : e.trigger.end]) for e in document.events)
     return [stem(view.text.rpartition(" ")[2]) for view in texts]

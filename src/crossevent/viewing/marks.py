@@ -130,36 +130,36 @@ class Row(NamedTuple):
 
 def rows_of(predicted: Document, gold: Document | None, marks: Marks) -> list[Row]:
     """The predicted events and the missed ones, in text order."""
-    right: dict[Span, set[Span]] = defaultdict(set)
+    gold_arguments: dict[Span, set[Span]] = defaultdict(set)
     for event in gold.events if gold else ():
-        right[event.trigger].update(event.arguments)
-    has_links = any(right.values())
+        gold_arguments[event.trigger].update(event.arguments)
+    has_links = any(gold_arguments.values())
     sizes = Counter(event.chain for event in predicted.events if event.chain is not None)
     rows = [
         Row(
             marks["triggers", event.trigger],
             event.trigger.confidence,
-            _links(event, right.get(event.trigger) if has_links else None, marks),
+            _links(event, gold_arguments.get(event.trigger) if has_links else None, marks),
             event.chain,
             1 if event.chain is None else sizes[event.chain],
             _chain_confidence(event),
         )
         for event in predicted.events
     ]
-    for trigger, arguments in right.items():
+    for trigger, arguments in gold_arguments.items():
         if (mark := marks["triggers", trigger]).verdict == "missed":
             rows.append(Row(mark, None, _links(Event(trigger), arguments, marks)))
     return sorted(rows, key=lambda row: row.trigger.span)
 
 
-def _links(event: Event, right: set[Span] | None, marks: Marks) -> list[Link]:
-    """`right` is None if the gold does not say what this event's arguments are."""
+def _links(event: Event, gold: set[Span] | None, marks: Marks) -> list[Link]:
+    """`gold` is None if the gold does not say what this event's arguments are."""
     links = []
     for span in dict.fromkeys(event.arguments):
         mark = marks["arguments", span]
-        is_wrong = mark.verdict == "correct" and right is not None and span not in right
+        is_wrong = mark.verdict == "correct" and gold is not None and span not in gold
         links.append(Link(mark, span.confidence, "wrong link" if is_wrong else None))
-    for span in (right or set()).difference(event.arguments):
+    for span in (gold or set()).difference(event.arguments):
         mark = marks["arguments", span]
         links.append(Link(mark, None, "missed link" if mark.verdict == "correct" else None))
     return sorted(links, key=lambda link: link.mark.span)

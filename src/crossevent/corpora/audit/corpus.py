@@ -26,7 +26,7 @@ from crossevent.corpora.formats.source import BLOCK_BYTES
 
 logger = logging.getLogger(__name__)
 
-_HOPPERS = re.compile(rb'"cyberevent"\s*:\s*\{')
+_CASIE_KEY = re.compile(rb'"cyberevent"\s*:\s*\{')
 
 UNSPLIT = "unsplit"
 
@@ -40,8 +40,8 @@ def open_corpus(name: str, reading: Reading) -> Corpus:
         except CrosseventError as error:
             logger.warning("the pipeline would refuse it (%s)", error)
             kept = splits
-    read = {id(document) for own in kept.values() for document in own}
-    copies = {split: [d for d in own if id(d) not in read] for split, own in splits.items()}
+    read = {id(document) for documents in kept.values() for document in documents}
+    copies = {split: [d for d in splits[split] if id(d) not in read] for split in splits}
     notes, skipped = list[str](), list[str]()
     for record in records:
         message = record.getMessage().replace(scratch + os.sep, "")
@@ -54,7 +54,7 @@ def _splits(name: str, reading: Reading, scratch: Path) -> tuple[Splits, bool]:
     if name == STDIO or Path(name).exists():
         is_plain_folder = Path(name).is_dir() and reading.format is None
         if not (is_plain_folder and (copied := _public_copy(Path(name), scratch))):
-            return _own(name, reading), False
+            return _user_splits(name, reading), False
         logger.info("it holds %s unaltered, so only that is read; --from reads all of it", copied)
         name = copied
     elif name in catalogue():
@@ -67,7 +67,7 @@ def _splits(name: str, reading: Reading, scratch: Path) -> tuple[Splits, bool]:
     return splits, name == WIKIANN
 
 
-def _own(path: str, reading: Reading) -> Splits:
+def _user_splits(path: str, reading: Reading) -> Splits:
     found = Input(path, replace(reading, list_misplaced=True, is_gold=True))
     if not (reading.format or reading.text_column) and any(map(_is_casie, found.files.values())):
         logger.info("it is read as CASIE's JSON; for the pipeline, set format to casie")
@@ -128,4 +128,4 @@ def _is_casie(file: Path) -> bool:
     if file.suffix.lower() != ".json" or not file.is_file():
         return False
     with file.open("rb") as stream:
-        return bool(_HOPPERS.search(stream.read(BLOCK_BYTES)))
+        return bool(_CASIE_KEY.search(stream.read(BLOCK_BYTES)))

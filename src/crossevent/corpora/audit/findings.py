@@ -148,9 +148,11 @@ def repairs(document: Document) -> Iterator[Found]:
 
 
 def unread(document: Document) -> Iterator[Found]:
-    own = document.metadata
-    details = [f'"{k}" is {json.dumps(own[k], ensure_ascii=False)}' for k in unread_labels(own)]
-    for detail in [str(own[UNREAD])] if isinstance(own.get(UNREAD), Unread) else details:
+    metadata = document.metadata
+    details = [
+        f'"{k}" is {json.dumps(metadata[k], ensure_ascii=False)}' for k in unread_labels(metadata)
+    ]
+    for detail in [str(metadata[UNREAD])] if isinstance(metadata.get(UNREAD), Unread) else details:
         yield UNREAD, Case.whole(document, detail)
 
 

@@ -30,14 +30,14 @@ def summary(report: Report) -> list[str]:
     """A row for each finding that has a case, and under it one for each layer."""
     rows = []
     for kind, meaning in KINDS.items():
-        findings = [own.findings[kind] for own in report.splits.values()]
+        findings = [split.findings[kind] for split in report.splits.values()]
         if not any(counts := [finding.count for finding in findings]):
             continue
         rows.append(_row([*counts, sum(counts)], meaning))
         layers = {layer: [finding.layers[layer] for finding in findings] for layer in LAYERS}
-        layers = {layer: own for layer, own in layers.items() if any(own)}
+        layers = {layer: row for layer, row in layers.items() if any(row)}
         if [*layers.values()] != [counts]:
-            rows += [_row([*own, sum(own)], f"  {layer}") for layer, own in layers.items()]
+            rows += [_row([*row, sum(row)], f"  {layer}") for layer, row in layers.items()]
         elif not meaning.startswith(tuple(layers)):
             rows[-1] += f" (all {next(iter(layers))})"
     return [_row([*report.splits, "total"], "FINDINGS"), *rows] if rows else ["No findings."]
@@ -45,7 +45,7 @@ def summary(report: Report) -> list[str]:
 
 def _heading(report: Report) -> list[str]:
     notes = report.notes
-    if len(notes) > MOST_NOTES:  # the last say how it was split
+    if len(notes) > MOST_NOTES:  # keep the last notes, which say how it was split
         half, hidden = MOST_NOTES // 2, len(notes) - MOST_NOTES
         notes = [*notes[:half], f"... and {hidden:,} more, which --json lists", *notes[-half:]]
     return [f"Audit of {report.corpus}", *(f"  {note}" for note in notes)]
@@ -54,7 +54,7 @@ def _heading(report: Report) -> list[str]:
 def _sizes(report: Report) -> list[str]:
     rows = [_row([*report.splits, "total"], "SIZES")]
     for name in next(iter(report.splits.values())).sizes:
-        counts = [own.sizes[name] for own in report.splits.values()]
+        counts = [split.sizes[name] for split in report.splits.values()]
         if any(counts) or name == "documents":
             whole = max(counts) if name == "longest_sentence" else sum(counts)
             rows.append(_row([*counts, whole], name.replace("_", " ")))
@@ -64,15 +64,15 @@ def _sizes(report: Report) -> list[str]:
 def _labels(report: Report) -> Iterator[list[str]]:
     splits = report.splits.values()
     for layer in LAYERS:
-        if totals := sum((Counter(own.labels[layer]) for own in splits), Counter[str]()):
+        if totals := sum((Counter(split.labels[layer]) for split in splits), Counter[str]()):
             rows = [_row([*report.splits, "total"], layer.upper())]
             for label, total in totals.most_common():
                 # A stray space makes a label of its own, and must show.
                 shown = label if label and label == label.strip() else repr(label)
-                rows.append(_row([*(o.labels[layer].get(label, 0) for o in splits), total], shown))
-            lengths = [own.lengths[layer] or {} for own in splits]
+                rows.append(_row([*(s.labels[layer].get(label, 0) for s in splits), total], shown))
+            lengths = [split.lengths[layer] or {} for split in splits]
             for name in max(lengths, key=len):
-                cells = [own.get(name, "") for own in lengths]
+                cells = [percentiles.get(name, "") for percentiles in lengths]
                 rows.append(_row([*cells, ""], f"(length in characters: {name})"))
             yield rows
 
@@ -81,7 +81,7 @@ def _examples(report: Report, most: int) -> Iterator[list[str]]:
     explained: set[tuple[str, str, int, int]] = set()
     for kind, meaning in KINDS.items():
         lines = [_line(*each) for layer in LAYERS for each in _varied(report, kind, layer)[:most]]
-        # A repeated text is a case of several findings, and an example of the first alone.
+        # A repeated text falls under several findings, but is shown only under the first.
         texts = {(s, c.document, c.start, c.end): c for s, c in _varied(report, kind, None)}
         lines += [_line(at[0], case) for at, case in texts.items() if at not in explained][:most]
         explained.update(texts)
@@ -92,16 +92,16 @@ def _examples(report: Report, most: int) -> Iterator[list[str]]:
 def _varied(report: Report, kind: str, layer: str | None) -> list[tuple[str, Case]]:
     """Cases interleaved across splits, and ordered so that labels or texts repeat last."""
     by_split = (
-        [(split, case) for case in own.findings[kind].cases if case.layer == layer]
-        for split, own in reversed(report.splits.items())
+        [(split, case) for case in audited.findings[kind].cases if case.layer == layer]
+        for split, audited in reversed(report.splits.items())
     )
     uses: Counter[str] = Counter()
 
-    def turn(each: tuple[str, Case]) -> int:
+    def occurrence(each: tuple[str, Case]) -> int:
         uses[name := each[1].label or each[1].text] += 1
         return uses[name]
 
-    return sorted((each for row in zip_longest(*by_split) for each in row if each), key=turn)
+    return sorted((each for row in zip_longest(*by_split) for each in row if each), key=occurrence)
 
 
 def _line(split: str, case: Case) -> str:

@@ -71,12 +71,12 @@ class Report:
     def metrics(self) -> dict[str, dict[str, int]]:
         return {
             split: {
-                **{size: own.sizes[size] for size in ("documents", "sentences")},
-                "spans": sum(own.sizes[layer] for layer in LAYERS),
-                **{n: sum(own.findings[k].count for k in kinds) for n, kinds in _METRICS.items()},
-                **{kind: own.findings[kind].count for kind in _LEAK_METRICS.get(split, ())},
+                **{size: part.sizes[size] for size in ("documents", "sentences")},
+                "spans": sum(part.sizes[layer] for layer in LAYERS),
+                **{n: sum(part.findings[k].count for k in kinds) for n, kinds in _METRICS.items()},
+                **{kind: part.findings[kind].count for kind in _LEAK_METRICS.get(split, ())},
             }
-            for split, own in self.splits.items()
+            for split, part in self.splits.items()
         }
 
 
@@ -84,27 +84,27 @@ def audit(corpus: Corpus) -> Report:
     order = {"train": 0, "dev": 1, "test": 2}
     splits = dict(sorted(corpus.splits.items(), key=lambda each: order.get(each[0], len(order))))
     report = Report(corpus.name, list(corpus.notes), list(corpus.skipped), {})
-    cut: dict[str, list[Case]] = {split: [] for split in splits}
+    sentences_in: dict[str, list[Case]] = {split: [] for split in splits}
     found, unlisted = list[tuple[str, findings.Found]](), Counter[str]()
     for split, documents in splits.items():
-        own = [("copy_left_out", Case.whole(each)) for each in corpus.copies.get(split, ())]
+        cases = [("copy_left_out", Case.whole(each)) for each in corpus.copies.get(split, ())]
         for document in documents:
             extents = sentences(document)
-            cut[split] += [Case(document.id, a, b, document.text[a:b]) for a, b in extents]
-            own += [*findings.repairs(document), *findings.bad_edges(document, extents)]
-            own += [*findings.overlaps(document), *findings.unread(document)]
+            sentences_in[split] += [Case(document.id, a, b, document.text[a:b]) for a, b in extents]
+            cases += [*findings.repairs(document), *findings.bad_edges(document, extents)]
+            cases += [*findings.overlaps(document), *findings.unread(document)]
         if split in ("dev", "test") and "train" in splits:
-            own += findings.labels_not_in(splits["train"], documents)
-        found += ((split, each) for each in own)
+            cases += findings.labels_not_in(splits["train"], documents)
+        found += ((split, each) for each in cases)
         unlisted += (counted := findings.only_counted(documents))
         spans = {layer: [s for d in documents for s in d.spans(layer)] for layer in LAYERS}
         report.splits[split] = SplitReport(
-            _sizes(documents, cut[split]),
+            _sizes(documents, sentences_in[split]),
             {layer: dict(Counter(s.label for s in spans[layer]).most_common()) for layer in LAYERS},
             {layer: _lengths(spans[layer]) for layer in LAYERS},
             {kind: Finding(counted[kind] if corpus.is_prepared else 0) for kind in KINDS},
         )
-    found += [*findings.shared_sentences(cut), *findings.shared_documents(splits)]
+    found += [*findings.shared_sentences(sentences_in), *findings.shared_documents(splits)]
     for split, (kind, case) in found:
         report.splits[split].findings[kind].add(case)
     if unlisted:

@@ -58,7 +58,7 @@ def _read(file: str, kind: type[S]) -> dict[str, S]:
 
 
 class CorpusChoice(Settings):
-    further_corpora: ClassVar[tuple[str, ...]] = ()  # that a subclass reads in its own way
+    further_corpora: ClassVar[tuple[str, ...]] = ()  # more names that a subclass accepts
     corpus: str
 
     @field_validator("corpus")

@@ -85,7 +85,7 @@ def _keys(source: str, vietnamese: str) -> Pair:
 
 
 def _wiktionary(folder: Path, language: str) -> Iterator[Pair]:
-    """Chinese meets Vietnamese where both translate the same sense of an English word."""
+    """Chinese is paired with Vietnamese by pivoting through each sense of an English word."""
     chinese = _senses(folder / "en-cmn-enwiktionary.txt") if language == "zh" else {}
     for sense, translations in _senses(folder / "en-vi-enwiktionary.txt").items():
         english = [sense.partition(" {")[0]]

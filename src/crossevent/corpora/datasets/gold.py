@@ -16,7 +16,7 @@ from crossevent.corpora.formats import Input, Reading, read_documents
 
 NEWS = {"news-en": "en", "news-vi": "vi"}
 NEWS_FOLDER = Path("data/news")
-_OUR_OWN = f"The articles are model-written and {MODEL_LABELLED}."
+_PROVENANCE = f"The articles are model-written and {MODEL_LABELLED}."
 
 
 class ScoredCorpus(CorpusSettings):
@@ -24,14 +24,14 @@ class ScoredCorpus(CorpusSettings):
 
 
 def load_gold(settings: ScoredCorpus, downloads: Path | None = None) -> tuple[Splits, str]:
-    """The splits, of which only test is certain, and a note for reports on who made the labels."""
+    """The splits (some corpora have only test), and a note for reports on who made the labels."""
     name = settings.corpus
     if language := NEWS.get(name):
         splits = {
             split: list(Input(NEWS_FOLDER / split / language, Reading(language=language)))
             for split in ("train", "test")
         }
-        return without_copies(splits), _OUR_OWN
+        return without_copies(splits), _PROVENANCE
     folder = None if name in (SAMPLE, OWN) else downloaded(name, downloads)
     if folder and name == ENGLISH_NAMES:
         articles = read_documents(folder / resources()[name].paths[0], "columns", language="en")
@@ -49,4 +49,4 @@ def load_gold(settings: ScoredCorpus, downloads: Path | None = None) -> tuple[Sp
         layer = read_layer(CEC_LAYER)
         splits = {split: [with_chains(d, layer) for d in splits[split]] for split in splits}
         return splits, f"The chains are {MODEL_LABELLED}."
-    return splits, _OUR_OWN if name in (SAMPLE, OWN) and is_sample(settings.path) else ""
+    return splits, _PROVENANCE if name in (SAMPLE, OWN) and is_sample(settings.path) else ""

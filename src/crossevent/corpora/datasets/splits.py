@@ -27,7 +27,7 @@ _SPLIT_NAMES = {
     **dict.fromkeys(("dev", "valid", "validation", "val", "testa"), "dev"),
     **dict.fromkeys(("test", "testb"), "test"),
 }
-BY_POSITION = ["test"] * 3 + ["dev"] * 2 + ["train"] * 15
+SPLIT_PATTERN = ["test"] * 3 + ["dev"] * 2 + ["train"] * 15  # assigned cyclically, in hash order
 _SPACING = regex.compile(r"[\s\p{Cf}]+")
 
 
@@ -67,7 +67,7 @@ def split_corpus(files: Mapping[str, list[Document]], *, group_copies: bool = Tr
             folders[posixpath.dirname(name)] += documents
         placed: dict[str, str] = {}
         for documents in folders.values():
-            for split, share in _by_hash(documents, BY_POSITION, placed, group_copies).items():
+            for split, share in _by_hash(documents, SPLIT_PATTERN, placed, group_copies).items():
                 splits[split] += share
     for split, documents in splits.items():
         if not documents:
@@ -99,7 +99,7 @@ def split_for_fold(splits: Mapping[str, list[Document]], fold: int) -> Splits:
 
 def _by_hash(
     documents: list[Document],
-    pattern: list[str] = BY_POSITION,
+    pattern: list[str] = SPLIT_PATTERN,
     placed: dict[str, str] | None = None,
     group_copies: bool = True,
 ) -> Splits:
@@ -152,7 +152,7 @@ def without_copies(splits: Mapping[str, list[Document]]) -> Splits:
     return without_leaks(splits, lambda document: [document.text], "documents")
 
 
-def dealt(names: Iterable[str], pattern: Sequence[str] = BY_POSITION) -> dict[str, str]:
+def dealt(names: Iterable[str], pattern: Sequence[str] = SPLIT_PATTERN) -> dict[str, str]:
     """Each name's split: sort by its SHA-256, and assign the splits in `pattern` cyclically."""
     return dict(zip(sorted(names, key=sha256), cycle(pattern)))
 

@@ -65,7 +65,7 @@ class Repairs:
     def span(
         self, layer: Layer, label: str, stated: Extent, quoted: str, found: Extent | None
     ) -> Span:
-        """The span where its words were `found` or, if they were not, a stand-in near `stated`."""
+        """The span where its words were `found`, or else a placeholder near `stated`."""
         start, end = found or sorted(min(max(offset, 0), len(self.text)) for offset in stated)
         span = Span(*(found or realign(self.text, start, end, quoted) or (start, end)), label)
         if found != stated:

@@ -25,7 +25,7 @@ from crossevent.corpora.formats.relations import (
 from crossevent.corpora.formats.source import Source
 
 SUFFIX, CONFIGURATION = ".ann", "annotation.conf"
-ARGUMENT_TYPE = "Argument-"  # opens the type of a span that is only an argument
+ARGUMENT_TYPE = "Argument-"  # prefixes the type of a span that is only an argument
 _Roles = dict[str, set[str]]  # by the type of event
 _ID = re.compile(r"([TEAMRN#]\d+|\*)\s")
 _MENTION = re.compile(r"T\d+\s+(\S+) +(\d+ +\d+(?:;\d+ +\d+)*)(?:[\t ](.*))?")
@@ -126,7 +126,7 @@ class _Annotations:
 def texts_of(files: Mapping[str, Path]) -> set[Path]:
     """The texts and settings that go with an `.ann` among these files, and are not read alone."""
     labels = [file for file in files.values() if file.suffix.lower() == SUFFIX]
-    return {own for f in labels for own in (f.with_suffix(".txt"), f.with_name(CONFIGURATION))}
+    return {other for f in labels for other in (f.with_suffix(".txt"), f.with_name(CONFIGURATION))}
 
 
 def read(source: Source) -> Iterator[Document]:
@@ -304,8 +304,8 @@ def _lines(document: Document, names: set[str], events: _Roles, lost: Losses) ->
             continue
         cells, uses = [f"{label}:T{number + 1}"], Counter[str]()
         events.setdefault(label, set())
-        own = (each for each in relations if each.source == number and each.type != COREFERENCE)
-        for _, target, kind in own:
+        outgoing = (r for r in relations if r.source == number and r.type != COREFERENCE)
+        for _, target, kind in outgoing:
             role = spelt(kind)
             events[label].add(role)
             uses[role] += 1
@@ -326,8 +326,8 @@ def _mention_line(text: str, number: int, label: str, span: Span) -> str:
 
 
 def _configuration(names: set[str], events: _Roles) -> str:
-    def roles(own: set[str]) -> str:
-        return ", ".join(f"{r}{'?' if r[-1].isdigit() else '*'}:<ENTITY>" for r in sorted(own))
+    def roles(labels: set[str]) -> str:
+        return ", ".join(f"{r}{'?' if r[-1].isdigit() else '*'}:<ENTITY>" for r in sorted(labels))
 
     lines = [
         "[entities]",
@@ -336,7 +336,7 @@ def _configuration(names: set[str], events: _Roles) -> str:
         f"{COREFERENCE}\tArg1:<EVENT>, Arg2:<EVENT>, <REL-TYPE>:symmetric-transitive",
         "<OVERLAP>\tArg1:<ANY>, Arg2:<ANY>, <OVL-TYPE>:<ANY>",
         "[events]",
-        *(f"{kind}\t{roles(own)}".rstrip() for kind, own in sorted(events.items())),
+        *(f"{kind}\t{roles(labels)}".rstrip() for kind, labels in sorted(events.items())),
         "[attributes]",
     ]
     return "".join(f"{line}\n" for line in lines)

@@ -148,7 +148,7 @@ class _Content:
             return []
         farthest_first = sorted(self.mentions, key=lambda mention: -abs(mention.start - offset))
         nearest = {mention.number: mention for mention in farthest_first}
-        return [m for n, m in nearest.items() if n is not None and any(n in own for own in sharers)]
+        return [m for n, m in nearest.items() if n is not None and any(n in ids for ids in sharers)]
 
     def refuse(self, element: etree._Element, message: str) -> None:
         self.faults.append((element.sourceline or 1, message))
@@ -157,7 +157,7 @@ class _Content:
 def _sharers(element: etree._Element) -> list[range]:
     """The event numbers in ids such as `s2-s3,s7`.
 
-    A lone id only names the argument, and its number is often a slip, so it links nothing.
+    A lone id only names the argument, and its number is often a typo, so it links nothing.
     """
     attributes = _attributes(element)
     ids = unicodedata.normalize("NFKC", ",".join(attributes.get(key, "") for key in _ID_ATTRIBUTES))

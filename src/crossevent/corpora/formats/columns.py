@@ -28,7 +28,7 @@ _FROM_BILUO = str.maketrans("LU", "ES")
 _NEW_DOCUMENT = re.compile(r"-DOCSTART-.*|#\s*newdoc(?:\s+id\s*=\s*(.*\S))?\s*", re.IGNORECASE)
 _LABEL_STUDIO = "-DOCSTART- -X- O"  # starts its whole export, not each document
 _LANGUAGE = re.compile(r"# language = ([a-z]{2,3}(?:[-_]\w+)*)")
-_CHARACTER_AND_PLACE = re.compile(r"(.+?)\d+")
+_WEIBO_TOKEN = re.compile(r"(.+?)\d+")
 _CHUNKS = {"NP", "VP", "PP"}
 _VLSP_MARKUP = re.compile(r"\s*(</?s>|<(title|editor)>.*)\s*", re.IGNORECASE)
 
@@ -65,7 +65,7 @@ class _Article:
 def read(source: Source, nests: bool = False) -> Iterator[Document]:
     """Without `-DOCSTART-` or `# newdoc` lines, each sentence is a document.
 
-    `nests` says that columns of names after the first hold nested ones, which are passed over.
+    With `nests`, tag columns after the first hold nested names, and are ignored.
     """
     articles = _articles(source)
     rows = [row for article in articles for row in article.rows()]
@@ -77,9 +77,10 @@ def read(source: Source, nests: bool = False) -> Iterator[Document]:
             tagged = read_all(partial(read_all, layout.tagged), article.sentences)
             judged = article.rows() if are_languages_named else None
             language = article.language or ("zh" if layout.is_chinese(judged) else None)
-            text, extents, tokens = joined([[word for word, _ in own] for own in tagged], language)
+            words = [[word for word, _ in sentence] for sentence in tagged]
+            text, extents, tokens = joined(words, language)
             document = Document(name, text, language, sentences=extents, tokens=tokens)
-            yield with_tags(document, [[tag for _, tag in own] for own in tagged])
+            yield with_tags(document, [[tag for _, tag in sentence] for sentence in tagged])
 
 
 def read_vlsp(source: Source) -> Iterator[Document]:
@@ -106,8 +107,8 @@ class _Layout:
         self.token_column += self.tag_column == self.token_column  # the tags come first
         tokens, tags = (_column(rows, each) for each in (self.token_column, self.tag_column))
         self.is_mostly_chinese = is_chinese(" ".join(tokens))
-        # Weibo follows every character with its place in its word: 科0.
-        self.has_places = self.is_chinese() and all(map(_CHARACTER_AND_PLACE.fullmatch, tokens))
+        # Weibo suffixes each character with its position in its word: 科0.
+        self.has_positions = self.is_chinese() and all(map(_WEIBO_TOKEN.fullmatch, tokens))
         self.spellings = {tag[2:].lower(): tag[2:] for tag in tags if not tag.islower()}
 
     def is_chinese(self, rows: list[_Row] | None = None) -> bool:
@@ -132,7 +133,7 @@ class _Layout:
         token, tag = row.cells[self.token_column], row.cells[self.tag_column]
         if not _TAG.fullmatch(tag):
             raise self.source.fault(f'tag "{tag}" is not BIO, BIOES or BMES', row.line)
-        if self.has_places:
+        if self.has_positions:
             token = token[0] + token[1:].rstrip("0123456789")
         return token, _with_capitals(tag, self.spellings)
 
@@ -310,8 +311,8 @@ def _lines(document: Document, scheme: Scheme, lost: Counter[str]) -> Iterator[s
             fitting[first[0]].append(Span(first[1], last[1], span.label))
     kept = list(map(without_overlaps, fitting))
     lost["spans that overlap others or fit no tokens"] += len(spans) - sum(map(len, kept))
-    for row, own in zip(rows, kept, strict=True):
-        for (start, end), tag in zip(row, spans_to_tags(own, len(row), scheme), strict=True):
+    for row, row_spans in zip(rows, kept, strict=True):
+        for (start, end), tag in zip(row, spans_to_tags(row_spans, len(row), scheme), strict=True):
             token = _BREAK.sub(" ", document.text[start:end])
             yield f"{_MARKER.sub('_', token)}\t{tag}"
         yield ""
@@ -325,12 +326,12 @@ def _tokens(document: Document, spans: list[Span]) -> Iterator[list[Extent]]:
     """Each sentence's tokens: the corpus's own, else Chinese characters, else words."""
     pattern = _CHARACTER if _is_unspaced(document.language) else _WORD
     edges = sorted({offset for span in spans for offset in (span.start, span.end)})
-    own = sorted(token for token in document.tokens if token[0] < token[1])
+    given = sorted(token for token in document.tokens if token[0] < token[1])
     taken = 0
     for start, end in sentences(document):
-        if own:
-            first, taken = taken, bisect_left(own, (end, 0))
-            yield own[first:taken]
+        if given:
+            first, taken = taken, bisect_left(given, (end, 0))
+            yield given[first:taken]
             continue
         cuts = [start, *edges[bisect_right(edges, start) : bisect_left(edges, end)], end]
         yield [m.span() for cut in pairwise(cuts) for m in pattern.finditer(document.text, *cut)]

@@ -145,9 +145,9 @@ def write(documents: Iterable[Document]) -> Iterator[bytes]:
         if labels := document.metadata.get(CHAIN_LABELS):
             lines.insert(0, LABELS_NOTE + " ".join(str(labels).split()))
         for number, (start, end) in enumerate(tokens):
-            if (own := bisect_right(starts, start)) > sentence and number:
+            if (current := bisect_right(starts, start)) > sentence and number:
                 lines.append("")
-                sentence, position = own, 0
+                sentence, position = current, 0
             word = "_".join(document.text[start:end].split())
             cells = [re.sub(r"[\s#]", "_", name), part, position, word, brackets.get(number, "-")]
             lines.append("\t".join(map(str, cells)))
@@ -186,4 +186,4 @@ def _brackets(document: Document, tokens: list[Extent], lost: Counter[str]) -> d
                 reach.append(last)
                 cells[first].append((0, f"({chain}"))
                 cells[last].append((2, f"{chain})"))
-    return {number: "|".join(text for _, text in sorted(own)) for number, own in cells.items()}
+    return {number: "|".join(text for _, text in sorted(cell)) for number, cell in cells.items()}

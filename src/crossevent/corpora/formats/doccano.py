@@ -13,7 +13,7 @@ from crossevent.corpora.formats.faults import Losses
 from crossevent.corpora.formats.relations import Relation, graph_of, with_graph
 from crossevent.corpora.formats.validation import field_of, objects_in, validated_without
 
-_SPAN_KEYS = ("entities", "label", "labels", "annotations")  # each release has had its own
+_SPAN_KEYS = ("entities", "label", "labels", "annotations")  # the key differs between releases
 
 
 def matches(record: Record) -> bool:
@@ -44,11 +44,13 @@ def write(documents: Iterable[Document]) -> Iterator[bytes]:
     for document in documents:
         spans, relations = graph_of(document, lost)
         at = _utf16_offsets(document.text)
-        own = to_record(document.unlabelled())
+        ours = to_record(document.unlabelled())
         record = {
             "id": document.id,
             "text": document.text,
-            **{key: own[key] for key in ("language", "date", "story") if own.get(key) is not None},
+            **{
+                key: ours[key] for key in ("language", "date", "story") if ours.get(key) is not None
+            },
             "entities": [
                 {"id": n, "label": s.label, "start_offset": at[s.start], "end_offset": at[s.end]}
                 for n, s in enumerate(spans, start=first)
@@ -57,7 +59,7 @@ def write(documents: Iterable[Document]) -> Iterator[bytes]:
                 {"id": n, "from_id": first + a, "to_id": first + b, "type": kind}
                 for n, (a, b, kind) in enumerate(relations, start=first)
             ],
-            **({"metadata": own["metadata"]} if document.metadata else {}),
+            **({"metadata": ours["metadata"]} if document.metadata else {}),
         }
         first += len(spans) + len(relations)
         lost.compare(document, read(record, document.id))
@@ -71,8 +73,8 @@ def _span_keys(record: Record) -> list[str]:
             return "start_offset" in each
         return isinstance(each, list) and [*map(type, each)] == [int, int, str]
 
-    lists = {key: own for key in _SPAN_KEYS if isinstance(own := record.get(key), list)}
-    return [key for key, own in lists.items() if own and all(map(is_span, own))]
+    lists = {key: items for key in _SPAN_KEYS if isinstance(items := record.get(key), list)}
+    return [key for key, items in lists.items() if items and all(map(is_span, items))]
 
 
 def _span(given: Any) -> tuple[int | None, Span]:
@@ -85,7 +87,7 @@ def _span(given: Any) -> tuple[int | None, Span]:
 
 
 def _in_characters(text: str, spans: list[Span]) -> list[Span]:
-    """doccano counts UTF-16 units, and a script may not. Choose what cuts fewer words."""
+    """Offsets may count UTF-16 units, as doccano's do, or code points. Take what fits better."""
     units = _utf16_offsets(text)
     if units[-1] == len(text):
         return spans
@@ -93,12 +95,12 @@ def _in_characters(text: str, spans: list[Span]) -> list[Span]:
         replace(s, start=bisect_left(units, s.start), end=bisect_left(units, s.end)) for s in spans
     ]
 
-    def flaws(own: list[Span]) -> int:
-        edges = (text[edge - 1 : edge + 1] for s in own for edge in (s.start, s.end) if edge)
+    def penalty(candidate: list[Span]) -> int:
+        edges = (text[edge - 1 : edge + 1] for s in candidate for edge in (s.start, s.end) if edge)
         cuts = sum(len(pair) == 2 and pair.isascii() and pair.isalnum() for pair in edges)
-        return cuts + 10 * sum(span.end > len(text) for span in own)
+        return cuts + 10 * sum(span.end > len(text) for span in candidate)
 
-    return min(moved, spans, key=flaws)
+    return min(moved, spans, key=penalty)
 
 
 def _utf16_offsets(text: str) -> list[int]:

@@ -61,10 +61,10 @@ def write_csv(documents: Iterable[Document], delimiter: str = ",") -> Iterator[b
 
 @contextmanager
 def _table(documents: Iterable[Document]) -> Iterator[tuple[pa.Schema, Iterator[Record]]]:
-    """The rows wait on disk, since the last document may add a column."""
+    """The rows are spooled to disk, since the last document may add a column."""
     lost, filled = Losses(), set[str]()
     kinds: dict[str, set[type]] = defaultdict(set)
-    with TemporaryFile() as waiting:
+    with TemporaryFile() as spool:
         for document in documents:
             lost["documents without events"] += not document.events
             lost["names"] += len(document.entities)
@@ -78,22 +78,22 @@ def _table(documents: Iterable[Document]) -> Iterator[tuple[pa.Schema, Iterator[
             record = to_record(document)
             for row in (_row(record, event) for event in record["events"]):
                 filled |= row.keys()
-                waiting.write(json.dumps([row, record.get("metadata", {})]).encode() + b"\n")
+                spool.write(json.dumps([row, record.get("metadata", {})]).encode() + b"\n")
         schema = pa.schema(
             _COLUMNS | {key: kind for key, kind in _OPTIONAL.items() if key in filled}
         )
         ours, columns = schema.names, dict[str, str]()
-        for key, own in kinds.items():
+        for key, types in kinds.items():
             name = key
             while name.lower() in ours or name in schema.names:
                 name = f"metadata.{name}"
             columns[key] = name
-            kind = next((kind for fit, kind in _TYPES if own and own <= fit), pa.string())
+            kind = next((kind for fit, kind in _TYPES if types and types <= fit), pa.string())
             schema = schema.append(pa.field(name, kind))
 
         def rows() -> Iterator[Record]:
-            waiting.seek(0)
-            for row, metadata in map(json.loads, waiting):
+            spool.seek(0)
+            for row, metadata in map(json.loads, spool):
                 if "date" in row:
                     row["date"] = datetime.date.fromisoformat(row["date"])
                 yield row | {columns[key]: value for key, value in metadata.items()}
@@ -115,7 +115,12 @@ def _row(document: Record, event: Record) -> Record:
         "confidence": trigger.get("confidence"),
         "arguments": " | ".join(f"{a['role']}: {' '.join(a['text'].split())}" for a in arguments),
         "argument_spans": arguments,
-        **{key: own[key] for own in (document, event, trigger) for key in _OPTIONAL if key in own},
+        **{
+            key: part[key]
+            for part in (document, event, trigger)
+            for key in _OPTIONAL
+            if key in part
+        },
     }
 
 

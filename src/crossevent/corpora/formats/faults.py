@@ -56,13 +56,13 @@ def read_all(read: Callable[[T], R], items: Iterable[T]) -> list[R]:
     return results
 
 
-class Tally:
+class FaultLog:
     """Collects one input's faults, and counts its bad files and documents."""
 
     def __init__(self, path: str, skip_bad: bool | None) -> None:
         self.path, self.skip_bad = path, skip_bad
         self.bad: Counter[str] = Counter()
-        self.sound = 0
+        self.valid = 0
         self.messages: list[str] = []
 
     def add_document(self, _name: str | None, error: CrosseventError) -> None:
@@ -72,32 +72,32 @@ class Tally:
     @contextmanager
     def file(self) -> Iterator[None]:
         """Record a fault that ends the reading of one file."""
-        sound, first = self.sound, len(self.messages)
+        valid, first = self.valid, len(self.messages)
         try:
             yield
         except (CrosseventError, OSError) as error:
-            self.bad["file" if self.sound == sound else "file's remainder"] += 1
+            self.bad["file" if self.valid == valid else "file's remainder"] += 1
             self.messages += _messages(error)
-        if self.sound == sound:
+        if self.valid == valid:
             self.messages[first:] = _abridged(self.messages[first:])
 
     def report(self) -> None:
         """Name every fault, and fail unless they are to be skipped and something is left."""
         if not self.messages:
             return
-        is_skipped = self.skip_bad and self.sound > 0
+        is_skipped = self.skip_bad and self.valid > 0
         if is_listed := is_skipped or len(self.messages) > 1:
             for message in dict.fromkeys(self.messages):
                 logger.warning("%s", message)
         bad = " and ".join(f"{n} bad {kind}{'s' * (n > 1)}" for kind, n in self.bad.items())
         if is_skipped:
-            logger.warning("%s: skipped %s; documents read: %d", self.path, bad, self.sound)
+            logger.warning("%s: skipped %s; documents read: %d", self.path, bad, self.valid)
             return
         fault = self.messages[0]
         if is_listed:
             fault = f"{self.path}: {bad}, with each fault listed above; the first is {fault}"
         offer = "; to leave out what is bad, add --skip-bad (skip_bad in params.yaml)"
-        raise CrosseventError(fault + (offer if self.sound and self.skip_bad is not None else ""))
+        raise CrosseventError(fault + (offer if self.valid and self.skip_bad is not None else ""))
 
 
 def _messages(error: Exception) -> Sequence[str]:
@@ -124,8 +124,8 @@ class Losses(Counter[str]):
         self["documents' dates"] += given.date != read_back.date
         self["documents' stories"] += given.story != read_back.story
         for name in ("sentences", "tokens"):
-            own, kept = (_pieces(each, getattr(each, name)) for each in (given, read_back))
-            self[f"documents' own {name}"] += bool(own) and own != kept
+            original, kept = (_pieces(each, getattr(each, name)) for each in (given, read_back))
+            self[f"documents' own {name}"] += bool(original) and original != kept
         self["metadata fields"] += len(given.metadata.keys() - read_back.metadata.keys())
         self["events' attributes"] += sum(len(event.attributes) for event in given.events)
         self["events' statuses"] += sum(event.status is not None for event in given.events)

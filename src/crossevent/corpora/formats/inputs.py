@@ -19,7 +19,7 @@ from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats import ace, brat, columns, registry, tables
 from crossevent.corpora.formats.alignment import JOINED, MOVED, repair_counts
-from crossevent.corpora.formats.faults import Skip, Tally, skipping
+from crossevent.corpora.formats.faults import FaultLog, Skip, skipping
 from crossevent.corpora.formats.folders import contents_of, is_readme, portable_name, shard_faults
 from crossevent.corpora.formats.registry import ARTICLES, FORMATS, format_of, has_suffix
 from crossevent.corpora.formats.source import Reading, Source, next_block
@@ -70,18 +70,18 @@ class Input:
 
     def checked(self) -> Iterator[tuple[str, Document]]:
         """Like `by_file`, but it reads to the end before it fails, and so names every fault."""
-        tally, repairs = Tally(self.path, self.reading.skip_bad), Counter[str]()
+        log, repairs = FaultLog(self.path, self.reading.skip_bad), Counter[str]()
         for fault in self.faults.values():
-            with tally.file():
+            with log.file():
                 raise CrosseventError(fault)
         for name, file in self.files.items():
-            with tally.file():
-                for document in self._read(name, file, tally.add_document, repairs):
-                    tally.sound += 1
-                    if self.reading.skip_bad or not tally.bad:
+            with log.file():
+                for document in self._read(name, file, log.add_document, repairs):
+                    log.valid += 1
+                    if self.reading.skip_bad or not log.bad:
                         yield name, document
-        self._note(repairs)
-        tally.report()
+        self._report_repairs(repairs)
+        log.report()
 
     def by_file(self, skip: Skip | None = None) -> Iterator[tuple[str, Document]]:
         """Each document, with its file's path within the folder. `skip` is for single documents."""
@@ -93,7 +93,7 @@ class Input:
             with skipping(skip if self.format(file) in _ONE_DOCUMENT else None, name):
                 for document in self._read(name, file, skip, repairs):
                     yield name, document
-        self._note(repairs)
+        self._report_repairs(repairs)
 
     def format(self, file: Path) -> str | None:
         """The format by option or by suffix, without opening the file."""
@@ -117,7 +117,7 @@ class Input:
                     repairs.update(repair_counts(document))
                 yield _with_language(document, self.reading)
 
-    def _note(self, repairs: Counter[str]) -> None:
+    def _report_repairs(self, repairs: Counter[str]) -> None:
         for kind, message in _REPAIRS.items():
             if repairs[kind]:
                 logger.warning(message, self.path, repairs[kind])
@@ -130,7 +130,7 @@ class Input:
             raise CrosseventError(f"{file}: cannot be read ({error.strerror})") from error
         try:
             with opened as raw:
-                stream = _unpacked(cast(io.BufferedReader, raw))
+                stream = _gunzipped(cast(io.BufferedReader, raw))
                 yield Source(str(file), name, next_block(stream), self.reading, stream, skip)
         except (gzip.BadGzipFile, EOFError, zlib.error) as error:
             message = f"{file}: its gzip is damaged ({error}); fetch it again"
@@ -140,8 +140,8 @@ class Input:
         format, contents = self.reading.format, contents_of(folder)
         self.faults = contents.faults
         for each in sorted(contents.folders):
-            own = folder if each == folder.resolve() else each
-            self.faults |= {file.name: fault for file, fault in shard_faults(own)}
+            shown = folder if each == folder.resolve() else each
+            self.faults |= {file.name: fault for file, fault in shard_faults(shown)}
         texts = brat.texts_of(contents.files) if format in (None, "brat") else ()
         files = {name: file for name, file in sorted(contents.files.items()) if file not in texts}
         wanted = {name: file for name, file in files.items() if self._is_wanted(file)}
@@ -163,7 +163,7 @@ class Input:
 
     def _is_wanted(self, file: Path) -> bool:
         format, found = self.reading.format, format_of(file)
-        if is_readme(file) or file.name.startswith("~$"):  # Office's, while a file is open
+        if is_readme(file) or file.name.startswith("~$"):  # Office's lock file
             return False
         if found in ARTICLES or file.suffix.lower() in _REFUSED_SUFFIXES:
             return found == format if format else not self.reading.is_gold
@@ -183,7 +183,7 @@ class Input:
         return False
 
 
-def _unpacked(stream: io.BufferedReader) -> io.BufferedIOBase:
+def _gunzipped(stream: io.BufferedReader) -> io.BufferedIOBase:
     if stream.seekable():
         opening = stream.read(2)
         stream.seek(-len(opening), io.SEEK_CUR)
@@ -226,7 +226,7 @@ def merged(inputs: Sequence[Input], skip: Skip | None = None) -> Iterator[Docume
 def _by_input(inputs: Sequence[Input], skip: Skip | None) -> Iterator[tuple[str, Document]]:
     with _id_table("id TEXT, input INT, PRIMARY KEY (id, input)") as ids:
         for number, each in enumerate(inputs):
-            ids.executemany(_REMEMBER, ((name, number) for name in _foreseen_ids(each, skip)))
+            ids.executemany(_REMEMBER, ((name, number) for name in _ids_in_advance(each, skip)))
         for number, each in enumerate(inputs):
             for file, document in each.by_file(skip):
                 ids.execute(_REMEMBER, (document.id, number))
@@ -252,13 +252,13 @@ def _is_raw_text(each: Input) -> bool:
     return all(each.format(file) in _RAW_TEXT for file in each.files.values())
 
 
-def _foreseen_ids(each: Input, skip: Skip | None) -> Iterator[str]:
+def _ids_in_advance(each: Input, skip: Skip | None) -> Iterator[str]:
     if _is_raw_text(each):
         yield from each.files
     elif not each.is_pipe:
         readers = logging.getLogger("crossevent")
         level = readers.level
-        readers.setLevel(logging.ERROR)  # their notes come with the second reading
+        readers.setLevel(logging.ERROR)  # they log when the input is read again
         try:
             read = each.by_file(None if skip is None else lambda _name, _fault: None)
             yield from (document.id for _, document in read)

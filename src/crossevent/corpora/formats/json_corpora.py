@@ -32,9 +32,9 @@ def read_duee(record: Record, name: str) -> Document:
         return _placed(document.text, start, end, words, field_of(holder, label, str))
 
     events = []
-    for own in objects_in(record, "event_list"):
-        trigger = span(own, "trigger", "event_type")
-        arguments = {span(each, "argument", "role") for each in objects_in(own, "arguments")}
+    for event in objects_in(record, "event_list"):
+        trigger = span(event, "trigger", "event_type")
+        arguments = {span(each, "argument", "role") for each in objects_in(event, "arguments")}
         events.append(Event(trigger, tuple(sorted(arguments))))
     return replace(document, events=tuple(sorted(events, key=lambda e: e.trigger)))
 
@@ -64,8 +64,8 @@ def is_window(record: Record) -> bool:
 def read_window(record: Record, name: str) -> Document:
     """TextEE or OneIE, whose offsets count tokens. OneIE's arguments only name an entity."""
     words = field_of(record, "tokens", list[str])
-    own = {"id": record.get("wnd_id", record.get("sent_id")), "language": record.get("lang")}
-    document = _on_text(record | own, name, words, [*_WINDOW_KEYS, "wnd_id", "sent_id", "lang"])
+    renamed = {"id": record.get("wnd_id", record.get("sent_id")), "language": record.get("lang")}
+    document = _on_text(record | renamed, name, words, [*_WINDOW_KEYS, "wnd_id", "sent_id", "lang"])
     entities = {str(each.get("id")): each for each in objects_in(record, "entity_mentions")}
 
     def span(place: Record, label: str) -> Span:
@@ -165,10 +165,12 @@ def _casie_article(source: Source, article: Record) -> Document:
 
     events = []
     for chain, hopper in enumerate(article.get("cyberevent", {}).get("hopper", ())):
-        for own in hopper["events"]:
-            trigger = span(own["nugget"], f"{own['type']}.{own['subtype']}", "triggers")
-            arguments = {span(a, a["role"]["type"], "arguments") for a in own.get("argument", ())}
-            attributes = {"realis": own["realis"]}
+        for mention in hopper["events"]:
+            trigger = span(mention["nugget"], f"{mention['type']}.{mention['subtype']}", "triggers")
+            arguments = {
+                span(a, a["role"]["type"], "arguments") for a in mention.get("argument", ())
+            }
+            attributes = {"realis": mention["realis"]}
             events.append(Event(trigger, tuple(sorted(arguments)), chain, attributes))
     metadata = article.get("info", {}) | repairs.metadata()
     events.sort(key=lambda event: event.trigger)

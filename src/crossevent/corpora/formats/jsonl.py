@@ -13,7 +13,7 @@ from crossevent.corpora.formats import doccano, json_corpora, label_studio
 from crossevent.corpora.formats.alignment import Repairs
 from crossevent.corpora.formats.columns import TRIGGER_PREFIX
 from crossevent.corpora.formats.faults import skipping
-from crossevent.corpora.formats.relations import with_lone_triggers
+from crossevent.corpora.formats.relations import with_unlinked_triggers
 from crossevent.corpora.formats.source import Source
 from crossevent.corpora.formats.tables import Layout, names_columns
 from crossevent.corpora.formats.unknown_labels import UNREAD, Unread, refuse_unread
@@ -46,7 +46,7 @@ def read(source: Source) -> Iterator[Document]:
     whole = [first, *items]
     documents = list(_documents(source, whole))
     marks_triggers = any(f'"{TRIGGER_PREFIX}' in json.dumps(item[0]) for item in whole)
-    yield from documents if marks_triggers else with_lone_triggers(documents, source)
+    yield from documents if marks_triggers else with_unlinked_triggers(documents, source)
 
 
 def write(documents: Iterable[Document]) -> Iterator[bytes]:
@@ -104,7 +104,7 @@ def tool_reader(record: Record) -> _Reader | None:
 
 def _has_our_labels(record: Record) -> bool:
     lists = (record.get(key) for key in ("entities", "events", "unlinked_arguments"))
-    firsts = (own[0] for own in lists if isinstance(own, list) and own)
+    firsts = (items[0] for items in lists if isinstance(items, list) and items)
     return any(isinstance(each, dict) and {"start", "trigger"} & each.keys() for each in firsts)
 
 
@@ -116,7 +116,7 @@ def _has_relations(record: object) -> bool:
 
 def _document(source: Source, record: Record, name: str, dropped: set[str] | None) -> Document:
     read, is_audit = tool_reader(record), source.reading.list_misplaced
-    notes = _place_stand_ins(record) if is_audit and not read else {}
+    notes = _repair_spans(record) if is_audit and not read else {}
     try:
         document = read(record, name) if read else validated(record, name, dropped)
     except CrosseventError as error:
@@ -135,8 +135,8 @@ def _without_labels(record: Record, name: str) -> Document:
     return validated_leniently(record, name)
 
 
-def _place_stand_ins(record: Record) -> Record:
-    """For an audit, replace the spans that are not on their words. Returns their metadata."""
+def _repair_spans(record: Record) -> Record:
+    """For an audit, move misaligned spans in place. Returns metadata that lists the repairs."""
     if not isinstance(text := record.get("text"), str):
         return {}
     repairs = Repairs(text, are_listed=True)

@@ -35,7 +35,7 @@ def read(record: Record, name: str) -> Document:
         return _with_results(validated_without(record, name, keys), regions)
     results, data = _results(record, name), {"id": record.get("id"), **record["data"]}
     if "text" not in data:  # a project names its text as it likes
-        texts = [k for k, own in data.items() if type(own) is str and k not in ("id", "language")]
+        texts = [k for k, v in data.items() if type(v) is str and k not in ("id", "language")]
         named = [key for key in texts if any(each.get("to_name") == key for each in results)]
         if len(found := named or texts) != 1:
             raise CrosseventError(f"choose the text among {texts} with --text-column")
@@ -54,9 +54,9 @@ def write(documents: Iterable[Document]) -> Iterator[bytes]:
         spans, relations = graph_of(document, lost)
         labels.update(span.label for span in spans)
         kinds.update(relation.type for relation in relations)
-        own, items = to_record(document.unlabelled()), _items(document, spans, relations)
+        fields, items = to_record(document.unlabelled()), _items(document, spans, relations)
         task = {
-            "data": {key: own[key] for key in _DATA_KEYS if key in own},
+            "data": {key: fields[key] for key in _DATA_KEYS if key in fields},
             "predictions": [{"model_version": "crossevent", "result": items}],
         }
         lost.compare(document, _with_results(document, items))
@@ -136,5 +136,5 @@ def _flat_keys(record: Record) -> list[str]:
     def is_region(each: Any) -> bool:
         return isinstance(each, dict) and {"start", "end", "labels"} <= each.keys()
 
-    lists = {key: own for key, own in record.items() if isinstance(own, list)}
-    return [key for key, own in lists.items() if own and all(map(is_region, own))]
+    lists = {key: items for key, items in record.items() if isinstance(items, list)}
+    return [key for key, items in lists.items() if items and all(map(is_region, items))]

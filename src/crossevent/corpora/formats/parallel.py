@@ -35,12 +35,12 @@ def read_parallel(path: Path, encoding: str | None = None) -> dict[str, list[Pai
         suffix = file.suffix.lower()
         if suffix in (".zh", ".en"):
             zh, en = (file, _other_side(file)) if suffix == ".zh" else (_other_side(file), file)
-            return _whole(_lines(Source.of(zh, encoding), Source.of(en, encoding)), file)
+            return _checked_pairs(_lines(Source.of(zh, encoding), Source.of(en, encoding)), file)
         if suffix not in _READERS:
             raise CrosseventError(
                 f"{file}: parallel text ends in .zh with .en, or in {', '.join(_READERS)}"
             )
-        return _whole(_READERS[suffix](Source.of(file, encoding)), file)
+        return _checked_pairs(_READERS[suffix](Source.of(file, encoding)), file)
 
     chinese = {f.with_suffix("") for f in contents.files.values() if f.suffix.lower() == ".zh"}
     english = {f for f in contents.files.values() if f.suffix.lower() == ".en"}
@@ -49,7 +49,7 @@ def read_parallel(path: Path, encoding: str | None = None) -> dict[str, list[Pai
     return dict(zip(wanted, read_all(read, wanted.values()), strict=True))
 
 
-def _whole(pairs: Iterable[Pair], file: Path) -> list[Pair]:
+def _checked_pairs(pairs: Iterable[Pair], file: Path) -> list[Pair]:
     stripped = [Pair(pair.zh.strip(), pair.en.strip()) for pair in pairs]
     whole = [pair for pair in stripped if all(pair)]
     if halves := sum(map(any, stripped)) - len(whole):

@@ -84,7 +84,7 @@ def with_graph(
 
 
 def representatives(links: Iterable[Sequence[Key]]) -> dict[Key, Key]:
-    """For each linked key, one key that stands for all that are linked to it, directly or not."""
+    """Union-find: for each linked key, the representative of its connected component."""
     groups: dict[Key, list[Key]] = {}
     for pair in (pair for link in links for pair in pairwise(link)):
         small, large = sorted((groups.setdefault(key, [key]) for key in pair), key=len)
@@ -101,8 +101,8 @@ def chain_numbers(keys: Sequence[Key], links: Iterable[Sequence[Key]]) -> dict[K
     return chains if len(numbers) < len(chains) else {}
 
 
-def with_lone_triggers(documents: Sequence[Document], source: Source) -> Iterator[Document]:
-    """A label that is a trigger's anywhere in the file is one even where it has no relation."""
+def with_unlinked_triggers(documents: Sequence[Document], source: Source) -> Iterator[Document]:
+    """A label that marks a trigger anywhere in the file marks one where it has no relation too."""
     types = {event.type for document in documents for event in document.events}
     if types:
         listed = ", ".join(sorted(types))

@@ -40,7 +40,7 @@ class Reading:
     skip_bad: bool | None = None  # None if the user has no such option, so no error suggests it
     list_misplaced: bool = False  # for an audit: list bad spans and labels instead of failing
     fallback: str | None = None  # the format where neither the suffix nor the first bytes tell
-    reads_labels: bool = True  # false if the caller drops labels, so that a bad one is no fault
+    reads_labels: bool = True  # false if the caller drops labels, so that bad ones are ignored
     is_gold: bool = False  # a labelled corpus, so pages and office files in it are passed over
     marks_chinese: bool = True  # false where the language is detected later
 

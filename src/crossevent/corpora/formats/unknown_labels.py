@@ -82,12 +82,12 @@ def _holds_spans(value: object, has_label_key: bool, depth: int = 0) -> bool:
 
 
 def _is_span(fields: Mapping[object, object], has_label_key: bool) -> bool:
-    own = {str(key): value for key, value in fields.items()}
-    has_kind, has_words = (any(map(each.search, own)) for each in (_KIND_KEY, _WORDS_KEY))
-    if has_label_key and ((has_kind and has_words) or {"trigger", "predicate"} & own.keys()):
+    given = {str(key): value for key, value in fields.items()}
+    has_kind, has_words = (any(map(each.search, given)) for each in (_KIND_KEY, _WORDS_KEY))
+    if has_label_key and ((has_kind and has_words) or {"trigger", "predicate"} & given.keys()):
         return True
-    has_start = any(_START_KEY.search(key) and type(own[key]) is int for key in own)
-    has_pair = any(_PAIR_KEY.fullmatch(key) and _is_listed_span(own[key], True) for key in own)
+    has_start = any(_START_KEY.search(key) and type(given[key]) is int for key in given)
+    has_pair = any(_PAIR_KEY.fullmatch(key) and _is_listed_span(given[key], True) for key in given)
     return (has_label_key or has_kind) and ((has_start and has_words) or has_pair)
 
 

@@ -77,7 +77,7 @@ class _Document(BaseModel):
     metadata: Record | None = None
 
 
-# Users have these keys for values of their own, so one that does not fit is kept and is no error.
+# A value that does not fit one of these fields is kept as the user's own, and is no error.
 _LENIENT = ("date", "story", "status", "cluster")
 _KEYS: dict[type, frozenset[str]] = {m: frozenset(m.model_fields) for m in (_Document, _Event)}
 
@@ -90,37 +90,37 @@ class MissingKeyError(CrosseventError):
 
 def validated(record: Record, default_id: str, dropped: set[str] | None = None) -> Document:
     """Check a record and build its document. `dropped` gains the keys that spans cannot keep."""
-    given, metadata = _with_own_keys(_Document, record)
+    given, metadata = _with_extras(_Document, record)
 
-    def span(own: _Span, label: str, values: Record) -> Span:
-        words = given.text[own.start : own.end]
-        if own.text not in (None, words):
+    def span(raw: _Span, label: str, values: Record) -> Span:
+        words = given.text[raw.start : raw.end]
+        if raw.text not in (None, words):
             raise CrosseventError(
-                f"span {own.start}-{own.end} says {own.text!r}, but the text there is {words!r}; "
+                f"span {raw.start}-{raw.end} says {raw.text!r}, but the text there is {words!r}; "
                 "offsets count code points, and the end is exclusive"
             )
-        confidence, value, unknown = own.confidence, own.value, {*(own.model_extra or ())}
+        confidence, value, unknown = raw.confidence, raw.value, {*(raw.model_extra or ())}
         if isinstance(confidence, (int, float)) and 0 <= confidence <= 1:
             confidence = float(confidence)
         elif confidence is not None:
             confidence, unknown = None, unknown | {"confidence"}
         if value is not None and not isinstance(value, str):
-            values |= _merged({f"{label} {own.start}-{own.end}": value}, values)
+            values |= _merged({f"{label} {raw.start}-{raw.end}": value}, values)
             value = None
         if unknown and dropped is not None:
             dropped.update(unknown - {"label", "role"})
-        return Span(own.start, own.end, label, confidence, value=value)
+        return Span(raw.start, raw.end, label, confidence, value=value)
 
     def event(number: int, fields: Record) -> Event:
-        own, attributes = _with_own_keys(_Event, fields, "events", number)
+        parsed, attributes = _with_extras(_Event, fields, "events", number)
         values: Record = {}
         return Event(
-            span(own.trigger, own.type, values),
-            tuple(span(each, each.role, values) for each in own.arguments or ()),
-            own.chain,
-            _free_fields(values, attributes, own.attributes),
-            status=own.status,
-            cluster=own.cluster,
+            span(parsed.trigger, parsed.type, values),
+            tuple(span(each, each.role, values) for each in parsed.arguments or ()),
+            parsed.chain,
+            _free_fields(values, attributes, parsed.attributes),
+            status=parsed.status,
+            cluster=parsed.cluster,
         )
 
     values: Record = {}
@@ -146,7 +146,7 @@ def validated_without(record: Record, default_id: str, keys: Collection[str]) ->
 
 def validated_leniently(record: Record, default_id: str) -> Document:
     """For `extract`, which needs only the text: any other field that is invalid is metadata."""
-    record = _respelt(record, _KEYS[_Document])
+    record = _with_usual_keys(record, _KEYS[_Document])
     text, invalid = field_of(record, "text", str), {}
     for key in sorted(record.keys() & _KEYS[_Document]):
         try:
@@ -170,13 +170,13 @@ def objects_in(record: Record, key: str) -> list[Record]:
     return list(field_of(record, key, list[Record], []))
 
 
-def _with_own_keys(model: type[M], record: Record, *path: str | int) -> tuple[M, Record]:
+def _with_extras(model: type[M], record: Record, *path: str | int) -> tuple[M, Record]:
     """The validated fields, and the user's own: unknown keys, and values that fit no field."""
     keys = _KEYS[model]
-    record = _respelt(record, keys)
+    record = _with_usual_keys(record, keys)
     misfits = {key: None for key in _LENIENT if key in keys and not _fits(key, record.get(key))}
-    own = {key: value for key, value in record.items() if key not in keys or key in misfits}
-    return _validate(model, record | misfits, *path), own
+    extras = {key: value for key, value in record.items() if key not in keys or key in misfits}
+    return _validate(model, record | misfits, *path), extras
 
 
 def _fits(key: str, value: Any) -> bool:
@@ -190,7 +190,7 @@ def _fits(key: str, value: Any) -> bool:
         return False
 
 
-def _respelt(record: Record, keys: frozenset[str]) -> Record:
+def _with_usual_keys(record: Record, keys: frozenset[str]) -> Record:
     """Read `Text` as `text`, unless the record has both."""
     if record.keys() <= keys:
         return record
@@ -204,8 +204,8 @@ def _respelt(record: Record, keys: frozenset[str]) -> Record:
 
 def _free_fields(span_values: Record, top_level: Record, nested: Record | None) -> Record:
     """A document's metadata or an event's attributes."""
-    own = _merged(top_level, nested)
-    return _merged({SPAN_VALUES: span_values}, own) if span_values else own
+    merged = _merged(top_level, nested)
+    return _merged({SPAN_VALUES: span_values}, merged) if span_values else merged
 
 
 def _merged(outer: Record, inner: Record | None) -> Record:

@@ -6,13 +6,13 @@ from lxml import etree
 
 from crossevent.corpora.formats.source import Source
 
-# The parser would expand an entity inside an attribute, so it is shown none.
+# The parser would expand an entity inside an attribute, so entities are removed first.
 _ENTITY = re.compile(
     r"<!--.*?(?:-->|\Z)|<!\[CDATA\[.*?(?:]]>|\Z)|(&(?!(?:amp|lt|gt|quot|apos);)[^\s#;&<]+;)",
     re.DOTALL,
 )
-# Slips that hide the faults after them from the parser, each with its repair.
-_SLIPS = [
+# Errors that stop the parser before it reaches later ones: a pattern, its repair and a message.
+_COMMON_ERRORS = [
     (
         re.compile(r"""(=\s*(?:"[^"<]*"|'[^'<]*'))(?=[\w:.-]+\s*=)"""),
         r"\1 ",
@@ -38,9 +38,9 @@ def parse_xml(source: Source) -> etree._Element:
     root, _ = _parse(text)
     if root is None:
         syntax = []
-        for slip, repair, message in _SLIPS:
-            syntax += [(_line(match), message) for match in slip.finditer(text)]
-            text = slip.sub(repair, text)
+        for pattern, repair, message in _COMMON_ERRORS:
+            syntax += [(_line(match), message) for match in pattern.finditer(text)]
+            text = pattern.sub(repair, text)
         faults += [(line, f"ill-formed XML: {what}") for line, what in syntax + _parse(text)[1]]
     if root is None or faults:
         raise source.faults(faults)

@@ -103,10 +103,10 @@ class ShardFolder:
 
     def count_attempt(self, number: int) -> int:
         """Record an attempt at a shard, and return how many this command has made."""
-        tally = self.waiting(number).with_suffix(".attempts")
-        with tally.open("ab") as stream:
+        counter = self.waiting(number).with_suffix(".attempts")
+        with counter.open("ab") as stream:
             stream.write(b".")
-        return tally.stat().st_size
+        return counter.stat().st_size
 
     def put_shard(self, number: int, found: Sequence[Document], omitted: list[Omission]) -> None:
         """Idempotent, since a worker that Ray gave up on may still finish its shard."""

@@ -113,7 +113,7 @@ def prepare(
             folder.put_waiting(number, lines)
             missing.append(number)
     folder.begin({**origin, "input": digest.hexdigest()})
-    for number in missing:  # a truncated one may be there
+    for number in missing:  # remove any truncated shard
         folder.shard(number).unlink(missing_ok=True)
     if not sizes:  # so that the folder can be read
         folder.put_shard(0, [], [])

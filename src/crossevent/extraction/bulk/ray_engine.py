@@ -123,7 +123,7 @@ def on_ray(
 
         _configure(ray.data.DataContext.get_current())
         pool = pool_for(ray.cluster_resources(), device, workers, len(numbers))
-        worker_device = device if pool.gpus_each else "cpu"  # auto checks the card
+        worker_device = device if pool.gpus_each else "cpu"  # with auto, each worker checks its GPU
         shared = ShardFolder(folder.path.resolve(), folder.format)
         rows = ray.data.from_items(list(numbers), override_num_blocks=len(numbers)).map(
             Worker,
