@@ -228,10 +228,12 @@ def test_the_stage_counts_what_stored_documents_count(tmp_path, monkeypatch, cap
     from stages import prepare
 
     monkeypatch.chdir(tmp_path)
-    shutil.copy(ROOT / "params.yaml", tmp_path)
+    for name in ("params.yaml", "dvc.yaml"):
+        shutil.copy(ROOT / name, tmp_path)
     moved = named("Ann ran", (0, 3, "PER"), metadata={"moved_spans": 2})
-    splits = {"train": [moved], "dev": [named("Bob", (0, 2, "X"))], "test": [named("Ann ran")]}
-    monkeypatch.setattr("crossevent.corpora.datasets.loading.load_corpus", lambda _: splits)
+    repeated = named("Ann ran", (0, 3, "PER"))
+    splits = {"train": [moved], "dev": [named("Bob", (0, 2, "X"))], "test": [repeated]}
+    monkeypatch.setattr(prepare, "load_corpus", lambda _: splits)
     prepare.arguments()
     metrics = json.loads((tmp_path / "metrics/audit/arguments.json").read_text())
     assert metrics["train"]["repaired_spans"] == 2
