@@ -81,10 +81,10 @@ def coreference() -> None:
 
 def extraction() -> None:
     from crossevent.extraction.extractor import load
-    from crossevent.extraction.identity import ModelChoice, located
+    from crossevent.extraction.identity import ModelChoice, resolve_model
 
     data, choice = Path("data/extraction"), read(ModelChoice, "extraction")
-    extractor = load(located(choice.model), **choice.model_dump(exclude={"model"}))
+    extractor = load(resolve_model(choice.model), **choice.model_dump(exclude={"model"}))
     _predict(data, lambda _, bare: list(extractor.annotate(map(raw, bare))))
     write_json(data / "device.json", {"device": describe(choose_device(choice.device))})
 

@@ -18,7 +18,7 @@ from crossevent.extraction.baselines import (
     with_rules,
     with_spacy_names,
 )
-from crossevent.extraction.identity import located, model_digest
+from crossevent.extraction.identity import model_digest, resolve_model
 from crossevent.scoring.counts import Counts, is_f1
 from crossevent.scoring.links import score_links
 from crossevent.scoring.tasks import JointScores, score_extraction
@@ -173,4 +173,4 @@ def test_a_models_digest_follows_its_files(tmp_path):
         digests.add(model_digest("model", tmp_path))
     assert len(digests) == 2
     with pytest.raises(CrosseventError, match="no folder; name news, casie"):
-        located("nwes", tmp_path)
+        resolve_model("nwes", tmp_path)

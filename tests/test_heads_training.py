@@ -198,6 +198,7 @@ def test_a_source_and_a_part_are_added_with_no_code():
         ({"path": "mine"}, 'path is "mine", but corpora is sample; set corpora to own'),
         ({"corpora": "mine"}, "heads.corpora is 'mine': should be 'sample', 'public' or 'own'"),
         ({"sources.cec.corpus": "cek"}, r'sources.cec.corpus is "cek", .*did you mean cec\?'),
+        ({"corpora": "own", "sources": {}}, "corpora is own, so add a source with corpus: own"),
         ({"sources.cec.path": "a"}, "heads.sources.cec: give exactly one of"),
         ({"sources.cec.stand_in": None}, "sources.cec has no stand_in"),
         ({"sources.cec.link_only": True}, r"sources.cec.link_only .*did you mean links_only\?"),

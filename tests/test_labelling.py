@@ -1,4 +1,4 @@
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 
 import pytest
 from conftest import ROOT
@@ -6,10 +6,12 @@ from conftest import ROOT
 from crossevent.core.document import STATUSES, Document
 from crossevent.core.errors import CrosseventError
 from crossevent.core.schema import NAMES, ROLES, TYPES
+from crossevent.corpora.formats import read_documents
 from crossevent.labelling.answers import labelled
 from crossevent.labelling.articles import Article
 from crossevent.labelling.layer import LAYER, SETS, read_passages, with_texts
 from crossevent.labelling.sheets import about, draws, read_sheet, sentence_keys, write_sheet
+from crossevent.text.languages import LANGUAGES
 from crossevent.text.sentences import sentences
 
 TEXT = (
@@ -110,6 +112,17 @@ def test_the_layer_fits_the_schema(name):
         for (start, end, label), known in spans:
             assert 0 <= start < end <= passage.end - passage.start
             assert label in known
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_written_sentences_fit_the_schema_and_have_every_type_in_every_status(language):
+    documents = list(read_documents(ROOT / LAYER / "written" / language))
+    assert len({document.id for document in documents}) == len(documents)
+    events = [event for document in documents for event in document.events]
+    assert {(e.type, e.status or "actual") for e in events} == set(product(TYPES, STATUSES))
+    assert {span.label for event in events for span in event.arguments} == set(ROLES)
+    assert {span.label for document in documents for span in document.entities} == set(NAMES)
+    assert not any(document.unlinked_arguments for document in documents)
 
 
 @pytest.mark.slow

@@ -82,11 +82,11 @@ def test_addresses_tags_and_references_are_no_words(cut, text, words):
 
 def test_no_span_holds_an_address_and_no_name_a_chinese_space():
     [passage] = passages(Document("", "at https://example.org on Monday"))
-    assert passage.apart([Span(0, 3, "a")]) == [Span(0, 1, "a"), Span(1, 3, "a")]
+    assert passage.cut_at_gaps([Span(0, 3, "a")]) == [Span(0, 1, "a"), Span(1, 3, "a")]
     [passage] = sentences_of(Document("", "赵明　钱小芳 孙　丽", "zh"))
-    names = passage.to_document(passage.apart([Span(0, 7, "PER")], are_names=True))
+    names = passage.to_document(passage.cut_at_gaps([Span(0, 7, "PER")], are_names=True))
     assert [(name.start, name.end) for name in names] == [(0, 2), (3, 6), (7, 10)]
-    assert passage.apart([Span(0, 7, "Participant")]) == [Span(0, 7, "Participant")]
+    assert passage.cut_at_gaps([Span(0, 7, "Participant")]) == [Span(0, 7, "Participant")]
 
 
 def test_a_translator_that_takes_one_sentence_gets_one(tmp_path):

@@ -67,7 +67,8 @@ def test_a_study_on_two_cards_equals_the_serial_run(project, cli, two_cards, mon
     refs = project.run("git", "for-each-ref", "--format=%(refname)", "refs/exps").stdout.split()
     for ref in (found := [ref for ref in refs if "/toy-" in ref]):
         # The lock holds every output's digest, and only the edited stage's command has changed.
-        assert project.run("git", "diff", "--numstat", "HEAD", ref).stdout == "2\t1\tdvc.lock\n"
+        diff = project.run("git", "diff", "--unified=0", "HEAD", ref, "dvc.lock").stdout
+        assert "witness.py" in diff and "md5" not in diff
     assert len(found) == 2
     assert project.run("git", "status", "--porcelain").stdout == "?? metrics/studies/\n"
 

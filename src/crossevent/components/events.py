@@ -148,7 +148,7 @@ class EventHead(Head[EventConfig]):
         states, mask = self.reader([each.states for each in batch])
         found = self.triggers.spans(self.trigger_output(states), mask, settings.trigger_threshold)
         passages = [each.passage for each in batch]
-        found = list(map(Passage.apart, passages, found))
+        found = list(map(Passage.cut_at_gaps, passages, found))
         if any(found):
             scores = self._type_scores(states, found, [each.language for each in batch])
             types = (self.types[number] for number in scores.argmax(1).tolist())
@@ -156,5 +156,5 @@ class EventHead(Head[EventConfig]):
         spans = self.arguments.spans(
             self.argument_output(states), mask, settings.argument_threshold
         )
-        mentions = list(map(Mentions, passages, found, map(Passage.apart, passages, spans)))
+        mentions = list(map(Mentions, passages, found, map(Passage.cut_at_gaps, passages, spans)))
         return self.links.link(states, mentions, settings.link_threshold)

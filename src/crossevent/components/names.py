@@ -65,6 +65,6 @@ class NameHead(Head[NameConfig]):
         states, mask = self.reader([each.states for each in batch])
         found = self.crf.spans(self.output(states), mask, self.config.model.threshold)
         return [
-            each.passage.to_document(each.passage.apart(spans, are_names=True))
+            each.passage.to_document(each.passage.cut_at_gaps(spans, are_names=True))
             for each, spans in zip(batch, found, strict=True)
         ]

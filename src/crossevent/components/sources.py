@@ -83,6 +83,9 @@ class SourceChoice(Settings):
                     f"sources.{name} has no stand_in for the sample; name one, "
                     "or set corpora to public"
                 )
+        if not self.in_use():
+            wanted = "with" if self.corpora == OWN else "without"
+            raise ValueError(f"corpora is {self.corpora}, so add a source {wanted} corpus: {OWN}")
         return self
 
     def in_use(self) -> dict[str, SourceSettings]:

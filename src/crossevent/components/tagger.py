@@ -166,7 +166,7 @@ class Tagger(Model, Generic[Net, Features]):
             examples = [self.network.example(passage, next(features)) for passage in chunk]
             found = self.network.predict_all(examples)
             for passage, example, spans in zip(chunk, examples, found, strict=True):
-                apart = passage.apart(spans, are_names=self.part == "names")
+                apart = passage.cut_at_gaps(spans, are_names=self.part == "names")
                 yield Prediction(passage, example, passage.to_document(apart))
 
     @cached_property

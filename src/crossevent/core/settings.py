@@ -28,7 +28,7 @@ class FileSettings(Settings):
     skip_bad: bool = False
 
 
-class Located(FileSettings):
+class SectionFiles(FileSettings):
     """A section's file settings alone. Its other keys are checked by the stage that uses them."""
 
     model_config = ConfigDict(extra="ignore")

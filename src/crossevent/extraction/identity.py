@@ -19,7 +19,7 @@ class ModelChoice(Settings):
     device: str
 
 
-def located(model: str, root: Path | None = None) -> str:
+def resolve_model(model: str, root: Path | None = None) -> str:
     """A shipped model's name, or a folder's absolute path, which a queued experiment needs."""
     if model in (shipped := read_bundle(SHIPPED).models):
         return model
@@ -34,5 +34,5 @@ def located(model: str, root: Path | None = None) -> str:
 
 def model_digest(model: str, root: Path) -> str:
     """The shipped models share heads, and so a digest."""
-    folder = SHIPPED if model in read_bundle(SHIPPED).models else Path(located(model, root))
+    folder = SHIPPED if model in read_bundle(SHIPPED).models else Path(resolve_model(model, root))
     return files.model_digest(folder)

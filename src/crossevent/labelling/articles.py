@@ -11,7 +11,7 @@ import lxml.html
 
 from crossevent.core.document import Document
 from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus
-from crossevent.corpora.datasets.splits import dealt
+from crossevent.corpora.datasets.splits import splits_by_hash
 from crossevent.corpora.download import downloaded
 
 _HALF_TEST = ["test"] * 10 + ["dev"] * 4 + ["train"] * 6
@@ -37,7 +37,9 @@ def _catalogued(corpus: str, folder: Path) -> Iterator[Article]:
 
 def _worldwide(folder: Path) -> Iterator[Article]:
     """The raw text of the articles whose names are labelled, split by the labelled files' names."""
-    for name, split in dealt(f.name for f in (folder / "processed_annotated").iterdir()).items():
+    for name, split in splits_by_hash(
+        f.name for f in (folder / "processed_annotated").iterdir()
+    ).items():
         file = folder / "original_articles" / name.removesuffix(".tsv")
         if file.is_file() and (text := file.read_text(encoding="utf-8-sig"))[:5] != "{\\rtf":
             yield Article(split, (Document(file.name, re.sub(r"\A\s*http\S*", "", text), "en"),))
@@ -46,7 +48,7 @@ def _worldwide(folder: Path) -> Iterator[Article]:
 def _xinwen(folder: Path) -> Iterator[Article]:
     """Only the briefs, which are the varied part. Each opens with a headline in bold."""
     files = {file.name: file for file in (folder / "news").glob("*.md")}
-    for name, split in dealt(files).items():
+    for name, split in splits_by_hash(files).items():
         briefs: list[list[str]] = []
         for section in _BRIEFS.findall(files[name].read_text(encoding="utf-8")):
             for paragraph in lxml.html.fromstring(f"<div>{section}</div>").iter("p"):
@@ -62,7 +64,7 @@ def _xinwen(folder: Path) -> Iterator[Article]:
 def _vietnamese_mds(folder: Path) -> Iterator[Article]:
     with ZipFile(folder / "KTLAB-200document-clusters.zip") as archive:
         paths = [PurePosixPath(n) for n in sorted(archive.namelist()) if n.endswith(".body.txt")]
-        splits = dealt({path.parent.name for path in paths}, _HALF_TEST)
+        splits = splits_by_hash({path.parent.name for path in paths}, _HALF_TEST)
         for path in paths:
             text = archive.read(str(path)).decode("utf-8-sig")
             document = Document(f"{path.parent.name}/{path.name}", text, "vi")

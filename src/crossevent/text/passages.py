@@ -26,7 +26,7 @@ class Passage:
     addresses: frozenset[int] = frozenset()  # the units that come right after a web address
     spaces: frozenset[int] = frozenset()  # the units after a space between two Chinese words
 
-    def apart(self, spans: Iterable[Span], *, are_names: bool = False) -> list[Span]:
+    def cut_at_gaps(self, spans: Iterable[Span], *, are_names: bool = False) -> list[Span]:
         """Spans in units, cut where they hold an address. Names also end at a space in Chinese."""
         found = []
         for span in spans:

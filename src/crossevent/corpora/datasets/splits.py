@@ -152,7 +152,7 @@ def without_copies(splits: Mapping[str, list[Document]]) -> Splits:
     return without_leaks(splits, lambda document: [document.text], "documents")
 
 
-def dealt(names: Iterable[str], pattern: Sequence[str] = SPLIT_PATTERN) -> dict[str, str]:
+def splits_by_hash(names: Iterable[str], pattern: Sequence[str] = SPLIT_PATTERN) -> dict[str, str]:
     """Each name's split: sort by its SHA-256, and assign the splits in `pattern` cyclically."""
     return dict(zip(sorted(names, key=sha256), cycle(pattern)))
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from crossevent.core.errors import CrosseventError
 from crossevent.core.files import write_json, write_unused
-from crossevent.core.settings import Located, validate
+from crossevent.core.settings import SectionFiles, validate
 from crossevent.core.splits import write_splits
 from crossevent.corpora.datasets.catalogue import (
     ENGLISH_NAMES,
@@ -31,7 +31,7 @@ class ChineseChoice(CorpusChoice):
     encoder: EncoderSettings
     vectors: VectorFiles
     english: EnglishSettings
-    bilstm: Located
+    bilstm: SectionFiles
     transfer: TransferSettings
 
 

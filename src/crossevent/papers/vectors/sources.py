@@ -13,7 +13,7 @@ from pydantic import field_validator
 
 from crossevent.core.errors import CrosseventError
 from crossevent.core.files import replacing, write_json, write_text, write_unused
-from crossevent.core.settings import Located
+from crossevent.core.settings import SectionFiles
 from crossevent.corpora.datasets.loading import wikipedia_lines
 from crossevent.corpora.download import downloaded
 from crossevent.corpora.formats import FORMATS, Input, Reading, format_of
@@ -25,7 +25,7 @@ _VECTOR_END = regex.compile(r"(?r)(\s-?\d\.\d+(e-\d+)?){2}\s*$")
 Origin = Literal["public", "path", "none"]  # a public resource, the files at `path`, or unused
 
 
-class VectorFiles(Located):
+class VectorFiles(SectionFiles):
     @field_validator("format")
     @classmethod
     def _is_a_format(cls, name: str | None) -> str | None:
