@@ -53,7 +53,8 @@ stages:
     cmd: python -m stages.score arguments
     deps: [data/arguments/corpus, data/arguments/predictions,
       stages/score.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring]
-    outs: [data/arguments/counts.json, data/arguments/headline.json]
+    outs: [data/arguments/counts.json,
+      metrics/headline/arguments.json: {cache: false}]
     metrics: [metrics/arguments.json: {cache: false}]
 
   # Translation
@@ -87,7 +88,7 @@ stages:
       data/translation/en_zh/model, data/folders/translator,
       stages/score.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
       src/crossevent/training, src/crossevent/papers/translation]
-    outs: [data/translation/headline.json]
+    outs: [metrics/headline/translation.json: {cache: false}]
     metrics: [metrics/translation.json: {cache: false}]
 
   # Chinese entities
@@ -187,7 +188,8 @@ stages:
     cmd: python -m stages.score chinese_ner
     deps: [data/chinese_ner/corpus, data/chinese_ner/predictions,
       stages/score.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring]
-    outs: [data/chinese_ner/counts.json, data/chinese_ner/headline.json]
+    outs: [data/chinese_ner/counts.json,
+      metrics/headline/chinese_ner.json: {cache: false}]
     metrics: [metrics/chinese_ner.json: {cache: false}]
 
   # Event coreference
@@ -289,7 +291,8 @@ stages:
       data/coreference/needs/translation.json,
       stages/score.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
       src/crossevent/papers/coreference, src/crossevent/papers/translation]
-    outs: [data/coreference/counts.json, data/coreference/notes.json, data/coreference/headline.json]
+    outs: [data/coreference/counts.json, data/coreference/notes.json,
+      metrics/headline/coreference.json: {cache: false}]
     metrics: [metrics/coreference.json: {cache: false}]
 
   # Vietnamese entities
@@ -371,7 +374,8 @@ stages:
     cmd: python -m stages.score vietnamese_ner
     deps: [data/vietnamese_ner/corpus, data/vietnamese_ner/predictions,
       stages/score.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring]
-    outs: [data/vietnamese_ner/counts.json, data/vietnamese_ner/headline.json]
+    outs: [data/vietnamese_ner/counts.json,
+      metrics/headline/vietnamese_ner.json: {cache: false}]
     metrics: [metrics/vietnamese_ner.json: {cache: false}]
 
   # The extractor's models
@@ -452,7 +456,7 @@ stages:
       src/crossevent/papers/vectors, src/crossevent/papers/vietnamese_ner, src/crossevent/extraction,
       src/crossevent/viewing]
     outs: [data/extraction/scored, data/extraction/page.html, data/extraction/counts.json, data/extraction/notes.json,
-      data/extraction/headline.json]
+      metrics/headline/extraction.json: {cache: false}]
     metrics: [metrics/extraction.json: {cache: false}]
 
 plots:

@@ -130,7 +130,7 @@ def _write(
     """A project of chosen systems shows DVC only the `headline` scores, which fit a screen."""
     write_json(Path("metrics", f"{section}.json"), totals | (notes or {}))
     chosen = {s: {name: totals[s][name] for name in headline if name in totals[s]} for s in totals}
-    write_json(Path("data", section, "headline.json"), {s: chosen[s] for s in chosen if chosen[s]})
+    write_json(Path("metrics/headline", f"{section}.json"), {s: v for s, v in chosen.items() if v})
 
 
 if __name__ == "__main__":

@@ -152,7 +152,7 @@ def test_an_upgrade_keeps_settings_edited_scripts_and_the_users_stages(
         *read_yaml(ROOT / "dvc.yaml")["plots"],
         "report.csv",
     ]
-    assert list(read_yaml(root / "dvc.lock")["stages"]) == ["report"]
+    assert read_yaml(root / "dvc.lock")["stages"].keys() == stages(root).keys()
     assert [file.read_text() for file in root.glob(".cache/before-upgrade/*dvc.yaml")] == [before]
     assert cli_in(root, cli, "upgrade")[1] == "The project is up to date.\n"
 

@@ -7,7 +7,7 @@ from importlib import import_module
 
 import manual
 import pytest
-from conftest import ROOT, STORED, Project
+from conftest import ROOT, STORED, Project, new_project
 from toy import reweigh
 
 from crossevent.core.errors import exit_status
@@ -23,7 +23,7 @@ HOBBLED = {  # learns a little: a model that finds nothing is a failed training
 
 def quietly(project, *arguments):
     done = project.run("dvc", *arguments)
-    assert not re.search("warning|error", done.stdout + done.stderr, re.IGNORECASE), done
+    assert not re.search("warning|error|failed", done.stdout + done.stderr, re.IGNORECASE), done
     return done.stdout
 
 
@@ -53,7 +53,7 @@ def test_experiments_rerun_only_what_changed_and_are_compared_shown_and_applied(
 
     quietly(project, "exp", "run", *(f"-S{name}={value}" for name, value in HOBBLED.items()))
     diff = json.loads(quietly(project, "metrics", "diff", "--json"))
-    assert diff["data/arguments/headline.json"]["test.arguments_f1"]["diff"] < 0
+    assert diff["metrics/headline/arguments.json"]["test.arguments_f1"]["diff"] < 0
 
     scripts = manual.blocks(ROOT / "docs/experiments.md", "sh").values()
     commands = (each for script in scripts for [each] in manual.pipelines(script))
@@ -67,6 +67,13 @@ def test_experiments_rerun_only_what_changed_and_are_compared_shown_and_applied(
     shutil.rmtree(project.root / "data/arguments/model")
     quietly(project, "checkout")
     assert (project.root / "data/arguments/model/model.json").is_file()
+
+
+def test_a_new_projects_first_experiment_and_diff_warn_of_nothing(tmp_path):
+    project = new_project(tmp_path / "project", "arguments")
+    project.use_toy_arguments()
+    quietly(project, "exp", "run")
+    assert "test.arguments_f1" in quietly(project, "metrics", "diff")
 
 
 def test_new_weights_in_an_encoders_folder_are_encoded(project):

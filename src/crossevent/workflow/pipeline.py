@@ -118,7 +118,7 @@ def _keep_only(pipeline: Any, targets: list[str]) -> None:
 
 def _show_headline_only(stage: Any, is_last: bool) -> None:
     """DVC shows a column for every metric, so the full files become plain outputs."""
-    headline = [path for path in stage["outs"] if path.endswith("/headline.json")]
+    headline = [each for each in stage["outs"] if "metrics/headline/" in str(each)]
     if headline or not is_last:
         stage["outs"][:] = [*(p for p in stage["outs"] if p not in headline), *stage.pop("metrics")]
     if headline:

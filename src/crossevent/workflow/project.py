@@ -10,9 +10,11 @@ from crossevent.core.errors import CrosseventError
 from crossevent.core.files import remove_tree, write_text
 from crossevent.core.settings import read_yaml
 from crossevent.workflow.pipeline import (
+    COMMAND,
     SYSTEMS,
     dump,
     dump_pipeline,
+    load,
     outputs,
     parameters_for,
     pipeline_for,
@@ -55,6 +57,7 @@ def create_project(folder: Path, systems: Collection[str] = SYSTEMS.keys()) -> N
         write_text(folder / "dvc.yaml", dump_pipeline(pipeline))
         write_text(folder / "params.yaml", dump(parameters_for(pipeline)))
         add_missing_files(folder, pipeline, systems)
+        match_lock(folder, pipeline)
         _commit(folder)
     except BaseException:
         for path in [folder] if is_new else list(folder.iterdir()):
@@ -75,7 +78,9 @@ def add_missing_files(folder: Path, pipeline: Any, systems: Collection[str]) -> 
         if not (copy := folder / file.relative_to(origin)).exists():
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, copy)  # without its mode: an install may be read-only
-    for name, text in _FIXED_FILES.items():
+    # DVC warns of a metrics file that a commit lacks, so each starts empty.
+    scores = (path for stage in defined for path in outputs(stage) if path.startswith("metrics/"))
+    for name, text in (_FIXED_FILES | dict.fromkeys(scores, "{}\n")).items():
         if not (folder / name).exists():
             write_text(folder / name, text)
     written = (path.split("/") for stage in defined for path in outputs(stage))
@@ -88,6 +93,24 @@ def add_missing_files(folder: Path, pipeline: Any, systems: Collection[str]) -> 
     if missing := [line for line in ignored if line not in lines]:
         file.write_text("\n".join([*lines, *missing, ""]), "utf-8", "surrogateescape")
     write_text(folder / VERSION_FILE, installed_version())
+
+
+def match_lock(folder: Path, pipeline: Any) -> None:
+    """Give `dvc.lock` an entry for each stage, and no others.
+
+    `dvc exp run` warns of every output that the lock lacks, so a stage that has never run gets an
+    entry whose outputs have a digest that no file has.
+    """
+    file = folder / "dvc.lock"
+    old = file.read_text(encoding="utf-8") if file.is_file() else "schema: '2.0'\nstages: {}\n"
+    locked = load(old)["stages"]
+    entries = {n: entry for n, entry in locked.items() if n.partition("@")[0] in pipeline["stages"]}
+    for name, stage in stages(pipeline):
+        if name not in entries and COMMAND in stage["cmd"]:
+            unmade = [{"path": path, "hash": "md5", "md5": "0" * 32} for path in outputs(stage)]
+            entries[name] = {"cmd": stage["cmd"], "outs": unmade}
+    if entries.keys() != locked.keys():
+        write_text(file, dump({"schema": "2.0", "stages": entries}))
 
 
 def _commit(folder: Path) -> None:

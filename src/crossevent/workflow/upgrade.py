@@ -20,7 +20,7 @@ from crossevent.workflow.pipeline import (
     parameters_for,
     pipeline_for,
 )
-from crossevent.workflow.project import add_missing_files
+from crossevent.workflow.project import add_missing_files, match_lock
 from crossevent.workflow.template import VERSION_FILE
 
 logger = logging.getLogger(__name__)
@@ -49,7 +49,7 @@ def upgrade(root: Path) -> bool:
         _replace(root, "params.yaml", dump(parameters)),
         _replace(root, "dvc.yaml", dump_pipeline(pipeline)),
     ]
-    _prune_lock(root / "dvc.lock", pipeline)
+    match_lock(root, pipeline)
     return _remove_scripts(root / "stages", scripts) or any(changes)
 
 
@@ -99,17 +99,6 @@ def _replace(root: Path, name: str, text: str) -> bool:
     write_text(root / name, text)
     logger.info("rewrote %s; the old one is %s", name, backup)
     return True
-
-
-def _prune_lock(lock: Path, pipeline: Any) -> None:
-    """DVC would keep, and parse at every command, the entries of stages that are gone."""
-    if lock.is_file():
-        locked = load(lock.read_text(encoding="utf-8"))
-        gone = [n for n in locked["stages"] if n.partition("@")[0] not in pipeline["stages"]]
-        for name in gone:
-            del locked["stages"][name]
-        if gone:
-            write_text(lock, dump(locked))
 
 
 def _remove_scripts(folder: Path, scripts: dict[str, str]) -> bool:
