@@ -95,8 +95,14 @@ def _cut(corpus: str, article: Article) -> Iterator[Draw]:
 def _item(corpus: str, article: Document, run: Sequence[Extent]) -> Item:
     first, last = run[0][0], run[-1][1]
     text, extents = article.text[first:last], [(start - first, end - first) for start, end in run]
-    place = {"corpus": corpus, "article": article.id, "language": str(article.language)}
-    passage = Passage(**place, start=first, end=last, digest=text_digest(text))
+    passage = Passage(
+        corpus=corpus,
+        article=article.id,
+        language=str(article.language),
+        start=first,
+        end=last,
+        digest=text_digest(text),
+    )
     return Item(passage=passage, text=text, sentences=extents)
 
 

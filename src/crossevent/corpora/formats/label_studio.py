@@ -40,7 +40,7 @@ def read(record: Record, name: str) -> Document:
         if len(found := named or texts) != 1:
             raise CrosseventError(f"choose the text among {texts} with --text-column")
         data["text"] = data.pop(found[0])
-    regions = (each for each in results if each.get("type") != "relation")
+    regions = [each for each in results if each.get("type") != "relation"]
     whole = [each for each in regions if "start" not in field_of(each, "value", dict, {})]
     data |= {str(each.get("from_name")): each.get("value") for each in whole}  # such as a class
     return _with_results(validated(data, name), [each for each in results if each not in whole])
