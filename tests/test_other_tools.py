@@ -243,7 +243,7 @@ AWKWARD = Document(
     events=(
         Event(Span(12, 16, "Flee"), (Span(2, 11, "Who"), Span(2, 11, "ARG1")), 0),
         Event(Span(12, 16, "Move"), (Span(17, 19, "From"), Span(20, 25, "From")), 1),
-        Event(Span(31, 35, "Flee"), (Span(12, 16, "SameDay"),), 0),
+        Event(Span(31, 35, "Flee"), (Span(2, 11, "Party2"), Span(12, 16, "SameDay")), 0),
     ),
     unlinked_arguments=(Span(27, 30, "Time"),),
 )

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from pathlib import Path
@@ -31,6 +31,7 @@ _ID = re.compile(r"([TEAMRN#]\d+|\*)\s")
 _MENTION = re.compile(r"T\d+\s+(\S+) +(\d+ +\d+(?:;\d+ +\d+)*)(?:[\t ](.*))?")
 _FORMS: tuple[Literal["NFC", "NFD"], ...] = ("NFC", "NFD")
 _REPEAT = re.compile(r"(?<=.)(-Arg)?\d*$")
+_NUMBERED_ROLE = re.compile(r"(?<=[\s,])([^\s:,]*\d)(?:[?*+]|\{[\d-]+\})?:")
 _LINE = re.compile(r"\S(?:[^\r\n\v\f\x1c-\x1e\x85\u2028\u2029]*\S)?")
 _UNSAFE_FILE = re.compile(
     r"[^\w.#-]+|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d|readme|licen[cs]e)(?:\.|$))", re.I
@@ -155,10 +156,12 @@ def read(source: Source) -> Iterator[Document]:
     def target(name: str, label: str) -> Span:
         return replace(spans[found.mention_of(name)], label=label)
 
+    is_numbered = any(r[-1].isdigit() for e in found.events.values() for r, _ in e.arguments)
+    declared = _declared_roles(source) if is_numbered else set()
     events = (
         Event(
             target(event.trigger, event.type),
-            tuple(sorted({target(each, _role(role)) for role, each in event.arguments})),
+            tuple(sorted({target(each, _role(role, declared)) for role, each in event.arguments})),
             chains.get(name),
             found.attributes.get(name, {}),
         )
@@ -252,9 +255,16 @@ def _trimmed(text: str, start: int, end: int) -> Extent:
     return start, start + len(words.strip())
 
 
-def _role(name: str) -> str:
-    """`Time-Arg2` is a second `Time`, but PropBank's `ARG1` is a role of its own."""
-    return name if re.fullmatch(r"(?i)arg\d", name) else _REPEAT.sub("", name, count=1)
+def _declared_roles(source: Source) -> set[str]:
+    """The roles ending in a digit that the folder's `annotation.conf` declares."""
+    path = Path(source.path).with_name(CONFIGURATION)
+    return set(_NUMBERED_ROLE.findall(source.beside(path).text)) if path.is_file() else set()
+
+
+def _role(name: str, declared: Collection[str]) -> str:
+    """`Time-Arg2` is a second `Time`, but PropBank's `ARG1` and a declared `Party2` are roles."""
+    is_own = name in declared or re.fullmatch(r"(?i)arg\d", name)
+    return name if is_own else _REPEAT.sub("", name, count=1)
 
 
 def write_folder(documents: Iterable[Document], folder: Path) -> None:
@@ -309,7 +319,7 @@ def _lines(document: Document, names: set[str], events: _Roles, lost: Losses) ->
             role = spelt(kind)
             events[label].add(role)
             uses[role] += 1
-            lost["labels' spellings"] += _role(role) != role
+            lost["labels' spellings"] += not role[-1].isdigit() and _role(role, ()) != role
             repeat = uses[role] if uses[role] > 1 and not role[-1].isdigit() else ""
             cells.append(f"{role}{repeat}:T{target + 1}")
         yield f"E{number + 1}\t{' '.join(cells)}"
