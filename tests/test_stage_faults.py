@@ -89,6 +89,7 @@ def test_each_kind_of_stage_gives_the_same_after_a_full_disk_and_a_kill(tmp_path
     )
     with trials(project) as run_stage:
         run_stage("prepare coreference")
+        (project.root / "metrics/arguments.json").unlink()  # the empty one that `init` writes
         for stage, name in STAGES.items():
             if not (output := project.root / name).exists():
                 run_stage(stage)

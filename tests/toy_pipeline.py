@@ -144,6 +144,10 @@ def call(name, values):
     getattr(import_module(script), function)(*arguments)
 
 
+def cached_outputs(name):
+    return [path for path in STAGES[name]["outs"] if isinstance(path, str)]
+
+
 class Pipeline:
     """Like DVC with its run cache: a stage never runs twice on the same inputs and parameters."""
 
@@ -152,8 +156,8 @@ class Pipeline:
         ignored = ("data/translation", "data/folders")
         self.makers = {
             path: name
-            for name, stage in STAGES.items()
-            for path in stage["outs"]
+            for name in STAGES
+            for path in cached_outputs(name)
             if not path.startswith(ignored)
         }
         self.results, self.in_place = {}, {}
@@ -185,14 +189,14 @@ class Pipeline:
 
     def clear(self, name):
         self.in_place.pop(name, None)
-        for path in map(Path, STAGES[name]["outs"]):
+        for path in map(Path, cached_outputs(name)):
             shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
 
     def execute(self, name, values, kept):
         steps = []
         with register_optimizer_step_pre_hook(lambda *_: steps.append(1)):
             call(name, values)
-        found = {path: digests(Path(path)) for path in STAGES[name]["outs"]}
+        found = {path: digests(Path(path)) for path in cached_outputs(name)}
         for path, files in found.items():
             assert files, f"{name} did not write {path}"
             for file in files:
