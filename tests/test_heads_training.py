@@ -17,6 +17,7 @@ import crossevent
 from crossevent import CrosseventError, Document, Event, Span
 from crossevent.components import building
 from crossevent.components.building import HeadsTraining, ModelChoice, bundle_parts, train_parts
+from crossevent.components.chains import ChainHead
 from crossevent.components.corpus import HeadsCorpus, projected, read_sources
 from crossevent.components.parts import as_found
 from crossevent.components.sources import as_source
@@ -101,6 +102,16 @@ def test_layers_that_the_corpus_lacks_are_skipped_and_named(caplog):
     assert "own_chains is skipped" in caplog.text
     found = extract("昨天，在合肥，货车突然起火。")
     assert (found.entities, found.events) == ((Span(4, 6, "LOC"),), ())
+
+
+def test_a_chains_part_that_joins_nothing_on_dev_is_left_out_and_named(caplog, monkeypatch):
+    def nothing_alike(self, triggers, pairs):
+        return 0 * self.features.bias[0] + torch.full((len(pairs.later),), -9.0)
+
+    monkeypatch.setattr(ChainHead, "forward", nothing_alike)
+    prepare(parse(linked_markup(60)))
+    assert list(train()) == ["own_names", "own_events"]
+    assert "own_chains is skipped, since its training failed: it joins no two" in caplog.text
 
 
 def test_triggers_alone_are_learnt_and_scored_alone():

@@ -11,7 +11,7 @@ from pydantic import model_validator
 from crossevent.components.bundle import DEFAULT, Bundle, write_bundle
 from crossevent.components.events import EventHead
 from crossevent.components.model import read_articles
-from crossevent.components.parts import AnyPart, documents_of, train_head
+from crossevent.components.parts import AnyPart, NothingLearntError, documents_of, train_head
 from crossevent.components.sources import (
     OWN,
     Corpora,
@@ -86,6 +86,7 @@ class _Run(Settings):
     sources: dict[str, SourceSettings]
     held_out: str | None
     device: str
+    is_sample: bool
     finders: list[str]  # their checkpoints' names
 
 
@@ -108,6 +109,7 @@ def train_parts(settings: HeadsTraining, data: Path) -> None:
             sources=sources,
             held_out=settings.held_out if any(s.has_categories for s in sources.values()) else None,
             device=settings.device,
+            is_sample=settings.corpora == "sample",
             finders=[runs[finder][1].stem for finder in part.inputs()],
         )
         stored = sorted({source.copy_of or n for n, source in sources.items()})
@@ -119,15 +121,17 @@ def train_parts(settings: HeadsTraining, data: Path) -> None:
     for name, (run, checkpoint) in runs.items():
         folder = own_cache() / "parts" / checkpoint.stem
         finders = [finished[n] / "head" for n in run.part.inputs() if n in finished]
-        if folder.is_dir():
-            logger.info("%s: unchanged, so it is taken from %s", name, folder)
-        elif not _train_part(name, run, data, finders, checkpoint, folder):
-            lack = f"the training documents have no {run.part.kind}"
+        try:
+            if folder.is_dir():
+                logger.info("%s: unchanged, so it is taken from %s", name, folder)
+            else:
+                _train_part(name, run, data, finders, checkpoint, folder)
+            finished[name] = folder
+        except NothingLearntError as lack:
             if settings.corpora != OWN:
-                raise CrosseventError(f"heads.parts.{name}: {lack}; give it other sources")
+                message = f"heads.parts.{name}: {lack}; give it other sources"
+                raise CrosseventError(message) from lack
             logger.warning("%s is skipped, since %s", name, lack)
-            continue
-        finished[name] = folder
     if not finished:
         raise CrosseventError(
             f"the corpus has nothing for the parts of heads.models.{OWN} to learn"
@@ -140,8 +144,8 @@ def train_parts(settings: HeadsTraining, data: Path) -> None:
 
 def _train_part(
     name: str, run: _Run, data: Path, finders: list[Path], checkpoint: Path, folder: Path
-) -> bool:
-    """Write the head and its scores to `folder`. False if its sources have nothing to teach it."""
+) -> None:
+    """Write the head and its scores to `folder`."""
     read = partial(read_articles, data / "corpus", data / "features")
     sources = {n: as_source(s, read(s.copy_of or n), run.held_out) for n, s in run.sources.items()}
     if not any("dev" in source.scored for source in sources.values()):
@@ -150,17 +154,18 @@ def _train_part(
             "give a labelled corpus a share above 0"
         )
     if not any(map(run.part.is_labelled, documents_of(sources))):
-        return False
+        raise NothingLearntError(f"the training documents have no {run.part.kind}")
     logger.info("training %s", name)
     encoder = read_encoder(data / "features", SharedSettings)
     heads = [EventHead.load(finder, run.device) for finder in finders]
-    head, scores = train_head(run.part, sources, encoder, run.device, checkpoint, heads)
+    head, scores = train_head(
+        run.part, sources, encoder, run.device, checkpoint, heads, run.is_sample
+    )
     with replacing(folder) as draft:
         head.save(draft / "head")
         write_json(draft / "scores.json", scores)
     for file in checkpoint.parent.glob(f"{checkpoint.stem}.*"):
         file.unlink()
-    return True
 
 
 def bundle_parts(settings: ModelChoice, data: Path) -> dict[str, Any]:

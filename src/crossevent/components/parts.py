@@ -33,6 +33,10 @@ from crossevent.training.loop import Task, TrainingSettings, train
 Sources = Mapping[str, Source]
 
 
+class NothingLearntError(CrosseventError):
+    """A part would be of no use, though the others may be."""
+
+
 class PartSettings(Settings):
     thresholds: ClassVar[tuple[str, ...]] = ("threshold",)  # of `model`, tuned on dev in turn
 
@@ -60,6 +64,9 @@ class PartSettings(Settings):
     def inputs(self) -> Sequence[str]:
         """The parts whose predictions it learns on."""
         return ()
+
+    def check(self, head: Head[Any], dev: Sequence[Article]) -> None:
+        """Refuse a head that has failed in a way that its score hides."""
 
 
 class NamesPart(PartSettings):
@@ -149,6 +156,12 @@ class ChainsPart(PartSettings):
     def inputs(self) -> Sequence[str]:
         return self.events_from
 
+    def check(self, head: Head[Any], dev: Sequence[Article]) -> None:
+        """Leaving every event alone still scores well."""
+        has_chains = any(self.is_labelled(article.document) for article in dev)
+        if has_chains and not any(map(self.is_labelled, head.annotate(dev))):
+            raise NothingLearntError("its training failed: it joins no two events on dev")
+
 
 def documents_of(sources: Sources) -> list[Document]:
     """The training documents that decide a head's labels and languages."""
@@ -185,6 +198,7 @@ def train_head(
     device: str,
     checkpoint: Path | None = None,
     finders: Sequence[Head[Any]] = (),
+    is_sample: bool = False,
 ) -> tuple[Head[Any], dict[str, Any]]:
     """The head, and its scores on each source. It stops on the mean of every dev F1.
 
@@ -220,6 +234,8 @@ def train_head(
         given |= {name: Source(as_found(raw.train, head)) for name, raw in unlabelled.items()}
         second = checkpoint and checkpoint.with_suffix(".2")
         head, epochs = _fit(part, given, evaluate, encoder, device, second)
+    if not is_sample:  # whose few articles are too few to learn chains from
+        part.check(head, [a for source in given.values() for a in source.scored.get("dev", ())])
     scores = {
         name: {split: score(head, name, split) for split in source.scored}
         for name, source in given.items()
