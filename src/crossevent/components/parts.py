@@ -17,7 +17,7 @@ from crossevent.components.links import link_nearest, roles_vary
 from crossevent.components.model import Article, Example, Head, Part
 from crossevent.components.names import NameConfig, NameHead, NameSettings
 from crossevent.components.sources import Source
-from crossevent.core.document import Document, layers_in
+from crossevent.core.document import Document, has_coreference, layers_in
 from crossevent.core.errors import CrosseventError
 from crossevent.core.settings import Settings
 from crossevent.layers.devices import choose_device
@@ -144,8 +144,7 @@ class ChainsPart(PartSettings):
     events_from: list[str]
 
     def is_labelled(self, document: Document) -> bool:
-        # Some formats give every event a chain of its own, though nobody looked for chains.
-        return any(len(chain) > 1 for chain in document.chains())
+        return has_coreference([document])
 
     def builder(self, sources: Sources, common: dict[str, Any]) -> Callable[[], Head[Any]]:
         return lambda: ChainHead(ChainConfig(**common, model=self.model))
@@ -158,8 +157,8 @@ class ChainsPart(PartSettings):
 
     def check(self, head: Head[Any], dev: Sequence[Article]) -> None:
         """Leaving every event alone still scores well."""
-        has_chains = any(self.is_labelled(article.document) for article in dev)
-        if has_chains and not any(map(self.is_labelled, head.annotate(dev))):
+        gold = [article.document for article in dev]
+        if has_coreference(gold) and not has_coreference(head.annotate(dev)):
             raise NothingLearntError("its training failed: it joins no two events on dev")
 
 

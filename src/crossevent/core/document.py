@@ -99,6 +99,11 @@ def layers_in(documents: Sequence[Document]) -> list[Layer]:
     return [layer for layer in LAYERS if any(document.spans(layer) for document in documents)]
 
 
+def has_coreference(documents: Sequence[Document]) -> bool:
+    """Some formats give every event a chain of its own, though nobody looked for chains."""
+    return any(len(chain) > 1 for document in documents for chain in document.chains())
+
+
 def to_record(document: Document) -> Record:
     """A document as plain data: the shape that JSON Lines and Parquet share."""
 

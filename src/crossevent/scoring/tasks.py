@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, astuple, dataclass, replace
 from typing import Any, Self
 
-from crossevent.core.document import Document, layers_in
+from crossevent.core.document import Document, has_coreference, layers_in
 from crossevent.scoring.chains import ChainScores, score_chains
 from crossevent.scoring.coreference import AVERAGES
 from crossevent.scoring.counts import Counts, flat_scores
@@ -111,8 +111,7 @@ def score_extraction(
     """For each predicted split. They all have the same metrics."""
     labelled = [document for split in predicted for document in gold[split]]
     layers, is_linked = layers_in(labelled), has_links(labelled)
-    # Some formats give every event a chain of its own, though nobody looked for chains.
-    is_chained = any(len(chain) > 1 for document in labelled for chain in document.chains())
+    is_chained = has_coreference(labelled)
 
     def score(key: Documents, response: Documents) -> JointScores:
         spans = {}

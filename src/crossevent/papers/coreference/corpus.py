@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from crossevent.core.document import Document
+from crossevent.core.document import Document, has_coreference
 from crossevent.core.errors import CrosseventError
 from crossevent.core.schema import CHAIN_LABELS, MODEL_LABELLED
 from crossevent.core.settings import Settings, validate
@@ -83,7 +83,7 @@ def load_chains(choice: ChainCorpus, key: str, files: Path | None = None) -> Spl
     for split, documents in splits.items():
         if all(event.chain is None for document in documents for event in document.events):
             raise CrosseventError(f"the {split} documents of {key}.corpus have no event chains")
-    if not any(len(chain) > 1 for document in splits["train"] for chain in document.chains()):
+    if not has_coreference(splits["train"]):
         raise CrosseventError(f"no two events corefer in the train documents of {key}.corpus")
     language = language_of(splits)
     return {split: [replace(d, language=language) for d in splits[split]] for split in splits}

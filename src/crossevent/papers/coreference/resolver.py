@@ -12,7 +12,7 @@ import numpy as np
 from torch import Tensor, nn
 
 from crossevent.components.model import Article, Model, in_chain
-from crossevent.core.document import Document
+from crossevent.core.document import Document, has_coreference
 from crossevent.core.errors import CrosseventError, DocumentError, gpu_memory
 from crossevent.core.files import replacing
 from crossevent.core.schema import CHAIN_LABELS
@@ -105,10 +105,9 @@ def with_threshold(
 
 def require_links(gold: Sequence[Document], found: Sequence[Document]) -> None:
     """Refuse a model that joins nothing on dev, since singletons alone still score well."""
-    joins = [any(len(c) > 1 for d in side for c in d.chains()) for side in (gold, found)]
-    require_findings(
-        joins != [True, False], "it joins no two events, so see clustering.threshold too"
-    )
+    if has_coreference(gold):
+        sign = "it joins no two events, so see clustering.threshold too"
+        require_findings(has_coreference(found), sign)
 
 
 def read_scorer(path: Path, config: ScorerConfig, vectors: Path, device: str) -> PairScorer:
