@@ -7,7 +7,8 @@ stages:
     always_changed: true
     outs: [data/folders/arguments_encoder, data/folders/chinese_ner_encoder, data/folders/coreference_encoder,
       data/folders/vietnamese_ner_encoder, data/folders/heads_encoder, data/folders/english_tagger,
-      data/folders/teacher, data/folders/translator, data/folders/parser, data/folders/heads_sources]
+      data/folders/teacher, data/folders/translator, data/folders/parser, data/folders/heads_sources,
+      data/folders/news_model]
 
   # Event triggers and arguments
 
@@ -378,7 +379,38 @@ stages:
       metrics/headline/vietnamese_ner.json: {cache: false}]
     metrics: [metrics/vietnamese_ner.json: {cache: false}]
 
-  # The extractor's models
+  # The model `news`
+
+  prepare_news_model:
+    desc: Fetch, read and map each source, have the teacher label raw text, and count spellings
+    cmd: python -m stages.prepare news_model
+    params: [news_model.corpora, news_model.teacher, news_model.precision, news_model.device]
+    deps: [data/news-events, data/news, data/folders/news_model,
+      stages/prepare.py, src/crossevent/core, src/crossevent/text, src/crossevent/corpora, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/components]
+    outs: [data/news_model/corpus]
+
+  train_news_model:
+    desc: Tune the encoder's top layers together with the heads for names and events
+    cmd: python -m stages.train news_model
+    params: [news_model.corpora, news_model.sources, news_model.sampling, news_model.encoder, news_model.names,
+      news_model.events, news_model.weights, news_model.training, news_model.precision, news_model.device]
+    deps: [data/news_model/corpus, data/folders/news_model,
+      stages/train.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/components]
+    outs: [data/news_model/tuned, data/news_model/curves.csv, data/news_model/training.json]
+
+  bundle_news_model:
+    desc: Choose thresholds and calibrate on dev, train the chains, and gather one model's folder
+    cmd: python -m stages.bundle news_model
+    params: [news_model.corpora, news_model.sources, news_model.chains, news_model.precision, news_model.device]
+    deps: [data/news_model/corpus, data/news_model/tuned,
+      stages/bundle.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/components]
+    outs: [data/news_model/model]
+    metrics: [metrics/news_model.json: {cache: false}]
+
+  # Heads on a frozen encoder
 
   prepare_heads:
     desc: Fetch and read each source, and have the teacher label raw text
@@ -484,6 +516,11 @@ plots:
       y:
         data/vietnamese_ner/curves.csv: f1
       y_label: F1 on the dev data that stops training
+  - news_model_dev_f1:
+      x: epoch
+      y:
+        data/news_model/curves.csv: [names_f1, triggers_f1, found_arguments_f1]
+      y_label: F1 on dev
   - translation_dev_perplexity:
       x: epoch
       y:

@@ -398,6 +398,74 @@ translation:
     pause: 1.0            # seconds before each request
     retries: 7            # after a failed request, with exponential backoff
 
+# The shipped model `news`, for all three languages: docs/models.md
+news_model:
+  corpora: sample         # public rebuilds it; sample takes two epochs over a few written texts, which shows
+                          # only that the stages run
+  device: auto
+  precision: auto         # of the frozen layers and the teacher: int8, float32, or auto for int8 on an x86 CPU
+
+  encoder:
+    name: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+    revision: e8f8c211226b894fcb81acc59f3b34ba3efd5f42
+    depth: 10             # layers that are run, from the bottom
+    tuned_layers: 8       # the top ones of those
+    pooled_layers: 1
+    window: 256           # subwords that are read at once
+
+  teacher:                # a tagger that labels the names in English Wikipedia
+    name: dslim/bert-base-NER
+    revision: d1a3e8f13f8c3566299d95fcfc9a8d2382a9affc
+    labels: [LOC, ORG, PER]
+    texts: 3000
+
+  sources:                # passes over each in an epoch; 0 leaves one out
+    ours-alt-en-vi: 0.5   # our labels on real news, by the corpus that its text is from
+    ours-bkee: 0.5
+    ours-cec: 0.5
+    ours-vietnamese-mds: 0.5
+    ours-wmt-news: 0.5
+    ours-worldwide-newswire: 0.5
+    ours-xinwen-lianbo: 0.5
+    written: 0.3          # short texts for rare types, negations, plans and metaphors
+    bkee: 0.07            # people's labels, mapped onto the schema
+    m2e2: 0.25
+    cec: 0.15
+    ecbplus: 0.1
+    meantime: 0.25
+    propbank-ewt: 0.08    # these two also give episodes with types outside the schema
+    geneva: 0.25
+    uner-zh: 0.4          # names alone
+    worldwide-newswire: 0.05
+    taught-wikipedia: 0.2
+    written-names: 0.25
+
+  sampling:
+    eventless: 0.6        # the share of sentences with no event that is drawn, from a source that has events
+    respelt: 0.08         # the share that loses its case or its accents, and has them restored as a user's would
+    labelled: 1.0         # the share of our real news that is used, for a learning curve
+
+  # A span is kept if it is likelier than its threshold, which starts here and is tuned on dev.
+  names: {hidden_size: 96, layers: 1, dropout: 0.1, threshold: 0.45}
+  events: {hidden_size: 128, layers: 1, dropout: 0.1, trigger_threshold: 0.45, argument_threshold: 0.3}
+  weights: {names: 0.6, triggers: 1.5, arguments: 0.5, status: 1.0}  # of their losses
+
+  training:               # as under arguments
+    seed: 1
+    max_epochs: 8
+    patience: 8
+    batch_size: 20
+    learning_rate: 0.0015
+    encoder_learning_rate: 0.00015
+    warmup_steps: 200
+    linear_decay: true    # to a rate of 0 at the end of the last epoch
+    averaging: 0.997
+
+  chains:                 # trained afterwards, on the events that the model finds
+    written: 1.0          # passes over the written texts, for one over the real news
+    model: {hidden_size: 64, dropout: 0.3, threshold: 0.45}
+    training: {seed: 1, max_epochs: 8, patience: 3, batch_size: 16, learning_rate: 0.003, averaging: 0.99}
+
 # The extractor's models, which are small heads on one encoder: docs/models.md
 heads:
   corpora: sample         # own learns from the files at `path`; public rebuilds the shipped models;

@@ -5,6 +5,7 @@ from pathlib import Path
 from crossevent.components.building import ModelChoice, bundle_parts
 from crossevent.core.files import write_json
 from crossevent.core.parameters import read
+from crossevent.core.schema import MODEL_LABELLED
 from stages import run
 
 
@@ -13,5 +14,12 @@ def heads() -> None:
     write_json(Path("metrics/heads.json"), scores)
 
 
+def news_model() -> None:
+    from crossevent.components.news_model.training import Finishing, finish
+
+    scores = finish(read(Finishing, "news_model"), Path("data/news_model"))
+    write_json(Path("metrics/news_model.json"), {"labels": MODEL_LABELLED, "dev": scores})
+
+
 if __name__ == "__main__":
-    run(heads)
+    run(heads, news_model)

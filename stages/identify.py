@@ -22,6 +22,7 @@ PARAMETERS = {
     },
     "english_tagger": ["chinese_ner.english.tagger"],
     "teacher": ["heads.teacher.name"],
+    "news_model": ["news_model.encoder.name", "news_model.teacher.name"],
     "translator": ["translation.hub.zh_en.name", "translation.hub.en_zh.name"],
     "parser": ["coreference.parser.en", "coreference.parser.zh"],
 }

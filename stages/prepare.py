@@ -94,6 +94,12 @@ def heads() -> None:
             write_splits(draft / name, splits)
 
 
+def news_model() -> None:
+    from crossevent.components.news_model.corpus import NewsCorpus, write_corpus
+
+    write_corpus(read(NewsCorpus, "news_model"), Path("data/news_model/corpus"))
+
+
 def extraction() -> None:
     splits, note = load_gold(read(ScoredCorpus, "extraction"))
     write_splits(Path("data/extraction/corpus"), splits)
@@ -110,4 +116,13 @@ def _store(section: str, splits: Splits) -> None:
 
 
 if __name__ == "__main__":
-    run(arguments, translation, chinese_ner, coreference, vietnamese_ner, heads, extraction)
+    run(
+        arguments,
+        translation,
+        chinese_ner,
+        coreference,
+        vietnamese_ner,
+        heads,
+        news_model,
+        extraction,
+    )

@@ -157,5 +157,20 @@ def heads() -> None:
     train_parts(read(HeadsTraining, "heads"), Path("data/heads"))
 
 
+def news_model() -> None:
+    from crossevent.components.news_model.training import Tuning, tune
+
+    tune(read(Tuning, "news_model"), Path("data/news_model"))
+
+
 if __name__ == "__main__":
-    run(arguments, translator, english_tagger, chinese_ner, coreference, vietnamese_ner, heads)
+    run(
+        arguments,
+        translator,
+        english_tagger,
+        chinese_ner,
+        coreference,
+        vietnamese_ner,
+        heads,
+        news_model,
+    )

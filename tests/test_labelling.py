@@ -6,11 +6,17 @@ from conftest import ROOT
 from crossevent.core.document import STATUSES, Document
 from crossevent.core.errors import CrosseventError
 from crossevent.core.schema import NAMES, ROLES, TYPES
+from crossevent.corpora.datasets.news_articles import Article
+from crossevent.corpora.datasets.news_layer import (
+    LAYER,
+    SETS,
+    read_passages,
+    sentence_keys,
+    with_texts,
+)
 from crossevent.corpora.formats import read_documents
 from crossevent.labelling.answers import labelled
-from crossevent.labelling.articles import Article
-from crossevent.labelling.layer import LAYER, SETS, read_passages, with_texts
-from crossevent.labelling.sheets import about, draws, read_sheet, sentence_keys, write_sheet
+from crossevent.labelling.sheets import about, draws, read_sheet, write_sheet
 from crossevent.text.languages import LANGUAGES
 from crossevent.text.sentences import sentences
 

@@ -13,7 +13,7 @@ from scipy.sparse import csr_array
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, normalize
 
-from crossevent.components.model import Article, Example, Head, HeadConfig, in_chain
+from crossevent.components.model import Article, Example, HeadConfig, PartHead, in_chain
 from crossevent.core.document import Document, Span
 from crossevent.core.settings import Settings
 from crossevent.layers.devices import backward
@@ -137,7 +137,7 @@ class ChainConfig(HeadConfig):
 ChainExample = Example[tuple[Pairs, Tensor]]  # with whether each pair corefers
 
 
-class ChainHead(Head[ChainConfig]):
+class ChainHead(PartHead[ChainConfig]):
     kind, part, config_type = "chain_head", "chains", ChainConfig
 
     def __init__(self, config: ChainConfig) -> None:

@@ -138,7 +138,7 @@ def read_sources(settings: HeadsCorpus) -> dict[str, Splits]:
             texts = [document.text for document in labelled(source.stand_in)["dev"]]
         else:
             texts = _texts(source)
-        documents = _spread(name, texts, source.language, settings.teacher.texts)
+        documents = spread(name, texts, source.language, settings.teacher.texts)
         if source.translates:
             documents = list(projected(read[source.translates]["train"], documents))
         elif source.labeller == "teacher":
@@ -198,7 +198,7 @@ def _texts(source: SourceSettings) -> list[str]:
     return [t for t in texts if source.min_length <= len(t) <= (source.max_length or len(t))]
 
 
-def _spread(name: str, texts: Sequence[str], language: str | None, count: int) -> list[Document]:
+def spread(name: str, texts: Sequence[str], language: str | None, count: int) -> list[Document]:
     """At most `count` documents, taken evenly from the texts."""
     if not texts:
         raise CrosseventError(f"heads.sources.{name} has no text; check its files and lengths")

@@ -20,8 +20,8 @@ from crossevent.components.links import (
 from crossevent.components.model import (
     Article,
     Example,
-    Head,
     HeadConfig,
+    PartHead,
     Sentence,
     Threshold,
     by_sentence,
@@ -65,7 +65,7 @@ def _rename(old: str, new: str, _: nn.Module, weights: dict[str, Tensor], *rest:
         weights[new] = weights.pop(old)
 
 
-class EventHead(Head[EventConfig]):
+class EventHead(PartHead[EventConfig]):
     kind, part, config_type = "event_head", "events", EventConfig
 
     def __init__(self, config: EventConfig) -> None:

@@ -5,10 +5,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Final, Generic, Literal, NamedTuple, Self, TypeVar
 
 from pydantic import Field, PositiveInt
-from torch import Tensor
+from torch import Tensor, nn
 
 from crossevent.core.document import CHAIN_CONFIDENCE, Document, Event
 from crossevent.core.settings import Settings
@@ -23,6 +23,9 @@ from crossevent.training import folders
 from crossevent.training.loop import Trainable
 
 Part = Literal["names", "events", "chains"]
+SharedEncoder = SharedSettings | Path  # a frozen one, or the folder of a tuned one
+TUNED: Final = "encoder"  # that folder, which lies beside the heads
+StoredEncoder = SharedSettings | Literal["encoder"]
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,7 @@ class Article:
 class Model(ABC):
     part: ClassVar[Part]
     languages: Collection[str]  # that it learnt; empty if its training documents named none
-    shared_encoder: SharedSettings | None = None  # None if it reads the text by itself
+    shared_encoder: SharedEncoder | None = None  # None if it reads the text by itself
 
     @classmethod
     @abstractmethod
@@ -58,7 +61,7 @@ def in_chain(event: Event, chain: int, confidence: float) -> Event:
 
 
 def encode_articles(encoder: Encoder, documents: Sequence[Document]) -> list[Article]:
-    cut = [sentences_of(document) for document in documents]
+    cut = [encoder.sentences(document) for document in documents]
     return _articles(documents, cut, encoder.encode([each for own in cut for each in own]))
 
 
@@ -83,7 +86,7 @@ def _articles(
 Config = TypeVar("Config", bound=Settings)
 
 
-class Network(Trainable[Any], Generic[Config]):
+class Stored(nn.Module, ABC, Generic[Config]):
     """Weights, stored beside the config that rebuilds them."""
 
     kind: ClassVar[str]  # in model.json
@@ -103,12 +106,16 @@ class Network(Trainable[Any], Generic[Config]):
         folders.write_model(path, self.kind, self.config, self)
 
 
+class Network(Stored[Config], Trainable[Any]):
+    """One that the loop trains by itself."""
+
+
 Threshold = Annotated[float, Field(ge=0.01, lt=1)]
 BATCH_UNITS = 4096
 
 
 class HeadConfig(Settings):
-    encoder: SharedSettings
+    encoder: StoredEncoder
     encoder_width: PositiveInt
     languages: list[str]
 
@@ -129,16 +136,28 @@ class Example(Generic[Gold]):
         return len(self.states)
 
 
-class Head(Network[AnyHeadConfig], Model):
+class Head(Stored[AnyHeadConfig], Model):
     """One of the extractor's own models: a small network on the shared encoder's states."""
 
     def __init__(self, config: AnyHeadConfig) -> None:
         super().__init__(config)
-        self.languages, self.shared_encoder = config.languages, config.encoder
+        self.languages = config.languages
+        self.shared_encoder = Path(TUNED) if config.encoder == TUNED else config.encoder
+
+    @classmethod
+    def load(cls, path: Path, device: str = "auto", allow_google: bool = False) -> Self:
+        head = super().load(path, device)
+        if head.config.encoder == TUNED:
+            head.shared_encoder = folders.required_part(path.resolve().parent, TUNED)
+        return head
 
     def save(self, path: Path) -> None:
         """In half precision, which halves the package."""
-        Network.save(copy.deepcopy(self).half(), path)
+        Stored.save(copy.deepcopy(self).half(), path)
+
+
+class PartHead(Head[AnyHeadConfig], Trainable[Any]):
+    """A head that can learn by itself, on frozen states."""
 
     @abstractmethod
     def examples(self, article: Article) -> Sequence[Example[Any]]:

@@ -9,8 +9,8 @@ from torch import Tensor, nn
 from crossevent.components.model import (
     Article,
     Example,
-    Head,
     HeadConfig,
+    PartHead,
     Sentence,
     Threshold,
     by_sentence,
@@ -31,7 +31,7 @@ class NameConfig(HeadConfig):
     labels: list[str]
 
 
-class NameHead(Head[NameConfig]):
+class NameHead(PartHead[NameConfig]):
     kind, part, config_type = "name_head", "names", NameConfig
 
     def __init__(self, config: NameConfig) -> None:
@@ -47,11 +47,14 @@ class NameHead(Head[NameConfig]):
             for passage, states in zip(article.passages, article.states, strict=True)
         ]
 
-    def backpropagate(self, batch: Sequence[Example[list[Span]]]) -> Tensor:
+    def loss(self, batch: Sequence[Example[list[Span]]]) -> Tensor:
+        """The mean over the sentences."""
         states, mask = self.reader([example.states for example in batch])
         names = [example.gold for example in batch]
-        loss = in_float32(self.crf.loss, self.output(states), names, mask)
-        backward(loss)
+        return in_float32(self.crf.loss, self.output(states), names, mask)
+
+    def backpropagate(self, batch: Sequence[Example[list[Span]]]) -> Tensor:
+        backward(loss := self.loss(batch))
         return loss.detach()
 
     @torch.no_grad()

@@ -14,14 +14,13 @@ from pydantic import BeforeValidator, ConfigDict, Field, NonNegativeFloat
 from crossevent.components.chains import ChainConfig, ChainHead, ChainSettings
 from crossevent.components.events import EventConfig, EventHead, EventSettings
 from crossevent.components.links import link_nearest, roles_vary
-from crossevent.components.model import Article, Example, Head, Part
+from crossevent.components.model import Article, Example, Head, Part, PartHead, StoredEncoder
 from crossevent.components.names import NameConfig, NameHead, NameSettings
 from crossevent.components.sources import Source
 from crossevent.core.document import Document, has_coreference, layers_in
 from crossevent.core.errors import CrosseventError
 from crossevent.core.settings import Settings
 from crossevent.layers.devices import choose_device
-from crossevent.layers.pretrained import SharedSettings
 from crossevent.scoring.chains import score_chains
 from crossevent.scoring.counts import flat_scores, is_f1
 from crossevent.scoring.links import has_links
@@ -49,7 +48,7 @@ class PartSettings(Settings):
         """Whether it has anything that this kind of head learns."""
 
     @abstractmethod
-    def builder(self, sources: Sources, common: dict[str, Any]) -> Callable[[], Head[Any]]:
+    def builder(self, sources: Sources, common: dict[str, Any]) -> Callable[[], PartHead[Any]]:
         """Makes an untrained head for the sources' labels. `common` starts its config."""
 
     @abstractmethod
@@ -76,7 +75,7 @@ class NamesPart(PartSettings):
     def is_labelled(self, document: Document) -> bool:
         return bool(self._wanted(document).entities)
 
-    def builder(self, sources: Sources, common: dict[str, Any]) -> Callable[[], Head[Any]]:
+    def builder(self, sources: Sources, common: dict[str, Any]) -> Callable[[], PartHead[Any]]:
         labels = self.labels or {s.label for each in documents_of(sources) for s in each.entities}
         return lambda: NameHead(NameConfig(**common, model=self.model, labels=sorted(labels)))
 
@@ -97,7 +96,7 @@ class EventsPart(PartSettings):
     def is_labelled(self, document: Document) -> bool:
         return bool(document.events)
 
-    def builder(self, sources: Sources, common: dict[str, Any]) -> Callable[[], Head[Any]]:
+    def builder(self, sources: Sources, common: dict[str, Any]) -> Callable[[], PartHead[Any]]:
         # A source's languages share its types.
         types: dict[str, set[str]] = defaultdict(set)
         for name, source in sources.items():
@@ -146,7 +145,7 @@ class ChainsPart(PartSettings):
     def is_labelled(self, document: Document) -> bool:
         return has_coreference([document])
 
-    def builder(self, sources: Sources, common: dict[str, Any]) -> Callable[[], Head[Any]]:
+    def builder(self, sources: Sources, common: dict[str, Any]) -> Callable[[], PartHead[Any]]:
         return lambda: ChainHead(ChainConfig(**common, model=self.model))
 
     def score(self, gold: Sequence[Document], found: Sequence[Document]) -> dict[str, float]:
@@ -193,7 +192,7 @@ LEAST_GAIN = 0.05  # in points of the mean dev score, for which a threshold move
 def train_head(
     part: PartSettings,
     sources: Sources,
-    encoder: SharedSettings,
+    encoder: StoredEncoder,
     device: str,
     checkpoint: Path | None = None,
     finders: Sequence[Head[Any]] = (),
@@ -247,7 +246,7 @@ def _fit(
     part: PartSettings,
     sources: Sources,
     evaluate: Callable[[Head[Any]], dict[str, float]],
-    encoder: SharedSettings,
+    encoder: StoredEncoder,
     device: str,
     checkpoint: Path | None,
 ) -> tuple[Head[Any], int]:
@@ -265,13 +264,13 @@ def _fit(
             "or take the part out of heads.models"
         )
 
-    task = Task(build, batches, evaluate, monitor="mean", must_find=True)
+    task: Task[PartHead[Any]] = Task(build, batches, evaluate, monitor="mean", must_find=True)
     head, curves = train(task, part.training, choose_device(device), checkpoint)
-    _tune(head, part.thresholds, lambda: evaluate(head)["mean"])
+    tune_thresholds(head, part.thresholds, lambda: evaluate(head)["mean"])
     return head, len(curves)
 
 
-def _tune(head: Head[Any], thresholds: Sequence[str], score: Callable[[], float]) -> None:
+def tune_thresholds(head: Head[Any], thresholds: Sequence[str], score: Callable[[], float]) -> None:
     """Move each threshold in turn, down or else up, for as long as that clearly helps."""
     best = score()
     for name in thresholds:

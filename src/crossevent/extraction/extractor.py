@@ -10,22 +10,22 @@ from pathlib import Path
 from typing import Any, cast, get_args, overload
 
 from crossevent.components import bundle
-from crossevent.components.model import Article, Model, Part, encode_articles
+from crossevent.components.encoders import load_encoder
+from crossevent.components.model import Article, Model, Part, SharedEncoder, encode_articles
 from crossevent.core.document import Document, Extent
 from crossevent.core.errors import CrosseventError, DocumentError, gpu_memory
 from crossevent.extraction import DOCUMENTS_AT_ONCE, Annotator, groups, is_model_folder, mixed
 from crossevent.extraction.kinds import read_models
 from crossevent.layers import quantised
 from crossevent.layers.devices import choose_device
-from crossevent.layers.encoder import Encoder
-from crossevent.layers.pretrained import Precision, SharedSettings
+from crossevent.layers.pretrained import Precision
 from crossevent.text.languages import LANGUAGES, by_paragraph, declared, named
 from crossevent.text.raw import checked, without_pictures
 
 logger = logging.getLogger(__name__)
 
 Folder = str | os.PathLike[str]
-Encoded = dict[tuple[SharedSettings, int, str | None], Article]  # by encoder, document and language
+Encoded = dict[tuple[SharedEncoder, int, str | None], Article]  # by encoder, document and language
 PARTS: tuple[Part, ...] = get_args(Part)
 NONE = "none"
 LEAST_KNOWN = 0.1  # the share of a foreign document that may be only a banner or a byline
@@ -56,7 +56,7 @@ class Extractor:
         self._parts = [part for part in PARTS if any(step.part == part for step in steps)]
         self.reads_events = "chains" in self._parts and "events" not in self._parts
         self._encoders = {
-            settings: Encoder(settings, choose_device(device), precision)
+            settings: load_encoder(settings, choose_device(device), precision)
             for settings in {step.model.shared_encoder for step in steps}
             if settings
         }
@@ -118,7 +118,7 @@ class Extractor:
         return documents
 
     def _articles(
-        self, encoder: SharedSettings | None, documents: dict[int, Document], cache: Encoded
+        self, encoder: SharedEncoder | None, documents: dict[int, Document], cache: Encoded
     ) -> list[Article]:
         """`cache` keeps each encoder's output, so that later steps do not encode again."""
         if encoder is None:

@@ -12,6 +12,7 @@ from crossevent.training.folders import read_kind
 KINDS = {
     "name_head": "crossevent.components.names:NameHead",
     "event_head": "crossevent.components.events:EventHead",
+    "schema_event_head": "crossevent.components.schema_events:SchemaEventHead",
     "chain_head": "crossevent.components.chains:ChainHead",
     "arguments": "crossevent.papers.arguments.tagger:ArgumentTagger",
     "coreference": "crossevent.papers.coreference.resolver:Resolver",

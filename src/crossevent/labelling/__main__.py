@@ -9,10 +9,11 @@ from crossevent.core.errors import CrosseventError, exit_status
 from crossevent.core.files import write_json, write_text
 from crossevent.core.schema import MODEL_LABELLED
 from crossevent.core.splits import SPLITS
+from crossevent.corpora.datasets.news_articles import CORPORA, articles
+from crossevent.corpora.datasets.news_layer import LAYER, read_passages
 from crossevent.corpora.formats.faults import Faults
+from crossevent.labelling.agreement import agreed, sizes
 from crossevent.labelling.answers import labelled
-from crossevent.labelling.articles import CORPORA, articles
-from crossevent.labelling.layer import LAYER, agreed, read_passages, sizes
 from crossevent.labelling.sheets import Item, about, draws, read_sheet, write_sheet
 
 DOWNLOADS = Path(".cache/downloads")

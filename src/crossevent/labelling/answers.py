@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 import regex
@@ -11,9 +11,9 @@ from crossevent.core.document import STATUSES, Extent, Span
 from crossevent.core.errors import CrosseventError
 from crossevent.core.schema import NAMES, ROLES, TYPES
 from crossevent.core.settings import suggestion
+from crossevent.corpora.datasets.news_articles import WITH_NAMES
+from crossevent.corpora.datasets.news_layer import Labelled, Mention, Passage
 from crossevent.corpora.formats.faults import read_all
-from crossevent.labelling.articles import WITH_NAMES
-from crossevent.labelling.layer import Labelled, Mention, Passage
 from crossevent.labelling.sheets import Item
 from crossevent.text.schemes import without_overlaps
 
@@ -105,7 +105,7 @@ def _add_event(labels: _Labels, sentence: Extent, cells: list[str]) -> None:
 
 
 def _quoted(
-    text: str, sentence: Extent, cell: str, known: Sequence[str]
+    text: str, sentence: Extent, cell: str, known: Collection[str]
 ) -> tuple[str, list[Extent], bool]:
     """A cell's label, the places of its words, and whether `@` chose among them."""
     label, _, rest = cell.partition(" ")

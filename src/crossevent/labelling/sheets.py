@@ -10,13 +10,12 @@ from pydantic import BaseModel, TypeAdapter
 
 from crossevent.core.document import Document, Extent
 from crossevent.core.files import write_text
-from crossevent.labelling.articles import WITH_NAMES, Article
-from crossevent.labelling.layer import Passage, text_digest
+from crossevent.corpora.datasets.news_articles import WITH_NAMES, Article
+from crossevent.corpora.datasets.news_layer import Passage, sentence_keys, text_digest
 from crossevent.text.sentences import sentences
 
 SHORTEST, LONGEST = 8, 14  # sentences in a passage, unless its article has fewer
 LINES = 10  # in a passage of parallel text
-_LEAST_COPY = 20  # letters; a shorter sentence may recur by chance
 
 
 class Item(BaseModel):
@@ -78,12 +77,6 @@ def _part(item: Item, start: int, end: int) -> Item:
     whole = item.passage
     article = Document(whole.article, " " * whole.start + item.text, whole.language)
     return _item(whole.corpus, article, [(whole.start + start, whole.start + end)])
-
-
-def sentence_keys(text: str, extents: Iterable[Extent]) -> set[str]:
-    """Sentences by their letters alone, so that copies match."""
-    keys = (re.sub(r"[\W_]", "", text[start:end]).casefold() for start, end in extents)
-    return {key for key in keys if len(key) >= _LEAST_COPY}
 
 
 def _cut(corpus: str, article: Article) -> Iterator[Draw]:

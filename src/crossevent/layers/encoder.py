@@ -1,20 +1,20 @@
 """The pretrained encoder: frozen layers whose output can be cached, and tuned ones above them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
 
-from crossevent.core.document import Extent
+from crossevent.core.document import Document, Extent
 from crossevent.core.errors import CrosseventError
 from crossevent.layers import hub, quantised
 from crossevent.layers.devices import in_bfloat16
 from crossevent.layers.padding import in_batches, length_mask, padded
 from crossevent.layers.pretrained import EncoderSettings, FrozenSettings, Precision
-from crossevent.text.passages import Passage
+from crossevent.text.passages import Passage, sentences_of
 
 # These stack plain layers at `encoder.layer`, so they can be cut in two.
 TUNABLE = ("bert", "camembert", "electra", "ernie", "roberta", "xlm-roberta")
@@ -33,6 +33,7 @@ class Encoded:
 
     windows: list[Tensor]  # each (subwords, width)
     rows: Tensor  # (units,): each unit's subword, counting through all the windows
+    surface: Tensor | None = None  # (units, any width), to follow the tuned layers' output
 
     @classmethod
     def of(cls, states: Tensor) -> "Encoded":
@@ -49,45 +50,65 @@ class Encoded:
         return self.windows[0].size(-1)
 
 
+class Subword(NamedTuple):
+    id: int
+    extent: Extent
+    is_text: bool  # and not a special token
+
+
 class Encoder:
-    """The frozen layers. `precision` may be int8 only for settings that have a `depth`."""
+    """The frozen layers. `precision` may be int8 only for settings that have a `depth`.
+
+    `weights` replace those of the top layers, numbered from the lowest of these.
+    """
 
     def __init__(
-        self, settings: FrozenSettings, device: torch.device, precision: Precision = "float32"
+        self,
+        settings: FrozenSettings,
+        device: torch.device,
+        precision: Precision = "float32",
+        weights: Mapping[str, Tensor] | None = None,
     ) -> None:
         is_int8 = quantised.is_chosen(precision, device)
         self.settings, self._tuned = settings, getattr(settings, "tuned_layers", 0)
         self.tokenizer, model, self.window = _load(settings)
         self.width: int = model.config.hidden_size
         self._int8: list[quantised.Int8Layer] = []
+        if weights:
+            count = len({name.partition(".")[0] for name in weights})
+            nn.ModuleList(model.encoder.layer[-count:]).load_state_dict(weights)
         if self._tuned:
             model.encoder.layer = model.encoder.layer[: -self._tuned]
-        if depth := getattr(settings, "depth", None):
-            layers = model.encoder.layer[:depth]
+        if getattr(settings, "depth", None):
+            layers = model.encoder.layer
             if is_int8:
                 self._int8, layers = list(map(quantised.Int8Layer, layers)), layers[:0]
             model.encoder.layer, model.pooler = layers, None
         self.model = model.to(device)
         self._spellings: dict[str, str] = {}
 
+    def sentences(self, document: Document) -> list[Passage]:
+        """As this encoder reads them for the extractor's heads."""
+        return sentences_of(document)
+
     def encode(self, passages: Sequence[Passage]) -> Iterator[Encoded]:
         for first in range(0, len(passages), CHUNK):
-            cut = [self.windows(each.text, each.units) for each in passages[first : first + CHUNK]]
+            chunk = passages[first : first + CHUNK]
+            cut = [self.windows(each.text, each.units) for each in chunk]
             states = iter(self._states([window for windows, _ in cut for window in windows]))
-            for windows, rows in cut:
-                own = [next(states) for _ in windows]
-                yield Encoded(own, rows) if self._tuned else Encoded.of(torch.cat(own)[rows])
+            for passage, (windows, rows) in zip(chunk, cut, strict=True):
+                yield self._encoded(passage, windows, [next(states) for _ in windows], rows)
+
+    def _encoded(
+        self, passage: Passage, ids: list[list[int]], states: list[Tensor], rows: Tensor
+    ) -> Encoded:
+        return Encoded(states, rows) if self._tuned else Encoded.of(torch.cat(states)[rows])
 
     def windows(self, text: str, units: Sequence[Extent]) -> tuple[list[list[int]], Tensor]:
         """A unit is its first subword, in the window where that has most context on both sides."""
-        whole = self.tokenizer(
-            "".join(map(self._spelling, text)),
-            return_offsets_mapping=True,
-            split_special_tokens=True,  # "[SEP]" in the news is text
-            verbose=False,
-        )
-        ids = whole["input_ids"]
-        inner = [place for place, sequence in enumerate(whole.sequence_ids()) if sequence == 0]
+        subwords = self._subwords(text)
+        ids = [each.id for each in subwords]
+        inner = [place for place, each in enumerate(subwords) if each.is_text]
         if not inner:
             return [ids], torch.zeros(len(units), dtype=torch.long)
         opening, closing = ids[: inner[0]], ids[inner[-1] + 1 :]
@@ -103,11 +124,21 @@ class Encoder:
             ):
                 chosen += 1
             row = chosen * len(windows[0]) + len(opening) + subword - starts[chosen]
-            for offset in range(*whole["offset_mapping"][place]):
+            for offset in range(*subwords[place].extent):
                 row_at.setdefault(offset, row)
         # What the tokenizer drops, such as a private-use character, takes the row before it.
         rows = accumulate(units, lambda left, unit: row_at.get(unit[0], left), initial=0)
         return windows, torch.tensor(list(rows)[1:])
+
+    def _subwords(self, text: str) -> list[Subword]:
+        whole = self.tokenizer(
+            "".join(map(self._spelling, text)),
+            return_offsets_mapping=True,
+            split_special_tokens=True,  # "[SEP]" in the news is text
+            verbose=False,
+        )
+        is_text = (sequence == 0 for sequence in whole.sequence_ids())
+        return list(map(Subword, whole["input_ids"], whole["offset_mapping"], is_text))
 
     def _spelling(self, character: str) -> str:
         """bert-base-chinese has no capitals or curly quotes, but has their plain forms."""
@@ -119,7 +150,8 @@ class Encoder:
 
     def _states(self, windows: list[list[int]]) -> list[Tensor]:
         if self._int8:
-            return quantised.run(self.model, self._int8, windows, self.settings.pooled_layers)
+            pooled = 1 if self._tuned else self.settings.pooled_layers
+            return quantised.run(self.model, self._int8, windows, pooled)
         return in_batches(self._batch_states, windows, list(map(len, windows)), BATCH_TOKENS)
 
     @torch.no_grad()
@@ -165,7 +197,10 @@ class TunedLayers(nn.Module):
         firsts = accumulate(sizes, initial=0)
         rows = padded(text.rows + first for text, first in zip(texts, firsts, strict=False))
         unpadded = mask.flatten().nonzero().squeeze(1)[rows.flatten()].to(device)
-        return hidden.flatten(0, 1).index_select(0, unpadded).view(*rows.shape, -1)
+        states = hidden.flatten(0, 1).index_select(0, unpadded).view(*rows.shape, -1)
+        if surfaces := [text.surface for text in texts if text.surface is not None]:
+            return torch.cat([states, padded(surfaces).to(states)], 2)
+        return states
 
 
 def _load(settings: FrozenSettings) -> tuple[Any, Any, int]:
@@ -188,4 +223,6 @@ def _load(settings: FrozenSettings) -> tuple[Any, Any, int]:
             f'"{name}" cannot be cut to {depth} layers; '
             f"use one of {', '.join(TUNABLE)} that has as many"
         )
+    if depth:
+        model.encoder.layer = model.encoder.layer[:depth]
     return tokenizer, model.eval(), given.get("window") or longest

@@ -5,7 +5,7 @@ Each section of `params.yaml` takes only the keys that its model can use.
 
 from typing import Literal, Self
 
-from pydantic import Field, NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from crossevent.core.settings import Settings
 from crossevent.layers import hub
@@ -43,3 +43,21 @@ class EncoderSettings(FrozenSettings):
     tuned_layers: NonNegativeInt = 0
     window: int | None = Field(default=512, ge=8)  # None is as long as the encoder allows
     bfloat16: bool = False
+
+
+class TuningSettings(EncoderSettings):
+    """The news model's encoder: of its lowest `depth` layers, the top ones are tuned."""
+
+    name: str = Field(min_length=1)
+    depth: PositiveInt
+    tuned_layers: PositiveInt
+
+    @model_validator(mode="after")
+    def _tunes_what_it_runs(self) -> Self:
+        if not self.pooled_layers <= self.tuned_layers <= self.depth:
+            raise ValueError("tuned_layers must lie between pooled_layers and depth")
+        return self
+
+    def once_tuned(self) -> Self:
+        """With every layer frozen."""
+        return self.model_copy(update={"tuned_layers": 0})

@@ -94,7 +94,7 @@ def score_items(
     """Counts by document and by label. `items(a, b)` gives the items of `a`, by label."""
     documents = []
     labels: dict[str, Counts] = defaultdict(Counts)
-    for pair in _pairs(gold, predicted):
+    for pair in pairs(gold, predicted):
         right, found = (defaultdict(set, items(*side)) for side in (pair, pair[::-1]))
         counts = {label: Counts.of(right[label], found[label]) for label in {*right, *found}}
         documents.append(total(counts.values()))
@@ -103,7 +103,7 @@ def score_items(
     return documents, dict(sorted(labels.items()))
 
 
-def _pairs(
+def pairs(
     gold: Sequence[Document], predicted: Sequence[Document]
 ) -> list[tuple[Document, Document]]:
     pairs = by_id_or_position(gold, predicted)

@@ -72,6 +72,7 @@ class TrainingSettings(Settings):
     optimiser: Literal["adam", "sgd"] = "adam"
     halve_after: PositiveInt | None = None
     least_learning_rate: NonNegativeFloat = 0.0
+    linear_decay: bool = False  # to a rate of 0 at the end of `max_epochs`
 
     @model_validator(mode="after")
     def _can_start(self) -> Self:
@@ -137,11 +138,14 @@ def train(
         generator = random.Random(f"{settings.seed}/{epoch}")
         torch.manual_seed(generator.getrandbits(63))
         losses, multiplier = Losses(state["steps"], device), _rate_multiplier(curves, settings)
-        for batch in tqdm(task.batches(generator), f"epoch {epoch}", leave=False, disable=None):
+        batches = task.batches(generator)
+        for number, batch in enumerate(tqdm(batches, f"epoch {epoch}", leave=False, disable=None)):
             state["steps"] += 1
             warmup = min(1.0, state["steps"] / (settings.warmup_steps + 1))
+            done = (epoch - 1 + number / len(batches)) / settings.max_epochs
+            decay = 1 - done if settings.linear_decay else 1.0
             for group in optimiser.param_groups:
-                group["lr"] = group["peak"] * multiplier * warmup
+                group["lr"] = group["peak"] * multiplier * warmup * decay
             optimiser.zero_grad()
             with in_bfloat16(device, has_bfloat16(device)):
                 step_loss = model.backpropagate(batch)

@@ -169,3 +169,54 @@ vietnamese-mds:
   credit: Tran Mai Vu et al., KTLab, VNU Hanoi
   terms: none stated
   digest: b2749a6e9497dabf3cc791d3af0e63a483480b9da49712f28444ea2baae1c1c1
+m2e2:
+  repository: https://github.com/limanling/m2e2
+  commit: 5d44972c8a713aa4d103ced986ade6df4bda28da
+  paths:
+    - data/m2e2_annotations.zip
+  credit: M2E2, Li et al. 2020; Voice of America text
+  terms: none stated
+  digest: eb49b7056b786a5c0d9cfbe9ba3a41efdacd3ce99c244dfae7ad88718494776f
+geneva:
+  repository: https://github.com/PlusLabNLP/GENEVA
+  commit: 559e21e98ed16b00422b6cba91750c33cfe4bbcc
+  paths:
+    - data/val.json
+    - data/test.json
+    - data/zs/zs1-s300/test.json
+    - meta_data/event_ontology.json
+  credit: GENEVA, Parekh et al. 2023; from FrameNet
+  terms: none stated
+  digest: 7be63f648a4f8843c84da61d98ac7f98f9427c56753aa5ce79d5441cf3c6c7ff
+propbank-ewt:
+  repository: https://github.com/propbank/propbank-release
+  commit: 4abade0b53ce4a181e1d98b3518101c1a44d395a
+  paths:
+    - data/google/ewt/
+    - docs/evaluation/ewt.train.txt
+    - docs/evaluation/ewt.dev.txt
+    - docs/evaluation/ewt.test.txt
+    - LICENSE
+  credit: PropBank; labels only, the words are in ud-en-ewt
+  terms: CC BY-SA 4.0
+  digest: 3776f5f946a3a84c13817cf4a95a7874a2ae2485d4cf4e958ba76011923b1c8e
+ud-en-ewt:
+  repository: https://github.com/UniversalDependencies/UD_English-EWT
+  commit: 15d613d8447b3478787d4c278730a1e48a945efb
+  paths:
+    - not-to-release/sources/
+    - LICENSE.txt
+  credit: Universal Dependencies, English Web Treebank
+  terms: CC BY-SA 4.0
+  digest: f9bbd6d8c8036e2ce9ed28e9fa3bd52ccd6a09c11b5e7f4d528417817a790c91
+meantime:
+  repository: https://github.com/qiangning/StructTempRel-EMNLP17
+  commit: d6518a5a79d940d749c95ee5b72830714b132238
+  paths:
+    - data/meantime_newsreader_english_oct15/intra_cross-doc_annotation/
+    - data/meantime_newsreader_english_oct15/list_instances.csv
+    - data/meantime_newsreader_english_oct15/README.txt
+    - data/meantime_newsreader_english_oct15/LICENSE.txt
+  credit: NewsReader MEANTIME, English; FBK, VU Amsterdam and UPV/EHU 2015; a third party's copy
+  terms: CC BY 4.0
+  digest: b579ce644e30201680f890a8ada9e7a3a4dac9f81877289b093893594b51b6ae

@@ -28,6 +28,7 @@ _SPLIT_NAMES = {
     **dict.fromkeys(("test", "testb"), "test"),
 }
 SPLIT_PATTERN = ["test"] * 3 + ["dev"] * 2 + ["train"] * 15  # assigned cyclically, in hash order
+HALF_TEST = ["test"] * 10 + ["dev"] * 4 + ["train"] * 6  # for the small corpora
 _SPACING = regex.compile(r"[\s\p{Cf}]+")
 
 

@@ -1,4 +1,4 @@
-"""The articles of the public corpora that the layer points into, by split."""
+"""The articles of the public corpora that our labelled news points into, by split."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -11,10 +11,9 @@ import lxml.html
 
 from crossevent.core.document import Document
 from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus
-from crossevent.corpora.datasets.splits import splits_by_hash
+from crossevent.corpora.datasets.splits import HALF_TEST, splits_by_hash
 from crossevent.corpora.download import downloaded
 
-_HALF_TEST = ["test"] * 10 + ["dev"] * 4 + ["train"] * 6
 _ALT_DEV_LINES = 1000
 _BRIEFS = re.compile(r"^### .*联播快讯\s+(<p>.*)", re.MULTILINE)
 
@@ -26,7 +25,7 @@ class Article(NamedTuple):
     versions: tuple[Document, ...]
 
 
-def articles(corpus: str, downloads: Path) -> list[Article]:
+def articles(corpus: str, downloads: Path | None = None) -> list[Article]:
     return list(CORPORA[corpus](downloaded(corpus, downloads)))
 
 
@@ -64,7 +63,7 @@ def _xinwen(folder: Path) -> Iterator[Article]:
 def _vietnamese_mds(folder: Path) -> Iterator[Article]:
     with ZipFile(folder / "KTLAB-200document-clusters.zip") as archive:
         paths = [PurePosixPath(n) for n in sorted(archive.namelist()) if n.endswith(".body.txt")]
-        splits = splits_by_hash({path.parent.name for path in paths}, _HALF_TEST)
+        splits = splits_by_hash({path.parent.name for path in paths}, HALF_TEST)
         for path in paths:
             text = archive.read(str(path)).decode("utf-8-sig")
             document = Document(f"{path.parent.name}/{path.name}", text, "vi")

@@ -1,0 +1,1 @@
+"""Training the shipped model `news`: its encoder, names and events together, then its chains."""

@@ -1,0 +1,223 @@
+"""Reading the news model's sources, with their labels mapped onto the schema."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from itertools import chain, islice
+from pathlib import Path
+
+from crossevent.components.corpus import Teacher, TeacherSettings, spread
+from crossevent.components.news_model.sources import MARKS, WRITTEN, Corpora, Marks, Source
+from crossevent.core.document import STATUSES, Document, Span, has_coreference
+from crossevent.core.files import replacing, write_json
+from crossevent.core.schema import ROLES, TYPES
+from crossevent.core.settings import Settings
+from crossevent.core.splits import Splits, write_splits
+from crossevent.corpora.datasets import event_corpora, news_articles
+from crossevent.corpora.datasets.label_maps import LabelMap, label_maps
+from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus, wikipedia_lines
+from crossevent.corpora.datasets.news_layer import LAYER, read_set, sentence_keys
+from crossevent.corpora.download import downloaded
+from crossevent.corpora.formats import read_documents
+from crossevent.layers.devices import choose_device
+from crossevent.layers.pretrained import Precision
+from crossevent.layers.tuned import SPELT, write_spellings
+from crossevent.text.languages import LANGUAGES
+from crossevent.text.sentences import sentences
+from crossevent.text.spelling import count_spellings
+from crossevent.text.vietnamese import respell
+
+logger = logging.getLogger(__name__)
+
+OURS = Marks(names=True, types=[*TYPES], roles=[*ROLES], statuses=[*STATUSES], is_ours=True)
+NAMES_ONLY = Marks(names=True)
+SAMPLE_TEXTS = 6  # in each language
+LEAST_LEMMAS = 8  # occurrences, for one of PropBank's lemmas to serve as a type
+WIKIPEDIA_LINES = 100_000  # in each language, to count spellings in
+
+
+class NewsCorpus(Settings):
+    corpora: Corpora
+    teacher: TeacherSettings
+    device: str
+    precision: Precision
+
+
+def write_corpus(settings: NewsCorpus, folder: Path) -> None:
+    """A folder for each source under `sources`, and the counts of spellings under `spellings`."""
+    is_sample = settings.corpora == "sample"
+    sources = {WRITTEN: _sample()} if is_sample else _public(settings)
+    with replacing(folder) as draft:
+        for name, source in sources.items():
+            write_splits(draft / "sources" / name, source.splits)
+            write_json(draft / "sources" / name / MARKS, source.marks.model_dump())
+        for language in SPELT:
+            known = _written().splits["train"] if is_sample else _raw_text(language)
+            texts = (
+                respell(d.text) if language == "vi" else d.text
+                for d in known
+                if d.language == language
+            )
+            lines = (line for text in texts for line in text.split("\n"))
+            write_spellings(draft / "spellings", language, count_spellings(lines, language))
+
+
+def _sample() -> Source:
+    """It is scored on what it learns, since it only shows that the stages run."""
+    texts = _written().splits["train"]
+    chained = [each for each in texts if has_coreference([each])]
+    own = ((each for each in chained if each.language == language) for language in LANGUAGES)
+    few = [each for documents in own for each in islice(documents, SAMPLE_TEXTS)]
+    return Source(OURS, {"train": few, "dev": few})
+
+
+def _public(settings: NewsCorpus) -> dict[str, Source]:
+    """No source keeps its test split, nor a training sentence that any dev or test split has."""
+    sources = {}
+    for name, read in READERS.items():
+        logger.info("reading the source %s", name)
+        sources[name] = read()
+    sources["taught-wikipedia"] = _taught(settings)
+    held_out = chain(
+        *map(read_set, ("test", "cued")),
+        *(
+            own
+            for each in sources.values()
+            for split, own in each.splits.items()
+            if split != "train"
+        ),
+    )
+    keys = {key for document in held_out for key in _keys(document)}
+    for name, source in sources.items():
+        train = source.splits["train"]
+        if not source.marks.is_ours:  # a corpus of events often leaves whole sentences unread
+            train = [
+                each for d in train for each in _sentences(d) if each.events or source.marks.names
+            ]
+        kept = {"train": [each for each in train if keys.isdisjoint(_keys(each))]}
+        is_scored = source.marks.is_ours or source.marks.names
+        kept |= {"dev": dev} if is_scored and (dev := source.splits.get("dev")) else {}
+        sources[name] = replace(source, splits=kept)
+    return sources
+
+
+def _keys(document: Document) -> set[str]:
+    return sentence_keys(document.text, sentences(document))
+
+
+def _sentences(document: Document) -> Iterator[Document]:
+    for start, end in sentences(document):
+
+        def inside(spans: Iterable[Span], start: int = start, end: int = end) -> tuple[Span, ...]:
+            own = (span for span in spans if start <= span.start and span.end <= end)
+            return tuple(Span(span.start - start, span.end - start, span.label) for span in own)
+
+        events = tuple(
+            replace(event, trigger=trigger, arguments=inside(event.arguments), chain=None)
+            for event in document.events
+            for trigger in inside([event.trigger])
+        )
+        text, name = document.text[start:end], f"{document.id}#{start}"
+        whole = ((0, len(text)),)
+        yield Document(name, text, document.language, inside(document.entities), events, (), whole)
+
+
+_layer = cache(read_set)
+
+
+def _ours(corpus: str) -> Source:
+    splits = {
+        split: [each for each in _layer(split) if each.id.startswith(f"{corpus}/")]
+        for split in ("train", "dev")
+    }
+    has_names = corpus not in news_articles.WITH_NAMES
+    return Source(OURS.model_copy(update={"names": has_names}), splits)
+
+
+@cache
+def _written() -> Source:
+    documents = [
+        replace(each, events=tuple(replace(e, status=e.status or "actual") for e in each.events))
+        for language in LANGUAGES
+        for each in read_documents(LAYER / WRITTEN / language, language=language)
+    ]
+    return Source(OURS, {"train": documents})
+
+
+def _catalogued(name: str) -> Splits:
+    return load_corpus(CorpusSettings(corpus=name, path=""))
+
+
+def _marks(labels: LabelMap) -> Marks:
+    return Marks(types=labels.marked_types(), roles=labels.marked_roles(), statuses=labels.statuses)
+
+
+def _mapped(name: str, read: Callable[[Path], Splits] | None = None) -> Source:
+    splits, labels = read(downloaded(name)) if read else _catalogued(name), label_maps()[name]
+    return Source(_marks(labels), {s: list(map(labels.mapped, splits[s])) for s in splits})
+
+
+def _propbank() -> Source:
+    labels = label_maps()["propbank-ewt"]
+    read = event_corpora.read_propbank(downloaded("propbank-ewt"), downloaded("ud-en-ewt"))
+    documents = [labels.mapped(each, keeps_types=True) for each in read["train"]]
+    counts = Counter(event.type for each in documents for event in each.events)
+    lemmas = {
+        name: name.replace("_", " ") for name in sorted(counts) if counts[name] >= LEAST_LEMMAS
+    }
+    return Source(_marks(labels).model_copy(update={"own_types": lemmas}), {"train": documents})
+
+
+def _geneva() -> Source:
+    """Only its training types, so that the others stay unseen."""
+    splits = event_corpora.read_geneva(folder := downloaded("geneva"))
+    types, roles = event_corpora.geneva_descriptions(folder)
+    events = [event for each in splits["train"] for event in each.events]
+    own_types = {name: types[name] for name in sorted({event.type for event in events})}
+    used = sorted({span.label for event in events for span in event.arguments})
+    own_roles = {name: roles.get(name, name) for name in used}
+    return Source(Marks(own_types=own_types, own_roles=own_roles), splits)
+
+
+def _taught(settings: NewsCorpus) -> Source:
+    lines = [each for each in wikipedia_lines(downloaded("wikipedia-en")) if 100 < len(each) < 400]
+    teacher = Teacher(settings.teacher, choose_device(settings.device), settings.precision)
+    texts = spread("taught-wikipedia", lines, "en", settings.teacher.texts)
+    return Source(NAMES_ONLY, {"train": teacher.label(texts)})
+
+
+def _raw_text(language: str) -> Sequence[Document]:
+    """The news of the training splits, and some of Wikipedia."""
+    lines = [
+        line for line in wikipedia_lines(downloaded(f"wikipedia-{language}")) if len(line) > 99
+    ]
+    chosen = "\n".join(lines[:: max(1, len(lines) // WIKIPEDIA_LINES)])
+    return [*_training_articles(), Document("wikipedia", chosen, language)]
+
+
+@cache
+def _training_articles() -> list[Document]:
+    found = chain(*map(news_articles.articles, news_articles.CORPORA))
+    return [each for article in found if article.split == "train" for each in article.versions]
+
+
+READERS: dict[str, Callable[[], Source]] = {
+    **{f"ours-{corpus}": partial(_ours, corpus) for corpus in news_articles.CORPORA},
+    WRITTEN: _written,
+    "bkee": partial(_mapped, "bkee"),
+    "m2e2": partial(_mapped, "m2e2", event_corpora.read_m2e2),
+    "cec": partial(_mapped, "cec"),
+    "ecbplus": partial(_mapped, "ecbplus"),
+    "meantime": partial(_mapped, "meantime", event_corpora.read_meantime),
+    "propbank-ewt": _propbank,
+    "geneva": _geneva,
+    "uner-zh": lambda: Source(NAMES_ONLY, _catalogued("uner-zh")),
+    "worldwide-newswire": lambda: Source(
+        NAMES_ONLY, event_corpora.read_worldwide_names(downloaded("worldwide-newswire"))
+    ),
+    "written-names": lambda: Source(
+        NAMES_ONLY, {"train": read_documents("data/news/names/en", language="en")}
+    ),
+}

@@ -1,0 +1,63 @@
+"""What the news model learns from, once prepared: each source's documents, and what it marks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field, NonNegativeFloat
+
+from crossevent.core.document import Status
+from crossevent.core.errors import CrosseventError
+from crossevent.core.files import read_json
+from crossevent.core.settings import Settings, suggestion
+from crossevent.core.splits import Splits, read_splits
+
+WRITTEN = "written"
+MARKS = "marks.json"
+Corpora = Literal["sample", "public"]
+
+
+class Marks(Settings):
+    """What a source marks exhaustively. Nothing else that it lacks is learnt as absent."""
+
+    names: bool = False
+    types: list[str] = Field(default_factory=list)
+    roles: list[str] = Field(default_factory=list)
+    statuses: list[Status] = Field(default_factory=list)
+    is_ours: bool = False  # it follows our guidelines, and has chains
+    # Labels outside the schema, with their descriptions, which teach the model to read one.
+    own_types: dict[str, str] = Field(default_factory=dict)
+    own_roles: dict[str, str] = Field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Source:
+    marks: Marks
+    splits: Splits
+
+
+class SourceChoice(Settings):
+    corpora: Corpora
+    sources: dict[str, NonNegativeFloat]
+
+    def passes(self, corpus: Mapping[str, Source]) -> dict[str, float]:
+        """Over each source in use, in an epoch."""
+        if self.corpora == "sample":
+            return {WRITTEN: 1.0}
+        for name in self.sources.keys() - corpus.keys():
+            hint = suggestion(name, list(corpus))
+            raise CrosseventError(f'news_model.sources has "{name}", which is no source{hint}')
+        chosen = {name: passes for name, passes in self.sources.items() if passes}
+        if not any(corpus[name].marks.is_ours for name in chosen):
+            raise CrosseventError(
+                f"news_model.sources uses none in the news schema; give {WRITTEN} some passes"
+            )
+        return chosen
+
+
+def read_corpus(folder: Path) -> dict[str, Source]:
+    return {
+        each.name: Source(Marks.model_validate(read_json(each / MARKS)), read_splits(each))
+        for each in sorted((folder / "sources").iterdir())
+    }
