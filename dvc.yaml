@@ -455,10 +455,10 @@ stages:
     desc: Fetch, read and split the corpus that extraction is scored on
     cmd: python -m stages.prepare extraction
     params: [extraction.corpus, extraction.path, extraction.format, extraction.encoding, extraction.skip_bad,
-      extraction.tag_column]
-    deps: ["${extraction.path}", data/news, data/cec-chains,
+      extraction.tag_column, extraction.spelling]
+    deps: ["${extraction.path}", data/news-events, data/cec-chains,
       stages/prepare.py, src/crossevent/core, src/crossevent/text, src/crossevent/corpora]
-    outs: [data/extraction/corpus, data/extraction/gold.json]
+    outs: [data/extraction/corpus, data/extraction/mapped, data/extraction/gold.json]
 
   identify_extractor:
     desc: Note the contents of the model that is scored
@@ -470,7 +470,7 @@ stages:
     desc: Run the model on the raw text of the dev and test documents
     cmd: python -m stages.predict extraction
     params: [extraction.model, extraction.allow_google, extraction.precision, extraction.device]
-    deps: [data/extraction/corpus, data/folders/extractor,
+    deps: [data/extraction/corpus, data/extraction/gold.json, data/folders/extractor,
       stages/predict.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
       src/crossevent/training, src/crossevent/components, src/crossevent/papers/arguments,
       src/crossevent/papers/chinese_ner, src/crossevent/papers/coreference, src/crossevent/papers/translation,
@@ -481,7 +481,7 @@ stages:
     desc: Score the predictions, or a baseline, and show them beside the gold
     cmd: python -m stages.score extraction
     params: [extraction.baseline]
-    deps: [data/extraction/corpus, data/extraction/gold.json, data/extraction/predictions,
+    deps: [data/extraction/corpus, data/extraction/mapped, data/extraction/gold.json, data/extraction/predictions,
       stages/score.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
       src/crossevent/training, src/crossevent/components, src/crossevent/papers/arguments,
       src/crossevent/papers/chinese_ner, src/crossevent/papers/coreference, src/crossevent/papers/translation,

@@ -458,17 +458,17 @@ news_model:
     learning_rate: 0.0015
     encoder_learning_rate: 0.00015
     warmup_steps: 200
-    linear_decay: true    # to a rate of 0 at the end of the last epoch
+    linear_decay: true    # to a rate of 0 at the end of the last epoch, which is the one kept
     averaging: 0.997
 
   chains:                 # trained afterwards, on the events that the model finds
     written: 1.0          # passes over the written texts, for one over the real news
-    model: {hidden_size: 64, dropout: 0.3, threshold: 0.45}
+    model: {hidden_size: 64, dropout: 0.3, threshold: 0.45, by_type: true}  # by_type: one type and status a chain
     training: {seed: 1, max_epochs: 8, patience: 3, batch_size: 16, learning_rate: 0.003, averaging: 0.99}
 
-# The extractor's models, which are small heads on one encoder: docs/models.md
+# Small heads on a frozen encoder, for your own corpus (docs/own-corpus.md) and the shipped model `casie`
 heads:
-  corpora: sample         # own learns from the files at `path`; public rebuilds the shipped models;
+  corpora: sample         # own learns from the files at `path`; public rebuilds `casie`;
                           # sample gives each source a few articles, which shows only that the stages run
   path: data/sample/zh    # a file or a folder, for own
   format: null            # these four as under arguments, for the files at `path`
@@ -515,30 +515,15 @@ heads:
     news-en: {path: data/news/train/en, language: en, has_test: false, model_labelled: true}
     news-vi: {path: data/news/train/vi, language: vi, has_test: false, model_labelled: true}
     names-en: {path: data/news/names/en, language: en, has_test: false, model_labelled: true}
-    cec: {corpus: cec, stand_in: news-zh, has_categories: true, chains: data/cec-chains/chains.tsv}
     uner-zh: {corpus: uner-zh, stand_in: news-zh}
-    ecbplus: {corpus: ecbplus, stand_in: news-en}
     casie: {corpus: casie, stand_in: news-en}
-    bkee: {corpus: bkee, stand_in: news-vi}
-    cec-links:            # ECB+ has no links, so English learns them from these two
-      copy_of: cec
-      links_only: true
-      roles: {Time: Time, Location: Location, Object: Object}
-      other_roles: Participant
-    bkee-links:
-      copy_of: bkee
-      links_only: true
-      roles: {Time: Time, Place: Location, Origin: Location, Destination: Location, Artifact: Object, Crime: Object,
-              Instrument: Object, Money: Object, Position: Object, Price: Object, Sentence: Object, Vehicle: Object}
-      other_roles: Participant
     taught-news: {corpus: alt-en-vi, files: examples/data/train.en, language: en, labeller: teacher, stand_in: news-en}
     taught-vi: {corpus: alt-en-vi, files: examples/data/train.vi, language: vi, labeller: teacher, translates: taught-news, stand_in: news-en}
     taught-wikipedia: {corpus: wikipedia-en, format: wikiextractor, min_length: 101, max_length: 399, language: en, labeller: teacher, stand_in: news-en}
-    raw-zh: {corpus: wmt-news, files: "**/zh-en/newstest20[12][80].zh", language: zh, labeller: self, stand_in: news-zh}
 
-  # The parts that make up each model. Of one kind, the first that learnt a language serves it.
+  # The parts that make up each model; the folder runs the first model.
+  # Of one kind, the first part that learnt a language serves it.
   models:
-    news: [names, chinese_events, english_events, vietnamese_events, english_chains, chains]
     casie: [names, casie_events, casie_chains]
     own: [own_names, own_events, own_chains]  # built instead, with corpora: own; a part with nothing to learn is skipped
 
@@ -557,38 +542,11 @@ heads:
       sources: {uner-zh: 1, news-zh: 1, news-en: 1, names-en: 1, news-vi: 2, taught-news: 0.5, taught-wikipedia: 1, taught-vi: 1}
       model: {hidden_size: 128, layers: 1, dropout: 0.2, threshold: 0.45}
       training: {seed: 1, max_epochs: 7, patience: 2, batch_size: 32, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
-    chinese_events:
-      kind: events
-      sources: {cec: 1, news-zh: 0.5, ecbplus: 0, raw-zh: 0}
-      model: {hidden_size: 128, layers: 2, dropout: 0.15, roles_by_link: false, epsilon: 12.0, trigger_threshold: 0.4, argument_threshold: 0.35, link_threshold: 0.3}
-      training: {seed: 1, max_epochs: 12, patience: 2, batch_size: 16, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
-    english_events:
-      kind: events
-      sources: {ecbplus: 1, news-en: 1, cec-links: 0.2, bkee-links: 0.2}
-      model: {hidden_size: 128, layers: 2, dropout: 0.15, roles_by_link: false, epsilon: 12.0, trigger_threshold: 0.4, argument_threshold: 0.35, link_threshold: 0.3}
-      training: {seed: 1, max_epochs: 12, patience: 2, batch_size: 16, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
-    vietnamese_events:
-      kind: events
-      sources: {bkee: 1, news-vi: 1}
-      model: {hidden_size: 128, layers: 1, dropout: 0.2, roles_by_link: true, epsilon: 0.0, trigger_threshold: 0.35, argument_threshold: 0.15, link_threshold: 0.25}
-      training: {seed: 1, max_epochs: 7, patience: 2, batch_size: 32, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
     casie_events:
       kind: events
       sources: {casie: 1}
       model: {hidden_size: 128, layers: 1, dropout: 0.2, roles_by_link: true, epsilon: 0.0, trigger_threshold: 0.35, argument_threshold: 0.15, link_threshold: 0.25}
       training: {seed: 1, max_epochs: 7, patience: 2, batch_size: 32, learning_rate: 0.003, warmup_steps: 50, averaging: 0.995}
-    english_chains:
-      kind: chains
-      events_from: [chinese_events, english_events, vietnamese_events]
-      sources: {ecbplus: 2, news-en: 0.5}
-      model: {hidden_size: 64, dropout: 0.3, threshold: 0.4}
-      training: {seed: 1, max_epochs: 12, patience: 3, batch_size: 8, learning_rate: 0.003, averaging: 0.99}
-    chains:               # Chinese and Vietnamese
-      kind: chains
-      events_from: [chinese_events, english_events, vietnamese_events]
-      sources: {cec: 1, ecbplus: 1, news-zh: 1, news-en: 1, news-vi: 2}
-      model: {hidden_size: 64, dropout: 0.3, threshold: 0.45}
-      training: {seed: 1, max_epochs: 12, patience: 3, batch_size: 8, learning_rate: 0.003, averaging: 0.99}
     casie_chains:
       kind: chains
       events_from: [casie_events]
@@ -615,12 +573,13 @@ heads:
 
 # Names, events and chains from raw text, scored with nothing gold: docs/models.md
 extraction:
-  corpus: sample          # sample, cec, bkee, ecbplus, casie, uner-zh, wikigold, news-en, news-vi, or own
-  path: data/sample/zh    # a file or a folder, for own
+  corpus: sample          # sample, own, or a corpus that docs/models.md lists
+  path: data/sample/news  # a file or a folder, for own
   format: null            # these four as under arguments, for the files at `path`
   encoding: null
   skip_bad: false
   tag_column: null
+  spelling: null          # lower, title, upper or unaccented rewrites the text in that way
 
   model: news             # news, casie, or a trained folder
   allow_google: false     # let a model that was trained with Google Translate send the text there

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 ROOT = Path(__file__).resolve().parent.parent
-MAX_MODEL_BYTES = 20_000_000
+MAX_MODEL_BYTES = 60_000_000
 ARTICLES = {
     "zh": "8日凌晨，合肥一辆货车起火。司机王建国受伤，合肥市消防支队随后将他送往医院。",
     "en": "A fire destroyed a warehouse in Chicago on Monday. Police arrested John Miller in "

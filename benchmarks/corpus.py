@@ -1,4 +1,4 @@
-"""The real text that is timed: the Chinese Emergency Corpus."""
+"""The real text that is timed: the Chinese Emergency Corpus. Our labelled news is scored."""
 
 import logging
 from collections.abc import Sequence
@@ -6,8 +6,10 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
+from crossevent.core.document import Document
 from crossevent.core.splits import Splits
 from crossevent.corpora.datasets.gold import ScoredCorpus, load_gold
+from crossevent.corpora.datasets.news_layer import read_set
 
 DOWNLOADS = Path(".cache/benchmarks")
 Item = TypeVar("Item")
@@ -17,6 +19,11 @@ Item = TypeVar("Item")
 def cec() -> Splits:
     logging.getLogger("crossevent.corpora").setLevel(logging.ERROR)  # its known slips
     return load_gold(ScoredCorpus(corpus="cec", path=""), DOWNLOADS)[0]
+
+
+@cache
+def labelled_news() -> list[Document]:
+    return read_set("dev", DOWNLOADS)
 
 
 def articles(count: int) -> list[str]:

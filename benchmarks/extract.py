@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 import transformers
 
-from benchmarks.corpus import articles, cec, spread
+from benchmarks.corpus import articles, labelled_news, spread
 from benchmarks.measure import Options, Row, in_turns, timed
 from crossevent.core.document import Document, raw
 from crossevent.core.settings import read_yaml
@@ -20,8 +20,7 @@ from crossevent.text.sentences import sentences
 
 SCORES = {
     "triggers_f1": "triggers",
-    "arguments_f1": "arguments",
-    "linked_arguments_f1": "links",
+    "found_arguments_f1": "arguments",
     "conll": "chains",
 }
 
@@ -49,7 +48,7 @@ def run(options: Options) -> Iterator[Row]:
         {"characters_per_second": ours, "peer_characters_per_second": peer},
         ours / peer,
     )
-    dev = spread(cec()["dev"], 4) if options.quick else cec()["dev"]
+    dev = spread(labelled_news(), 6) if options.quick else labelled_news()
     yield _accuracy(dev, extractor, load(options.model, device="cpu", precision="float32"))
 
 
@@ -60,7 +59,7 @@ def extract(extractor: Extractor, texts: Sequence[str]) -> None:
 
 
 def _pipeline() -> Callable[[Sequence[str]], object]:
-    """The published encoder under a classifier that says `O`, which leaves it least to do."""
+    """Multilingual BERT under a classifier that says `O`, which leaves it least to do."""
     encoder = SharedSettings(**read_yaml(Path("params.yaml"))["heads"]["encoder"])
     auto_class = "AutoModelForTokenClassification"
     tokenizer, model = hub.load("encoder", auto_class, encoder.name, encoder.revision)
@@ -93,7 +92,7 @@ def _accuracy(gold: Sequence[Document], default: Extractor, floats: Extractor) -
     seconds, full = timed(lambda: scores(floats))
     rate = sum(len(document.text) for document in gold) / seconds
     return Row(
-        f"Mean F1 lost to int8, {len(gold)} dev articles",
+        f"Mean F1 lost to int8, {len(gold)} dev passages",
         shown(ours),
         f"float32, at {rate:,.0f} characters/s: {shown(full)}",
         ours | {f"float32_{n}": v for n, v in (full | {"characters_per_second": rate}).items()},

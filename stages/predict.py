@@ -5,8 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from crossevent.core.document import Document, raw
-from crossevent.core.files import write_json
+from crossevent.core.files import read_json, write_json
 from crossevent.core.parameters import parameter, read
+from crossevent.core.schema import OTHER, AboutGold
 from crossevent.core.splits import read_splits, write_splits
 from crossevent.core.tables import read_route
 from crossevent.layers.cache import read_features
@@ -84,7 +85,9 @@ def extraction() -> None:
     from crossevent.extraction.identity import ModelChoice, resolve_model
 
     data, choice = Path("data/extraction"), read(ModelChoice, "extraction")
-    extractor = load(resolve_model(choice.model), **choice.model_dump(exclude={"model"}))
+    options = choice.model_dump(exclude={"model"})
+    is_untyped = AboutGold(**read_json(data / "gold.json")).types == [OTHER]
+    extractor = load(resolve_model(choice.model), **options, all_events=is_untyped)
     _predict(data, lambda _, bare: list(extractor.annotate(map(raw, bare))))
     write_json(data / "device.json", {"device": describe(choose_device(choice.device))})
 

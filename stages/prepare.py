@@ -10,7 +10,7 @@ from crossevent.core.splits import Splits, write_splits
 from crossevent.corpora.audit.readable import readable, summary
 from crossevent.corpora.audit.report import Corpus, audit
 from crossevent.corpora.datasets.catalogue import ALIGNMENTS
-from crossevent.corpora.datasets.gold import ScoredCorpus, load_gold
+from crossevent.corpora.datasets.gold import ScoredCorpus, in_schema, load_gold
 from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus
 from crossevent.corpora.datasets.parallel import load_parallel
 from crossevent.corpora.datasets.splits import split_for_fold
@@ -101,9 +101,11 @@ def news_model() -> None:
 
 
 def extraction() -> None:
-    splits, note = load_gold(read(ScoredCorpus, "extraction"))
-    write_splits(Path("data/extraction/corpus"), splits)
-    write_json(Path("data/extraction/gold.json"), {"gold": note} if note else {})
+    data, settings = Path("data/extraction"), read(ScoredCorpus, "extraction")
+    splits, about = load_gold(settings)
+    write_splits(data / "corpus", splits)
+    write_splits(data / "mapped", in_schema(settings.corpus, splits))
+    write_json(data / "gold.json", about.model_dump())
 
 
 def _store(section: str, splits: Splits) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 from crossevent.core.files import is_unused, read_json, write_json, write_text
 from crossevent.core.pairs import read_links, read_pairs
 from crossevent.core.parameters import parameter, read
+from crossevent.core.schema import AboutGold
 from crossevent.core.splits import Splits, read_splits, write_splits
 from crossevent.core.tables import read_route
 from crossevent.scoring import tasks
@@ -85,13 +86,19 @@ def translation() -> None:
 def extraction() -> None:
     """The model's predictions or a baseline's, and a page of the first test documents."""
     from crossevent.extraction.baselines import Baseline, with_baseline
+    from crossevent.scoring.events import MAPPED, as_marked, is_in_schema
     from crossevent.viewing.page import render_page
 
     data, (gold, predicted) = Path("data/extraction"), _read("extraction")
     baseline = parameter("extraction.baseline", Baseline | None)
-    note = read_json(data / "gold.json")
+    about = AboutGold(**read_json(data / "gold.json"))
+    if about.types and is_in_schema(predicted["test"]):
+        gold = read_splits(data / "mapped")
+        predicted = {split: [as_marked(d, about) for d in own] for split, own in predicted.items()}
+        about = about.model_copy(update={"note": f"{MAPPED} {about.note}".strip()})
+    note = {"gold": about.note} if about.note else {}
     predicted, choices = with_baseline(baseline, predicted, gold)
-    scores = tasks.score_extraction(gold, predicted)
+    scores = tasks.score_extraction(gold, predicted, are_translations=about.is_parallel)
     write_splits(data / "scored", predicted)
     write_json(data / "counts.json", {split: each.stored() for split, each in scores.items()})
     write_json(data / "notes.json", note | choices)

@@ -12,3 +12,8 @@ rows:
     baselines: [wikigold_spacy]
   wikigold_spacy:
     set: {extraction.corpus: wikigold, extraction.baseline: spacy}
+  worldwide-newswire:
+    set: {extraction.corpus: worldwide-newswire}
+    baselines: [worldwide-newswire_spacy]
+  worldwide-newswire_spacy:
+    set: {extraction.corpus: worldwide-newswire, extraction.baseline: spacy}

@@ -30,6 +30,8 @@ from crossevent import CrosseventError
 from crossevent.components.building import HeadsTraining
 from crossevent.components.corpus import HeadsCorpus
 from crossevent.components.model import Part
+from crossevent.components.news_model.corpus import NewsCorpus
+from crossevent.components.news_model.training import Finishing, Tuning
 from crossevent.core.files import read_json
 from crossevent.core.parameters import Resources
 from crossevent.core.settings import validate
@@ -43,6 +45,7 @@ PARAMETERS = YAML(typ="safe").load(ROOT / "params.yaml")
 STAGES = dict(stages(YAML(typ="safe").load(ROOT / "dvc.yaml")))
 SECTION_KINDS = {name: [kind] for name, kind in SECTIONS.items()}
 SECTION_KINDS |= {"translation": [TranslationSection], "heads": [HeadsCorpus, HeadsTraining]}
+SECTION_KINDS |= {"news_model": [NewsCorpus, Tuning, Finishing]}
 # These train, download, or need a project, a GPU or Ray, so only their arguments are checked.
 COSTLY = {"init", "upgrade", "study", "check-gpu", "fetch-parsers", "ray"}
 NEEDS_A_MODEL = re.compile(

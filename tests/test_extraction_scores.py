@@ -1,6 +1,7 @@
 """Scoring from raw text: links, metrics, corpora and baselines."""
 
 import json
+import re
 from dataclasses import replace
 from importlib.util import find_spec
 
@@ -8,8 +9,9 @@ import pytest
 from conftest import ROOT
 from toy import parse
 
-from crossevent import CrosseventError, Document
+from crossevent import CrosseventError, Document, Span
 from crossevent.core.document import raw
+from crossevent.core.schema import AboutGold
 from crossevent.corpora.datasets.gold import ScoredCorpus, load_gold
 from crossevent.extraction.baselines import (
     learn_lexicon,
@@ -20,6 +22,7 @@ from crossevent.extraction.baselines import (
 )
 from crossevent.extraction.identity import model_digest, resolve_model
 from crossevent.scoring.counts import Counts, is_f1
+from crossevent.scoring.events import as_marked, is_in_schema, score_agreement
 from crossevent.scoring.links import score_links
 from crossevent.scoring.tasks import JointScores, score_extraction
 
@@ -66,6 +69,7 @@ def test_the_command_scores_links_only_when_asked_and_alone(cli, tmp_path):
         (
             GOLD,
             "names triggers trigger_identification arguments linked_arguments typed_arguments "
+            "found_arguments "
             "conll muc b3 ceaf_e",
         ),
     ],
@@ -84,13 +88,51 @@ def test_raw_text_keeps_only_its_id_and_language():
     assert raw(labelled) == Document(labelled.id, "合肥货车起火爆炸", "zh")
 
 
-@pytest.mark.parametrize("corpus", ["sample", "news-en", "news-vi"])
-def test_our_own_articles_are_said_to_be_model_labelled(corpus, tmp_path, monkeypatch):
+def test_the_sample_is_said_to_be_model_labelled_and_can_be_respelt(monkeypatch):
     monkeypatch.chdir(ROOT)
-    splits, note = load_gold(ScoredCorpus(corpus=corpus, path="data/sample/zh"), tmp_path)
-    assert "model-labelled" in note
+    settings = ScoredCorpus(corpus="sample", path="data/sample/news")
+    splits, about = load_gold(settings)
+    assert "model-labelled" in about.note
     assert not {d.id for d in splits["train"]} & {d.id for d in splits["test"]}
-    assert ("dev" in splits) == (corpus == "sample")
+    upper, _ = load_gold(settings.model_copy(update={"spelling": "upper"}))
+    assert upper["test"] == [replace(d, text=d.text.upper()) for d in splits["test"]]
+
+
+@pytest.mark.slow
+def test_each_line_of_parallel_news_is_followed_by_its_translation(mirror, tmp_path, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    splits, about = load_gold(ScoredCorpus(corpus="news-parallel", path=""), tmp_path)
+    assert about.is_parallel and "model-labelled" in about.note
+    english, others = splits["test"][::2], splits["test"][1::2]
+    assert ({d.language for d in english}, {d.language for d in others}) == ({"en"}, {"zh", "vi"})
+    numbers = [[set(re.findall(r"\d\d+", d.text)) for d in side] for side in (english, others)]
+    shared = [bool(ours & theirs) for ours, theirs in zip(*numbers, strict=True) if ours]
+    assert len(english) > 300 and sum(shared) > 0.7 * len(shared)
+
+
+def test_arguments_and_status_are_scored_on_the_triggers_that_are_right():
+    gold = parse(
+        "[a b]{P>1} [x]{A#1:negated} [at ten]{T>1} [y]{B#2:negated} [here]{P>2} [z]{A#3:actual}"
+    )
+    found = parse(
+        "[a]{P>1} [b]{P>1} [x]{A#1:negated} at [ten]{P>1} [y]{A#2:actual} here [z]{A#3:negated}"
+    )
+    scores = score_extraction({"test": gold}, {"test": found})["test"].spans
+    assert scores["found_arguments"].labels == {"P": Counts(1, 3, 1), "T": Counts(0, 0, 1)}
+    assert (scores["negated"].total, scores["possible"].total) == (Counts(1, 2, 1), Counts())
+
+
+def test_agreement_compares_the_types_of_each_pair():
+    found = parse("=== 1\n[a]{A#1} [b]{A#2} [c]{B#3}\n=== 2\n[a]{A#1}\n=== 3\na\n=== 4\n[a]{B#1}")
+    assert score_agreement(found).documents == [Counts(1, 1, 2), Counts(0, 1, 0)]
+
+
+def test_only_what_mapped_gold_marks_counts_against_a_prediction():
+    [found] = parse("[a]{Life.Death#1:actual} [b]{Time>1} [c]{Place>1} [d]{Business.Rise#2:actual}")
+    assert is_in_schema([found]) and not is_in_schema(parse(FOUND))
+    [event] = as_marked(found, AboutGold(types=["Life.Death"], roles=["Place"])).events
+    assert (event.type, event.arguments) == ("Life.Death", (Span(4, 5, "Place"),))
+    assert [e.type for e in as_marked(found, AboutGold(types=["Other"])).events] == ["Other"] * 2
 
 
 def test_wikigold_is_all_test_without_misc_and_is_fetched_once(mirror, tmp_path, monkeypatch):

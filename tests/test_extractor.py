@@ -28,10 +28,11 @@ NAMES = (Span(9, 11, "LOC"),)
 
 
 @pytest.fixture(scope="module", autouse=True)
-def toy_heads():
+def toy_heads(tmp_path_factory):
+    (shipped := tmp_path_factory.mktemp("shipped")).joinpath("news").symlink_to(STORED / "heads-1")
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(ROOT)  # they name their encoder as tests/stored/encoder
-        patch.setattr(bundle, "SHIPPED", STORED / "heads-1")
+        patch.setattr(bundle, "SHIPPED", shipped)
         yield
 
 

@@ -70,6 +70,7 @@ def test_it_trains_and_predicts_on_another_device_and_no_step_reads_from_it(name
         ("entities-1", "合肥"),
         ("vietnamese_entities-1", "Huế"),
         ("heads-1/events", "货车起火"),
+        ("news-1/events", "货车起火"),
     ],
 )
 def test_a_model_from_the_cpu_reads_raw_text_on_another_device(name, text, card, monkeypatch):

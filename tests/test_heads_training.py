@@ -208,14 +208,14 @@ def test_a_source_and_a_part_are_added_with_no_code():
     [
         ({"path": "mine"}, 'path is "mine", but corpora is sample; set corpora to own'),
         ({"corpora": "mine"}, "heads.corpora is 'mine': should be 'sample', 'public' or 'own'"),
-        ({"sources.cec.corpus": "cek"}, r'sources.cec.corpus is "cek", .*did you mean cec\?'),
+        ({"sources.casie.corpus": "cek"}, r'sources.casie.corpus is "cek", .*did you mean cec\?'),
         ({"corpora": "own", "sources": {}}, "corpora is own, so add a source with corpus: own"),
-        ({"sources.cec.path": "a"}, "heads.sources.cec: give exactly one of"),
-        ({"sources.cec.stand_in": None}, "sources.cec has no stand_in"),
-        ({"sources.cec.link_only": True}, r"sources.cec.link_only .*did you mean links_only\?"),
-        ({"sources.cec-links.copy_of": "cek"}, 'sources.cec-links.copy_of is "cek"'),
+        ({"sources.casie.path": "a"}, "heads.sources.casie: give exactly one of"),
+        ({"sources.casie.stand_in": None}, "sources.casie has no stand_in"),
+        ({"sources.casie.link_only": True}, r"sources.casie.link_only .*did you mean links_only\?"),
+        ({"sources.links": {"copy_of": "cek"}}, 'sources.links.copy_of is "cek"'),
         ({"sources.news-zh.format": "mark"}, 'heads.sources.news-zh.format: "mark" is not one'),
-        ({"sources.raw-zh.labeller": "me"}, "heads.sources.raw-zh.labeller is 'me'"),
+        ({"sources.taught-news.labeller": "me"}, "heads.sources.taught-news.labeller is 'me'"),
     ],
 )
 def test_a_mistake_in_a_source_is_named(changes, message):
@@ -229,12 +229,15 @@ def test_a_mistake_in_a_source_is_named(changes, message):
         ({"parts.names.kind": "name"}, "heads.parts.names.kind is 'name'"),
         ({"parts.names.model.layer": 2}, r"heads.parts.names.model.layer .*mean layers\?\)$"),
         ({"parts.names.events_from": []}, "heads.parts.names.events_from is not a known key"),
-        ({"parts.names.sources.cek": 0}, r'parts.names.sources has "cek", .*did you mean cec\?'),
+        (
+            {"parts.names.sources.casy": 0},
+            r'parts.names.sources has "casy", .*did you mean casie\?',
+        ),
         ({"parts.names.sources.own": 1}, '"own", which is no source while corpora is sample'),
-        ({"parts.chains.events_from": ["names"]}, '"names", which is no part of events'),
+        ({"parts.casie_chains.events_from": ["names"]}, '"names", which is no part of events'),
         ({"models.casie": ["name"]}, r'models.casie has "name", .*did you mean names\?'),
         ({"sources.a/b": {"path": "a"}}, "heads.sources.a/b.* should match pattern"),
-        ({"models.news": []}, "models.news lists no parts"),
+        ({"models.casie": []}, "models lists no parts"),
     ],
 )
 def test_a_mistake_in_a_part_is_named(changes, message):
@@ -262,9 +265,12 @@ def test_a_held_out_category_teaches_nothing_not_even_links():
         for n, article in enumerate(toy_articles()[:6])
     ]
 
+    sources = {"sources.cec": {"corpus": "cec", "stand_in": "news-zh", "has_categories": True}}
+    sources |= {"sources.cec-links": {"copy_of": "cec", "links_only": True}}
+
     def ids(name, category):
         splits = {"train": articles[:4], "dev": articles[4:]}
-        source = as_source(settings(HeadsTraining, {}).resolved(name), splits, category)
+        source = as_source(settings(HeadsTraining, sources).resolved(name), splits, category)
         splits = {"train": source.train, **source.scored}
         return {split: [each.document.id for each in splits[split]] for split in splits}
 
@@ -274,7 +280,7 @@ def test_a_held_out_category_teaches_nothing_not_even_links():
         "held_out": ["b/1", "b/3", "b/5"],
     }
     assert ids("cec-links", "b") == {"train": ["a/0", "a/2"]}
-    assert "held_out" not in ids("bkee", "b")
+    assert "held_out" not in ids("casie", "b")
     with pytest.raises(CrosseventError, match='no document\'s id starts with "c/"'):
         ids("cec-links", "c")
 

@@ -279,5 +279,5 @@ def test_the_shipped_models_find_the_same_in_each_form(shipped, language, name, 
 
 @pytest.mark.sample
 def test_the_shipped_models_read_a_headline_and_rare_characters(shipped):
-    assert findings(shipped("合肥货车起火"))[2][0][0] == ("起火", "emergency")
+    assert findings(shipped("合肥货车起火"))[2][0][0] == ("起火", "Disaster.Fire")
     assert ("王𬀩", "PER") in findings(shipped("司机王𬀩受伤，[SEP]随后被送往医院。"))[1]

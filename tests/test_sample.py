@@ -9,6 +9,7 @@ from conftest import ROOT
 import crossevent
 from crossevent.core.document import to_record
 from crossevent.corpora.formats import read_documents, write_documents
+from crossevent.text.spelling import respelt
 
 pytestmark = pytest.mark.sample
 DATA = ROOT / "data/arguments"
@@ -58,7 +59,7 @@ ARTICLES = {
         "起火",
         "8日凌晨",
     ),
-    "en": ("Police arrested John Miller on Tuesday.", "John Miller", "arrested", "on Tuesday"),
+    "en": ("Police arrested John Miller on Tuesday.", "John Miller", "arrested", "Tuesday"),
     "vi": ("Chiều 12/4, công an bắt ông Lê Văn Nam.", "Lê Văn Nam", "bắt", "Chiều 12/4"),
 }
 
@@ -97,6 +98,86 @@ def test_the_shipped_models_fill_a_spacy_doc():
     doc = pipeline("Hackers stole the passwords of two million Microsoft customers last week.")
     assert [(name.text, name.label_) for name in doc.ents] == [("Microsoft", "ORG")]
     assert [(s.text, s.label_) for s in doc.spans["triggers"]] == [("stole", "Attack.Databreach")]
+
+
+def told(document):
+    def words(span):
+        return document.text[span.start : span.end]
+
+    return [(e.type, e.status, {s.label: words(s) for s in e.arguments}) for e in document.events]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "status", "roles"),
+    [
+        (
+            "Orvane bought Telmark.",
+            "Business.Purchase",
+            "actual",
+            {"Agent": "Orvane", "Patient": "Telmark"},
+        ),
+        (
+            "Orvane was bought by Telmark.",
+            "Business.Purchase",
+            "actual",
+            {"Agent": "Telmark", "Patient": "Orvane"},
+        ),
+        (
+            "Police did not arrest him.",
+            "Justice.Arrest",
+            "negated",
+            {"Agent": "Police", "Patient": "him"},
+        ),
+        ("Eleven people died.", "Life.Death", "actual", {"Patient": "Eleven people"}),
+        (
+            "警方逮捕了两名男子。",
+            "Justice.Arrest",
+            "actual",
+            {"Agent": "警方", "Patient": "两名男子"},
+        ),
+        (
+            "Công an sẽ bắt giữ hai người.",
+            "Justice.Arrest",
+            "possible",
+            {"Agent": "Công an", "Patient": "hai người"},
+        ),
+    ],
+)
+def test_news_says_who_did_what_to_whom_and_whether(extractor, text, kind, status, roles):
+    assert told(extractor(text)) == [(kind, status, roles)]
+
+
+@pytest.mark.parametrize(
+    ("text", "spelling"),
+    [
+        ("Toyota sues Google over battery patents", "title"),
+        ("Anna Berg flew from Paris to Madrid to meet officials from Siemens.", "lower"),
+        *(
+            ("Công an bắt giữ ông Trần Văn Bình tại Hải Phòng vào sáng thứ Hai.", each)
+            for each in ("upper", "unaccented")
+        ),
+    ],
+)
+def test_news_finds_the_same_in_another_spelling(extractor, text, spelling):
+    usual, other = extractor([text, respelt(text, spelling)])
+    assert len(usual.entities) > 1 and usual.events and other.entities == usual.entities
+    assert other.spans("triggers") == usual.spans("triggers")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "周二，一家工厂在武汉起火。周六，一辆客车在西安起火。",
+        "Police arrested a man in Leeds on Monday. Police arrested a woman in Bristol on Friday.",
+    ],
+)
+def test_news_keeps_look_alikes_apart(extractor, text):
+    assert [len(chain) for chain in extractor(text).chains()] == [1, 1]
+
+
+def test_the_shipped_model_does_well_on_the_sample_and_the_samples_own_one_loads():
+    assert json.loads((ROOT / "metrics/extraction.json").read_text())["test"]["triggers_f1"] > 60
+    assert crossevent.load(ROOT / "data/news_model/model")(ARTICLES["en"][0]).language == "en"
 
 
 def test_the_samples_own_heads_load_and_find_names():

@@ -1,4 +1,4 @@
-"""Every parameter that test_parameters.py leaves changes something: translation, heads, extraction.
+"""Every parameter that test_parameters.py leaves changes something: translation and the extractor.
 
 Each piece of work runs on tiny settings, and again with one key changed.
 """
@@ -14,8 +14,10 @@ import torch
 from conftest import ROOT
 from toy import parse, toy_markup, toy_pairs
 from toy_heads import ENCODER, linked_markup
+from toy_news import TINY, write_toy_corpus
 from toy_pipeline import PARAMETERS, SYSTEMS, call, leaves, with_changes, working_in
 
+import crossevent
 from crossevent import CrosseventError
 from crossevent.components.building import HeadsTraining, train_parts
 from crossevent.components.chains import ChainHead
@@ -23,7 +25,9 @@ from crossevent.components.corpus import Teacher, TeacherSettings
 from crossevent.components.events import EventHead
 from crossevent.components.model import read_articles
 from crossevent.components.names import NameHead
-from crossevent.core.files import digest
+from crossevent.components.news_model.corpus import NewsCorpus, taught
+from crossevent.components.news_model.training import Finishing, Tuning, finish, tune
+from crossevent.core.files import digest, write_json
 from crossevent.core.pairs import Pair
 from crossevent.core.splits import read_splits, write_splits
 from crossevent.corpora.formats import write_documents
@@ -97,7 +101,7 @@ def refusals():
 def workspace(tmp_path_factory):
     folder = tmp_path_factory.mktemp("parameters")
     (folder / "data").mkdir()
-    for path in ("tests", "data/news", "data/sample"):
+    for path in ("tests", "data/news", "data/news-events", "data/sample"):
         (folder / path).symlink_to(ROOT / path)
     markup = toy_markup(20)
     (folder / "toy.markup").write_text(markup, encoding="utf-8")
@@ -170,10 +174,17 @@ def parallel_text(values):
     {"translation.translator": "hub"},
     {
         f"{model}.{key}": "another"
-        for model in ("translation.hub.zh_en", "translation.hub.en_zh", "heads.encoder")
+        for model in (
+            "translation.hub.zh_en",
+            "translation.hub.en_zh",
+            "heads.encoder",
+            "news_model.encoder",
+        )
         for key in ("name", "revision")
     }
-    | {"heads.teacher.name": "another", "heads.teacher.revision": "another"},
+    | {
+        f"{s}.teacher.{k}": "another" for s in ("heads", "news_model") for k in ("name", "revision")
+    },
 )
 def asking_the_hub(values):
     asked = []
@@ -192,7 +203,10 @@ def asking_the_hub(values):
         with refusals():
             run_stage("encode_heads", **values)
         with refusals():
-            Teacher(TeacherSettings(**values["heads"]["teacher"]), CPU, "float32")
+            run_stage("train_news_model", **values)
+        for section in ("heads", "news_model"):
+            with refusals():
+                Teacher(TeacherSettings(**values[section]["teacher"]), CPU, "float32")
     return asked
 
 
@@ -309,9 +323,83 @@ work(
 
 
 @work(
+    "news_model",
+    {"teacher.name": "teacher", "teacher.revision": None},
+    {"teacher.texts": 1, "teacher.labels": ["PER"]},
+)
+def teaching_names(values):
+    write_teacher()
+    return taught(own(NewsCorpus, values), ["合肥", "南京"]).splits
+
+
+BRIEF = TINY | {"training.max_epochs": 1, "chains.training.max_epochs": 1}
+HEAD = {"hidden_size": 6, "layers": 2, "dropout": 0.5}
+
+
+@cache
+def toy_sources():
+    write_toy_corpus("news/corpus", 6)
+    return Path("news")
+
+
+@work(
+    "news_model",
+    BRIEF,
+    {"corpora": "sample", "device": NO_SUCH_GPU, "precision": "int8", "sources": {"ours": 1}}
+    | {"encoder.depth": 1, "encoder.tuned_layers": 2, "encoder.window": 8}
+    | {"encoder.pooled_layers": ({"encoder.tuned_layers": 2}, 2)}
+    | {"sampling.eventless": 0.0, "sampling.respelt": 1.0, "sampling.labelled": 0.3}
+    | {f"{head}.{key}": value for head in ("names", "events") for key, value in HEAD.items()}
+    | {f"weights.{name}": 0.1 for name in ("names", "triggers", "arguments", "status")}
+    | {"names.threshold": 0.01, "events.trigger_threshold": 0.01}
+    | {"events.argument_threshold": ({"events.trigger_threshold": 0.01}, 0.01)}
+    | LOOP
+    | SCHEDULE
+    | {"training.encoder_learning_rate": 0.01, "training.linear_decay": False},
+)
+def tuning(values):
+    """The weights and findings. It may find nothing yet, so that is no fault here."""
+    data = toy_sources()
+    with refusals() as found, pytest.MonkeyPatch.context() as patch:
+        patch.setattr("crossevent.training.loop.require_findings", lambda *_: None)
+        tune(own(Tuning, values), data)
+        found += [file.read_bytes() for file in sorted(data.glob("tuned/*/*.safetensors"))]
+        found.append((data / "curves.csv").read_text())
+        for part in ("names", "events"):
+            found.append(repr(crossevent.load(data / "tuned" / part)("昨天，在合肥，货车起火。")))
+    return found
+
+
+@cache
+def tuned_model():
+    write_toy_corpus("tuned/corpus", 12)
+    return shutil.copytree("tests/stored/news-1", Path("tuned/tuned")).parent
+
+
+@work(
+    "news_model",
+    BRIEF,
+    under(
+        "chains",
+        {"written": 0.0, "model.hidden_size": 6, "model.dropout": 0.5, "model.threshold": 0.99}
+        | {"model.by_type": ({"model.threshold": 0.01}, False), "training.averaging": 0.0}
+        | LOOP,
+    ),
+)
+def chaining_news(values):
+    data = tuned_model()
+    with refusals() as found, pytest.MonkeyPatch.context() as patch:
+        patch.setattr("crossevent.components.parts.tune_thresholds", lambda *_: None)
+        patch.setattr("crossevent.components.parts.ChainsPart.check", lambda *_: None)
+        found.append(finish(own(Finishing, values), data))
+        found.append((data / "model/chains/model.safetensors").read_bytes())
+    return found
+
+
+@work(
     "extraction",
     {"corpus": "own", "path": "toy.markup"},
-    READING | {"corpus": "cec"},
+    READING | {"corpus": "cec", "spelling": ({"path": "data/sample/news"}, "upper")},
 )
 def reading_the_gold(values):
     with refusals() as found:
@@ -327,6 +415,7 @@ def reading_the_gold(values):
     | {"baseline": "rules"},
 )
 def extracting(values):
+    write_json(Path("data/extraction/gold.json"), {})
     write_splits(Path("data/extraction/corpus"), {"test": parse(linked_markup(3))})
     with refusals() as found:
         run_stage("predict_extraction", extraction=values)

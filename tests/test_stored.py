@@ -76,7 +76,8 @@ def test_newer_documents_are_refused(cli, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "name", ["coreference-1", "entities-1", "heads-1", "model-1-links", "vietnamese_entities-1"]
+    "name",
+    ["coreference-1", "entities-1", "heads-1", "model-1-links", "news-1", "vietnamese_entities-1"],
 )
 def test_any_part_that_is_missing_cut_short_or_newer_is_named(name, tmp_path, monkeypatch):
     monkeypatch.chdir(ROOT)

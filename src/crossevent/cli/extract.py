@@ -35,7 +35,8 @@ def extract(options: Namespace) -> None:
     models = [Path(name) for name in folders if name and is_model_folder(name)]
     weights = [str(file) for model in models for file in model.rglob("*") if file.is_file()]
     guard([*options.files, *weights], options.output)
-    choice = job.Choice(*folders, options.precision, options.lang, options.allow_google)
+    wanted = options.all_events, tuple(options.types), options.min_confidence
+    choice = job.Choice(*folders, options.precision, options.lang, options.allow_google, *wanted)
     keeps_labels = choice.may_read_events()
     how = replace(reading(options), fallback="text", reads_labels=keeps_labels, marks_chinese=False)
     inputs = [Input(name, how) for name in options.files]

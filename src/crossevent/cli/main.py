@@ -76,6 +76,14 @@ def _add_extract(parser: ArgumentParser) -> None:
     about = "let a model that was trained with Google Translate send the text there"
     add("--allow-google", action="store_true", help=about)
 
+    add = parser.add_argument_group("which events").add_argument
+    about = "also those outside the news schema, as Other"
+    add("--all-events", action="store_true", help=about)
+    about = "only those whose type starts so, such as Justice; may be repeated"
+    add("--type", dest="types", action="append", default=[], metavar="PREFIX", help=about)
+    about = "only those whose trigger is at least this sure, from 0 to 1"
+    add("--min-confidence", type=float, default=0.0, metavar="P", help=about)
+
     about = "-o FOLDER/ writes shards, and the same command again finishes them."
     add = parser.add_argument_group("many documents", about).add_argument
     about = "this process (the default), or workers on Ray"

@@ -36,8 +36,10 @@ class ModelChoice(Settings):
 
     @model_validator(mode="after")
     def _has_a_default(self) -> Self:
-        if not self.models.get(needed := OWN if self.corpora == OWN else DEFAULT):
-            raise ValueError(f"models.{needed} lists no parts")
+        if self.corpora == OWN and not self.models.get(OWN):
+            raise ValueError(f"models.{OWN} lists no parts")
+        if not self.chosen():
+            raise ValueError(f"models lists no parts but those of {OWN}")
         return self
 
     def chosen(self) -> dict[str, list[str]]:

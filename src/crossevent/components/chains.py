@@ -14,7 +14,8 @@ from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, normalize
 
 from crossevent.components.model import Article, Example, HeadConfig, PartHead, in_chain
-from crossevent.core.document import Document, Span
+from crossevent.core.document import Document, Event, Span
+from crossevent.core.schema import OTHER
 from crossevent.core.settings import Settings
 from crossevent.layers.devices import backward
 from crossevent.scoring.chains import limit_mentions
@@ -34,6 +35,9 @@ class Pairs:
     later: Tensor
     earlier: Tensor
     features: Tensor  # (pairs, FEATURES)
+
+    def where(self, kept: Tensor) -> "Pairs":
+        return Pairs(self.later[kept], self.earlier[kept], self.features[kept])
 
 
 class MentionFeatures:
@@ -128,6 +132,7 @@ class ChainSettings(Settings):
     hidden_size: PositiveInt
     dropout: float = Field(ge=0, lt=1)
     threshold: float = Field(gt=0, lt=1)
+    by_type: bool = False  # only mentions of one type and status corefer, and none that is `Other`
 
 
 class ChainConfig(HeadConfig):
@@ -170,9 +175,12 @@ class ChainHead(PartHead[ChainConfig]):
             [-1 - n if e.chain is None else e.chain for n, e in enumerate(events)]
         )
         mentions = MentionFeatures(article)
+        kinds = torch.from_numpy(_codes([self._kind(event) for event in events]))
+        blocks = (each.where(kinds[each.later] == kinds[each.earlier]) for each in mentions.pairs())
         return [
             Example(mentions.triggers, (pairs, chains[pairs.later] == chains[pairs.earlier]))
-            for pairs in mentions.pairs()
+            for pairs in blocks
+            if len(pairs.later)
         ]
 
     def backpropagate(self, batch: Sequence[ChainExample]) -> Tensor:
@@ -193,22 +201,32 @@ class ChainHead(PartHead[ChainConfig]):
         """Each mention joins the earlier chain that it is likeliest to corefer with, on average."""
         limit_mentions(article.document)
         given = article.document.events
-        order = sorted(range(len(given)), key=lambda number: given[number].trigger)
+        alone = [n for n, e in enumerate(given) if self.config.model.by_type and e.type == OTHER]
+        order = sorted(
+            set(range(len(given))).difference(alone), key=lambda n: (given[n].trigger, n)
+        )
         in_order = replace(article.document, events=tuple(given[number] for number in order))
         probabilities = self._probabilities(replace(article, document=in_order))
         chains: list[int] = []
         events, count = list(given), 0
         for number, earlier in zip(order, probabilities, strict=True):
-            by_chain, nearest = defaultdict(list), chains[len(chains) - len(earlier) :]
-            for chain, probability in zip(nearest, earlier, strict=True):
-                by_chain[chain].append(probability)
+            by_chain = defaultdict(list)
+            for place, probability in enumerate(earlier, start=len(chains) - len(earlier)):
+                if self._kind(given[order[place]]) == self._kind(given[number]):
+                    by_chain[chains[place]].append(probability)
             means = {chain: fmean(own) for chain, own in by_chain.items()}
             chain, confidence = max(means.items(), key=lambda each: each[1], default=(0, 0.0))
             if confidence <= self.config.model.threshold:
                 chain, confidence, count = count, 1 - confidence, count + 1
             chains.append(chain)
             events[number] = in_chain(given[number], chain, confidence)
+        for chain, number in enumerate(alone, start=count):
+            events[number] = replace(given[number], chain=chain)
         return replace(article.document, events=tuple(events))
+
+    def _kind(self, event: Event) -> Hashable:
+        """What two mentions must share in order to corefer."""
+        return (event.type, event.status) if self.config.model.by_type else None
 
     def _probabilities(self, article: Article) -> list[list[float]]:
         """For each mention, its probability with each of those just before it."""

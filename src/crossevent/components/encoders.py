@@ -1,6 +1,7 @@
 """The encoder that heads share: a frozen one by its settings, or a tuned one in a folder."""
 
 import copy
+import gzip
 import shutil
 from pathlib import Path
 
@@ -29,7 +30,7 @@ def load_encoder(shared: SharedEncoder, device: torch.device, precision: Precisi
     settings = folders.load_description(shared, KIND, TuningSettings).once_tuned()
     for file in (spellings_file(shared, language) for language in SPELT):
         with folders.intact(file):
-            file.stat()
+            gzip.decompress(file.read_bytes())  # it is parsed only when a sentence needs it
     with folders.intact(shared / folders.WEIGHTS):
         return TunedEncoder(
             settings, shared, device, precision, load_file(shared / folders.WEIGHTS)

@@ -73,6 +73,7 @@ class EventHead(PartHead[EventConfig]):
         self.reader = BiLSTM(config.encoder_width, config.model)
         size, by_link = self.reader.size, bool(config.model.roles_by_link)
         self.types = sorted({name for own in config.types.values() for name in own})
+        self.event_types = self.types
         # Added only to model-labelled sentences, to absorb the ways in which their labels differ.
         self.source_embedding = nn.Parameter(torch.randn(size) / 2)
         self.register_state_dict_post_hook(partial(_rename, "source_embedding", STORED_AS))  # type: ignore[no-untyped-call]

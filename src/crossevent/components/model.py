@@ -40,6 +40,7 @@ class Article:
 class Model(ABC):
     part: ClassVar[Part]
     languages: Collection[str]  # that it learnt; empty if its training documents named none
+    event_types: Collection[str] = ()  # that it finds, if it knows them
     shared_encoder: SharedEncoder | None = None  # None if it reads the text by itself
 
     @classmethod

@@ -134,9 +134,9 @@ def candidates(passages: Sequence[Passage]) -> Tensor:
 def role_crf(roles: int, device: torch.device) -> SpanCRF:
     """It only rules out invalid steps, so it serves any roles. A span's label is a number."""
     with torch.random.fork_rng(devices=[]):
-        crf = SpanCRF([str(number) for number in range(roles)]).requires_grad_(False)
+        crf = SpanCRF([str(number) for number in range(roles)])
     for scores in crf.parameters():
-        scores.masked_fill_(scores != FORBIDDEN, 0)
+        scores.requires_grad_(False).masked_fill_(scores != FORBIDDEN, 0)
     crf.to(device)
     return crf
 
@@ -147,6 +147,7 @@ class SchemaEventHead(Head[SchemaEventConfig]):
 
     def __init__(self, config: SchemaEventConfig) -> None:
         super().__init__(config)
+        self.event_types = [*config.types, OTHER]
         self.reader = BiLSTM(config.encoder_width, config.model)
         size = self.reader.size
         self.span_parts, self.widths = nn.Linear(size, 3 * size), nn.Embedding(WIDEST, size)
@@ -179,7 +180,8 @@ class SchemaEventHead(Head[SchemaEventConfig]):
                 opening.index_select(0, rows * states.size(1) + starts)
                 + closing.index_select(0, rows * states.size(1) + ends - 1)
             ).chunk(2, dim=1)
-            yield gelu(edges + total / (ends - starts)[:, None] + self.widths(ends - starts - 1))
+            widths = ends - starts  # a gold trigger may be wider than any candidate
+            yield gelu(edges + total / widths[:, None] + self.widths(widths.clamp_max(WIDEST) - 1))
 
     def type_scores(self, spans: Tensor, embedded: Tensor, types: Tensor) -> Tensor:
         """(spans, 2 + types). An event is `Other` if it comes within the margin of no type."""

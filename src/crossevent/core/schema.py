@@ -3,6 +3,10 @@
 `data/news-events/guidelines.md` has the rules for labelling.
 """
 
+from pydantic import Field
+
+from crossevent.core.settings import Settings
+
 TYPES = {
     "Life.Birth": "A baby is born, or a woman gives birth.",
     "Life.Death": "Someone dies or is killed.",
@@ -87,3 +91,13 @@ NAMES = ("PER", "LOC", "ORG")
 
 MODEL_LABELLED = "model-labelled"  # how reports describe labels that a model made
 CHAIN_LABELS = "chain_labels"  # in a document's metadata: who made its chains, if not people
+
+
+class AboutGold(Settings):
+    """What scoring must know of a corpus, beside its documents."""
+
+    note: str = ""  # for reports, on who made the labels
+    is_parallel: bool = False  # every second document translates the one before it
+    # If its labels map onto the news schema, those of the schema that it marks.
+    types: list[str] = Field(default_factory=list)
+    roles: list[str] = Field(default_factory=list)

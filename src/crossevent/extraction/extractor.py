@@ -12,10 +12,12 @@ from typing import Any, cast, get_args, overload
 from crossevent.components import bundle
 from crossevent.components.encoders import load_encoder
 from crossevent.components.model import Article, Model, Part, SharedEncoder, encode_articles
+from crossevent.components.schema_events import SchemaEventHead
 from crossevent.core.document import Document, Extent
 from crossevent.core.errors import CrosseventError, DocumentError, gpu_memory
 from crossevent.extraction import DOCUMENTS_AT_ONCE, Annotator, groups, is_model_folder, mixed
 from crossevent.extraction.kinds import read_models
+from crossevent.extraction.selection import Selection
 from crossevent.layers import quantised
 from crossevent.layers.devices import choose_device
 from crossevent.layers.pretrained import Precision
@@ -51,7 +53,9 @@ class Extractor:
         device: str,
         precision: Precision,
         reload: Callable[[], Annotator],
+        selection: Selection | None = None,
     ) -> None:
+        self._selection = selection or Selection()
         self._steps, self._language, self._reload = steps, language, reload
         self._parts = [part for part in PARTS if any(step.part == part for step in steps)]
         self.reads_events = "chains" in self._parts and "events" not in self._parts
@@ -98,7 +102,7 @@ class Extractor:
             is_whole = pieces[0].text == view.text
             whole = found[0] if is_whole else mixed.joined(document, found, self._parts)
             language = document.language or found[0].language
-            documents.append(replace(whole, text=document.text, language=language))
+            documents.append(self._selection(replace(whole, text=document.text, language=language)))
         return documents
 
     def _run_steps(self, documents: list[Document], tags: Sequence[str | None]) -> list[Document]:
@@ -189,6 +193,9 @@ def load(
     device: str = "auto",
     precision: str = "auto",
     allow_google: bool = False,
+    all_events: bool = False,
+    types: str | Iterable[str] = (),
+    min_confidence: float = 0.0,
 ) -> Extractor:
     """`model` is "news", "casie", or a trained model's folder, which then runs alone.
 
@@ -196,7 +203,11 @@ def load(
     trained on, or leave the part out with "none". `language` is for texts that name none, and is
     otherwise detected. `precision` is auto, int8 or float32. A model that sends the text to
     Google to translate it is refused without `allow_google`.
+
+    `all_events` adds the events outside the news schema, as `Other`. `types` keeps only events
+    whose type starts with one of them, and `min_confidence` those whose trigger is that sure.
     """
+    selection = Selection.of(all_events, types, min_confidence)
     if language is not None and named(language) is None:
         raise CrosseventError(f'language "{language}" is not one of {", ".join(LANGUAGES)}')
     if precision not in get_args(Precision):
@@ -216,6 +227,12 @@ def load(
             steps = matching + steps
     if not steps:
         raise CrosseventError('every part is "none", so there is nothing to find')
+    finders = [step.model for step in steps if step.part == "events"]
+    if finders and all(each.event_types for each in finders):
+        selection.require_known([name for each in finders for name in each.event_types])
+    for finder in finders:
+        if isinstance(finder, SchemaEventHead):
+            finder.finds_others = selection.all_events
     folders = {"names": names, "events": events, "chains": chains}
     reload = partial(
         load,
@@ -225,8 +242,11 @@ def load(
         device=device,
         precision=precision,
         allow_google=allow_google,
+        all_events=all_events,
+        types=selection.prefixes,
+        min_confidence=min_confidence,
     )
-    return Extractor(steps, named(language), device, cast(Precision, precision), reload)
+    return Extractor(steps, named(language), device, cast(Precision, precision), reload, selection)
 
 
 @gpu_memory("choose a larger card")
@@ -257,9 +277,9 @@ def _steps(folder: Path, **options: Any) -> list[Step]:
 
 def _model(model: Folder, read: Callable[..., list[Step]]) -> list[Step]:
     if not is_model_folder(model):
-        shipped = list(bundle.read_bundle(bundle.SHIPPED).models)
+        shipped = bundle.shipped()
         if isinstance(model, str) and model.lower() in shipped:
-            return read(bundle.SHIPPED, name=model.lower())
+            return read(shipped[model.lower()])
         if not Path(model).is_dir():
             raise CrosseventError(
                 f"{model} is not a model's folder, nor a shipped model: {', '.join(shipped)}"

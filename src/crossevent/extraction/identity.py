@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pydantic import Field
 
-from crossevent.components.bundle import SHIPPED, read_bundle
+from crossevent.components.bundle import shipped
 from crossevent.core import files
 from crossevent.core.errors import CrosseventError
 from crossevent.core.files import project_root
@@ -21,18 +21,16 @@ class ModelChoice(Settings):
 
 def resolve_model(model: str, root: Path | None = None) -> str:
     """A shipped model's name, or a folder's absolute path, which a queued experiment needs."""
-    if model in (shipped := read_bundle(SHIPPED).models):
+    if model in shipped():
         return model
     folder = (root or project_root()) / Path(model).expanduser()
     if not folder.is_dir():
         raise CrosseventError(
             f'extraction.model is "{model}", which is no folder; '
-            f"name {', '.join(shipped)} or a folder that training wrote"
+            f"name {', '.join(shipped())} or a folder that training wrote"
         )
     return str(folder)
 
 
 def model_digest(model: str, root: Path) -> str:
-    """The shipped models share heads, and so a digest."""
-    folder = SHIPPED if model in read_bundle(SHIPPED).models else Path(resolve_model(model, root))
-    return files.model_digest(folder)
+    return files.model_digest(shipped().get(model) or Path(resolve_model(model, root)))

@@ -21,13 +21,11 @@ KINDS = {
 }
 
 
-def read_models(
-    folder: Path, device: str = "auto", allow_google: bool = False, name: str = bundle.DEFAULT
-) -> list[Model]:
-    """A folder's model or, if it is a bundle, the heads of the one called `name`."""
+def read_models(folder: Path, device: str = "auto", allow_google: bool = False) -> list[Model]:
+    """A folder's model or, if it is a bundle, its heads."""
     kind = read_kind(folder)
     if kind == bundle.KIND:
-        heads = bundle.read_bundle(folder).models[name]
+        heads = bundle.read_bundle(folder).default()
         return [model for head in heads for model in read_models(folder / head, device)]
     if kind not in KINDS:
         raise CrosseventError(

@@ -31,6 +31,9 @@ _NUMBERED_GROUP = re.compile(r"(event|chain)_\d+")
         "device": "auto",
         "precision": "auto",
         "allow_google": False,
+        "all_events": False,
+        "types": [],
+        "min_confidence": 0.0,
         "overwrite_ents": False,
     },
 )
@@ -45,6 +48,9 @@ def create(
     device: str,
     precision: str,
     allow_google: bool,
+    all_events: bool,
+    types: str | list[str],
+    min_confidence: float,
     overwrite_ents: bool,
 ) -> "Component":
     """All settings but the last are `crossevent.load`'s. `language` defaults to the pipeline's."""
@@ -57,6 +63,9 @@ def create(
         device=device,
         precision=precision,
         allow_google=allow_google,
+        all_events=all_events,
+        types=types,
+        min_confidence=min_confidence,
     )
     if extractor.reads_events:
         raise CrosseventError(f'{model} only chains events; give it as "chains", not as "model"')
@@ -114,7 +123,8 @@ class Component:
         add("triggers", [event.trigger for event in found.events])
         add("arguments", found.spans("arguments"))
         for number, event in enumerate(found.events):
-            add(f"event_{number}", [event.trigger, *event.arguments], chain=chain_of[id(event)])
+            facts = {"chain": chain_of[id(event)], "status": event.status}
+            add(f"event_{number}", [event.trigger, *event.arguments], **facts)
         for number, chain in enumerate(chains):
             add(f"chain_{number}", [event.trigger for event in chain])
 

@@ -13,7 +13,7 @@ from typing import Any
 
 import torch
 
-from crossevent.components.model import Network
+from crossevent.components.model import Stored
 from crossevent.core.errors import CrosseventError
 from crossevent.gpu_check.trials import TRIALS, Answer, Material, Trial
 from crossevent.layers.devices import choose_device, describe, has_bfloat16
@@ -107,11 +107,11 @@ def alike(answers: Sequence[Answer], others: Sequence[Answer], within: float = m
 
 
 def _reloaded(trial: Trial, model: Any, device: torch.device) -> Any:
-    if isinstance(model, Network):
+    if isinstance(model, Stored):
         with TemporaryDirectory() as scratch:
             model.save(folder := Path(scratch, "model"))
             return type(model).load(folder, str(device))
-    # The translator's network and the word adversary have no folder of their own.
+    # The translator's network, the word adversary and the joint model have no folder of their own.
     copy = trial.build()
     copy.load_state_dict(model.state_dict())
     return copy.to(device).eval()

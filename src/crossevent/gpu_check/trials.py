@@ -6,6 +6,7 @@ A trial's `changes` alter its model's settings.
 
 import random
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,11 +19,17 @@ from crossevent.components.chains import ChainHead
 from crossevent.components.events import EventHead
 from crossevent.components.links import link_examples
 from crossevent.components.model import Article, encode_articles
-from crossevent.components.names import NameHead
+from crossevent.components.names import NameHead, NameSettings
+from crossevent.components.news_model.joint import Item, JointModel, gold_sentences, joint_model
+from crossevent.components.news_model.objective import Weights, described
+from crossevent.components.news_model.sources import Marks
+from crossevent.components.schema_events import SchemaEventSettings
+from crossevent.core import schema
 from crossevent.core.document import CHAIN_CONFIDENCE, Document, Event, Span
 from crossevent.layers import hub
 from crossevent.layers.encoder import Encoded, Encoder
-from crossevent.layers.pretrained import EncoderSettings, SharedSettings
+from crossevent.layers.pretrained import EncoderSettings, SharedSettings, TuningSettings
+from crossevent.layers.tuned import TunedEncoder
 from crossevent.papers.arguments.network import ArgumentNetwork, LinkNetwork
 from crossevent.papers.chinese_ner import network as chinese
 from crossevent.papers.coreference.encoded import POOLS
@@ -260,6 +267,48 @@ def chain_head(material: Material) -> Trial:
     return _head(material, ChainHead, _chains, model=model)
 
 
+def news_model(material: Material) -> Trial:
+    """With a second source, whose types are outside the schema."""
+    encoder = TuningSettings(**material.encoder.model_dump(), depth=2)
+    frozen = TunedEncoder(encoder, Path(), material.device, "float32")
+    ours = Marks(names=True, types=[*schema.TYPES], roles=[*schema.ROLES], is_ours=True)
+    own = Marks(own_types={kind: kind for kind in TYPES.values()}, own_roles={"Object": "things"})
+    marks = {"ours": ours, "own": own}
+    documents = {"ours": list(map(_in_schema, material.documents)), "own": material.documents[:8]}
+    gold = [g for name in marks for d in documents[name] for g in gold_sentences(name, d, frozen)]
+    labels = [dict(zip(own, material.vectors(len(own)), strict=True)) for own in described(marks)]
+    names = NameSettings.model_validate(_lstm(material) | dict(threshold=0.5))
+    thresholds = dict(trigger_threshold=0.5, argument_threshold=0.5)
+    events = SchemaEventSettings.model_validate(_lstm(material) | thresholds)
+    weights = Weights(names=1, triggers=1, arguments=1, status=1)
+
+    def predict(model: JointModel, given: Sequence[Document]) -> list[Answer]:
+        model.events.store_labels()
+        return list(map(_events, model.events.head.annotate(model.articles(frozen, given))))
+
+    return Trial(
+        partial(joint_model, encoder, frozen, names, events, weights, marks, *labels),
+        list(map(Item, gold, frozen.encode([each.passage for each in gold]))),
+        documents["ours"],
+        predict,
+        list(map(_events, documents["ours"])),
+        material.learning_rate,
+    )
+
+
+def _in_schema(document: Document) -> Document:
+    kinds = {"emergency": "Disaster.Accident", "movement": "Movement.Transport"}
+    events = (
+        Event(
+            replace(event.trigger, label=kinds[event.type]),
+            tuple(replace(span, label="Patient") for span in event.arguments),
+            status="actual",
+        )
+        for event in document.events
+    )
+    return replace(document, events=tuple(events))
+
+
 def coreference(material: Material, **changes: object) -> Trial:
     width = material.width
     model: dict[str, object] = dict.fromkeys(("filters", "lstm_size", "hidden_size"), width)
@@ -344,5 +393,6 @@ TRIALS: dict[str, Callable[..., Trial]] = {
     "coreference": coreference,
     "coreference_cnn": partial(coreference, kind="cnn"),
     "coreference_attention": partial(coreference, kind="decomposable_attention"),
-    **{f.__name__: f for f in (name_head, event_head, chain_head, translator, word_adversary)},
+    **{f.__name__: f for f in (name_head, event_head, chain_head, news_model)},
+    **{each.__name__: each for each in (translator, word_adversary)},
 }

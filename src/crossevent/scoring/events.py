@@ -1,11 +1,15 @@
-"""Scores of what is said of the triggers that were found: their arguments and their status."""
+"""Scores for the news schema: of the triggers that were found, and against mapped labels."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 
 from crossevent.core.document import Document, Event, Span, Status
+from crossevent.core.schema import OTHER, TYPES, AboutGold
 from crossevent.scoring.counts import Counts, total
 from crossevent.scoring.spans import SpanScores, pairs, score_items
+
+MAPPED = "People's labels, mapped onto the schema. Only the types and roles that they mark count."
 
 
 def found_events(gold: Document, predicted: Document) -> Iterator[tuple[Event, Event]]:
@@ -56,3 +60,28 @@ def score_status(
         return {status: {e.trigger for e, _ in found_events(document, other) if e.status == status}}
 
     return SpanScores(("triggers",), *score_items(gold, predicted, triggers))
+
+
+def score_agreement(predicted: Sequence[Document]) -> SpanScores:
+    """Between the types in each document and those in the next, which translates it."""
+    types = [{event.type for event in document.events} for document in predicted]
+    return SpanScores(("triggers",), list(map(Counts.of, types[::2], types[1::2])), {})
+
+
+def is_in_schema(predicted: Sequence[Document]) -> bool:
+    """Whether a model that speaks the news schema found these."""
+    events = [event for document in predicted for event in document.events]
+    return bool(events) and all(e.status and e.type in (*TYPES, OTHER) for e in events)
+
+
+def as_marked(predicted: Document, about: AboutGold) -> Document:
+    """Without the types and roles that the gold does not mark. To untyped gold, all are `Other`."""
+    events = (
+        replace(
+            event,
+            trigger=replace(event.trigger, label=OTHER) if OTHER in about.types else event.trigger,
+            arguments=tuple(span for span in event.arguments if span.label in about.roles),
+        )
+        for event in predicted.events
+    )
+    return replace(predicted, events=tuple(e for e in events if e.type in about.types))

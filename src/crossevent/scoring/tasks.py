@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, astuple, dataclass, replace
 from typing import Any, Self
 
-from crossevent.core.document import Document, has_coreference, layers_in
+from crossevent.core.document import STATUSES, Document, has_coreference, layers_in
 from crossevent.scoring.chains import ChainScores, score_chains
 from crossevent.scoring.coreference import AVERAGES
 from crossevent.scoring.counts import Counts, flat_scores
+from crossevent.scoring.events import score_agreement, score_found_arguments, score_status
 from crossevent.scoring.links import has_links, score_links
 from crossevent.scoring.spans import SpanScores, score_spans
 from crossevent.text.sentences import sentences
@@ -106,11 +107,14 @@ class JointScores:
 
 
 def score_extraction(
-    gold: Mapping[str, Documents], predicted: Mapping[str, Documents]
+    gold: Mapping[str, Documents],
+    predicted: Mapping[str, Documents],
+    are_translations: bool = False,
 ) -> dict[str, JointScores]:
     """For each predicted split. They all have the same metrics."""
     labelled = [document for split in predicted for document in gold[split]]
     layers, is_linked = layers_in(labelled), has_links(labelled)
+    statuses = {event.status for document in labelled for event in document.events}
     is_chained = has_coreference(labelled)
 
     def score(key: Documents, response: Documents) -> JointScores:
@@ -126,6 +130,11 @@ def score_extraction(
         if is_linked:
             spans["linked_arguments"] = score_links(key, response)
             spans["typed_arguments"] = score_links(key, response, typed=True)
+            spans["found_arguments"] = score_found_arguments(key, response)
+        if "actual" in statuses:
+            spans |= {status: score_status(key, response, status) for status in STATUSES[1:]}
+        if are_translations:
+            spans["agreement"] = score_agreement(response)
         return JointScores(spans, score_chains(key, response) if is_chained else None)
 
     return {split: score(gold[split], documents) for split, documents in predicted.items()}

@@ -1,7 +1,9 @@
 """A trained model on disk: safetensors weights, and beside them all that rebuilds it."""
 
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from gzip import BadGzipFile
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,6 +19,8 @@ if TYPE_CHECKING:  # a description is read and written without torch
 FORMAT_VERSION = 1
 DESCRIPTION, WEIGHTS = "model.json", "model.safetensors"
 _COPY = "copy the model whole"
+_UNPACKING = (BadGzipFile, EOFError, zlib.error)
+_DAMAGE = (SafetensorError, RuntimeError, ValueError, TypeError, LookupError, *_UNPACKING)
 
 
 def write_model(folder: Path, kind: str, description: Settings, network: "nn.Module") -> None:
@@ -63,7 +67,7 @@ def intact(part: Path) -> Iterator[None]:
         yield
     except FileNotFoundError as error:
         raise CrosseventError(f"{part} is missing, or lacks a file; {_COPY}") from error
-    except (SafetensorError, RuntimeError, ValueError, TypeError, LookupError) as error:
+    except _DAMAGE as error:
         raise CrosseventError(
             f"{part} is damaged or belongs to another model ({first_line(error)}); {_COPY}"
         ) from error

@@ -72,7 +72,7 @@ class TrainingSettings(Settings):
     optimiser: Literal["adam", "sgd"] = "adam"
     halve_after: PositiveInt | None = None
     least_learning_rate: NonNegativeFloat = 0.0
-    linear_decay: bool = False  # to a rate of 0 at the end of `max_epochs`
+    linear_decay: bool = False  # to a rate of 0 at the end of `max_epochs`; the last epoch is kept
 
     @model_validator(mode="after")
     def _can_start(self) -> Self:
@@ -115,7 +115,7 @@ def train(
     device: torch.device,
     checkpoint: Path | None = None,
 ) -> tuple[Model, list[dict[str, float]]]:
-    """Return the model of the best epoch, and a row of figures for each epoch.
+    """Return the model of the best epoch (with a decaying rate, the last), and a row of figures for each epoch.
 
     What is evaluated and kept is a moving average of the weights. Each epoch draws its randomness
     from the seed and its own number, so a run resumed from `checkpoint` equals an unbroken one.
@@ -156,7 +156,7 @@ def train(
         loss = losses.mean()
         with torch.no_grad():
             scores = task.evaluate(average)
-        if all(scores[task.monitor] > row[task.monitor] for row in curves):
+        if settings.linear_decay or all(scores[task.monitor] > row[task.monitor] for row in curves):
             state["best"] = copy.deepcopy(average.state_dict())
         curves.append({"epoch": epoch, "loss": round(loss, 4), **scores})
         logger.info(

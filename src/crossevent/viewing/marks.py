@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from crossevent.core.document import CHAIN_CONFIDENCE, LAYERS, Document, Event, Layer, Span
+from crossevent.core.document import CHAIN_CONFIDENCE, LAYERS, Document, Event, Layer, Span, Status
 from crossevent.core.errors import DocumentError
 from crossevent.scoring.spans import comparable_offsets
 
@@ -126,6 +126,7 @@ class Row(NamedTuple):
     chain: int | None = None
     chain_size: int = 1
     chain_confidence: float | None = None
+    status: Status | None = None
 
 
 def rows_of(predicted: Document, gold: Document | None, marks: Marks) -> list[Row]:
@@ -143,6 +144,7 @@ def rows_of(predicted: Document, gold: Document | None, marks: Marks) -> list[Ro
             event.chain,
             1 if event.chain is None else sizes[event.chain],
             _chain_confidence(event),
+            event.status,
         )
         for event in predicted.events
     ]

@@ -17,6 +17,7 @@ SYSTEMS = {
     "coreference": "score_coreference",
     "vietnamese_ner": "score_vietnamese_ner",
     "translation": "score_translation",
+    "news_model": "bundle_news_model",
     "heads": "bundle_heads",
     "extraction": "score_extraction",
 }

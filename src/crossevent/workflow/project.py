@@ -72,7 +72,7 @@ def add_missing_files(folder: Path, pipeline: Any, systems: Collection[str]) -> 
     """All that a project holds beside `dvc.yaml` and `params.yaml`. No file of its own changes."""
     origin, defined = template_folder(), [stage for _, stage in stages(pipeline)]
     inputs = {"data/sample", *(path for stage in defined for path in stage.get("deps", ()))}
-    data = (origin / name for name in CARRIED if any(path.startswith(name) for path in inputs))
+    data = (origin / name for name in CARRIED if any(Path(p).is_relative_to(name) for p in inputs))
     studies = (f for f in origin.glob("studies/*.yaml") if read_yaml(f)["section"] in systems)
     for file in (*(file for path in data for file in path.rglob("*") if file.is_file()), *studies):
         if not (copy := folder / file.relative_to(origin)).exists():

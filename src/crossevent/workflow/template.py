@@ -8,6 +8,7 @@ from pathlib import Path
 CARRIED = (
     "data/cec-chains",
     "data/news",
+    "data/news-events",
     "data/sample",
     "stages",
     "studies",

@@ -2,19 +2,19 @@
 
 import logging
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import chain, islice
 from pathlib import Path
 
 from crossevent.components.corpus import Teacher, TeacherSettings, spread
-from crossevent.components.news_model.sources import MARKS, WRITTEN, Corpora, Marks, Source
+from crossevent.components.news_model.sources import WRITTEN, Corpora, Marks, Source, write_source
 from crossevent.core.document import STATUSES, Document, Span, has_coreference
-from crossevent.core.files import replacing, write_json
+from crossevent.core.files import replacing
 from crossevent.core.schema import ROLES, TYPES
 from crossevent.core.settings import Settings
-from crossevent.core.splits import Splits, write_splits
+from crossevent.core.splits import Splits
 from crossevent.corpora.datasets import event_corpora, news_articles
 from crossevent.corpora.datasets.label_maps import LabelMap, label_maps
 from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus, wikipedia_lines
@@ -51,8 +51,7 @@ def write_corpus(settings: NewsCorpus, folder: Path) -> None:
     sources = {WRITTEN: _sample()} if is_sample else _public(settings)
     with replacing(folder) as draft:
         for name, source in sources.items():
-            write_splits(draft / "sources" / name, source.splits)
-            write_json(draft / "sources" / name / MARKS, source.marks.model_dump())
+            write_source(draft / "sources" / name, source)
         for language in SPELT:
             known = _written().splits["train"] if is_sample else _raw_text(language)
             texts = (
@@ -74,14 +73,22 @@ def _sample() -> Source:
 
 
 def _public(settings: NewsCorpus) -> dict[str, Source]:
-    """No source keeps its test split, nor a training sentence that any dev or test split has."""
     sources = {}
     for name, read in READERS.items():
         logger.info("reading the source %s", name)
         sources[name] = read()
-    sources["taught-wikipedia"] = _taught(settings)
+    lines = [each for each in wikipedia_lines(downloaded("wikipedia-en")) if 100 < len(each) < 400]
+    sources["taught-wikipedia"] = taught(settings, lines)
+    return without_held_out(sources, [*read_set("test"), *read_set("cued")])
+
+
+def without_held_out(
+    sources: Mapping[str, Source], tested: Iterable[Document]
+) -> dict[str, Source]:
+    """No source keeps its test split, nor a training sentence that any dev or test split has."""
+    filtered = dict(sources)
     held_out = chain(
-        *map(read_set, ("test", "cued")),
+        tested,
         *(
             own
             for each in sources.values()
@@ -99,8 +106,8 @@ def _public(settings: NewsCorpus) -> dict[str, Source]:
         kept = {"train": [each for each in train if keys.isdisjoint(_keys(each))]}
         is_scored = source.marks.is_ours or source.marks.names
         kept |= {"dev": dev} if is_scored and (dev := source.splits.get("dev")) else {}
-        sources[name] = replace(source, splits=kept)
-    return sources
+        filtered[name] = replace(source, splits=kept)
+    return filtered
 
 
 def _keys(document: Document) -> set[str]:
@@ -181,8 +188,7 @@ def _geneva() -> Source:
     return Source(Marks(own_types=own_types, own_roles=own_roles), splits)
 
 
-def _taught(settings: NewsCorpus) -> Source:
-    lines = [each for each in wikipedia_lines(downloaded("wikipedia-en")) if 100 < len(each) < 400]
+def taught(settings: NewsCorpus, lines: Sequence[str]) -> Source:
     teacher = Teacher(settings.teacher, choose_device(settings.device), settings.precision)
     texts = spread("taught-wikipedia", lines, "en", settings.teacher.texts)
     return Source(NAMES_ONLY, {"train": teacher.label(texts)})

@@ -11,10 +11,17 @@ from pydantic import Field
 from torch import Tensor, nn
 from torch.nn.functional import normalize
 
-from crossevent.components.model import Article, Example
-from crossevent.components.names import NameHead
-from crossevent.components.news_model.objective import EventObjective, Gold, Weights
+from crossevent.components.model import TUNED, Article, Example
+from crossevent.components.names import NameConfig, NameHead, NameSettings
+from crossevent.components.news_model.objective import EventObjective, Gold, Label, Weights
+from crossevent.components.news_model.sources import Marks
+from crossevent.components.schema_events import (
+    SchemaEventConfig,
+    SchemaEventHead,
+    SchemaEventSettings,
+)
 from crossevent.core.document import Document
+from crossevent.core.schema import NAMES, ROLES, TYPES
 from crossevent.core.settings import Settings
 from crossevent.layers import hub
 from crossevent.layers.devices import backward
@@ -22,6 +29,7 @@ from crossevent.layers.encoder import BATCH_TOKENS, Encoded, TunedLayers
 from crossevent.layers.padding import in_batches
 from crossevent.layers.pretrained import TuningSettings
 from crossevent.layers.tuned import SPELT, TunedEncoder
+from crossevent.text.languages import LANGUAGES
 from crossevent.text.schemes import longest_first, without_overlaps
 from crossevent.text.spelling import respelt
 from crossevent.training.batches import mixed_batches
@@ -88,6 +96,26 @@ class JointModel(Trainable[Item]):
             Article(d, own, [next(states) for _ in own])
             for d, own in zip(documents, cut, strict=True)
         ]
+
+
+def joint_model(
+    encoder: TuningSettings,
+    frozen: TunedEncoder,
+    names: NameSettings,
+    events: SchemaEventSettings,
+    weights: Weights,
+    sources: Mapping[str, Marks],
+    types: Mapping[Label, Tensor],
+    roles: Mapping[Label, Tensor],
+) -> JointModel:
+    """Untrained. `types` and `roles` have their embedded descriptions."""
+    common: Any = {"encoder": TUNED, "encoder_width": frozen.unit_width, "languages": [*LANGUAGES]}
+    labels: Any = {"types": [*TYPES], "roles": [*ROLES], "description_width": frozen.width}
+    name_head = NameHead(NameConfig(**common, model=names, labels=sorted(NAMES)))
+    event_head = SchemaEventHead(SchemaEventConfig(**common, **labels, model=events))
+    return JointModel(
+        encoder, name_head, EventObjective(event_head, sources, types, roles), weights
+    )
 
 
 def gold_sentences(source: str, document: Document, encoder: TunedEncoder) -> Iterator[Gold]:

@@ -103,6 +103,7 @@ class LabelMemory(nn.Module):
 
 def partial_loss(scores: Tensor, allowed: Tensor) -> Tensor:
     """The negative log probability of any allowed column, summed over the rows."""
+    scores = scores.float()
     kept = scores.masked_fill(~allowed.to(scores.device), -torch.inf)
     return (scores.logsumexp(1) - kept.logsumexp(1)).sum()
 

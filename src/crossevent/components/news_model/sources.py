@@ -9,9 +9,9 @@ from pydantic import Field, NonNegativeFloat
 
 from crossevent.core.document import Status
 from crossevent.core.errors import CrosseventError
-from crossevent.core.files import read_json
+from crossevent.core.files import read_json, write_json
 from crossevent.core.settings import Settings, suggestion
-from crossevent.core.splits import Splits, read_splits
+from crossevent.core.splits import Splits, read_splits, write_splits
 
 WRITTEN = "written"
 MARKS = "marks.json"
@@ -54,6 +54,11 @@ class SourceChoice(Settings):
                 f"news_model.sources uses none in the news schema; give {WRITTEN} some passes"
             )
         return chosen
+
+
+def write_source(folder: Path, source: Source) -> None:
+    write_splits(folder, source.splits)
+    write_json(folder / MARKS, source.marks.model_dump())
 
 
 def read_corpus(folder: Path) -> dict[str, Source]:

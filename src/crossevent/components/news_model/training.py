@@ -1,4 +1,4 @@
-"""The news model's two trainings: the joint one, and then its thresholds, calibration and chains."""
+"""The news model's two trainings: the joint one, then its thresholds, calibration and chains."""
 
 import hashlib
 import random
@@ -19,31 +19,30 @@ from crossevent.components.bundle import DEFAULT, Bundle, write_bundle
 from crossevent.components.chains import ChainSettings
 from crossevent.components.encoders import load_encoder, write_tuned
 from crossevent.components.model import TUNED, Article, Head, encode_articles
-from crossevent.components.names import NameConfig, NameHead, NameSettings
+from crossevent.components.names import NameHead, NameSettings
 from crossevent.components.news_model.joint import (
     Epoch,
     JointModel,
     Sampling,
     embed_descriptions,
     gold_sentences,
+    joint_model,
 )
-from crossevent.components.news_model.objective import EventObjective, Weights, described
+from crossevent.components.news_model.objective import Weights, described
 from crossevent.components.news_model.sources import WRITTEN, Source, SourceChoice, read_corpus
 from crossevent.components.schema_events import (
     Calibration,
-    SchemaEventConfig,
     SchemaEventHead,
     SchemaEventSettings,
     log_odds,
 )
-from crossevent.core.document import Document
+from crossevent.core.document import STATUSES, Document
 from crossevent.core.files import replacing
-from crossevent.core.schema import NAMES, ROLES, TYPES
 from crossevent.core.settings import Settings
 from crossevent.layers.devices import choose_device
 from crossevent.layers.pretrained import Precision, TuningSettings
 from crossevent.layers.tuned import TunedEncoder
-from crossevent.scoring.events import found_events, overlapping, score_found_arguments
+from crossevent.scoring.events import found_events, overlapping, score_found_arguments, score_status
 from crossevent.scoring.spans import score_spans
 from crossevent.text.languages import LANGUAGES
 from crossevent.training.checkpoints import checkpoint_path, write_run
@@ -100,17 +99,8 @@ def tune(settings: Tuning, data: Path) -> None:
         for own in described(marks)
     )
 
-    def build() -> JointModel:
-        common: Any = {
-            "encoder": TUNED,
-            "encoder_width": frozen.unit_width,
-            "languages": [*LANGUAGES],
-        }
-        names = NameHead(NameConfig(**common, model=settings.names, labels=sorted(NAMES)))
-        labels: Any = {"types": [*TYPES], "roles": [*ROLES], "description_width": frozen.width}
-        events = SchemaEventHead(SchemaEventConfig(**common, **labels, model=settings.events))
-        objective = EventObjective(events, marks, types, roles)
-        return JointModel(pinned, names, objective, settings.weights)
+    heads = settings.names, settings.events, settings.weights
+    build = partial(joint_model, pinned, frozen, *heads, marks, types, roles)
 
     def batches(generator: random.Random) -> Epoch:
         return Epoch(
@@ -153,7 +143,7 @@ def finish(settings: Finishing, data: Path) -> dict[str, Any]:
     for layer in ("trigger", "argument"):
         score = partial(_mean_event_score, events, dev, layer)
         parts.tune_thresholds(events, [f"{layer}_threshold"], score)
-    ours = [article for language in LANGUAGES for article in dev[language]]
+    ours = [article for language in LANGUAGES for article in dev.get(language, ())]
     _calibrate(events, ours)
 
     def chained(wanted: Sequence[str]) -> list[Article]:
@@ -211,11 +201,14 @@ def _name_scores(head: Head[Any], dev: Scored) -> dict[str, float]:
 
 
 def _event_scores(head: Head[Any], dev: Scored) -> dict[str, float]:
-    scores = {}
-    for language in LANGUAGES:
+    scores, all_gold, all_found = {}, list[Document](), list[Document]()
+    for language in (each for each in LANGUAGES if each in dev):
         gold, found = [each.document for each in dev[language]], head.annotate(dev[language])
         scores[f"{language}_triggers_f1"] = score_spans(gold, found, ["triggers"]).total.f1
         scores[f"{language}_found_arguments_f1"] = score_found_arguments(gold, found).total.f1
+        all_gold, all_found = all_gold + gold, all_found + found
+    for status in STATUSES[1:]:
+        scores[f"{status}_f1"] = score_status(all_gold, all_found, status).total.f1
     return {name: round(score, 2) for name, score in scores.items()}
 
 

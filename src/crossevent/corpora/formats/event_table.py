@@ -5,6 +5,7 @@ import datetime
 import io
 import json
 import re
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -13,8 +14,12 @@ from tempfile import TemporaryFile
 import pyarrow as pa
 
 from crossevent.core.document import Document, Record, to_record
+from crossevent.core.schema import OTHER, ROLES, TYPES
 from crossevent.core.splits import ARGUMENTS, write_rows
 from crossevent.corpora.formats.faults import Losses
+from crossevent.text.sentences import sentences
+
+CONTEXT = 1000  # characters of a sentence to either side of its trigger, at most
 
 _COLUMNS = {
     **dict.fromkeys(("document", "language"), pa.string()),
@@ -24,6 +29,7 @@ _COLUMNS = {
     "confidence": pa.float64(),
     "arguments": pa.string(),  # for reading and filtering
     "argument_spans": ARGUMENTS,  # for programs
+    "sentence": pa.string(),
 }
 # Columns that a table has only if some event fills them, so that a user's own `date` or `status`
 # keeps its name otherwise.
@@ -64,6 +70,7 @@ def _table(documents: Iterable[Document]) -> Iterator[tuple[pa.Schema, Iterator[
     """The rows are spooled to disk, since the last document may add a column."""
     lost, filled = Losses(), set[str]()
     kinds: dict[str, set[type]] = defaultdict(set)
+    roles: dict[str, str] = {}  # each one's column
     with TemporaryFile() as spool:
         for document in documents:
             lost["documents without events"] += not document.events
@@ -76,13 +83,25 @@ def _table(documents: Iterable[Document]) -> Iterator[tuple[pa.Schema, Iterator[
                 is_huge = isinstance(value, int) and abs(value) > 2**53
                 kinds[key] |= {str if is_huge else type(value)} - {type(None)}
             record = to_record(document)
-            for row in (_row(record, event) for event in record["events"]):
+            for event, sentence in zip(record["events"], _sentences(document), strict=True):
+                row, fillers = _row(record, event) | {"sentence": sentence}, _fillers(event)
                 filled |= row.keys()
-                spool.write(json.dumps([row, record.get("metadata", {})]).encode() + b"\n")
+                # Tables in the news schema all have the same columns.
+                in_schema = "status" in event and event["type"] in (*TYPES, OTHER)
+                roles |= dict.fromkeys([*(ROLES if in_schema else ()), *fillers], "")
+                spool.write(json.dumps([row, fillers, record.get("metadata", {})]).encode() + b"\n")
         schema = pa.schema(
             _COLUMNS | {key: kind for key, kind in _OPTIONAL.items() if key in filled}
         )
-        ours, columns = schema.names, dict[str, str]()
+        for role in [
+            *(name for name in ROLES if name in roles),
+            *sorted(roles.keys() - ROLES.keys()),
+        ]:
+            roles[role] = role
+            while roles[role].lower() in map(str.lower, schema.names):
+                roles[role] = f"role.{roles[role]}"
+            schema = schema.append(pa.field(roles[role], pa.string()))
+        ours, columns = [name.lower() for name in schema.names], dict[str, str]()
         for key, types in kinds.items():
             name = key
             while name.lower() in ours or name in schema.names:
@@ -93,13 +112,31 @@ def _table(documents: Iterable[Document]) -> Iterator[tuple[pa.Schema, Iterator[
 
         def rows() -> Iterator[Record]:
             spool.seek(0)
-            for row, metadata in map(json.loads, spool):
+            for row, fillers, metadata in map(json.loads, spool):
                 if "date" in row:
                     row["date"] = datetime.date.fromisoformat(row["date"])
+                row |= {roles[role]: words for role, words in fillers.items()}
                 yield row | {columns[key]: value for key, value in metadata.items()}
 
         yield schema, rows()
     lost.report("a table of events leaves out")
+
+
+def _sentences(document: Document) -> Iterator[str]:
+    """For each event, the sentence in which its trigger starts, on one line."""
+    extents = (document.events and sentences(document)) or [(0, len(document.text))]
+    for trigger in (event.trigger for event in document.events):
+        start, end = extents[max(0, bisect_right(extents, trigger.start, key=min) - 1)]
+        start, end = max(start, trigger.start - CONTEXT), min(end, trigger.end + CONTEXT)
+        yield " ".join(document.text[min(start, trigger.start) : max(end, trigger.end)].split())
+
+
+def _fillers(event: Record) -> dict[str, str]:
+    """Each role's arguments, in one cell."""
+    words = defaultdict(list)
+    for argument in event["arguments"]:
+        words[argument["role"]].append(" ".join(argument["text"].split()))
+    return {role: " | ".join(own) for role, own in words.items()}
 
 
 def _row(document: Record, event: Record) -> Record:

@@ -41,6 +41,9 @@ class Choice:
     precision: str
     language: str | None = None
     allow_google: bool = False
+    all_events: bool = False
+    types: tuple[str, ...] = ()
+    min_confidence: float = 0.0
 
     def load(self, device: str) -> "Extractor":
         return crossevent.load(**asdict(self), device=device)
@@ -55,7 +58,7 @@ class Choice:
 
         return self.chains is not None or read_kind(Path(self.model)) in _CHAIN_KINDS
 
-    def identity(self) -> dict[str, str | None]:
+    def identity(self) -> dict[str, object]:
         """Digests of the model's files, whatever their path, and the options. Load it first."""
         from crossevent.extraction.identity import model_digest
 
@@ -71,6 +74,9 @@ class Choice:
             **{f"--{part}": digest(folder) for part, folder in parts.items()},
             "--lang": self.language,
             "--precision": self.precision,
+            "--all-events": self.all_events or None,
+            "--type": sorted({each.casefold() for each in self.types}) or None,
+            "--min-confidence": self.min_confidence or None,
             "release of crossevent": version("crossevent"),
         }
 
