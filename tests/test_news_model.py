@@ -19,7 +19,9 @@ from toy_pipeline import PARAMETERS, with_changes, working_in
 
 import crossevent
 from crossevent import CrosseventError, Document, Span
+from crossevent.components.encoders import load_encoder
 from crossevent.components.news_model.corpus import READERS, without_held_out
+from crossevent.components.news_model.joint import Epoch, Sampling, gold_sentences
 from crossevent.components.news_model.objective import partial_loss
 from crossevent.components.news_model.sources import Marks, Source
 from crossevent.components.news_model.training import Tuning, platt, tune
@@ -152,6 +154,15 @@ def test_a_trigger_in_an_endless_sentence_reads_only_what_is_near():
     found = crossevent.load(MODEL)(text := "昨天，在合肥，货车起火，" * 60)
     reaches = [abs(s.start - e.trigger.start) for e in found.events for s in e.arguments]
     assert reaches and max(reaches) <= 102 < len(text)
+
+
+def test_a_share_of_the_sentences_is_learnt_as_it_reads_once_respelt_and_restored():
+    encoder = load_encoder(MODEL / "encoder", torch.device("cpu"), "float32")
+    [gold] = gold_sentences("a", Document("a", "Ann met a boy in Leeds.", "en"), encoder)
+    for share, text in [(0.0, "Ann met a boy in Leeds."), (1.0, "Ann Met a Boy In Leeds.")]:
+        sampling = Sampling(eventless=1.0, respelt=share, labelled=1.0)
+        [batch] = Epoch({"a": [gold] * 3}, {"a": 1}, sampling, 3, encoder, random.Random(0))
+        assert {item.gold.passage.text for item in batch} == {text}
 
 
 def test_a_mistyped_source_is_named(tmp_path):

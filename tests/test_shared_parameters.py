@@ -44,6 +44,7 @@ CPU = torch.device("cpu")
 ELSEWHERE = re.compile(
     r"translation\.google\."  # test_google.py
     r"|translation\.hub\.\w+\.(prefix|source_code|target_code)"  # test_hub.py
+    r"|news_model\.sampling\.respelt"  # test_news_model.py
     r"|extraction\.allow_google"  # test_privacy.py
     r"|heads\.parts\.\w+\.kind"  # each kind is trained below
 )
@@ -348,14 +349,15 @@ def toy_sources():
     {"corpora": "sample", "device": NO_SUCH_GPU, "precision": "int8", "sources": {"ours": 1}}
     | {"encoder.depth": 1, "encoder.tuned_layers": 2, "encoder.window": 8}
     | {"encoder.pooled_layers": ({"encoder.tuned_layers": 2}, 2)}
-    | {"sampling.eventless": 0.0, "sampling.respelt": 1.0, "sampling.labelled": 0.3}
+    | {"sampling.eventless": 0.0, "sampling.labelled": 0.3}
     | {f"{head}.{key}": value for head in ("names", "events") for key, value in HEAD.items()}
     | {f"weights.{name}": 0.1 for name in ("names", "triggers", "arguments", "status")}
     | {"names.threshold": 0.01, "events.trigger_threshold": 0.01}
     | {"events.argument_threshold": ({"events.trigger_threshold": 0.01}, 0.01)}
     | LOOP
     | SCHEDULE
-    | {"training.encoder_learning_rate": 0.01, "training.linear_decay": False},
+    | {"training.encoder_learning_rate": 0.01, "training.linear_decay": False}
+    | {"training.patience": (LOOP["training.patience"][0] | {"names.threshold": 0.01}, 1)},
 )
 def tuning(values):
     """The weights and findings. It may find nothing yet, so that is no fault here."""
@@ -372,7 +374,7 @@ def tuning(values):
 
 @cache
 def tuned_model():
-    write_toy_corpus("tuned/corpus", 12)
+    write_toy_corpus("tuned/corpus")
     return shutil.copytree("tests/stored/news-1", Path("tuned/tuned")).parent
 
 
@@ -382,8 +384,7 @@ def tuned_model():
     under(
         "chains",
         {"written": 0.0, "model.hidden_size": 6, "model.dropout": 0.5, "model.threshold": 0.99}
-        | {"model.by_type": ({"model.threshold": 0.01}, False), "training.averaging": 0.0}
-        | LOOP,
+        | {"model.by_type": ({"model.threshold": 0.01}, False)},
     ),
 )
 def chaining_news(values):
@@ -428,7 +429,9 @@ def alike(key):
     """The key that stands for those which the same code reads."""
     key = re.sub(r"\bsources\..*", "sources", key)  # test_heads_training.py tries a source's keys
     key = re.sub(r"^heads\.models\.\w+", "heads.models.own", key)
-    key = re.sub(r"^heads\.parts\.\w+\.training\.", "heads.parts.chains.training.", key)
+    key = re.sub(
+        r"^(heads\.parts\.\w+|news_model\.chains)\.training\.", "heads.parts.chains.training.", key
+    )
     return re.sub(r"^heads\.parts\.(?:\w+_)?([a-z]+)\.", r"heads.parts.own_\1.", key)
 
 

@@ -172,6 +172,11 @@ def test_events_as_csv_open_in_a_spreadsheet_and_in_pandas(cli, tmp_path):
         {"start": 2, "end": 4, "text": "货车", "role": "Object"},
     ]
     arguments = "Location: 合肥 | Object: 货车"
+    assert [row.pop(key) for key in ("sentence", "Location", "Object")] == [
+        FOUND.text,
+        "合肥",
+        "货车",
+    ]
     assert [*row.values()] == ["'=1+1", "zh", 0, "fire", "起火", 4, 6, 0.9, arguments]
 
 

@@ -115,7 +115,7 @@ def train(
     device: torch.device,
     checkpoint: Path | None = None,
 ) -> tuple[Model, list[dict[str, float]]]:
-    """Return the model of the best epoch (with a decaying rate, the last), and a row of figures for each epoch.
+    """Return the best epoch's model (the last's, if the rate decays), and figures for each epoch.
 
     What is evaluated and kept is a moving average of the weights. Each epoch draws its randomness
     from the seed and its own number, so a run resumed from `checkpoint` equals an unbroken one.
