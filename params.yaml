@@ -521,7 +521,7 @@ heads:
     taught-vi: {corpus: alt-en-vi, files: examples/data/train.vi, language: vi, labeller: teacher, translates: taught-news, stand_in: news-en}
     taught-wikipedia: {corpus: wikipedia-en, format: wikiextractor, min_length: 101, max_length: 399, language: en, labeller: teacher, stand_in: news-en}
 
-  # The parts that make up each model; the folder runs the first model.
+  # The parts that make up each model; the folder runs `news`, or else the first model.
   # Of one kind, the first part that learnt a language serves it.
   models:
     casie: [names, casie_events, casie_chains]
@@ -583,7 +583,7 @@ extraction:
 
   model: news             # news, casie, or a trained folder
   allow_google: false     # let a model that was trained with Google Translate send the text there
-  precision: auto         # of the heads' encoder: auto, int8 or float32; a system's model runs in float32
+  precision: auto         # of the model's encoder: auto, int8 or float32; a paper's model runs in float32
   device: auto            # auto, cpu, cuda or cuda:N
 
   baseline: null          # lexicon, rules or spacy, in place of parts of the model

@@ -12,6 +12,7 @@ from conftest import STORED
 
 from crossevent import CrosseventError, Document, Event, Span
 from crossevent.core.document import from_record, to_record
+from crossevent.core.schema import ROLES
 from crossevent.core.splits import read_splits, write_splits
 from crossevent.corpora.formats import read_documents, write_documents
 
@@ -170,9 +171,9 @@ def test_a_table_of_events_has_their_columns_only_if_they_are_filled(tmp_path, f
         return (pd.read_csv if format == "events-csv" else pd.read_parquet)(tmp_path / "out")
 
     own = Document("b", "b", events=(Event(Span(0, 1, "T")),), metadata={"date": "Monday"})
-    assert table(own).iloc[:, 10:].to_dict("records") == [{"date": "Monday"}]
-    both = table(own, FULL).iloc[:, 10:]
-    assert list(both) == ["date", "story", "status", "cluster", "metadata.date"]
+    assert table(own).iloc[:, 11:].to_dict("records") == [{"date": "Monday"}]
+    both = table(own, FULL).iloc[:, 11:]
+    assert list(both) == ["date", "story", "status", "cluster", *ROLES, "metadata.date"]
     assert [*map(str, both.iloc[1, :4])] == ["2024-03-09", "s1", "actual", "c1"]
     assert both["metadata.date"][0] == "Monday"
 

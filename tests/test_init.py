@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import tomllib
 from contextlib import chdir
@@ -12,6 +13,7 @@ from conftest import ROOT, STORED, Project
 from test_stages import expanded
 from toy_pipeline import leaves
 
+from crossevent.components.building import HeadsTraining
 from crossevent.core.settings import read_yaml
 from crossevent.workflow.pipeline import SYSTEMS, outputs
 from crossevent.workflow.project import create_project
@@ -118,7 +120,7 @@ def test_an_upgrade_keeps_settings_edited_scripts_and_the_users_stages(
 ):
     root = first_release.root
     first_release.set(path="语料", adversary__epsilon=4, training__optimiser="sgd")
-    first_release.set("heads", parts__chains__sources={"ecbplus": 1, "cec": 2})
+    first_release.set("heads", parts__names__sources={"news-en": 1, "uner-zh": 2})
     own = {"cmd": "python report.py ${report.title}", "deps": ["metrics/arguments.json"]}
     pipeline = read_yaml(root / "dvc.yaml")
     pipeline["stages"]["report"] = own
@@ -141,11 +143,19 @@ def test_an_upgrade_keeps_settings_edited_scripts_and_the_users_stages(
     for name in ("stages/score_arguments.py", "studies/arguments.yaml"):
         assert "mine" in (root / name).read_text("utf-8")
     now = read_yaml(root / "params.yaml")
-    assert settings.items() - {(k, v) for k, v in leaves(now) if k in settings} == {
-        ("extraction.edition", None)
-    }
+    lost = settings.items() - {(k, v) for k, v in leaves(now) if k in settings}
+    old_news = re.compile(
+        r"heads\.parts\.((chinese|english|vietnamese)_events|(english_)?chains)\."
+    )
+    assert {key for key, _ in lost if not old_news.match(key)} == {"extraction.edition"}
+    heads = {key: now["heads"][key] for key in HeadsTraining.model_fields}
+    assert HeadsTraining.model_validate(heads).in_order() == [
+        "names",
+        "casie_events",
+        "casie_chains",
+    ]
     assert now["extraction"]["allow_google"] is False
-    assert list(now["heads"]["parts"]["chains"]["sources"]) == ["ecbplus", "cec"]
+    assert list(now["heads"]["parts"]["names"]["sources"]) == ["news-en", "uner-zh"]
     create_project(tmp_path / "new")
     assert stages(root) == stages(tmp_path / "new") | {"report": own}
     assert read_yaml(root / "dvc.yaml")["plots"] == [

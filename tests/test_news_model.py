@@ -100,7 +100,7 @@ def test_events_are_chosen_by_type_and_confidence():
     fire, blast = ("起火", "Disaster.Fire"), ("爆炸", "Disaster.Explosion")
     assert triggers(types="Disaster") == [fire, blast, fire]
     assert triggers(types=["disaster.ex", " Justice "]) == [blast]
-    assert triggers(types="other") == [("撤离", "Other")]
+    assert triggers(types="oth") == [("撤离", "Other")]
     events = crossevent.load(MODEL)(TEXT).events
     highest = max(event.trigger.confidence for event in events)
     assert len(triggers(min_confidence=highest)) == sum(

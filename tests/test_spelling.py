@@ -35,6 +35,8 @@ def test_case_and_accents_are_restored_together():
     [
         ("en", "The Turkey was sold in new york."),
         ("en", "He met Barack Obama in Paris."),
+        ("en", "Nokia Turkey sold New Patents."),
+        ("en", "12 hikers sold patents."),
         ("vi", "Ông An nói năm nay ở Nhà."),
         ("vi", "The police never arrested them."),
     ],

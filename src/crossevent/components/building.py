@@ -35,7 +35,7 @@ class ModelChoice(Settings):
     models: dict[str, list[str]]
 
     @model_validator(mode="after")
-    def _has_a_default(self) -> Self:
+    def _lists_parts(self) -> Self:
         if self.corpora == OWN and not self.models.get(OWN):
             raise ValueError(f"models.{OWN} lists no parts")
         if not self.chosen():

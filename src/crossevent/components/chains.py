@@ -132,7 +132,7 @@ class ChainSettings(Settings):
     hidden_size: PositiveInt
     dropout: float = Field(ge=0, lt=1)
     threshold: float = Field(gt=0, lt=1)
-    by_type: bool = False  # only mentions of one type and status corefer, and none that is `Other`
+    by_type: bool = False  # only mentions of one type and status corefer
 
 
 class ChainConfig(HeadConfig):
@@ -201,7 +201,8 @@ class ChainHead(PartHead[ChainConfig]):
         """Each mention joins the earlier chain that it is likeliest to corefer with, on average."""
         limit_mentions(article.document)
         given = article.document.events
-        alone = [n for n, e in enumerate(given) if self.config.model.by_type and e.type == OTHER]
+        # The schema's `Other` is any event at all. A user's own type of that name has no status.
+        alone = [n for n, e in enumerate(given) if e.status and e.type == OTHER]
         order = sorted(
             set(range(len(given))).difference(alone), key=lambda n: (given[n].trigger, n)
         )

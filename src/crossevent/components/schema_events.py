@@ -191,15 +191,14 @@ class SchemaEventHead(Head[SchemaEventConfig]):
 
     def read(self, states: Tensor, mentions: Sequence[Mention], style: Tensor | int = 0) -> Reading:
         """`style` is added to every unit, in training on other people's guidelines."""
-        spans = torch.tensor([mention[:3] for mention in mentions])
-        gain, shift = self.conditioning(torch.cat([*self.span_states(states, spans)])).chunk(2, 1)
+        words = padded(states[each.row, each.start : each.end] for each in mentions)
+        spans = torch.tensor([(n, 0, each.end - each.start) for n, each in enumerate(mentions)])
+        gain, shift = self.conditioning(torch.cat([*self.span_states(words, spans)])).chunk(2, 1)
         own = padded(states[each.row, each.first : each.first + each.size] for each in mentions)
         mask = length_mask([each.size for each in mentions], states.device)
-        places = torch.tensor([each.first for each in mentions])[:, None] + torch.arange(
-            own.size(1)
-        )
-        after = (places - spans[:, 2:] + 1).clamp_min(0)
-        ahead = (spans[:, 1:2] - places).clamp_min(0)
+        starts = torch.tensor([[each.start - each.first] for each in mentions])
+        places = torch.arange(own.size(1)) - starts  # counted from the trigger's first unit
+        after, ahead = (places - spans[:, 2:] + 1).clamp_min(0), (-places).clamp_min(0)
         steps = torch.bucketize(after + ahead, _DISTANCES, right=True)
         steps = (steps + len(_DISTANCES) * (after > 0)).to(states.device)
         own = own * (1 + gain.tanh()[:, None]) + shift[:, None] + self.distances(steps) + style
@@ -238,9 +237,7 @@ class SchemaEventHead(Head[SchemaEventConfig]):
         mentions = [Mention(row, s.start, s.end, len(passages[row].units)) for row, s in triggers]
 
         def details(own: list[Mention]) -> Iterator[tuple[list[Span], int]]:
-            rows, numbers = np.unique([each.row for each in own], return_inverse=True)
-            moved = [each._replace(row=n) for each, n in zip(own, numbers.tolist(), strict=True)]
-            reading = self.read(states[rows.tolist()], moved)
+            reading = self.read(states, own)
             statuses = self.status_scores(reading).argmax(1).tolist()
             return zip(self._arguments(reading, own), statuses, strict=True)
 

@@ -5,6 +5,7 @@
 
 from pydantic import Field
 
+from crossevent.core.document import Event
 from crossevent.core.settings import Settings
 
 TYPES = {
@@ -91,6 +92,11 @@ NAMES = ("PER", "LOC", "ORG")
 
 MODEL_LABELLED = "model-labelled"  # how reports describe labels that a model made
 CHAIN_LABELS = "chain_labels"  # in a document's metadata: who made its chains, if not people
+
+
+def speaks_schema(event: Event) -> bool:
+    """Whether it has one of the schema's types, and a status."""
+    return event.status is not None and (event.type in TYPES or event.type == OTHER)
 
 
 class AboutGold(Settings):

@@ -24,9 +24,8 @@ class Selection:
             raise CrosseventError(
                 f"the least confidence is {min_confidence:g}; give one from 0 to 1, such as 0.8"
             )
-        return cls(
-            all_events or OTHER.lower() in map(str.lower, prefixes), prefixes, min_confidence
-        )
+        asks_for_others = OTHER.casefold().startswith(tuple(map(str.casefold, prefixes)))
+        return cls(all_events or asks_for_others, prefixes, min_confidence)
 
     def require_known(self, types: Collection[str]) -> None:
         """A mistyped prefix would silently select nothing."""

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
 from crossevent.core.document import Document, Event, Span, Status
-from crossevent.core.schema import OTHER, TYPES, AboutGold
+from crossevent.core.schema import OTHER, AboutGold, speaks_schema
 from crossevent.scoring.counts import Counts, total
 from crossevent.scoring.spans import SpanScores, pairs, score_items
 
@@ -71,7 +71,7 @@ def score_agreement(predicted: Sequence[Document]) -> SpanScores:
 def is_in_schema(predicted: Sequence[Document]) -> bool:
     """Whether a model that speaks the news schema found these."""
     events = [event for document in predicted for event in document.events]
-    return bool(events) and all(e.status and e.type in (*TYPES, OTHER) for e in events)
+    return bool(events) and all(map(speaks_schema, events))
 
 
 def as_marked(predicted: Document, about: AboutGold) -> Document:

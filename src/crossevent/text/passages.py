@@ -97,7 +97,7 @@ def respelled(document: Document) -> Document:
 
 
 def sentences_of(document: Document) -> list[Passage]:
-    """The sentences as the extractor's shared encoder reads them."""
+    """The sentences as a frozen encoder reads them for the heads."""
     found = passages(respelled(document))
     if document.language == "zh":
         return [_punctuated(each) for each in found]

@@ -14,6 +14,11 @@ from crossevent.text.vietnamese import is_syllable
 _WORD = regex.compile(r"\p{Latin}+")
 _RUN = regex.compile(r"\p{Latin}+(?: \p{Latin}+)*")
 _OPENING = regex.compile(r"""(?:^|[.!?:]\s|["“])\W*\p{Latin}+""")
+_NUMBER_FIRST = regex.compile(r"\W*\d")
+# What an English title may leave in lower case.
+_MINOR = frozenset(
+    regex.findall(r"\w+", "a an and as at but by for from in into of on or over s the to vs with")
+)
 LEAST_WORDS, LEAST_PAIRS = 2, 3  # occurrences, for a model to keep one
 LEAST_SHARE = 0.005  # of a word's occurrences, for a spelling to be a candidate
 PAIR_WEIGHT = 0.9  # against the word's own frequency
@@ -47,16 +52,10 @@ def lacks_case(sentence: str, language: str | None) -> bool:
     """Whether it is all in lower case, capitals or Title Case, so that its case says nothing."""
     if language not in ("en", "vi"):
         return False
-    # English titles leave short words in lower case.
-    words = [word for word in _WORD.findall(sentence) if language == "vi" or len(word) > 4]
-    is_title = all(word[0].isupper() for word in words) and _is_mostly_capitalised(sentence)
-    return sentence.islower() or sentence.isupper() or is_title
-
-
-def _is_mostly_capitalised(sentence: str) -> bool:
-    words = _WORD.findall(sentence)
-    capitalised = sum(word[0].isupper() for word in words)
-    return capitalised >= max(3, 0.7 * len(words))
+    words = [word for word in _WORD.findall(sentence) if language == "vi" or word not in _MINOR]
+    is_title = len(words) > 2 and all(word[0].isupper() for word in words)
+    is_lower = sentence.islower() and not _NUMBER_FIRST.match(sentence)
+    return is_lower or sentence.isupper() or is_title
 
 
 def lacks_accents(sentence: str, language: str | None) -> bool:
@@ -132,6 +131,8 @@ class Speller:
             )
 
         found: str = _RUN.sub(restore, sentence)
+        if not case or _NUMBER_FIRST.match(found):
+            return found
         return str(_WORD.sub(lambda word: respelt(word[0], "title"), found, count=1))
 
     def _choices(self, word: str, case: bool, accents: bool, keeps_acronyms: bool) -> Iterator[str]:

@@ -27,6 +27,17 @@ logger = logging.getLogger(__name__)
 
 BACKUPS = Path(".cache/before-upgrade")
 _RETIRED = ("extraction.edition",)
+# They made up `news`, from sources that are gone. One that names its kind brings its own.
+_RETIRED_PARTS = [
+    f"heads.parts.{name}"
+    for name in (
+        "chinese_events",
+        "english_events",
+        "vietnamese_events",
+        "english_chains",
+        "chains",
+    )
+]
 # A key that the user left out of one of these stays out.
 _TAKEN_WHOLE = ("heads.parts.*.sources", "heads.sources.*", "heads.models")
 
@@ -39,6 +50,8 @@ def upgrade(root: Path) -> bool:
         )
     old_pipeline, settings = _read(root / "dvc.yaml"), _read(root / "params.yaml")
     systems = [name for name, last in SYSTEMS.items() if last in old_pipeline.get("stages", ())]
+    if set(systems) == SYSTEMS.keys() - {"news_model"}:  # it held every system of its release
+        systems = list(SYSTEMS)
     pipeline = pipeline_for(systems)
     parameters = parameters_for(pipeline)
     add_missing_files(root, pipeline, systems)
@@ -64,7 +77,7 @@ def _keep_settings(defaults: Any, settings: Any, prefix: str = "") -> None:
     for key, value in settings.items():
         name, default = f"{prefix}{key}", defaults.get(key)
         is_whole = any(fnmatchcase(name, pattern) for pattern in _TAKEN_WHOLE)
-        if name in _RETIRED:
+        if name in _RETIRED or (name in _RETIRED_PARTS and "kind" not in value):
             logger.info("%s is no longer a setting", name)
         elif isinstance(value, dict) and isinstance(default, dict) and not is_whole:
             _keep_settings(default, value, f"{name}.")

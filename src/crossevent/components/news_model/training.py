@@ -48,7 +48,6 @@ from crossevent.text.languages import LANGUAGES
 from crossevent.training.checkpoints import checkpoint_path, write_run
 from crossevent.training.loop import Task, TrainingSettings, train
 
-PARTS = ("names", "events", "chains")
 DEV_NAMES = 40_000  # characters of each corpus of names, which are scored after every epoch
 SAMPLE_EPOCHS = 2
 Scored = Mapping[str, Sequence[Article]]
@@ -165,9 +164,9 @@ def finish(settings: Finishing, data: Path) -> dict[str, Any]:
     )
     with replacing(data / "model") as draft:
         shutil.copytree(tuned / TUNED, draft / TUNED, copy_function=shutil.copyfile)
-        for name, head in zip(PARTS, (names, events, chains), strict=True):
-            head.save(draft / name)
-        write_bundle(draft, Bundle(models={DEFAULT: [*PARTS]}))
+        for head in (heads := (names, events, chains)):
+            head.save(draft / head.part)
+        write_bundle(draft, Bundle(models={DEFAULT: [head.part for head in heads]}))
     scores = _name_scores(names, dev) | _event_scores(events, dev)
     return scores | {"conll": report["sources"]["real"]["dev"]["conll"]}
 

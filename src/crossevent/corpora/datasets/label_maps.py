@@ -25,7 +25,7 @@ class LabelMap(Settings):
         return [name for name in ROLES if name in self.roles.values()]
 
     def mapped(self, document: Document, *, keeps_types: bool = False) -> Document:
-        """With its events in the schema. Its names and chains stay."""
+        """With its events in the schema. Its names stay, and so do the chains of typed events."""
         events = (self._event(event, keeps_types) for event in document.events)
         return replace(document, events=tuple(events), unlinked_arguments=())
 
@@ -36,10 +36,9 @@ class LabelMap(Settings):
             if (role := self.roles.get(f"{event.type}/{span.label}", self.roles.get(span.label)))
         )
         kind = event.type if keeps_types else self.types.get(event.type, OTHER)
+        chain = event.chain if self.types else None
         status = "negated" if event.attributes.get("polarity") == "Negative" else event.status
-        return Event(
-            replace(event.trigger, label=kind), tuple(arguments), event.chain, status=status
-        )
+        return Event(replace(event.trigger, label=kind), tuple(arguments), chain, status=status)
 
 
 @cache

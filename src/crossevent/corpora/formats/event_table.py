@@ -14,7 +14,7 @@ from tempfile import TemporaryFile
 import pyarrow as pa
 
 from crossevent.core.document import Document, Record, to_record
-from crossevent.core.schema import OTHER, ROLES, TYPES
+from crossevent.core.schema import ROLES, speaks_schema
 from crossevent.core.splits import ARGUMENTS, write_rows
 from crossevent.corpora.formats.faults import Losses
 from crossevent.text.sentences import sentences
@@ -71,6 +71,7 @@ def _table(documents: Iterable[Document]) -> Iterator[tuple[pa.Schema, Iterator[
     lost, filled = Losses(), set[str]()
     kinds: dict[str, set[type]] = defaultdict(set)
     roles: dict[str, str] = {}  # each one's column
+    in_schema = False
     with TemporaryFile() as spool:
         for document in documents:
             lost["documents without events"] += not document.events
@@ -82,14 +83,15 @@ def _table(documents: Iterable[Document]) -> Iterator[tuple[pa.Schema, Iterator[
             for key, value in document.metadata.items():
                 is_huge = isinstance(value, int) and abs(value) > 2**53
                 kinds[key] |= {str if is_huge else type(value)} - {type(None)}
+            in_schema = in_schema or any(map(speaks_schema, document.events))
             record = to_record(document)
             for event, sentence in zip(record["events"], _sentences(document), strict=True):
                 row, fillers = _row(record, event) | {"sentence": sentence}, _fillers(event)
                 filled |= row.keys()
-                # Tables in the news schema all have the same columns.
-                in_schema = "status" in event and event["type"] in (*TYPES, OTHER)
-                roles |= dict.fromkeys([*(ROLES if in_schema else ()), *fillers], "")
+                roles |= dict.fromkeys(fillers, "")
                 spool.write(json.dumps([row, fillers, record.get("metadata", {})]).encode() + b"\n")
+        if in_schema or not filled:  # the same columns, whatever was found
+            filled, roles = filled | {"status"}, roles | dict.fromkeys(ROLES, "")
         schema = pa.schema(
             _COLUMNS | {key: kind for key, kind in _OPTIONAL.items() if key in filled}
         )
