@@ -453,7 +453,6 @@ news_model:
   training:               # as under arguments
     seed: 1
     max_epochs: 8
-    patience: 8
     batch_size: 20
     learning_rate: 0.0015
     encoder_learning_rate: 0.00015

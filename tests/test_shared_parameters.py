@@ -354,10 +354,9 @@ def toy_sources():
     | {f"weights.{name}": 0.1 for name in ("names", "triggers", "arguments", "status")}
     | {"names.threshold": 0.01, "events.trigger_threshold": 0.01}
     | {"events.argument_threshold": ({"events.trigger_threshold": 0.01}, 0.01)}
-    | LOOP
+    | {key: value for key, value in LOOP.items() if key != "training.patience"}
     | SCHEDULE
-    | {"training.encoder_learning_rate": 0.01, "training.linear_decay": False}
-    | {"training.patience": (LOOP["training.patience"][0] | {"names.threshold": 0.01}, 1)},
+    | {"training.encoder_learning_rate": 0.01, "training.linear_decay": False},
 )
 def tuning(values):
     """The weights and findings. It may find nothing yet, so that is no fault here."""

@@ -28,7 +28,6 @@ TINY = {
     "sampling.eventless": 1.0,
     **{f"{head}.{key}": value for head in ("names", "events") for key, value in LSTM.items()},
     "training.max_epochs": 10,
-    "training.patience": 10,
     "training.batch_size": 8,
     "training.encoder_learning_rate": 0.003,
     "training.learning_rate": 0.01,

@@ -62,7 +62,7 @@ class Losses:
 class TrainingSettings(Settings):
     seed: int = Field(ge=0, lt=2**32)
     max_epochs: PositiveInt
-    patience: PositiveInt
+    patience: PositiveInt | None = None  # None never stops early
     batch_size: PositiveInt
     learning_rate: PositiveFloat
     encoder_learning_rate: PositiveFloat = 5e-5
@@ -216,5 +216,7 @@ def _is_finished(curves: list[dict[str, float]], monitor: str, settings: Trainin
     rate = settings.learning_rate * _rate_multiplier(curves, settings)
     if len(scores) >= settings.max_epochs or rate < settings.least_learning_rate:
         return True
+    if settings.patience is None:
+        return False
     # On a small corpus, several epochs can pass before anything at all is found.
     return any(scores) and len(scores) - 1 - scores.index(max(scores)) >= settings.patience
