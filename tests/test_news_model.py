@@ -19,6 +19,7 @@ from toy_pipeline import PARAMETERS, with_changes, working_in
 
 import crossevent
 from crossevent import CrosseventError, Document, Span
+from crossevent.components.chains import are_told_apart
 from crossevent.components.encoders import load_encoder
 from crossevent.components.news_model.corpus import READERS, without_held_out
 from crossevent.components.news_model.joint import Epoch, Sampling, gold_sentences
@@ -77,7 +78,9 @@ def test_it_learns_each_label_from_the_sources_that_mark_it(tmp_path):
     with working_in(tmp_path):
         scores = train_toy_news(Path("data"))
         found = crossevent.load("data/model", precision="float32", all_events=True)(TEXT)
-    assert min(scores.values()) > 90
+    assert (
+        scores.pop("conll") > 70 and min(scores.values()) > 90
+    )  # its chains ignore time and place
     assert [each for each in told(found) if each[1] != "Other"] == FOUND
     assert [each[0] for each in told(found) if each[1] == "Other"] == ["撤离"]
 
@@ -92,8 +95,26 @@ def test_all_events_adds_others_and_changes_nothing_else():
     plain, every = (crossevent.load(MODEL, all_events=flag)(TEXT) for flag in (False, True))
     [other] = [event for event in every.events if event.type == "Other"]
     assert TEXT[other.trigger.start : other.trigger.end] == "撤离"
-    assert other.chain not in {event.chain for event in plain.events}
+    assert other.status is None and other.chain not in {event.chain for event in plain.events}
     assert_same([replace(every, events=tuple(e for e in every.events if e != other))], [plain])
+
+
+@pytest.mark.parametrize(
+    ("second", "count"),
+    [
+        ("周一，在北京，货车起火。", 2),
+        ("周一，在合肥，货车起火。", 1),
+        ("昨天，在北京，货车起火。", 1),
+    ],
+)
+def test_mentions_that_differ_in_both_time_and_place_stay_apart(second, count):
+    assert len(crossevent.load(MODEL)(f"昨天，在合肥，货车起火。{second}").chains()) == count
+
+
+def test_swapping_agent_and_patient_makes_another_event():
+    bought = {"Agent": {"orvane"}, "Patient": {"telmark"}}
+    assert are_told_apart(bought, {"Agent": {"telmark"}, "Patient": {"orvane"}})
+    assert not any(are_told_apart(bought, other) for other in (bought, {"Agent": {"telmark"}}, {}))
 
 
 def test_events_are_chosen_by_type_and_confidence():

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
 
@@ -19,6 +19,7 @@ from crossevent.core.schema import OTHER
 from crossevent.core.settings import Settings
 from crossevent.layers.devices import backward
 from crossevent.scoring.chains import limit_mentions
+from crossevent.text.normalise import UNIT, normalise
 from crossevent.text.words import stem
 
 REACH = 200  # how many earlier mentions each is compared with, which keeps long texts linear
@@ -128,11 +129,33 @@ def _bag(rows: Sequence[Sequence[str]]) -> csr_array:
     return csr_array((np.ones(len(columns)), columns, edges), shape=shape)
 
 
+def _role_words(document: Document, event: Event) -> dict[str, set[str]]:
+    words = defaultdict(set)
+    for span in event.arguments:
+        view = normalise(document.text, (span.start, span.end))
+        words[span.label].update(UNIT.findall(view.text.lower()))
+    return dict(words)
+
+
+def are_told_apart(one: Mapping[str, set[str]], other: Mapping[str, set[str]]) -> bool:
+    """Whether two mentions differ in both time and place, or swap who acts on whom.
+
+    Real news has too few look-alikes for the head to learn this, so it would join them.
+    """
+
+    def differ(role: str) -> bool:
+        ours, theirs = one.get(role, set()), other.get(role, set())
+        return 2 * len(ours & theirs) <= min(len(ours), len(theirs)) != 0
+
+    ours, theirs = ([each.get(role) for role in ("Agent", "Patient")] for each in (one, other))
+    return (differ("Time") and differ("Place")) or (all(ours) and ours == theirs[::-1] != theirs)
+
+
 class ChainSettings(Settings):
     hidden_size: PositiveInt
     dropout: float = Field(ge=0, lt=1)
     threshold: float = Field(gt=0, lt=1)
-    by_type: bool = False  # only mentions of one type and status corefer
+    by_type: bool = False  # only mentions of one type and status corefer, unless told apart
 
 
 class ChainConfig(HeadConfig):
@@ -201,21 +224,23 @@ class ChainHead(PartHead[ChainConfig]):
         """Each mention joins the earlier chain that it is likeliest to corefer with, on average."""
         limit_mentions(article.document)
         given = article.document.events
-        # The schema's `Other` is any event at all. A user's own type of that name has no status.
-        alone = [n for n, e in enumerate(given) if e.status and e.type == OTHER]
+        alone = [n for n, e in enumerate(given) if self.config.model.by_type and e.type == OTHER]
         order = sorted(
             set(range(len(given))).difference(alone), key=lambda n: (given[n].trigger, n)
         )
         in_order = replace(article.document, events=tuple(given[number] for number in order))
         probabilities = self._probabilities(replace(article, document=in_order))
+        told = [_role_words(article.document, e) for e in given if self.config.model.by_type]
         chains: list[int] = []
         events, count = list(given), 0
         for number, earlier in zip(order, probabilities, strict=True):
-            by_chain = defaultdict(list)
+            by_chain, barred = defaultdict(list), set[int]()
             for place, probability in enumerate(earlier, start=len(chains) - len(earlier)):
                 if self._kind(given[order[place]]) == self._kind(given[number]):
                     by_chain[chains[place]].append(probability)
-            means = {chain: fmean(own) for chain, own in by_chain.items()}
+                    if told and are_told_apart(told[order[place]], told[number]):
+                        barred.add(chains[place])
+            means = {chain: fmean(own) for chain, own in by_chain.items() if chain not in barred}
             chain, confidence = max(means.items(), key=lambda each: each[1], default=(0, 0.0))
             if confidence <= self.config.model.threshold:
                 chain, confidence, count = count, 1 - confidence, count + 1

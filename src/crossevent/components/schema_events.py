@@ -247,7 +247,11 @@ class SchemaEventHead(Head[SchemaEventConfig]):
             placed, *own = passages[row].to_document(
                 [trigger, *passages[row].cut_at_gaps(arguments)]
             )
-            events[row].append(Event(placed, tuple(own), status=STATUSES[status]))
+            # The corpora that teach `Other` seldom tell what is actual from what is possible.
+            is_known = trigger.label != OTHER or STATUSES[status] == "negated"
+            events[row].append(
+                Event(placed, tuple(own), status=STATUSES[status] if is_known else None)
+            )
         return events
 
     def _triggers(self, states: Tensor, passages: Sequence[Passage]) -> list[list[Span]]:

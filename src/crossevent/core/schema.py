@@ -96,7 +96,7 @@ CHAIN_LABELS = "chain_labels"  # in a document's metadata: who made its chains, 
 
 def speaks_schema(event: Event) -> bool:
     """Whether it has one of the schema's types, and a status."""
-    return event.status is not None and (event.type in TYPES or event.type == OTHER)
+    return event.status is not None and event.type in TYPES
 
 
 class AboutGold(Settings):

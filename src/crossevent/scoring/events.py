@@ -70,7 +70,7 @@ def score_agreement(predicted: Sequence[Document]) -> SpanScores:
 
 def is_in_schema(predicted: Sequence[Document]) -> bool:
     """Whether a model that speaks the news schema found these."""
-    events = [event for document in predicted for event in document.events]
+    events = [event for document in predicted for event in document.events if event.type != OTHER]
     return bool(events) and all(map(speaks_schema, events))
 
 
