@@ -5,6 +5,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
+from crossevent.core.document import layers_in
 from crossevent.core.files import is_unused, read_json, write_json, write_text
 from crossevent.core.pairs import read_links, read_pairs
 from crossevent.core.parameters import parameter, read
@@ -107,9 +108,8 @@ def extraction() -> None:
     test = gold["test"]
     shown = max(1, bisect_right(list(accumulate(len(d.text) for d in test)), PAGE_CHARACTERS))
     title = " ".join([f"{shown} of {len(test)} test documents.", *note.values()])
-    write_text(
-        data / "page.html", render_page(predicted["test"][:shown], test[:shown], title=title)
-    )
+    judged = test[:shown] if layers_in(test[:shown]) else None  # parallel text has no labels
+    write_text(data / "page.html", render_page(predicted["test"][:shown], judged, title=title))
 
 
 def _read(section: str) -> tuple[Splits, Splits]:
