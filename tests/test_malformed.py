@@ -1,5 +1,7 @@
+import csv
 import json
 import re
+from functools import partial
 
 import pytest
 from ace import ENGLISH, write_ace
@@ -163,11 +165,14 @@ def test_what_only_looks_like_a_slip_in_xml_is_text(tmp_path):
     ],
     ids=["file", "line", "cell", "pair"],
 )
-def test_what_is_too_large_to_hold_is_refused(tmp_path, monkeypatch, name, content, message):
+def test_what_is_too_large_to_hold_is_refused(
+    tmp_path, monkeypatch, request, name, content, message
+):
     limits = {"source.MOST_FILE_BYTES": 2000, "source.BLOCK_BYTES": 20}
     limits |= {"source.MOST_LINE_BYTES": 100, "tables.MOST_LINE_BYTES": 100}
     for limit, value in limits.items():
         monkeypatch.setattr(f"crossevent.corpora.formats.{limit}", value)
+    request.addfinalizer(partial(csv.field_size_limit, csv.field_size_limit()))
     if content is None:
         write_ace(tmp_path, "a", ENGLISH)
         write(tmp_path, {"a.sgm": "a" * 2001})
