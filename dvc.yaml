@@ -398,7 +398,8 @@ stages:
     deps: [data/news_model/corpus, data/folders/news_model,
       stages/train.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
       src/crossevent/training, src/crossevent/components]
-    outs: [data/news_model/tuned, data/news_model/curves.csv, data/news_model/training.json]
+    outs: [data/news_model/tuned, data/news_model/curves.csv, data/news_model/counts.json,
+      data/news_model/training.json]
 
   bundle_news_model:
     desc: Choose thresholds and calibrate on dev, train the chains, and gather one model's folder

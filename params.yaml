@@ -435,6 +435,9 @@ news_model:
     meantime: 0.25
     propbank-ewt: 0.08    # these two also give episodes with types outside the schema
     geneva: 0.25
+    written-types: 0.5    # schemas like a user's, with their examples: more episodes, in all three languages
+    written-others: 0.5   # every event, as Other, with its status
+    parallel: 0           # unlabelled translations, whose types should agree
     uner-zh: 0.4          # names alone
     worldwide-newswire: 0.05
     taught-wikipedia: 0.2
@@ -448,7 +451,7 @@ news_model:
   # A span is kept if it is likelier than its threshold, which starts here and is tuned on dev.
   names: {hidden_size: 96, layers: 1, dropout: 0.1, threshold: 0.45}
   events: {hidden_size: 128, layers: 1, dropout: 0.1, trigger_threshold: 0.45, argument_threshold: 0.3}
-  weights: {names: 0.6, triggers: 1.5, arguments: 0.5, status: 1.0}  # of their losses
+  weights: {names: 0.6, triggers: 1.5, arguments: 0.5, status: 1.0, agreement: 1.0}  # of their losses
 
   training:               # as under arguments
     seed: 1

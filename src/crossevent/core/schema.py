@@ -3,9 +3,13 @@
 `data/news-events/guidelines.md` has the rules for labelling.
 """
 
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
 from pydantic import Field
 
-from crossevent.core.document import Event
+from crossevent.core.document import Document, Event
 from crossevent.core.settings import Settings
 
 TYPES = {
@@ -92,6 +96,27 @@ NAMES = ("PER", "LOC", "ORG")
 
 MODEL_LABELLED = "model-labelled"  # how reports describe labels that a model made
 CHAIN_LABELS = "chain_labels"  # in a document's metadata: who made its chains, if not people
+
+
+@dataclass(frozen=True)
+class EventType:
+    description: str
+    roles: Mapping[str, str]  # each with its description
+
+
+@dataclass(frozen=True)
+class Schema:
+    """A user's own types."""
+
+    types: Mapping[str, EventType]
+    examples: tuple[Document, ...] = ()
+    includes_news: bool = False  # the model's own types are found too
+
+
+def describe(name: str, description: str) -> str:
+    """A user's label as the model reads it. `Product.SafetyRecall` is three words."""
+    words = " ".join(re.sub(r"(?<=[a-z])(?=[A-Z])|[._]", " ", name).split())
+    return words if description == name else f"{words}: {description}"
 
 
 def speaks_schema(event: Event) -> bool:

@@ -280,7 +280,7 @@ def news_model(material: Material) -> Trial:
     names = NameSettings.model_validate(_lstm(material) | dict(threshold=0.5))
     thresholds = dict(trigger_threshold=0.5, argument_threshold=0.5)
     events = SchemaEventSettings.model_validate(_lstm(material) | thresholds)
-    weights = Weights(names=1, triggers=1, arguments=1, status=1)
+    weights = Weights(names=1, triggers=1, arguments=1, agreement=1, status=1)
 
     def predict(model: JointModel, given: Sequence[Document]) -> list[Answer]:
         model.events.store_labels()

@@ -2,6 +2,7 @@
 
 from pydantic import NonNegativeInt
 
+from crossevent.components.news_model.training import Tuning
 from crossevent.core.parameters import Resources
 from crossevent.core.settings import Settings
 from crossevent.corpora.datasets.gold import ScoredCorpus
@@ -84,5 +85,6 @@ SECTIONS: dict[str, type[Settings]] = {
     "chinese_ner": ChineseNerSection,
     "coreference": CoreferenceSection,
     "vietnamese_ner": VietnameseNerSection,
+    "news_model": Tuning,
     "extraction": ExtractionSection,
 }

@@ -10,21 +10,23 @@ from pathlib import Path
 
 from crossevent.components.corpus import Teacher, TeacherSettings, spread
 from crossevent.components.news_model.sources import WRITTEN, Corpora, Marks, Source, write_source
-from crossevent.core.document import STATUSES, Document, Span, has_coreference
+from crossevent.core.document import STATUSES, Document, Event, Span, has_coreference
 from crossevent.core.files import replacing
-from crossevent.core.schema import ROLES, TYPES
+from crossevent.core.schema import OTHER, ROLES, TYPES, EventType, describe
 from crossevent.core.settings import Settings
 from crossevent.core.splits import Splits
 from crossevent.corpora.datasets import event_corpora, news_articles
+from crossevent.corpora.datasets.gold import translated_lines
 from crossevent.corpora.datasets.label_maps import LabelMap, label_maps
 from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus, wikipedia_lines
 from crossevent.corpora.datasets.news_layer import LAYER, read_set, sentence_keys
 from crossevent.corpora.download import downloaded
 from crossevent.corpora.formats import read_documents
+from crossevent.corpora.own_schema import read_schema
 from crossevent.layers.devices import choose_device
 from crossevent.layers.pretrained import Precision
 from crossevent.layers.tuned import SPELT, write_spellings
-from crossevent.text.languages import LANGUAGES
+from crossevent.text.languages import LANGUAGES, by_paragraph
 from crossevent.text.sentences import sentences
 from crossevent.text.spelling import count_spellings
 from crossevent.text.vietnamese import respell
@@ -99,12 +101,17 @@ def without_held_out(
     keys = {key for document in held_out for key in _keys(document)}
     for name, source in sources.items():
         train = source.splits["train"]
-        if not source.marks.is_ours:  # a corpus of events often leaves whole sentences unread
+        if source.marks.is_parallel:
+            pairs = zip(train[::2], train[1::2], strict=True)
+            train = [
+                d for pair in pairs if all(keys.isdisjoint(_keys(d)) for d in pair) for d in pair
+            ]
+        elif not source.marks.is_ours:  # a corpus of events often leaves whole sentences unread
             train = [
                 each for d in train for each in _sentences(d) if each.events or source.marks.names
             ]
         kept = {"train": [each for each in train if keys.isdisjoint(_keys(each))]}
-        is_scored = source.marks.is_ours or source.marks.names
+        is_scored = source.marks.is_ours or source.marks.names or source.marks.is_parallel
         kept |= {"dev": dev} if is_scored and (dev := source.splits.get("dev")) else {}
         filtered[name] = replace(source, splits=kept)
     return filtered
@@ -188,6 +195,58 @@ def _geneva() -> Source:
     return Source(Marks(own_types=own_types, own_roles=own_roles), splits)
 
 
+def _written_types() -> Source:
+    """Schemas as users write them, so that it learns to follow one."""
+    types, examples = dict[str, EventType](), list[Document]()
+    for schema in map(read_schema, sorted((LAYER / "types").glob("*.yaml"))):
+        types |= schema.types
+        examples += schema.examples
+
+    def with_roles_by_type(event: Event) -> Event:
+        own = (replace(span, label=f"{event.type}/{span.label}") for span in event.arguments)
+        return replace(event, arguments=tuple(own), status=event.status or "actual")
+
+    documents = [
+        replace(
+            d,
+            language=next(iter(by_paragraph(d.text)), "en"),
+            events=tuple(map(with_roles_by_type, d.events)),
+        )
+        for d in examples
+    ]
+    roles = {(t, r): text for t, each in types.items() for r, text in each.roles.items()}
+    marks = Marks(
+        statuses=[*STATUSES],
+        own_types={name: describe(name, each.description) for name, each in types.items()},
+        own_roles={f"{t}/{r}": describe(r, text) for (t, r), text in roles.items()},
+        roles_of={t: [f"{t}/{r}" for r in each.roles] for t, each in types.items()},
+    )
+    return Source(marks, {"train": documents})
+
+
+def _written_others() -> Source:
+    """Texts in which every event is marked, as `Other`."""
+    documents = [
+        replace(each, events=tuple(replace(e, status=e.status or "actual") for e in each.events))
+        for file in sorted((LAYER / "others").glob("*.markup"))
+        for each in read_documents(file, language=file.stem)
+    ]
+    return Source(Marks(types=[OTHER], roles=[*ROLES], statuses=[*STATUSES]), {"train": documents})
+
+
+def _parallel() -> Source:
+    """Every line of the training news that has a translation."""
+    passages = (
+        version
+        for corpus in ("alt-en-vi", "wmt-news")
+        for article in news_articles.articles(corpus)
+        if article.split == "train"
+        for version in article.versions
+    )
+    splits = {"train": list(passages), "dev": _layer("dev")}
+    return Source(Marks(is_parallel=True), {s: list(translated_lines(splits[s])) for s in splits})
+
+
 def taught(settings: NewsCorpus, lines: Sequence[str]) -> Source:
     teacher = Teacher(settings.teacher, choose_device(settings.device), settings.precision)
     texts = spread("taught-wikipedia", lines, "en", settings.teacher.texts)
@@ -219,6 +278,9 @@ READERS: dict[str, Callable[[], Source]] = {
     "meantime": partial(_mapped, "meantime", event_corpora.read_meantime),
     "propbank-ewt": _propbank,
     "geneva": _geneva,
+    "written-types": _written_types,
+    "written-others": _written_others,
+    "parallel": _parallel,
     "uner-zh": lambda: Source(NAMES_ONLY, _catalogued("uner-zh")),
     "worldwide-newswire": lambda: Source(
         NAMES_ONLY, event_corpora.read_worldwide_names(downloaded("worldwide-newswire"))

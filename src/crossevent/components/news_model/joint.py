@@ -78,7 +78,7 @@ class JointModel(Trainable[Item]):
         losses = []
         if named := [Example(own, list(g.names)) for own, g in pairs if marks[g.source].names]:
             losses.append(self.weights.names * len(named) * self.names.loss(named))
-        if told := [(own, g) for own, g in pairs if marks[g.source].types or g.events]:
+        if told := [(own, g) for own, g in pairs if marks[g.source].tells_of_events or g.events]:
             losses.append(self.events(*zip(*told, strict=True), self.weights))
         backward(loss := torch.stack(losses).sum() / len(batch))
         return loss.detach()
@@ -131,6 +131,14 @@ def gold_sentences(source: str, document: Document, encoder: TunedEncoder) -> It
             yield Gold(source, document.language, passage, names, events, subwords)
 
 
+def gold_pairs(source: str, documents: Sequence[Document], encoder: TunedEncoder) -> Iterator[Gold]:
+    """Of parallel lines, those that are one sentence on both sides."""
+    for pair in zip(documents[::2], documents[1::2], strict=True):
+        one, other = (list(gold_sentences(source, each, encoder)) for each in pair)
+        if len(one) == len(other) == 1:
+            yield replace(one[0], translation=other[0])
+
+
 class Epoch(Sequence[list[Item]]):
     """Batches that pass the frozen layers only when they are taken, which saves their memory."""
 
@@ -179,7 +187,9 @@ class Epoch(Sequence[list[Item]]):
     def __getitem__(self, number: Any) -> Any:
         if isinstance(number, slice):
             return [self[each] for each in range(len(self))[number]]
-        batch = self._batches[number]
+        batch = [
+            each for gold in self._batches[number] for each in (gold, gold.translation) if each
+        ]
         return list(map(Item, batch, self._encoder.encode([gold.passage for gold in batch])))
 
 

@@ -41,6 +41,7 @@ class Weights(Settings):
     triggers: NonNegativeFloat
     arguments: NonNegativeFloat
     status: NonNegativeFloat
+    agreement: NonNegativeFloat
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,7 @@ class Gold:
     names: Sequence[Span]
     events: Sequence[Event]
     subwords: int
+    translation: "Gold | None" = None  # which follows it in a batch
 
     def __len__(self) -> int:
         return self.subwords
@@ -108,6 +110,20 @@ def partial_loss(scores: Tensor, allowed: Tensor) -> Tensor:
     return (scores.logsumexp(1) - kept.logsumexp(1)).sum()
 
 
+def disagreement(scores: Tensor, rows: Tensor, firsts: Sequence[int]) -> Tensor:
+    """Between the types in each of the sentences `firsts` and those in the next, its translation.
+
+    A sentence has a type as likely as its likeliest span has. Both sides move towards their mean.
+    """
+    typed = scores.float().softmax(1)[:, FIRST_TYPE:]
+    index = rows.to(typed.device)[:, None].expand_as(typed)
+    empty = typed.new_zeros(max(int(rows.max()), firsts[-1] + 1) + 1, typed.size(1))
+    present = empty.scatter_reduce(0, index, typed, "amax").clamp(1e-6, 1 - 1e-6)
+    sides = torch.stack([present[list(firsts)], present[[row + 1 for row in firsts]]])
+    mean = sides.mean(0).detach()
+    return (mean * (mean / sides).log() + (1 - mean) * ((1 - mean) / (1 - sides)).log()).sum()
+
+
 class EventObjective(nn.Module):
     def __init__(
         self,
@@ -132,14 +148,14 @@ class EventObjective(nn.Module):
     def forward(self, units: Sequence[Tensor], batch: Sequence[Gold], weights: Weights) -> Tensor:
         """Summed over the sentences."""
         states, _ = self.head.reader(units)
-        loss = weights.triggers * self._trigger_loss(states, batch)
+        loss = self._trigger_loss(states, batch, weights)
         events = [(row, event) for row, gold in enumerate(batch) for event in self._detailed(gold)]
         if events:
             arguments, status = self._detail_losses(states, batch, events)
             loss = loss + weights.arguments * arguments + weights.status * status
         return loss
 
-    def _trigger_loss(self, states: Tensor, batch: Sequence[Gold]) -> Tensor:
+    def _trigger_loss(self, states: Tensor, batch: Sequence[Gold], weights: Weights) -> Tensor:
         spans = candidates([gold.passage for gold in batch])
         hidden = torch.cat([*self.head.span_states(states, spans)])
         embedded = self.head.types.embed(hidden)
@@ -164,6 +180,9 @@ class EventObjective(nn.Module):
         }
         examples = {place: number for place, number in known.items() if number is not None}
         self.types.remember([*examples.values()], [embedded[place] for place in examples])
+        loss = weights.triggers * loss
+        if firsts := [row for row, gold in enumerate(batch) if gold.translation]:
+            loss = loss + weights.agreement * disagreement(scores, spans[:, 0], firsts)
         return loss
 
     def _allowed(
@@ -267,6 +286,8 @@ class EventObjective(nn.Module):
 
     def _offered(self, source: str, event: Event) -> dict[str, int]:
         """The roles that an event's arguments choose among. An episode adds a few wrong ones."""
+        if (listed := self.marks[source].roles_of.get(event.type)) is not None:
+            return {name: self.roles.numbers[source, name] for name in listed[: len(ROLES)]}
         if not (own := list(self.marks[source].own_roles)):
             return {name: self.roles.numbers["", name] for name in self.marks[source].roles}
         wrong = (own[place] for place in torch.randperm(len(own))[:4].tolist())

@@ -26,9 +26,16 @@ class Marks(Settings):
     roles: list[str] = Field(default_factory=list)
     statuses: list[Status] = Field(default_factory=list)
     is_ours: bool = False  # it follows our guidelines, and has chains
+    is_parallel: bool = False  # it has no labels, and every second text translates the one before
     # Labels outside the schema, with their descriptions, which teach the model to read one.
     own_types: dict[str, str] = Field(default_factory=dict)
     own_roles: dict[str, str] = Field(default_factory=dict)
+    roles_of: dict[str, list[str]] = Field(default_factory=dict)  # by type, where each has its own
+
+    @property
+    def tells_of_events(self) -> bool:
+        """Even in a sentence where it marks none."""
+        return bool(self.types) or self.is_parallel
 
 
 @dataclass(frozen=True)

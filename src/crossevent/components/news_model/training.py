@@ -3,11 +3,9 @@
 import hashlib
 import random
 import shutil
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from statistics import fmean
 from typing import Any
 
 import numpy as np
@@ -18,17 +16,26 @@ from crossevent.components import parts, sources
 from crossevent.components.bundle import DEFAULT, Bundle, write_bundle
 from crossevent.components.chains import ChainSettings
 from crossevent.components.encoders import load_encoder, write_tuned
-from crossevent.components.model import TUNED, Article, Head, encode_articles
+from crossevent.components.model import TUNED, Article, encode_articles
 from crossevent.components.names import NameHead, NameSettings
 from crossevent.components.news_model.joint import (
     Epoch,
     JointModel,
     Sampling,
     embed_descriptions,
+    gold_pairs,
     gold_sentences,
     joint_model,
 )
-from crossevent.components.news_model.objective import Weights, described
+from crossevent.components.news_model.objective import Gold, Weights, described
+from crossevent.components.news_model.scores import (
+    Dev,
+    Scores,
+    f1s,
+    mean_f1,
+    with_means,
+    with_totals,
+)
 from crossevent.components.news_model.sources import WRITTEN, Source, SourceChoice, read_corpus
 from crossevent.components.schema_events import (
     Calibration,
@@ -36,21 +43,18 @@ from crossevent.components.schema_events import (
     SchemaEventSettings,
     log_odds,
 )
-from crossevent.core.document import STATUSES, Document
-from crossevent.core.files import replacing
+from crossevent.core.document import Document
+from crossevent.core.files import replacing, write_json
 from crossevent.core.settings import Settings
 from crossevent.layers.devices import choose_device
 from crossevent.layers.pretrained import Precision, TuningSettings
 from crossevent.layers.tuned import TunedEncoder
-from crossevent.scoring.events import found_events, overlapping, score_found_arguments, score_status
-from crossevent.scoring.spans import score_spans
-from crossevent.text.languages import LANGUAGES
+from crossevent.scoring.events import found_events, overlapping
+from crossevent.scoring.tasks import JointScores
 from crossevent.training.checkpoints import checkpoint_path, write_run
 from crossevent.training.loop import Task, TrainingSettings, train
 
-DEV_NAMES = 40_000  # characters of each corpus of names, which are scored after every epoch
 SAMPLE_EPOCHS = 2
-Scored = Mapping[str, Sequence[Article]]
 
 
 class Tuning(SourceChoice):
@@ -83,16 +87,8 @@ def tune(settings: Tuning, data: Path) -> None:
     frozen = TunedEncoder(pinned, data / "corpus/spellings", device, settings.precision)
     corpus = read_corpus(data / "corpus")
     passes = settings.passes(corpus)
-    gold = {
-        name: [
-            each
-            for document in corpus[name].splits["train"]
-            if name == WRITTEN or not corpus[name].marks.is_ours or _is_kept(document, settings)
-            for each in gold_sentences(name, document, frozen)
-        ]
-        for name in passes
-    }
-    marks, dev = {name: corpus[name].marks for name in passes}, _dev(corpus)
+    gold = {name: _gold(name, corpus[name], frozen, settings.sampling.labelled) for name in passes}
+    marks = {name: corpus[name].marks for name in passes}
     types, roles = (
         dict(zip(own, embed_descriptions(pinned, list(own.values())), strict=True))
         for own in described(marks)
@@ -106,29 +102,44 @@ def tune(settings: Tuning, data: Path) -> None:
             gold, passes, settings.sampling, settings.training.batch_size, frozen, generator
         )
 
-    def evaluate(model: JointModel) -> dict[str, float]:
+    def scores(model: JointModel) -> Scores:
         model.events.store_labels()
-        read = {name: model.articles(frozen, own) for name, own in dev.items()}
-        return _with_mean(_name_scores(model.names, read) | _event_scores(model.events.head, read))
+        dev, head = Dev(corpus, partial(model.articles, frozen)), model.events.head
+        return dev.names(model.names) | dev.events(head) | dev.agreement(head)
 
     training = settings.training
     if is_sample:
         training = training.model_copy(update={"max_epochs": SAMPLE_EPOCHS, "warmup_steps": 0})
     model, curves = train(
-        Task(build, batches, evaluate, "mean", not is_sample), training, device, checkpoint
+        Task(build, batches, lambda model: with_means(scores(model)), "mean", not is_sample),
+        training,
+        device,
+        checkpoint,
     )
     with replacing(data / "tuned") as draft:
         write_tuned(draft / TUNED, pinned, model.top, data / "corpus/spellings")
         model.names.save(draft / "names")
         model.events.head.save(draft / "events")
+    write_json(
+        data / "counts.json", {"dev": JointScores(with_totals(scores(model)), None).stored()}
+    )
     write_run(data, curves, settings.device)
     checkpoint.unlink()
 
 
-def _is_kept(document: Document, settings: Tuning) -> bool:
+def _gold(name: str, source: Source, encoder: TunedEncoder, labelled: float) -> list[Gold]:
+    documents = source.splits["train"]
+    if source.marks.is_parallel:
+        return list(gold_pairs(name, documents, encoder))
+    if source.marks.is_ours and name != WRITTEN:
+        documents = [each for each in documents if _is_kept(each, labelled)]
+    return [gold for each in documents for gold in gold_sentences(name, each, encoder)]
+
+
+def _is_kept(document: Document, share: float) -> bool:
     """By hash, so that a smaller share lies within a larger one."""
     digest = hashlib.sha256(document.id.encode()).digest()
-    return int.from_bytes(digest[:4]) < settings.sampling.labelled * 2**32
+    return int.from_bytes(digest[:4]) < share * 2**32
 
 
 def finish(settings: Finishing, data: Path) -> dict[str, Any]:
@@ -137,13 +148,15 @@ def finish(settings: Finishing, data: Path) -> dict[str, Any]:
     encoder = load_encoder(tuned / TUNED, choose_device(settings.device), settings.precision)
     names = NameHead.load(tuned / "names", settings.device)
     events = SchemaEventHead.load(tuned / "events", settings.device)
-    dev = {name: encode_articles(encoder, own) for name, own in _dev(corpus).items()}
-    parts.tune_thresholds(names, ["threshold"], lambda: fmean(_name_scores(names, dev).values()))
-    for layer in ("trigger", "argument"):
-        score = partial(_mean_event_score, events, dev, layer)
-        parts.tune_thresholds(events, [f"{layer}_threshold"], score)
-    ours = [article for language in LANGUAGES for article in dev.get(language, ())]
-    _calibrate(events, ours)
+    dev = Dev(corpus, partial(encode_articles, encoder))
+    parts.tune_thresholds(names, ["threshold"], lambda: mean_f1(dev.names(names), "names"))
+    parts.tune_thresholds(
+        events, ["trigger_threshold"], lambda: mean_f1(dev.events(events), "triggers")
+    )
+    parts.tune_thresholds(
+        events, ["argument_threshold"], lambda: mean_f1(dev.events(events), "found_arguments")
+    )
+    _calibrate(events, dev.ours)
 
     def chained(wanted: Sequence[str]) -> list[Article]:
         documents = (each for name in wanted for each in corpus[name].splits["train"])
@@ -151,7 +164,7 @@ def finish(settings: Finishing, data: Path) -> dict[str, Any]:
 
     real = [n for n in settings.passes(corpus) if corpus[n].marks.is_ours and n != WRITTEN]
     chosen = {
-        "real": sources.Source(chained(real), {"dev": ours}),
+        "real": sources.Source(chained(real), {"dev": dev.ours}),
         WRITTEN: sources.Source(chained([WRITTEN])),
     }
     passes, own = {"real": 1.0, WRITTEN: settings.chains.written}, settings.chains
@@ -167,63 +180,13 @@ def finish(settings: Finishing, data: Path) -> dict[str, Any]:
         for head in (heads := (names, events, chains)):
             head.save(draft / head.part)
         write_bundle(draft, Bundle(models={DEFAULT: [head.part for head in heads]}))
-    scores = _name_scores(names, dev) | _event_scores(events, dev)
+    scores = f1s(dev.names(names) | dev.events(events) | dev.agreement(events))
     return scores | {"conll": report["sources"]["real"]["dev"]["conll"]}
 
 
 def _has_chains(document: Document) -> bool:
     """Whether it has two events of one type, which alone could corefer."""
     return len({event.type for event in document.events}) < len(document.events)
-
-
-def _dev(corpus: Mapping[str, Source]) -> dict[str, list[Document]]:
-    """Our own passages by language, and the start of each corpus of names."""
-    dev = defaultdict(list)
-    for name, source in corpus.items():
-        room = DEV_NAMES
-        for document in source.splits.get("dev", ()):
-            if source.marks.is_ours:
-                dev[str(document.language)].append(document)
-            elif (room := room - len(document.text)) > 0:
-                dev[name].append(document)
-    return dict(dev)
-
-
-def _name_scores(head: Head[Any], dev: Scored) -> dict[str, float]:
-    scores = {}
-    for name, articles in dev.items():
-        # One corpus of our passages has its names elsewhere.
-        named = [each for each in articles if name not in LANGUAGES or each.document.entities]
-        counts = score_spans([each.document for each in named], head.annotate(named), ["entities"])
-        scores[f"{name}_names_f1"] = round(counts.total.f1, 2)
-    return scores
-
-
-def _event_scores(head: Head[Any], dev: Scored) -> dict[str, float]:
-    scores, all_gold, all_found = {}, list[Document](), list[Document]()
-    for language in (each for each in LANGUAGES if each in dev):
-        gold, found = [each.document for each in dev[language]], head.annotate(dev[language])
-        scores[f"{language}_triggers_f1"] = score_spans(gold, found, ["triggers"]).total.f1
-        scores[f"{language}_found_arguments_f1"] = score_found_arguments(gold, found).total.f1
-        all_gold, all_found = all_gold + gold, all_found + found
-    for status in STATUSES[1:]:
-        scores[f"{status}_f1"] = score_status(all_gold, all_found, status).total.f1
-    return {name: round(score, 2) for name, score in scores.items()}
-
-
-def _mean_event_score(head: Head[Any], dev: Scored, layer: str) -> float:
-    return fmean(score for name, score in _event_scores(head, dev).items() if layer in name)
-
-
-def _with_mean(scores: dict[str, float]) -> dict[str, float]:
-    """Each layer counts alike, however many scores it has."""
-    means = {
-        f"{layer}_f1": round(
-            fmean(s for name, s in scores.items() if name.endswith(f"{layer}_f1")), 2
-        )
-        for layer in ("names", "triggers", "found_arguments")
-    }
-    return scores | means | {"mean": round(fmean(means.values()), 2)}
 
 
 def _calibrate(head: SchemaEventHead, dev: Sequence[Article]) -> None:

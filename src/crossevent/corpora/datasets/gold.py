@@ -86,7 +86,7 @@ def _our_news(name: str, downloads: Path | None) -> Splits:
 
     def chosen(documents: list[Document]) -> list[Document]:
         if name == PARALLEL:
-            return list(_translations(documents))
+            return list(translated_lines(documents))
         own = [d for d in documents if name == STATUS or d.language == BY_LANGUAGE[name]]
         return (
             own if BY_LANGUAGE.get(name) in ("zh", "vi") else [replace(d, entities=()) for d in own]
@@ -95,7 +95,7 @@ def _our_news(name: str, downloads: Path | None) -> Splits:
     return {split: chosen(documents) for split, documents in splits.items()}
 
 
-def _translations(passages: Sequence[Document]) -> Iterator[Document]:
+def translated_lines(passages: Sequence[Document]) -> Iterator[Document]:
     """Each line of English, unlabelled, and then its translation. Their passages are neighbours."""
     for english, other in pairwise(passages):
         is_same_article = english.id.partition(":")[0] == other.id.partition(":")[0]

@@ -35,18 +35,23 @@ def read(source: Source) -> Iterator[Document]:
                 yield article.document()
 
 
+def read_line(line: str, name: str) -> Document:
+    """One paragraph that stands in no file. `name` is its id, and its place in messages."""
+    return _Article(Source(name, name, b""), name, lines=[(None, line)]).document()
+
+
 @dataclass
 class _Article:
     source: Source
     id: str
     header_line: int | None = None
-    lines: list[tuple[int, str]] = field(default_factory=list)
+    lines: list[tuple[int | None, str]] = field(default_factory=list)
     text: str = ""
     entities: list[Span] = field(default_factory=list)
     triggers: dict[int, tuple[Span, Status | None, str | None]] = field(default_factory=dict)
-    arguments: list[tuple[Span, list[int], int]] = field(default_factory=list)
+    arguments: list[tuple[Span, list[int], int | None]] = field(default_factory=list)
 
-    def add_paragraph(self, number: int, line: str) -> None:
+    def add_paragraph(self, number: int | None, line: str) -> None:
         if self.text:
             self.text += "\n"
         opened: list[int] = []
@@ -72,7 +77,7 @@ class _Article:
             excerpt = self.text[opened[-1] :][:10]
             raise self.source.fault(f'the "[" before "{excerpt}" is never closed', number)
 
-    def add_labels(self, number: int, start: int, written: str) -> None:
+    def add_labels(self, number: int | None, start: int, written: str) -> None:
         end = len(self.text)
         # A Chinese input method types full-width signs.
         written = unicodedata.normalize("NFKC", written).translate(_TYPED_SIGNS)

@@ -122,7 +122,7 @@ class Source:
     def warn(self, message: str, line: int | None = None) -> None:
         logger.warning("%s", self._placed(message, line))
 
-    def faults(self, found: Iterable[tuple[int, str]]) -> CrosseventError:
+    def faults(self, found: Iterable[tuple[int | None, str]]) -> CrosseventError:
         return Faults([self._placed(message, line) for line, message in sorted(set(found))])
 
     def _placed(self, message: str, line: int | None) -> str:

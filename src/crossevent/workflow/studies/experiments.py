@@ -8,10 +8,11 @@ import secrets
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 import torch
@@ -21,7 +22,7 @@ from dvc.repo import Repo
 from crossevent.core.errors import CrosseventError
 from crossevent.core.files import WORKER
 from crossevent.scoring.tasks import JointScores
-from crossevent.workflow.studies.plan import UNTRAINED, Experiment
+from crossevent.workflow.studies.plan import NEWS_MODEL, UNTRAINED, Experiment
 
 logger = logging.getLogger(__name__)
 
@@ -69,13 +70,15 @@ def run_experiments(
     With `workers` they go through DVC's queue, where one that fails does not stop the others.
     """
 
+    last = f"train_{section}" if section == NEWS_MODEL else f"score_{section}"
+
     def start(experiment: Experiment) -> str:
         # DVC refuses a name twice, and its --force would also retrain.
         name = f"{study}-{experiment.name}-{secrets.token_hex(3)}"
         command = [*DVC, "exp", "run", "--queue" if workers else "--temp", "--name", name]
         for key, value in experiment.overrides.items():
             command += ["--set-param", f"{key}={json.dumps(value, ensure_ascii=False)}"]
-        if subprocess.call([*command, f"score_{section}"], cwd=root, env=_environment(), stdout=2):
+        if subprocess.call([*command, last], cwd=root, env=_environment(), stdout=2):
             raise CrosseventError(f"{name} failed, as shown above; mend it and run the study again")
         return name
 
@@ -104,13 +107,14 @@ def _read_run(root: Path, name: str, section: str) -> Run:
 
     counts = {}
     for split, stored in read("counts.json").items():
-        if section != UNTRAINED:  # the others store only chains, or only spans
+        if "spans" not in stored:  # the papers store only chains, or only spans
             stored = {"chains" if section == "coreference" else "spans": stored}
         counts[split] = JointScores.from_stored(stored)
-    digests = {
-        Path(file).stem: hashlib.sha256(files.read_bytes(file)).hexdigest()
-        for file in sorted(files.find(f"{data}/corpus"))
-    }
+    hashes: dict[str, Any] = defaultdict(hashlib.sha256)
+    for file in map(PurePosixPath, sorted(files.find(f"{data}/corpus"))):
+        if file.suffix == ".parquet":  # a split, of one source or of several
+            hashes[file.stem].update(files.read_bytes(str(file)))
+    digests = {split: each.hexdigest() for split, each in hashes.items()}
     training = read("device.json" if section == UNTRAINED else "training.json")
     notes = read("notes.json") if files.exists(f"{data}/notes.json") else {}
     return Run(counts, digests, **training, notes=notes)

@@ -15,6 +15,7 @@ from crossevent.workflow.sections import SECTIONS
 
 Value = str | int | float | bool | None
 UNTRAINED = "extraction"  # the section that only scores a model, and so has no seeds
+NEWS_MODEL = "news_model"  # its studies end with the joint training, which is scored on dev
 
 
 def _distinct(seeds: list[int]) -> list[int]:
@@ -47,7 +48,9 @@ class Experiment(NamedTuple):
 
 
 class Plan(Settings):
-    section: Literal["arguments", "chinese_ner", "coreference", "extraction", "vietnamese_ner"]
+    section: Literal[
+        "arguments", "chinese_ner", "coreference", "extraction", "news_model", "vietnamese_ner"
+    ]
     metric: str | None = None
     compare_with: str | None = None
     columns: list[str] = Field(default_factory=list)
@@ -134,6 +137,8 @@ def parameters(root: Path, plan: Plan, row: str) -> dict[str, Any]:
                 holder[part] = value
             holder = holder[part]
     section: dict[str, Any] = values[plan.section]
+    if plan.section == NEWS_MODEL:
+        section = {key: section[key] for key in section if key in SECTIONS[NEWS_MODEL].model_fields}
     if plan.seeds and section["training"].pop("seed") is not None:
         raise CrosseventError(f'row "{row}" sets the seed; list it under seeds instead')
     return section | {
