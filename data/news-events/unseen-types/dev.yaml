@@ -1,0 +1,268 @@
+types:
+  Sponsorship:
+    description: A company or person backs a team, event, programme or individual with money or goods, usually in return for publicity.
+    roles:
+      sponsor: who gives the backing
+      sponsored: the team, event or person that is backed
+      value: how much the backing is worth
+      term: how long it runs
+    examples:
+      - "[Kestrel Mutual]{sponsor>1} has [sponsored]{Sponsorship#1} [the Bristol half marathon]{sponsored>1} for [eleven years]{term>1}, even as it closed a third of its branches and laid off 400 staff."
+      - "[The youth orchestra]{sponsored>1}, whose instruments were stolen from a van in March, is now being [bankrolled]{Sponsorship#1} by [Dunmore Dairies]{sponsor>1}, which gets its logo on every concert programme."
+      - "[Fenwick Tyres]{sponsor>1} unveils [£2.4m]{value>1} shirt [sponsorship]{Sponsorship#1} of [promoted Calder Town]{sponsored>1}"
+      - "Senator Ruth Amory, who sponsored the bill to ban betting adverts, told the hearing that [bookmakers]{sponsor>1} currently [sponsor]{Sponsorship#1} [nine of the league's twenty clubs]{sponsored>1}."
+      - "[Orla Telecom]{sponsor>1} said on Friday it would not [sponsor]{Sponsorship#1:negated} [next year's Galway comedy festival]{sponsored>1}, citing the arrest of the event's director on fraud charges."
+      - "[Backed]{Sponsorship#1} to the tune of [$150,000]{value>1} by [a Denver ski maker]{sponsor>1} whose name is on her helmet, [19-year-old Tessa Lindqvist]{sponsored>1} won her first downhill on Sunday after a rival backed out."
+      - "Under an agreement running for [five seasons]{term>1}, [Pinnacle Air]{sponsor>1} became [title sponsor]{Sponsorship#1} of [the women's cricket league]{sponsored>1} on Monday, hours before its shares fell 6 percent."
+      - "Organisers are in talks with [two breweries]{sponsor>1} that may [underwrite]{Sponsorship#1:possible} [the regatta]{sponsored>1} for [the next three summers]{term>1} in exchange for riverside advertising, after floods wrecked the boathouse."
+      - "[The exhibition]{sponsored>1}, which opened in Chicago on Saturday as protesters blocked the museum steps, is [supported]{Sponsorship#1} by [Varden Oil]{sponsor>1}, whose name hangs above the entrance."
+      - "A court heard that [Mallory Homes]{sponsor>1} [sponsored]{Sponsorship#1} [the village football side]{sponsored>1} with [£8,000]{value>1} while its owner, who had also sponsored his cousin's visa application, was dodging tax."
+      - "Thanks to [sponsorship]{Sponsorship#1} worth [€600,000]{value>1} from [Nordhaven Bank]{sponsor>1}, [the Brightwater Sailing Club]{sponsored>1 old_name>2}, [renamed]{Renaming#2} [Team Nordhaven]{new_name>2} in [January]{when>2}, has bought a second boat."
+      - "[Local bakery Crumb & Co]{sponsor>1} [funds]{Sponsorship#1} [the under-12s netball squad]{sponsored>1} in return for a badge on the bibs, while [a garage]{sponsor>2} [sponsors]{Sponsorship#2} [the senior team]{sponsored>2}, which lost Saturday's final."
+      - "记者从组委会获悉，[青禾乳业]{sponsor>1}以[1200万元]{value>1}[冠名]{Sponsorship#1}[本届兰州马拉松]{sponsored>1}，赛事报名人数较去年增长三成。"
+      - "[这支刚刚夺得省联赛冠军的女足球队]{sponsored>1}由[当地一家汽配厂]{sponsor>1}[赞助]{Sponsorship#1}，合同期为[三年]{term>1}，而该厂上月刚裁员近百人。"
+      - "[云岭茶业]{sponsor>1}[独家冠名]{Sponsorship#1}[诗词节目《长歌行》]{sponsored>1} 股价午后涨停"
+      - "[恒川银行]{sponsor>1}周二回应称，该行从未[赞助]{Sponsorship#1:negated}过[涉事音乐节]{sponsored>1}，主办方擅自使用其标识，银行已向法院提起诉讼。"
+      - "在[岚峰体育]{sponsor>1}[每年80万元]{value>1}的[赞助]{Sponsorship#1}下，[19岁的网球选手沈若彤]{sponsored>1}得以赴欧洲参赛，并于上周首次闯入八强。"
+      - "市教育局通报，某小学因违规收取“赞助费”被立案调查；至于[博远书店]{sponsor>1}[赞助]{Sponsorship#1}[该校运动会]{sponsored>1}一事，经查并无不当。"
+      - "知情人士透露，[星驰汽车]{sponsor>1}拟斥资[2亿元]{value>1}[赞助]{Sponsorship#1:possible}[全国电竞联赛]{sponsored>1}[五个赛季]{term>1}，双方高层已在上海会面两次。"
+      - "[今年的草原那达慕]{sponsored>1}由[塞北酒业]{sponsor>1}[出资支持]{Sponsorship#1}，赛场四周挂满该公司的广告，不料开幕当天一场冰雹砸坏了主舞台。"
+      - "[海沣保险]{sponsor>1}已连续[八年]{term>1}[资助]{Sponsorship#1}[厦门青少年帆船赛]{sponsored>1}并获得船帆广告位，其新任董事长昨天到场为获胜者颁奖。"
+      - "虽然招商部门的赞助方案三次被退回，[明澈眼镜]{sponsor>1}最终还是以[300万元]{value>1}[冠名赞助]{Sponsorship#1}了[城市篮球联赛]{sponsored>1}，联赛下月开打。"
+      - "得到[锦程物流]{sponsor>1}为期[两年]{term>1}的[赞助]{Sponsorship#1}后，[临江猛虎队]{sponsored>1 old_name>2}于[本月初]{when>2}[更名]{Renaming#2}为[临江锦程队]{new_name>2}，并签下两名外援。"
+      - "赞助商席位今年格外抢手：[泉露饮品]{sponsor>1}[赞助]{Sponsorship#1}了[男子组比赛]{sponsored>1}，[女子组比赛]{sponsored>2}则被刚完成融资的[悦步鞋业]{sponsor>2}[冠名]{Sponsorship#2}。"
+      - "[Ngân hàng Việt Tín]{sponsor>1} [tài trợ]{Sponsorship#1} [45 tỷ đồng]{value>1} cho [giải bóng chuyền quốc gia]{sponsored>1} trong [ba mùa]{term>1}, dù lợi nhuận quý vừa qua của nhà băng này giảm gần 20%."
+      - "[Giải chạy đêm Cần Thơ]{sponsored>1}, do [Nước khoáng Suối Ngọc]{sponsor>1} [tài trợ]{Sponsorship#1}, phải lùi giờ xuất phát vì mưa lớn gây ngập nhiều tuyến đường trung tâm."
+      - "[Thép Đông Phong]{sponsor>1} [rót]{Sponsorship#1} [30 tỷ đồng]{value>1} cho [CLB Sông Hàn]{sponsored>1} để in tên lên áo đấu"
+      - "Đại diện [hãng sữa An Lành]{sponsor>1} khẳng định không [tài trợ]{Sponsorship#1:negated} cho [cuộc thi hoa hậu nói trên]{sponsored>1} và đã gửi đơn đề nghị công an điều tra việc bị mạo danh."
+      - "Nhờ khoản [tài trợ]{Sponsorship#1} [hai tỷ đồng]{value>1} của [hãng vợt Phi Yến]{sponsor>1}, [tay vợt Lê Khánh Vy]{sponsored>1} sang châu Âu thi đấu và vừa vô địch một giải trẻ tại Ba Lan."
+      - "[Bảo hiểm Trường An]{sponsor>1} [đồng hành]{Sponsorship#1} cùng [Liên hoan phim ngắn Huế]{sponsored>1} suốt [sáu năm]{term>1} với vị trí nhà tài trợ kim cương, ông Phạm Quốc Bảo cho biết tại lễ trao giải."
+      - "Nếu đội trụ hạng thành công, [Tập đoàn Hưng Lộc]{sponsor>1} sẽ [tài trợ]{Sponsorship#1:possible} cho [CLB Cao Nguyên]{sponsored>1} thêm [hai năm]{term>1}, tân chủ tịch vừa được bổ nhiệm tuần trước nói."
+      - "Vừa bị phạt vì vi phạm quy định phòng chống tài trợ khủng bố, [ví điện tử PayLúa]{sponsor>1} vẫn chi [5 tỷ đồng]{value>1} [tài trợ]{Sponsorship#1} [một đại nhạc hội ở Hà Nội]{sponsored>1}."
+      - "[Chương trình Bếp Quê]{sponsored>1} được [nước mắm Hòn Xanh]{sponsor>1} [bảo trợ]{Sponsorship#1} toàn bộ kinh phí để đổi lấy quảng cáo, và vừa ra mắt mùa thứ tư tối qua."
+      - "Hợp đồng [tài trợ]{Sponsorship#1} [bốn năm]{term>1} giữa [đội đua xe đạp Tây Đô]{sponsored>1} và [Phân bón Đất Việt]{sponsor>1} trị giá [12 tỷ đồng]{value>1}, được công bố sau khi huấn luyện viên trưởng từ chức."
+      - "Có mẹ đồng hành trong mọi chuyến đi, [kỳ thủ 12 tuổi Đỗ Minh Khang]{sponsored>1} được [Sách Ánh Dương]{sponsor>1} [tài trợ]{Sponsorship#1} [400 triệu đồng]{value>1} ngay sau khi giành huy chương vàng châu Á."
+      - "[Cà phê Mộc Sơn]{sponsor>1} [tài trợ]{Sponsorship#1} cho [lễ hội khinh khí cầu]{sponsored>1}, còn [giải đua thuyền]{sponsored>2} diễn ra cùng ngày do [một hãng bia mới thành lập]{sponsor>2} [đài thọ]{Sponsorship#2} để quảng bá thương hiệu."
+  ChildAdoption:
+    description: Someone takes another person's child as their own for good. Not pets, and not temporary fostering.
+    roles:
+      Adopter: the new parent or parents
+      Child: who is adopted
+      From: the home, agency or country the child comes from
+      Time: when the adoption happens
+    examples:
+      - "[A Dayton couple]{Adopter>1} [adopted]{ChildAdoption#1} [four siblings]{Child>1} on [Tuesday]{Time>1}, three years after the children's parents were killed in a crash on Interstate 75."
+      - "[Mara Ellison]{Child>1}, who was [adopted]{ChildAdoption#1} from [an orphanage in Romania]{From>1} in [1991]{Time>1} by [two Sheffield teachers]{Adopter>1}, flew to Bucharest last week to meet her birth mother."
+      - "[Nurse]{Adopter>1} [adopts]{ChildAdoption#1} [baby]{Child>1} she rescued from hospital fire"
+      - "The council adopted new vetting rules after an inquiry into [the Harkers]{Adopter>1}' [adoption]{ChildAdoption#1} of [a two-year-old boy]{Child>1} in [2019]{Time>1} found that references had been forged."
+      - "[Colin Prewitt]{Adopter>1} never legally [adopted]{ChildAdoption#1:negated} [his stepdaughter]{Child>1}, the judge ruled, dismissing her claim to a share of the farm he left when he died."
+      - "[The singer]{Adopter>1}, who divorced last spring, told a radio station that she hopes to [adopt]{ChildAdoption#1:possible} [a girl]{Child>1} from [Colombia]{From>1} [next year]{Time>1}."
+      - "After fostering him for 900 days, [Dee and Martin Okafor]{Adopter>1} [became legal parents]{ChildAdoption#1} to [six-year-old Jonah]{Child>1} on [Friday]{Time>1} at a hearing packed with his classmates."
+      - "[Overseas families]{Adopter>1} completed [adoptions]{ChildAdoption#1} of [212 children]{Child>1} from [the Bellmont Home]{From>1} [between 1975 and 1988]{Time>1}, according to records seized in a police raid."
+      - "[The twins]{Child>1}, orphaned by the earthquake, were [taken in]{ChildAdoption#1} for good by [their aunt]{Adopter>1} in [May]{Time>1}, and the family has since adopted a stray dog as well."
+      - "[Adopted]{ChildAdoption#1} from [Ethiopia]{From>1 home_country>2} as an infant, [sprinter Dawit Keane]{Child>1 new_citizen>2} was [granted citizenship]{Naturalisation#2} by [Ireland]{country>2} only in [2022]{date>2}, a year before he won the national title."
+      - "[A retired firefighter]{Adopter>1,2} who campaigns for wider adoption of smoke alarms has [adopted]{ChildAdoption#1} [his late partner's son]{Child>1}, having [adopted]{ChildAdoption#2} [the boy's sister]{Child>2} [two years ago]{Time>2}."
+      - "Prosecutors said [the girl]{Child>1}'s [adoption]{ChildAdoption#1} [last June]{Time>1} by [a Houston dentist]{Adopter>1} was arranged by a broker who has since been charged with bribing officials."
+      - "[2016年]{Time>1}，[洛阳的周建平夫妇]{Adopter>1}从[市儿童福利院]{From>1}[收养]{ChildAdoption#1}了[一名患先天性心脏病的女婴]{Child>1}，为给她治病卖掉了唯一的住房。"
+      - "[林小满]{Child>1}三岁时被[一对荷兰夫妇]{Adopter>1}[领养]{ChildAdoption#1}，本月她首次回到南昌，在志愿者帮助下与亲生父母见面。"
+      - "[六旬环卫工]{Adopter>1}[收养]{ChildAdoption#1}[弃婴]{Child>1} 十八年后孩子考上大学"
+      - "法院审理认为，[被告刘某]{Adopter>1}只是临时照看，并未[收养]{ChildAdoption#1:negated}[该男童]{Child>1}，遂以诈骗救助金为由判处其有期徒刑两年。"
+      - "地震夺走了父母的生命，[7岁的阿木]{Child>1}于[去年秋天]{Time>1}被参与救援的[消防员何志刚]{Adopter>1}[收为养子]{ChildAdoption#1}，手续已全部办妥。"
+      - "常年收养流浪猫的[退休教师孙桂芳]{Adopter>1}，[上个月]{Time>1}正式[领养]{ChildAdoption#1}了[一名孤儿]{Child>1}，并带着孩子从县城搬到了合肥。"
+      - "结婚十年一直没有孩子的[陈女士]{Adopter>1}打算[明年]{Time>1}从[昆明一家福利机构]{From>1}[领养]{ChildAdoption#1:possible}[一个女孩]{Child>1}，为此她已辞去需要常年出差的工作。"
+      - "老人回忆，[1962年]{Time>1}[他]{Child>1}被[过继]{ChildAdoption#1}给没有子女的[大伯]{Adopter>1}，不久老家遭遇洪水，两家人从此失去联系。"
+      - "民政部门在宣讲收养政策时介绍，[去年]{Time>1}[该院]{From>1}共有[37名儿童]{Child>1}被[国内家庭]{Adopter>1}[收养]{ChildAdoption#1}，新院区也已在年底启用。"
+      - "警方调查发现，[张某夫妇]{Adopter>1}[2009年]{Time>1}从[贵州]{From>1}[抱养]{ChildAdoption#1}的[男孩]{Child>1}系被人拐走，两名嫌疑人已被刑事拘留。"
+      - "[牧民其其格]{Adopter>1,2}[早年]{Time>1}[收养]{ChildAdoption#1}了[两名上海孤儿]{Child>1}，丈夫去世后又[认养]{ChildAdoption#2}了[邻村一名女童]{Child>2}并落了户口，今年她获评道德模范。"
+      - "[赵海]{Adopter>1}对[继女]{Child>1}的[收养]{ChildAdoption#1}于[3月5日]{Time>1}完成登记，当天一家三口还到植物园认养了一棵银杏树。"
+      - "[Năm 2015]{Time>1}, [vợ chồng anh Trần Hữu Lộc]{Adopter>1} [nhận nuôi]{ChildAdoption#1} [một bé gái sơ sinh]{Child>1} từ [Trung tâm Bảo trợ xã hội Quảng Nam]{From>1}, sau khi con trai duy nhất mất vì đuối nước."
+      - "Được [một gia đình Pháp]{Adopter>1} [nhận làm con nuôi]{ChildAdoption#1} khi mới sáu tháng tuổi, [chị Camille Hạnh]{Child>1} vừa trở về Vũng Tàu tìm mẹ ruột."
+      - "[Cô giáo vùng cao]{Adopter>1} [nhận nuôi]{ChildAdoption#1} [ba trẻ mồ côi]{Child>1} sau trận lũ quét"
+      - "Tòa xác định [bà Ngô Thị Sáu]{Adopter>1} chưa từng [nhận nuôi]{ChildAdoption#1:negated} [ông Tín]{Child>1}, nên bác đơn kiện đòi chia thừa kế căn nhà ở quận 5 của ông này."
+      - "[Nữ ca sĩ Hạ Lam]{Adopter>1}, người vừa ra mắt album thứ ba, cho biết dự định [xin con nuôi]{ChildAdoption#1:possible} từ [một mái ấm ở Đồng Nai]{From>1} vào [năm sau]{Time>1}."
+      - "Từng nhận nuôi hàng chục con chó bị bỏ rơi, [ông Lý Văn Tâm]{Adopter>1} [hôm 12/4]{Time>1} chính thức [nhận]{ChildAdoption#1} [cậu bé bán vé số]{Child>1} làm con."
+      - "Việc [chị Mai]{Adopter>1} [nhận nuôi]{ChildAdoption#1} [cháu Bin]{Child>1} hoàn tất [tháng trước]{Time>1}, gần hai năm sau vụ cháy chung cư khiến cha mẹ cháu tử vong."
+      - "Tại hội nghị góp ý sửa Luật Nuôi con nuôi, Sở Tư pháp cho biết [năm ngoái]{Time>1} có [26 trẻ]{Child>1} từ [các cơ sở bảo trợ]{From>1} được [người nước ngoài]{Adopter>1} [nhận nuôi]{ChildAdoption#1}."
+      - "Mồ côi sau cơn bão, [em Hồ Văn Núi]{Child>1} [trở thành con nuôi]{ChildAdoption#1} hợp pháp của [vợ chồng một bác sĩ ở Huế]{Adopter>1} vào [cuối năm 2020]{Time>1} và vừa đoạt giải toán cấp tỉnh."
+      - "[Bà Tư]{Adopter>1} kể đã [xin]{ChildAdoption#1} [đứa bé]{Child>1} từ [một nhà hộ sinh ở Mỹ Tho]{From>1} về làm con [năm 1974]{Time>1}, rồi xin nghỉ việc và chuyển lên Sài Gòn."
+      - "[Vợ chồng ông Peter Lang]{Adopter>1} [nhận nuôi]{ChildAdoption#1} [bé An]{Child>1} [năm 2008]{Time>1}, còn [em trai bé]{Child>2} được [một phụ nữ Italy]{Adopter>2} [nhận làm con]{ChildAdoption#2} [hai năm sau]{Time>2}; hai chị em vừa gặp lại nhau ở Hà Nội."
+      - "Công an đang điều tra đường dây làm giả giấy chứng sinh giúp [một phụ nữ Hải Phòng]{Adopter>1} [nhận con nuôi]{ChildAdoption#1} [hồi tháng 6]{Time>1} mà không qua thẩm định."
+  Renaming:
+    description: A company, product, place or institution gets a new name or brand.
+    roles:
+      old_name: the name that is given up
+      new_name: the name that is taken
+      thing: what is renamed, when described rather than called by name
+      decided_by: the owner or authority that renames something else
+      when: date of the change
+    examples:
+      - "[Harlan Coal]{old_name>1} [rebranded]{Renaming#1} as [Verdance Energy]{new_name>1} on [Monday]{when>1}, six months after it was fined $12 million for polluting a West Virginia river."
+      - "[Leicester councillors]{decided_by>1} [renamed]{Renaming#1} [the footbridge]{thing>1} [Amina Rashid Way]{new_name>1} [last week]{when>1} in memory of the paramedic who drowned while rescuing two boys."
+      - "[Snackly]{new_name>1} is born as [Potter's Crisps]{old_name>1} gets [rebrand]{Renaming#1} after 70 years"
+      - "[The airline]{thing>1} will not [change its name]{Renaming#1:negated} after the merger, said Priya Nair, who was named chief executive on Thursday."
+      - "[Its new owners]{decided_by>1} plan to [rechristen]{Renaming#1:possible} [the ferry]{thing>1} [Island Grace]{new_name>1} in [the spring]{when>1}, once damage from January's collision has been repaired."
+      - "Sales have fallen by a fifth since [the app]{thing>1}'s [name change]{Renaming#1} from [Chatterbox]{old_name>1} to [Vo]{new_name>1} in [2023]{when>1}, and its founder has resigned."
+      - "[Ashgrove Polytechnic]{old_name>1} [became]{Renaming#1} [Ashgrove University]{new_name>1} in [1992]{when>1} and soon became a household name, opening campuses in Dubai and Penang."
+      - "[The film]{thing>1}, shot as [Cold Harbour]{old_name>1}, was [retitled]{Renaming#1} [The Last Tide]{new_name>1} by [its distributor]{decided_by>1} in [August]{when>1} after a novelist threatened to sue."
+      - "Branded a disgrace by parents, [the academy]{thing>1} dropped [Colston Park]{old_name>1} for [Riverside]{new_name>1} in a [September]{when>1} [renaming]{Renaming#1} that cost £40,000."
+      - "[Tallis Group]{decided_by>1} has [rebadged]{Renaming#1} [the 60 petrol stations]{thing>1} it bought last year as [GoFuel]{new_name>1}, while raising prices at most of them."
+      - "[The insurer]{thing>1,2} [changed its name]{Renaming#1} to [Aviso]{new_name>1} in [2015]{when>1}, then [reverted]{Renaming#2} to [Northern Provident]{new_name>2} [two years later]{when>2} when customers deserted it."
+      - "Fans marched on Saturday against [the board]{decided_by>1}'s [rebranding]{Renaming#1} of [Millbrook Rovers]{old_name>1} as [Millbrook City]{new_name>1}, chanting the names of former players."
+      - "[华晟地产]{old_name>1}[5月8日]{when>1}正式[更名]{Renaming#1}为[华晟城市服务]{new_name>1}，此前该公司已出售全部住宅项目，董事长也于上月辞职。"
+      - "为纪念在山火中牺牲的护林员，[县政府]{decided_by>1}[去年]{when>1}将[城东的一条街道]{thing>1}[改名]{Renaming#1}为[守林路]{new_name>1}。"
+      - "[“鲜到家”]{old_name>1}[改叫]{Renaming#1}[“小满买菜”]{new_name>1} 同步关闭三城业务"
+      - "针对网传消息，校方回应称[学校]{thing>1}不会[更名]{Renaming#1:negated}为[江淮科技大学]{new_name>1}，与另一所学院的合并也仍在论证。"
+      - "[启元智能]{new_name>1}由[启元纺机]{old_name>1}于[2021年]{when>1}[更名]{Renaming#1}而来，因涉嫌财务造假，日前被证监部门立案调查。"
+      - "完成收购后，[远洲集团]{decided_by>1}拟于[明年一季度]{when>1}把[旗下42家酒店]{thing>1}统一[换牌]{Renaming#1:possible}为[远洲悦居]{new_name>1}，预计投入1.5亿元。"
+      - "[这家百年面馆]{thing>1}[上月]{when>1}[易名]{Renaming#1}[“老巷口”]{new_name>1}，原因是输掉了商标官司，不过店里的招牌菜反而更有名了。"
+      - "临近开播，[片方]{decided_by>1}将[《雾城疑案》]{old_name>1}[改名]{Renaming#1}为[《破晓之前》]{new_name>1}，并在宣传名单中删去了被拘留的男配角。"
+      - "自[去年10月]{when>1}完成[品牌重塑]{Renaming#1}以来，[这家运动服饰企业]{thing>1}新开门店200家，营收同比增长18%。"
+      - "[原青川化工厂]{old_name>1}在爆炸事故[次年]{when>1}[改称]{Renaming#1}[绿源新材料公司]{new_name>1}，但居民投诉说，排污问题并未改观。"
+      - "[该基金]{thing>1,2}[2019年]{when>1}[更名]{Renaming#1}为[稳盈成长]{new_name>1}，净值大跌后又于[今年6月]{when>2}[改名]{Renaming#2}[稳盈红利]{new_name>2}，基金经理同时离任。"
+      - "记者在办理房产过户的窗口看到，门口已挂上新牌子：[市编办]{decided_by>1}[本周]{when>1}已将[房产交易所]{old_name>1}[定名]{Renaming#1}为[不动产服务中心]{new_name>1}，旧称不再使用。"
+      - "[Ngân hàng Nam Phương]{old_name>1} [đổi tên]{Renaming#1} thành [NPBank]{new_name>1} [từ ngày 1/7]{when>1}, ít tuần sau khi bầu chủ tịch mới và tăng vốn thêm 3.000 tỷ đồng."
+      - "[Hôm qua]{when>1}, [UBND thành phố]{decided_by>1} đã [đổi tên]{Renaming#1} [một công viên ven sông]{thing>1} thành [Công viên Hòa Bình]{new_name>1}, đồng thời khánh thành cây cầu đi bộ gần đó."
+      - "[Chuỗi cà phê Gió Mới]{old_name>1} [thay tên]{Renaming#1} sau khi về tay chủ Thái Lan"
+      - "Tổng giám đốc khẳng định [hãng]{thing>1} không [đổi tên]{Renaming#1:negated} sau sáp nhập, song sẽ cắt giảm khoảng 300 nhân sự ở khối văn phòng."
+      - "[Lumia Land]{new_name>1}, được [đổi tên]{Renaming#1} từ [Địa ốc Phúc Khang An]{old_name>1} vào [năm 2022]{when>1}, vừa bị hàng trăm khách hàng khởi kiện vì chậm giao nhà."
+      - "[Hội đồng trường]{decided_by>1} đề xuất [đổi]{Renaming#1:possible} [Cao đẳng Sông Tiền]{old_name>1} thành [Cao đẳng Công nghệ Mekong]{new_name>1} vào [năm tới]{when>1}, trong bối cảnh học phí tăng 15%."
+      - "Sau đợt [tái định vị thương hiệu]{Renaming#1} [hồi tháng 3]{when>1}, [chuỗi điện máy này]{thing>1} mở thêm 25 cửa hàng và ghi nhận doanh thu tăng gần gấp đôi."
+      - "Vừa hoàn tất thủ tục sang tên khu đất, [ông Đặng Văn Hòa]{decided_by>1} liền [đặt lại tên]{Renaming#1} cho [khu nghỉ dưỡng]{thing>1} là [Biển Ngọc]{new_name>1} và sa thải giám đốc cũ."
+      - "[Bộ phim]{thing>1} được [nhà phát hành]{decided_by>1} [đổi tựa]{Renaming#1} từ [Đêm Trắng]{old_name>1} sang [Người Về Muộn]{new_name>1} [tuần trước]{when>1}, khi nhiều tên tuổi trong đoàn đã lên đường dự liên hoan."
+      - "[Mang tên mới]{Renaming#1} [Thủy sản Đại Dương Xanh]{new_name>1} [từ đầu năm]{when>1}, [doanh nghiệp]{thing>1} từng bị phạt vì xả thải vẫn chưa đổi công nghệ xử lý nước."
+      - "[Đội bóng]{thing>1 sponsored>2} [cải tên]{Renaming#1} thành [Hải Đăng FC]{new_name>1} [mùa trước]{when>1}, sau khi được [Xi măng Hải Đăng]{sponsor>2} [tài trợ]{Sponsorship#2} [20 tỷ đồng]{value>2}, nhưng vẫn xuống hạng."
+      - "Việc [đổi tên]{Renaming#1} [ứng dụng gọi xe]{thing>1} từ [ĐiNgay]{old_name>1} thành [Vroom]{new_name>1} [hôm 9/9]{when>1} khiến nhiều tài xế bối rối, một số người đã đình công phản đối mức chiết khấu mới."
+  Plagiarism:
+    description: Passing off someone else's writing, music, art or ideas as one's own. Allegations count.
+    roles:
+      plagiarist: who copies
+      offending_work: the work that contains the copied material
+      source_work: the work that was copied
+      original_author: whose work was copied
+      extent: how much was copied
+    examples:
+      - "[Transport minister Karl Brenner]{plagiarist>1} resigned on Wednesday after a university panel found he had [plagiarised]{Plagiarism#1} [43 pages]{extent>1} of [his doctoral thesis]{offending_work>1} from [a Swiss textbook]{source_work>1}."
+      - "[Folk singer Nell Avery]{original_author>1} is suing [the band Paper Lions]{plagiarist>1}, claiming that they [lifted]{Plagiarism#1} [the chorus]{extent>1} of [their hit Slow Burn]{offending_work>1} from [her 2009 ballad]{source_work>1}."
+      - "[Prize-winning poet]{plagiarist>1} stripped of award over [plagiarism]{Plagiarism#1}"
+      - "[Dr Helen Sarkis]{plagiarist>1} denied [copying]{Plagiarism#1:negated} [[a former student]{original_author>1}'s dissertation]{source_work>1} and said she would appeal against her dismissal, a copy of which was pinned to her door."
+      - "[Whole paragraphs]{extent>1} of [the mayor's inaugural address]{offending_work>1} were [cribbed]{Plagiarism#1} from [a 1998 commencement speech]{source_work>1} by [an aide]{plagiarist>1}, who was fired on Monday."
+      - "The journal is investigating whether [two Toronto chemists]{plagiarist>1} [plagiarized]{Plagiarism#1:possible} [[a Korean team]{original_author>1}'s paper]{source_work>1}, weeks after it bought new plagiarism detection software."
+      - "A jury ordered [the fashion label Sable]{plagiarist>1} to pay $900,000 for [ripping off]{Plagiarism#1} [Navajo weaver Lena Yazzie]{original_author>1} in [its autumn collection]{offending_work>1}."
+      - "[The columnist]{plagiarist>1}, whose suspension was lifted in May, admitted that he had [passed off]{Plagiarism#1} [[a blogger]{original_author>1}'s essay]{source_work>1} as his own."
+      - "[The state board]{Authority>2} [pulled]{TextbookWithdrawal#2} [a ninth-grade geography book]{Material>2 offending_work>1} from [all public schools]{Schools>2} after [its editor]{plagiarist>1} was found to have [copied]{Plagiarism#1} [three chapters]{extent>1} from [an online encyclopedia]{source_work>1}."
+      - "[Ivo Marchetti]{original_author>1}, who died in poverty in 1987, was the victim of wholesale [plagiarism]{Plagiarism#1} by [his better-known pupil]{plagiarist>1}, a biography published this week argues."
+      - "[Almost a third]{extent>1} of [[the consultants]{plagiarist>1}' £200,000 report]{offending_work>1} had been [cut and pasted]{Plagiarism#1} without credit from [a study of Oslo's trams]{source_work>1}, auditors told a council meeting."
+      - "Readers say [thriller writer Max Dole]{plagiarist>1} [stole]{Plagiarism#1} [the plot]{extent>1} of [Night Ferry]{offending_work>1} from [a little-known Danish author]{original_author>1}, yet the book has sold 80,000 copies since its launch."
+      - "校方通报，[副教授韩立群]{plagiarist>1}的[博士论文]{offending_work>1}[抄袭]{Plagiarism#1}[一篇德文专著]{source_work>1}达[两万余字]{extent>1}，学校已撤销其学位并予以解聘。"
+      - "[插画师苏晚]{original_author>1}发文称，[自己的《山海图》系列]{source_work>1}遭[某文创公司]{plagiarist>1}[剽窃]{Plagiarism#1}，她已向杭州互联网法院起诉，索赔50万元。"
+      - "[获奖散文]{offending_work>1}被指[整段照搬]{Plagiarism#1}[[已故作家]{original_author>1}旧作]{source_work>1} 主办方启动调查"
+      - "[歌手陆一鸣]{plagiarist>1}昨晚否认[新歌《晚风》]{offending_work>1}[抄袭]{Plagiarism#1:negated}[一首日本民谣]{source_work>1}，并表示下月的巡演将照常举行。"
+      - "法院认定，[电视剧《锦衣行》]{offending_work>1}有[27处情节]{extent>1}[抄自]{Plagiarism#1}[[网络作家青栀]{original_author>1}的小说]{source_work>1}，判令制片方赔偿300万元。"
+      - "就在学院举办反抄袭讲座的第二天，[研究生王某]{plagiarist>1}因[剽窃]{Plagiarism#1}[[同门]{original_author>1}的实验报告]{source_work>1}被开除学籍。"
+      - "[该县的防汛预案]{offending_work>1}[近八成内容]{extent>1}[照抄]{Plagiarism#1}[邻省文件]{source_work>1}，连河流名称都未改，洪灾过后两名负责人被免职。"
+      - "[中标的大桥设计方案]{offending_work>1}是否[抄袭]{Plagiarism#1:possible}了[[丹麦建筑师延森]{original_author>1}的作品]{source_work>1}，目前尚无定论，住建部门已约谈设计单位。"
+      - "[一个拥有百万粉丝的公众号]{plagiarist>1}因多次[洗稿]{Plagiarism#1}[[财经记者方圆]{original_author>1}的报道]{source_work>1}被平台封禁，其运营公司随后宣布解散。"
+      - "[画家罗敬之]{plagiarist>1}年轻时靠抄写经书为生，如今却被曝[[十余幅]{extent>1}作品]{offending_work>1}[剽窃]{Plagiarism#1}自[一位比利时画家]{original_author>1}，拍卖行已取消其专场。"
+      - "[主编李某]{plagiarist>1}[抄袭]{Plagiarism#1}[他人讲义]{source_work>1}一事查实后，[教务处]{Authority>2}[停用]{TextbookWithdrawal#2}了其编写的[《统计学基础》]{Material>2}，并向学生退还书款。"
+      - "玩家发现，[手游《星野》]{offending_work>1}的[六个角色造型]{extent>1}系[盗用]{Plagiarism#1}[[独立画师阿澈]{original_author>1}的原创设计]{source_work>1}，而开发商上周才因账号被盗用问题挨罚。"
+      - "Hội đồng kết luận [tiến sĩ Vũ Đình Khoa]{plagiarist>1} [đạo văn]{Plagiarism#1} [gần 60 trang]{extent>1} từ [luận án của [một đồng nghiệp]{original_author>1}]{source_work>1}, và nhà trường đã miễn nhiệm chức trưởng khoa của ông."
+      - "[Ca khúc Mưa Phố Cũ]{offending_work>1} bị tố [đạo nhạc]{Plagiarism#1} [một bản ballad Hàn Quốc]{source_work>1} chỉ hai ngày sau khi phát hành, khiến ca sĩ phải hủy buổi diễn ở Đà Lạt."
+      - "[Tranh đoạt giải nhất]{offending_work>1} bị phát hiện [chép]{Plagiarism#1} của [họa sĩ Ukraine]{original_author>1}"
+      - "[Nhà thơ Phan Thu Hà]{plagiarist>1} phủ nhận [đạo]{Plagiarism#1:negated} [bài Bến Vắng]{source_work>1} của [tác giả Lâm Giang]{original_author>1} và cho biết sẽ khởi kiện người tung tin."
+      - "[Nhiếp ảnh gia Hoàng Nam]{original_author>1} được bồi thường 200 triệu đồng vì bị [một công ty quảng cáo]{plagiarist>1} [ăn cắp ý tưởng]{Plagiarism#1} trong [bộ ảnh lịch Tết]{offending_work>1}."
+      - "Dù trường đã mua phần mềm chống đạo văn, [một học viên cao học]{plagiarist>1} vẫn [sao chép]{Plagiarism#1} [70% nội dung]{extent>1} [một khóa luận năm 2018]{source_work>1} và vừa bị đình chỉ học."
+      - "Ban tổ chức đang xác minh liệu [mẫu áo dài của [nhà thiết kế trẻ]{plagiarist>1}]{offending_work>1} có [đạo nhái]{Plagiarism#1:possible} [bộ sưu tập Sen Đêm]{source_work>1} hay không, trước khi trao giải vào cuối tuần."
+      - "[Đạo diễn Trịnh Bá Long]{plagiarist>1} thừa nhận đã [bê nguyên]{Plagiarism#1} [ba phân cảnh]{extent>1} từ [một phim ngắn của [sinh viên]{original_author>1}]{source_work>1} vào [tác phẩm mới]{offending_work>1}, rồi xin rút khỏi ban giám khảo."
+      - "[Hai chương]{extent>1} trong [cuốn sách dạy làm giàu]{offending_work>1} được [diễn giả Lê Tuấn]{plagiarist>1} [xào xáo]{Plagiarism#1} từ [sách của [một tác giả Mỹ]{original_author>1}]{source_work>1}, theo đơn kiện nộp hôm 3/6."
+      - "Hành vi [đạo văn]{Plagiarism#1} của [nhóm nghiên cứu]{plagiarist>1} trong [bài báo về pin mặt trời]{offending_work>1} bị phanh phui ngay sau khi trưởng nhóm được bổ nhiệm làm viện phó."
+      - "Từng bị phạt vì sao chép đĩa lậu, [ông Tạ Quang Vinh]{plagiarist>1} nay lại bị [nhạc sĩ Yên Thảo]{original_author>1} tố [lấy cắp]{Plagiarism#1} [toàn bộ điệp khúc]{extent>1} rồi ký tên mình."
+      - "Theo thanh tra, [đề án du lịch của huyện]{offending_work>1} [cóp nhặt]{Plagiarism#1} [hàng chục đoạn]{extent>1} từ [đề án của một tỉnh ven biển]{source_work>1} mà không dẫn nguồn, dù đơn vị tư vấn đã nhận 1,2 tỷ đồng."
+  Naturalisation:
+    description: Someone is granted citizenship.
+    roles:
+      new_citizen: who becomes a citizen
+      country: the country whose citizenship is granted
+      home_country: where the person originally comes from
+      granted_by: the official or body that grants it
+      date: when it is granted
+    examples:
+      - "[Striker Paulo Viana]{new_citizen>1}, who left [Brazil]{home_country>1} at 19, was [naturalised]{Naturalisation#1} in [Portugal]{country>1} on [Monday]{date>1} and joined the national squad the next morning."
+      - "[A federal judge]{granted_by>1} [swore in]{Naturalisation#1} [84 immigrants]{new_citizen>1} from [31 countries]{home_country>1} as [U.S.]{country>1} citizens on [Thursday]{date>1}, in a school gym because a storm had flooded the courthouse."
+      - "[France]{country>1} [grants citizenship]{Naturalisation#1} to [delivery rider]{new_citizen>1} who saved child from blaze"
+      - "[The interior ministry]{granted_by>1} refused to [naturalise]{Naturalisation#1:negated} [the businessman]{new_citizen>1}, citing his 2017 conviction for laundering money, and his lawyers have lodged an appeal."
+      - "[Amal Haddad]{new_citizen>1}, who fled the war in [Syria]{home_country>1}, [became a citizen]{Naturalisation#1} of [Canada]{country>1} in [2021]{date>1} and now runs a lunch club for senior citizens."
+      - "[About 40,000 long-term residents]{new_citizen>1} could [obtain citizenship]{Naturalisation#1:possible} in [Germany]{country>1} [next year]{date>1} under a bill that passed its first reading on Friday."
+      - "Investigators are examining the [2019]{date>1} [naturalization]{Naturalisation#1} of [a banker]{new_citizen>1} from [Russia]{home_country>1} by [Malta]{country>1}, which came weeks after he bought a €3 million villa."
+      - "[Citizenship]{Naturalisation#1} of [Italy]{country>1} was conferred on [the high jumper]{new_citizen>1}, who was born in [Cuba]{home_country>1}, by [the cabinet]{granted_by>1} in [March]{date>1}, in time for her to win European bronze."
+      - "[Botanist Ingrid Saar]{new_citizen>1}, an authority on weeds that have naturalised along Otago's rivers, [gained citizenship]{Naturalisation#1} in [New Zealand]{country>1} [last month]{date>1}, 22 years after arriving from [Estonia]{home_country>1}."
+      - "[The 97-year-old veteran]{new_citizen>1} finally [took the oath]{Naturalisation#1} as a citizen of [Australia]{country>1} on [Sunday]{date>1}, two days after being discharged from a Perth hospital."
+      - "[Kenya]{country>1} [naturalised]{Naturalisation#1} [1,600 stateless people]{new_citizen>1} in [July]{date>1}, officials said, as parliament opened a debate on dual citizenship."
+      - "[Chen Yu]{new_citizen>1} [acquired nationality]{Naturalisation#1} in [Spain]{country>1} in [2010]{date>1}, and [his wife]{new_citizen>2}, who was elected to the town council in May, was [naturalised]{Naturalisation#2} [there]{country>2} [last year]{date>2}."
+      - "来自[巴西]{home_country>1}的[前锋卡洛斯·雷纳]{new_citizen>1}于[2019年]{date>1}[入籍]{Naturalisation#1}[中国]{country>1}，上周他因膝伤宣布退役。"
+      - "[当地时间4日]{date>1}，[120名移民]{new_citizen>1}在波士顿[宣誓入籍]{Naturalisation#1}，成为[美国]{country>1}公民，场外则有数十人抗议新的签证政策。"
+      - "[日本]{country>1}[归化]{Naturalisation#1}[[尼日利亚]{home_country>1}中锋]{new_citizen>1} 首战大胜对手30分"
+      - "[演员许曼]{new_citizen>1}通过工作室声明，自己从未[加入]{Naturalisation#1:negated}[新加坡]{country>1}国籍，并已对造谣者提起诉讼。"
+      - "因在火灾中救出两名儿童，[22岁的青年迪亚洛]{new_citizen>1}[上周]{date>1}被[[比利时]{country>1}政府]{granted_by>1}[授予国籍]{Naturalisation#1}，他三年前从[几内亚]{home_country>1}来到布鲁塞尔。"
+      - "足协人士透露，[两名外援]{new_citizen>1}有望在[明年3月前]{date>1}完成[归化]{Naturalisation#1:possible}，而力推此事的主教练已于昨日下课。"
+      - "起诉书显示，[被告人郭某]{new_citizen>1}[2014年]{date>1}[取得国籍]{Naturalisation#1}、成为[塞浦路斯]{country>1}公民后，又以外籍身份骗取贷款3亿元。"
+      - "[[韩国]{country>1}法务部]{granted_by>1}[去年]{date>1}共批准[1.1万人]{new_citizen>1}[入籍]{Naturalisation#1}，该部同时宣布将提高入籍考试的报名费。"
+      - "长期研究归化植物的[学者安娜·科瓦奇]{new_citizen>1}原籍[匈牙利]{home_country>1}，[今年初]{date>1}[获得公民权]{Naturalisation#1}，随后被任命为悉尼一家植物园的园长。"
+      - "[这名乒乓球选手]{new_citizen>1}[八年前]{date>1}[改籍]{Naturalisation#1}[卢森堡]{country>1}，本届比赛她连胜三名种子选手，夺得女单铜牌。"
+      - "根据[总统]{granted_by>1}签署的命令，[47名无国籍人士]{new_citizen>1}于[本月1日]{date>1}[成为公民]{Naturalisation#1}，[哈萨克斯坦]{country>1}有关部门已向他们发放护照。"
+      - "[冰球门将周凯文]{new_citizen>1}从[加拿大]{home_country>1}回到祖籍地并于[2021年]{date>1}[入籍]{Naturalisation#1}，[他的弟弟]{new_citizen>2}也在[次年]{date>2}[归化]{Naturalisation#2}，两人同时加盟了北京一家俱乐部。"
+      - "[Tiền đạo Marcos Teles]{new_citizen>1}, đến từ [Brazil]{home_country>1}, chính thức [nhập tịch]{Naturalisation#1} [Việt Nam]{country>1} [hôm 15/10]{date>1}, một tuần sau khi ký hợp đồng ba năm với đội bóng mới."
+      - "[Sáng 8/8]{date>1}, [119 người di cư]{new_citizen>1} từ [Lào]{home_country>1} sống ở vùng biên Quảng Trị được [Chủ tịch nước]{granted_by>1} cho [nhập quốc tịch]{Naturalisation#1}, nhiều người sau đó đi đăng ký kết hôn."
+      - "[Indonesia]{country>1} [nhập tịch]{Naturalisation#1} thêm [ba cầu thủ]{new_citizen>1} sau trận thua đậm"
+      - "[Hoa hậu Đinh Ngọc Diệp]{new_citizen>1} khẳng định chưa [nhập quốc tịch]{Naturalisation#1:negated} [Mỹ]{country>1}, dù đã kết hôn và chuyển sang California từ năm 2018."
+      - "Nếu hồ sơ được duyệt, [thủ môn Adam Trần]{new_citizen>1} sẽ [có quốc tịch]{Naturalisation#1:possible} [Việt Nam]{country>1} vào [tháng 12]{date>1}, kịp thay đồng đội vừa bị chấn thương."
+      - "[Chị Nguyễn Thị Lụa]{new_citizen>1} [trở thành công dân]{Naturalisation#1} [Hàn Quốc]{country>1} [năm 2016]{date>1} và vừa được tuyển làm cảnh sát, chuyên hỗ trợ công dân nước ngoài bị lừa đảo."
+      - "[Chính phủ [Tây Ban Nha]{country>1}]{granted_by>1} [hôm thứ ba]{date>1} [cấp quốc tịch]{Naturalisation#1} cho [một kỳ thủ]{new_citizen>1} rời [Iran]{home_country>1} sau khi bị cấm thi đấu ở quê nhà."
+      - "Theo cáo trạng, việc [nhập tịch]{Naturalisation#1} [Cyprus]{country>1} của [bị cáo Hà Văn Quý]{new_citizen>1} diễn ra [năm 2018]{date>1}, khi ông này đã chiếm đoạt hơn 400 tỷ đồng."
+      - "Trước khi Luật Quốc tịch được sửa đổi, [ông Jean Moreau]{new_citizen>1} đã được [công nhận là công dân]{Naturalisation#1} [Việt Nam]{country>1} vào [năm 2009]{date>1} và mở một trường dạy nghề ở Hội An."
+      - "[Cụ Trương Văn Bảy]{new_citizen>1}, 88 tuổi, [tuyên thệ nhập tịch]{Naturalisation#1} [Australia]{country>1} [cuối tuần qua]{date>1}, chỉ ít tháng sau khi vợ cụ qua đời."
+      - "[Năm ngoái]{date>1} có [gần 9.000 người]{new_citizen>1} được [Bộ Tư pháp [Nhật Bản]{country>1}]{granted_by>1} [trao quốc tịch]{Naturalisation#1}, trong khi số lao động nhập cảnh tăng 12%."
+      - "Được [một cặp vợ chồng ở Lyon]{Adopter>2} [nhận nuôi]{ChildAdoption#2} từ nhỏ, [võ sĩ Lucas Bình]{new_citizen>1 Child>2} [vào quốc tịch]{Naturalisation#1} [Pháp]{country>1} [năm 2003]{date>1} và vừa giành đai vô địch châu Âu."
+  TextbookWithdrawal:
+    description: A textbook, set text, lesson or course is taken out of teaching. It may be dropped from the curriculum or removed from classrooms.
+    roles:
+      Authority: who takes it out
+      Material: the book, lesson or course removed
+      Schools: the schools, grades or syllabus it is removed from
+      Reason: the fault or complaint behind it
+    examples:
+      - "[Kenya's education ministry]{Authority>1} has [withdrawn]{TextbookWithdrawal#1} [a Grade 4 science textbook]{Material>1} from [public primary schools]{Schools>1} over [dozens of factual errors]{Reason>1} and fined its publisher."
+      - "[The novel Salt Road]{Material>1} was [dropped]{TextbookWithdrawal#1} from [the GCSE syllabus]{Schools>1} by [the exam board]{Authority>1} because of [its racial slurs]{Reason>1}, and sales promptly dropped by half."
+      - "[Texas district]{Authority>1} [yanks]{TextbookWithdrawal#1} [history workbook]{Material>1} after parents protest"
+      - "[Trustees]{Authority>1} voted 5-2 not to [remove]{TextbookWithdrawal#1:negated} [the health curriculum]{Material>1} from [middle schools]{Schools>1}, at a meeting where police removed two shouting parents."
+      - "[The university]{Authority>1} may [scrap]{TextbookWithdrawal#1:possible} [its medieval Welsh course]{Material>1} owing to [low enrolment]{Reason>1}, according to an email sent to staff a day after 60 job cuts were announced."
+      - "Teachers in Lahore went on strike on Monday over [the provincial board]{Authority>1}'s abrupt [withdrawal]{TextbookWithdrawal#1} of [two sociology textbooks]{Material>1} from [state colleges]{Schools>1}."
+      - "[A wrongly drawn border]{Reason>1} led [officials]{Authority>1} to [recall]{TextbookWithdrawal#1} [90,000 school atlases]{Material>1} from [classrooms across Peru]{Schools>1} last week, and the chief editor has since resigned."
+      - "[A chapter on the 1947 troop withdrawal]{Material>1} has been [deleted]{TextbookWithdrawal#1} from [the Class 10 curriculum]{Schools>1}, prompting 200 historians to write to the prime minister."
+      - "[Ontario]{Authority>1} [shelved]{TextbookWithdrawal#1} [the Bright Start reading scheme]{Material>1} for [poor results]{Reason>1} only two years after paying C$14 million for it."
+      - "[The diocese]{Authority>1,2} [pulled]{TextbookWithdrawal#1} [a biology text]{Material>1} from [its 14 high schools]{Schools>1} in August and [axed]{TextbookWithdrawal#2} [an ethics elective]{Material>2} a month later, a lawsuit filed on Tuesday says."
+      - "In what one union called a textbook case of panic, [the academy trust]{Authority>1} [stopped teaching]{TextbookWithdrawal#1} [the poem]{Material>1} in [Year 9 classes]{Schools>1} after [a single complaint]{Reason>1}."
+      - "[Latin]{Material>1} was [struck]{TextbookWithdrawal#1} from [the lower-secondary timetable]{Schools>1} by [the regional government]{Authority>1}, which blamed [a shortage of teachers]{Reason>1} as it closed eleven rural schools."
+      - "因[插图存在严重问题]{Reason>1}，[省教育厅]{Authority>1}已在[全省小学]{Schools>1}[停用]{TextbookWithdrawal#1}[一套数学教材]{Material>1}，并对出版社展开调查。"
+      - "[课文《渔夫的早晨》]{Material>1}因[情节失实]{Reason>1}被[编写组]{Authority>1}从[二年级语文课本]{Schools>1}中[删除]{TextbookWithdrawal#1}，新版课本已于上月出版。"
+      - "[一高校]{Authority>1}[撤下]{TextbookWithdrawal#1}[争议心理学教材]{Material>1} 主编被免职"
+      - "[市教委]{Authority>1}辟谣称，并未将[文言文单元]{Material>1}[移出]{TextbookWithdrawal#1:negated}[初中课程]{Schools>1}，散布不实消息的网民已被警方行政拘留。"
+      - "家长联名致信后，[区教育局]{Authority>1}连夜从[辖区23所学校]{Schools>1}[收回]{TextbookWithdrawal#1}了[《青春期读本》]{Material>1}，理由是[部分表述不当]{Reason>1}。"
+      - "由于[选课人数过少]{Reason>1}，[该校]{Authority>1}计划明年[停开]{TextbookWithdrawal#1:possible}[三门小语种课程]{Material>1}，两名外教已提前辞职回国。"
+      - "[校方]{Authority>1}一面停用发生漏电事故的旧实验楼，一面以[内容陈旧]{Reason>1}为由[弃用]{TextbookWithdrawal#1}了沿用二十年的[化学讲义]{Material>1}。"
+      - "[韩国教育部门]{Authority>1}[撤回]{TextbookWithdrawal#1}[一部高中历史教科书]{Material>1}的决定引发争议，出版商已提起诉讼，但随后又撤回了索赔请求。"
+      - "记者走访发现，[《趣味国学》]{Material>1}已[退出]{TextbookWithdrawal#1}[长沙多所小学的课堂]{Schools>1}，起因是[书中错字多达上百处]{Reason>1}，供货商也被罚款20万元。"
+      - "[新课程标准]{Authority>1}[取消]{TextbookWithdrawal#1}了[小学阶段]{Schools>1}的[珠算课]{Material>1}，当地最后一家算盘厂不久便宣告破产。"
+      - "[职业学院]{Authority>1,2}去年[下架]{TextbookWithdrawal#1}了[一本有[地图错误]{Reason>1}的旅游教材]{Material>1}，今年又将[导游礼仪课]{Material>2}从[培养方案]{Schools>2}中[砍掉]{TextbookWithdrawal#2}，任课教师被调往图书馆。"
+      - "这场被网友称为“教科书式”的维权有了结果：夹带[商业广告]{Reason>1}的[英语课本]{Material>1}已被[县教体局]{Authority>1}全部[清退]{TextbookWithdrawal#1}，家长获得退款。"
+      - "[Sở Giáo dục và Đào tạo]{Authority>1} vừa [thu hồi]{TextbookWithdrawal#1} [12.000 cuốn tài liệu giáo dục địa phương]{Material>1} khỏi [các trường THCS]{Schools>1} vì [in sai bản đồ]{Reason>1}, đồng thời thanh tra nhà in."
+      - "[Bài thơ Con Đường Nhỏ]{Material>1} bị [nhóm biên soạn]{Authority>1} [loại]{TextbookWithdrawal#1} khỏi [chương trình lớp 6]{Schools>1} do [ngôn từ không phù hợp]{Reason>1}, một năm sau khi tác giả qua đời."
+      - "[Trường đại học]{Authority>1} [dừng sử dụng]{TextbookWithdrawal#1} [giáo trình tiếng Trung]{Material>1}, kỷ luật trưởng khoa"
+      - "Tại cuộc họp sáng nay, [Bộ]{Authority>1} khẳng định không [bỏ]{TextbookWithdrawal#1:negated} [môn Lịch sử]{Material>1} khỏi [bậc THPT]{Schools>1} như thông tin lan truyền trên mạng."
+      - "Nhiều phụ huynh gửi đơn đề nghị [nhà trường]{Authority>1} [rút]{TextbookWithdrawal#1:possible} [cuốn tiểu thuyết]{Material>1} khỏi [danh mục đọc bắt buộc của khối 11]{Schools>1} vì [nhiều đoạn nhạy cảm]{Reason>1}."
+      - "Cùng ngày tỉnh thu hồi đất của một trường tư thục, [phòng giáo dục huyện]{Authority>1} cho [ngừng dạy]{TextbookWithdrawal#1} [bộ sách kỹ năng sống]{Material>1} tại [18 trường tiểu học]{Schools>1}."
+      - "Việc [chính quyền bang Florida]{Authority>1} [loại bỏ]{TextbookWithdrawal#1} [hàng chục đầu sách toán]{Material>1} khỏi [trường công]{Schools>1} khiến giáo viên biểu tình và hai nhà xuất bản khởi kiện."
+      - "[Lỗi kiến thức dày đặc]{Reason>1} khiến [sách Tin học 3]{Material>1} bị [gỡ]{TextbookWithdrawal#1} khỏi [chương trình của thành phố]{Schools>1}, còn đơn vị phát hành phải hoàn tiền cho 40.000 học sinh."
+      - "Trong khi tỷ lệ bỏ học tăng mạnh, [trường cao đẳng này]{Authority>1} đã [xóa]{TextbookWithdrawal#1} [học phần Vẽ kỹ thuật bằng tay]{Material>1} vì [nội dung lạc hậu]{Reason>1}."
+      - "[Học viện]{Authority>1} [rút]{TextbookWithdrawal#1} [giáo trình Luật thương mại]{Material>1 offending_work>2} khỏi [chương trình cử nhân]{Schools>1} sau khi phát hiện [chủ biên]{plagiarist>2} [đạo văn]{Plagiarism#2} [bốn chương]{extent>2}."
+      - "Năm học này, [truyện ngắn Chiếc Áo Rách]{Material>1} bị [đưa ra khỏi]{TextbookWithdrawal#1} [sách Ngữ văn 8]{Schools>1}, còn giá sách giáo khoa được điều chỉnh giảm khoảng 10%."
+      - "[Hội đồng trường]{Authority>1} đã [khai tử]{TextbookWithdrawal#1} [chương trình toán tiếng Anh liên kết]{Material>1} ở [khối 1 và 2]{Schools>1} do [phản ứng của phụ huynh]{Reason>1}, và hiệu trưởng cũng xin từ chức."
