@@ -21,6 +21,18 @@
         Một bé gái 6 tuổi được hàng xóm [cứu]{Response.Rescue#2=girl} khỏi đống đổ nát, ba giờ sau khi ngôi nhà đá của gia đình ở tỉnh Erzincan bị [sập]{Disaster.Damage#3=house} rạng sáng 18/4.
         "Chúng tôi nghe tiếng khóc và cứ thế đào bằng tay", ông Hasan Demirel kể. Theo giới chức, trận [động đất]{Disaster.Earthquake#4=quake} mạnh 5,8 độ khiến 7 người [thiệt mạng]{Life.Death#5=deaths} và hơn 100 người [bị thương]{Life.Injury#6=hurt}.
         Khoảng 2.000 dân phải [sơ tán]{Response.Evacuation#7=evac} trong giá rét. Đến sáng nay, khu vực này đã ghi nhận 45 [dư chấn]{Disaster.Earthquake#8=aftershocks}, mạnh nhất 4,3 độ.
+    - language: en
+      date: 2023-04-18
+      text: |
+        Strong [tremor]{Disaster.Earthquake#1=quake} felt across eastern Turkey
+        An [earthquake]{Disaster.Earthquake#2=quake} with a preliminary magnitude of 6.0 hit near the city of Erzincan early on Tuesday, European seismologists said. Broadcasters reported one person [dead]{Life.Death#3=deaths} and showed residents standing in the streets in their nightclothes.
+    - language: zh
+      date: 2023-04-23
+      text: |
+        土耳其埃尔津詹灾区再发4.9级[地震]{Disaster.Earthquake#1=quake2} 村民不敢回家
+        22日深夜，土耳其埃尔津詹省又发生一次4.9级[地震]{Disaster.Earthquake#2=quake2}，3人在跑出帐篷时[摔伤]{Life.Injury#3=hurt2}，一所空置的小学校舍[倒塌]{Disaster.Damage#4=school}。
+        当地尚未从几天前的[强震]{Disaster.Earthquake#5=quake}中恢复过来。随着一名老人在医院不治，那场[灾害]{Disaster.Earthquake#6=quake}的[死亡]{Life.Death#7=deaths}人数已达8人，百余名[受伤]{Life.Injury#8=hurt}者中仍有11人住院。被邻居从废墟中[刨出]{Response.Rescue#9=girl}的小女孩已经能下床走路，目前由姨妈照料。
+        工程人员说，此前[受损]{Disaster.Damage#10=homes}的农房约有一半无法修复。阿塞拜疆23日[捐赠]{Response.Aid#11=cabins}了120间活动板房，将优先安置[撤]{Response.Evacuation#12=evac}到体育馆的老人和儿童。检方已对当地两家建筑承包商展开[调查]{Justice.Investigation#13=probe}。
 - story: a02
   articles:
     - language: en
@@ -43,6 +55,18 @@
         Các trường học ở huyện Tercan, tỉnh Erzincan vẫn [đóng cửa]{Business.Closure#3=schools} trong ngày 12-9 để kiểm tra kết cấu sau trận [động đất]{Disaster.Earthquake#4=quake} 5,3 độ tối chủ nhật.
         Chính quyền tỉnh cho biết số người [bị thương]{Life.Injury#5=hurt} đã tăng lên 41, chủ yếu là gãy tay chân do hoảng loạn. Khoảng 90 căn nhà bị [nứt]{Disaster.Damage#6=homes} tường, phần lớn xây bằng gạch đất từ nhiều thập niên trước.
         Bộ Môi trường và Đô thị cam kết sẽ [hỗ trợ]{Response.Aid#7:possible=grant} mỗi hộ 20.000 lira để sửa nhà trước mùa đông.
+    - language: zh
+      date: 2023-09-10
+      text: |
+        快讯：土耳其东部发生[地震]{Disaster.Earthquake#1=quake}
+        据土耳其媒体刚刚报道，该国埃尔津詹省今晚发生5级以上[地震]{Disaster.Earthquake#2=quake}，已有数人[受伤]{Life.Injury#3=hurt}。具体震级仍在测定中。
+    - language: vi
+      date: 2023-09-15
+      text: |
+        Học sinh vùng [động đất]{Disaster.Earthquake#1=quake} Thổ Nhĩ Kỳ khai giảng trong lều
+        Khoảng 2.300 học sinh huyện Tercan sáng 15/9 bắt đầu năm học mới trong những căn lều dựng giữa sân vận động. Trường của các em bị [đóng cửa]{Business.Closure#2=schools} từ đầu tuần, và kỹ sư kết luận bốn dãy lớp không còn an toàn.
+        Nỗi lo càng lớn khi một [dư chấn]{Disaster.Earthquake#3=aftershock} 4,1 độ xảy ra trưa qua, làm [sập]{Disaster.Damage#4=barn} một chuồng gia súc và khiến người chủ [bị thương]{Life.Injury#5=farmer} nhẹ. "Nó không là gì so với trận [động đất]{Disaster.Earthquake#6=quake} hôm trước, nhưng bọn trẻ khóc thét", cô giáo Elif Sancak kể.
+        Hầu hết người [bị thương]{Life.Injury#7=hurt} do nhảy khỏi ban công tối hôm đó đã xuất viện. Tại ngôi làng có tháp giáo đường bị [đổ]{Disaster.Damage#8=minaret}, một doanh nhân xa quê vừa [tặng]{Response.Aid#9=gift} hai triệu lira để xây lại. Khoản [hỗ trợ]{Response.Aid#10:possible=grant} sửa nhà mà chính phủ hứa dự kiến đến tay người dân vào tháng 10.
 - story: a03
   articles:
     - language: en
@@ -66,6 +90,18 @@
         Gia đình Sobala đã [bán]{Business.Purchase#2=buy} toàn bộ công ty vận tải Wartrans cho tập đoàn Nordhavn Fragt của Đan Mạch, theo thông báo hôm 14/5.
         Ông Henryk Sobala, 71 tuổi, [thành lập]{Business.Founding#3=founded} doanh nghiệp năm 1991 tại Poznan và hiện có gần 4.000 nhân viên. Ông cho biết các con không muốn nối nghiệp, còn bản thân sẽ [nghỉ hưu]{Personnel.Departure#4:possible=retire} vào cuối năm.
         Sau thương vụ [thâu tóm]{Business.Purchase#5=buy}, Nordhavn Fragt dự kiến [đầu tư]{Business.Investment#6:possible=electric} thêm 60 triệu euro cho đội xe điện chạy tuyến Warsaw - Berlin.
+    - language: vi
+      date: 2024-05-14
+      text: |
+        Nordhavn Fragt [mua]{Business.Purchase#1=buy} một hãng vận tải Ba Lan
+        Tập đoàn logistics Đan Mạch sáng nay thông báo đã [mua lại]{Business.Purchase#2=buy} Wartrans với giá hơn 400 triệu euro. Cổ phiếu bên mua [tăng]{Business.Rise#3=shares} gần 2% ngay khi thị trường Copenhagen mở cửa.
+    - language: en
+      date: 2024-05-20
+      text: |
+        Wartrans drivers seek guarantees from new Danish owner
+        About 150 lorry drivers [rallied]{Conflict.Protest#1=rally} outside Wartrans headquarters in Poznan on Monday, saying they had learned of their employer's [sale]{Business.Purchase#2=buy} from the radio.
+        Nordhavn Fragt has insisted that the [takeover]{Business.Purchase#3=buy} will bring no [redundancies]{Business.Layoff#4:negated=nocuts}, but the union wants that in writing. "They said the same when they [swallowed]{Business.Purchase#5=czech} the Czechs," said shop steward Marek Dudziak. The two sides will [meet]{Contact.Meeting#6:possible=talks} on Thursday, in what may be one of the last duties of the 71-year-old who [started]{Business.Founding#7=founded} the firm, before he [retires]{Personnel.Departure#8:possible=retire}.
+        The Danish group, meanwhile, is still shopping. It disclosed on Friday that it had [bought]{Business.Purchase#9=broker} a small customs broker in Gdynia for 11 million euros. Its stock [fell]{Business.Fall#10=drop} 2.4% on Monday on worries about debt, giving up most of the [gain]{Business.Rise#11=shares} that greeted the Polish [acquisition]{Business.Purchase#12=buy}.
 - story: a04
   articles:
     - language: en
@@ -89,6 +125,18 @@
         Nordhavn Fragt hôm 14-5 hoàn tất việc [mua lại]{Business.Purchase#2=buy} 80% cổ phần Frigatlas, doanh nghiệp kho lạnh có trụ sở ở Tangier, với giá khoảng 103 triệu USD.
         Bên bán là quỹ Zagora Capital, đơn vị từng [rót]{Business.Investment#3=zagora} 22 triệu euro vào đây bảy năm trước. Phần vốn còn lại vẫn do ban điều hành nắm giữ.
         Chủ mới cho biết sẽ [khai trương]{Business.Founding#4:possible=depot} một kho tại Agadir trong năm 2025, nhằm phục vụ các nhà xuất khẩu cà chua và thủy sản ở miền nam Morocco.
+    - language: zh
+      date: 2024-05-14
+      text: |
+        【快讯】丹麦北港货运[拿下]{Business.Purchase#1=buy}摩洛哥一冷库运营商控股权
+        北港货运5月14日午间公告，已从一家私募基金手中[收购]{Business.Purchase#2=buy}阿特拉斯冷链多数股权。该公司总部设在丹吉尔。
+    - language: en
+      date: 2024-05-19
+      text: |
+        Zagora turns to fish after cold-storage windfall
+        Days after [selling]{Business.Purchase#1=buy} its biggest holding, Moroccan fund Zagora Capital has [bought]{Business.Purchase#2=cannery} a sardine cannery in Safi for 18 million euros, managing partner Driss Alaoui said in an interview published on Sunday.
+        The [sale]{Business.Purchase#3=buy} of the warehouse business to the Danes returned more than four times what the fund [put]{Business.Investment#4=zagora} in. "We had three offers, and theirs was not the highest," Alaoui said. Zagora has also [invested]{Business.Investment#5=solar} 6 million euros in a maker of solar irrigation pumps.
+        At Frigatlas, Salma Benjelloun has used her first days since being [promoted]{Personnel.Appointment#6=ceo} to reassure growers that rates will not [rise]{Business.Rise#7:negated=rates} this season. On Friday she [hired]{Personnel.Appointment#8=cfo} a Casablanca banker, Mehdi Tazi, to fill her old post. His first task is to find land for the southern depot that the company has promised to [open]{Business.Founding#9:possible=depot}.
 - story: a05
   articles:
     - language: en
@@ -112,6 +160,18 @@
         Chiều 7/11, sau hai ngày [xét xử]{Justice.Trial#2=trial}, TAND Hà Nội [tuyên phạt]{Justice.Sentence#3=sentence} bị cáo Lương Đình Khải 18 năm tù về tội [Lừa đảo]{Crime.Fraud#4=fraud} chiếm đoạt tài sản.
         Tòa [buộc bồi thường]{Justice.Fine#5=repay} 218 tỷ đồng cho 312 bị hại. Theo bản án, dự án tại quận Hà Đông chỉ là bãi đất trống, song ông Khải vẫn cho in bản vẽ, dựng nhà mẫu để khách tin tưởng đặt cọc.
         Nói lời sau cùng, bị cáo xin lỗi khách hàng. Năm 2009, ông này từng bị tòa án ở Bắc Ninh [phạt]{Justice.Sentence#6=sentence2009} hai năm tù treo do làm giả giấy tờ.
+    - language: vi
+      date: 2023-11-07
+      text: |
+        Ông Lương Đình Khải bị [phạt]{Justice.Sentence#1=sentence} 18 năm tù
+        TAND Hà Nội vừa [tuyên án]{Justice.Sentence#2=sentence} với chủ tịch một công ty địa ốc bị cáo buộc [lừa]{Crime.Fraud#3=fraud} hàng trăm người mua căn hộ. Thông tin chi tiết đang được cập nhật.
+    - language: zh
+      date: 2023-11-13
+      text: |
+        河内“空中楼阁”案余波未了 两名销售主管[被捕]{Justice.Arrest#1=arrest2}
+        河内警方13日通报，安禄地产两名前销售主管已于上周末被[拘留]{Justice.Arrest#2=arrest2}，二人涉嫌销毁公司账册。
+        警方说，线索来自该公司董事长在[受审]{Justice.Trial#3=trial}时的供述。这名商人因用一栋并不存在的公寓楼[行骗]{Crime.Fraud#4=fraud}，日前被[判]{Justice.Sentence#5=sentence}重刑。其律师称，他在机场[被抓]{Justice.Arrest#6=arrest}后一直配合办案，18年的[判决]{Justice.Sentence#7=sentence}过重，已于当天正式提起[上诉]{Justice.Appeal#8=appealfiled}。
+        购房者更关心的是钱。法院虽已[判令退赔]{Justice.Fine#9=repay}，但查封的资产只够抵偿三成。12日，约80名受害人在河东郡政府门前[静坐]{Conflict.Protest#10=sitin}，要求尽快[拍卖]{Business.Purchase#11:possible=auction}涉案地块。
 - story: a06
   articles:
     - language: en
@@ -135,6 +195,18 @@
         Phạm Thu Huyền khuỵu xuống khi nghe TAND TP Hà Nội [tuyên]{Justice.Sentence#3=sentence} mức án tù chung thân vào cuối giờ chiều nay 10-11.
         Huyền bị [truy tố]{Justice.Charge#4=charge} vì giả chữ ký của 46 khách hàng cao tuổi để [chiếm đoạt]{Crime.Fraud#5=fraud} tiền tiết kiệm trong suốt ba năm. Khi bị [bắt]{Justice.Arrest#6=arrest} hồi tháng 8 năm ngoái, tài khoản của bị cáo chỉ còn 12 triệu đồng.
         Tại [phiên tòa]{Justice.Trial#7=trial}, đại diện Ngân hàng Tây Hồ thừa nhận có sơ hở trong khâu kiểm soát. Gia đình cho hay Huyền sẽ [kháng cáo]{Justice.Appeal#8:possible=appeal} xin giảm nhẹ.
+    - language: en
+      date: 2023-11-10
+      text: |
+        Vietnamese ex-teller [jailed]{Justice.Sentence#1=sentence} for life
+        A court in the Vietnamese capital [handed]{Justice.Sentence#2=sentence} a life term on Friday to a woman who [embezzled]{Crime.Fraud#3=fraud} money from dozens of savers, state television said. It did not name the bank where she worked.
+    - language: vi
+      date: 2023-11-15
+      text: |
+        [Bắt]{Justice.Arrest#1=arrest2} thêm một kiểm soát viên Ngân hàng Tây Hồ
+        Công an Hà Nội ngày 15/11 [bắt tạm giam]{Justice.Arrest#2=arrest2} bà Đỗ Lan Phương, 45 tuổi, người đã duyệt hàng trăm lệnh rút tiền mang chữ ký giả.
+        Tên bà Phương được nhắc nhiều lần trong [phiên xử]{Justice.Trial#3=trial} cấp dưới cũ của bà tuần trước. Nữ giao dịch viên này [nhận tội]{Justice.Conviction#4=guilty} và phải [nhận]{Justice.Sentence#5=sentence} án chung thân vì [rút ruột]{Crime.Fraud#6=fraud} sổ tiết kiệm của những người già. Từ lúc bị [tạm giam]{Justice.Arrest#7=arrest}, cô ta luôn khai chỉ hành động một mình.
+        Tuy nhiên, cơ quan chức năng nghi bà Phương đã [nhận hối lộ]{Crime.Fraud#8=bribe} 900 triệu đồng để bỏ qua khâu đối chiếu. Ngân hàng cho biết việc [hoàn trả]{Business.Payment#9=refund} cho khách đã xong từ lâu, giám đốc chi nhánh cũng đã bị [miễn nhiệm]{Personnel.Departure#10=manager}. Riêng bà Phương bị [sa thải]{Personnel.Departure#11=fired} hôm qua.
 - story: a07
   articles:
     - language: en
@@ -157,6 +229,18 @@
         Ít nhất 22 người [chết]{Life.Death#3=deaths} trong vụ [tai nạn]{Disaster.Crash#4=crash} tối 20/8 gần thị trấn Embu, khi cả đoàn đang [trở về]{Movement.Transport#5=journey} thủ đô Nairobi.
         "Tài xế hét lên rằng xe mất phanh và bảo mọi người bám chặt", chị Grace Wanjiru, hành khách [bị thương]{Life.Injury#6=grace} ở vai, kể lại. Nhà chức trách đã [đình chỉ]{Politics.Ban#7=suspend} hoạt động của hãng xe.
         Cây cầu này được coi là điểm đen giao thông. Năm 2019, một xe tải cũng [rơi]{Disaster.Crash#8=crash2019} xuống sông tại đây làm 5 người [thiệt mạng]{Life.Death#9=deaths2019}.
+    - language: en
+      date: 2022-08-20
+      text: |
+        Bus [goes off]{Disaster.Crash#1=crash} bridge near Embu
+        At least eight people were [killed]{Life.Death#2=deaths} when a Nairobi-bound bus [plunged]{Disaster.Crash#3=crash} into a river on Saturday evening, a county official said. Villagers with torches were [looking]{Response.Rescue#4=search} for survivors.
+    - language: zh
+      date: 2022-08-26
+      text: |
+        肯尼亚“夺命桥”一周内再出[事故]{Disaster.Crash#1=crash2}
+        肯尼亚恩布郡一辆运茶货车25日在过桥时[侧翻]{Disaster.Crash#2=crash2}，司机当场[死亡]{Life.Death#3=driver}，一名装卸工[受伤]{Life.Injury#4=loader}。
+        事发地点距上次客车[坠河]{Disaster.Crash#5=crash}处不足50米。那辆车上的乘客刚参加完亲友的[婚礼]{Life.Marriage#6=wedding}，最终有25人[丧生]{Life.Death#7=deaths}，[受伤]{Life.Injury#8=hurt}者中仍有7人未出院。26日，当地为遇难者举行了集体追思会。
+        交通安全部门的[调查]{Justice.Investigation#9=probe}发现，客车的刹车片早已磨穿，车主已于24日[被捕]{Justice.Arrest#10=owner}，对其公司的[停运令]{Politics.Ban#11=suspend}继续有效。公路局承诺[投资]{Business.Investment#12:possible=widen}4亿先令改建桥梁。不过居民说，三年前卡车[落水]{Disaster.Crash#13=crash2019}后，他们就听过同样的话。
 - story: a08
   articles:
     - language: en
@@ -179,6 +263,18 @@
         Cảnh sát thành phố Kisumu hôm qua [bắt giữ]{Justice.Arrest#4=arrest} Peter Odhiambo, 44 tuổi, người lái chiếc xe chở xi măng [tông]{Disaster.Crash#5=crash} trực diện xe khách 16 chỗ rạng sáng 20-8.
         Phần lớn trong số 13 người [tử vong]{Life.Death#6=deaths} là tiểu thương bán cá. Bốn người [bị thương]{Life.Injury#7=hurt} vẫn đang được điều trị tích cực.
         Bức xúc vì đoạn đường không có đèn, người dân đã [biểu tình]{Conflict.Protest#8=protest}, chặn quốc lộ suốt ba giờ. Nghi phạm dự kiến [hầu tòa]{Justice.Trial#9:possible=court} trong tuần này.
+    - language: zh
+      date: 2022-08-20
+      text: |
+        肯尼亚发生严重[车祸]{Disaster.Crash#1=crash} 至少7人[死亡]{Life.Death#2=deaths}
+        据肯尼亚媒体20日报道，一辆小巴当天早晨在基苏木附近与卡车[相撞]{Disaster.Crash#3=crash}，至少7人[死亡]{Life.Death#4=deaths}，多人[受伤]{Life.Injury#5=hurt}。现场交通一度中断。
+    - language: vi
+      date: 2022-08-25
+      text: |
+        Tài xế xe xi măng ở Kenya [ra tòa]{Justice.Trial#1=hearing}, không được [tại ngoại]{Justice.Release#2:negated=nobail}
+        Peter Odhiambo ngày 25/8 [trình diện]{Justice.Trial#3=hearing} tòa án Kisumu và bị [truy tố]{Justice.Charge#4=charge} 13 tội danh lái xe nguy hiểm. Thẩm phán bác đơn xin [bảo lãnh]{Justice.Release#5:negated=nobail} vì bị cáo từng bỏ trốn, chỉ bị [tóm]{Justice.Arrest#6=arrest} khi đang nấp ở nhà họ hàng.
+        Ông ta khai sương mù quá dày nên không thấy chiếc xe khách cho tới lúc [va chạm]{Disaster.Crash#7=crash}. Bên ngoài, thân nhân những tiểu thương [thiệt mạng]{Life.Death#8=deaths} mang di ảnh [tuần hành]{Conflict.Protest#9=march} quanh trụ sở tòa. Khác với lần [chặn đường]{Conflict.Protest#10=protest} ngay sau [thảm kịch]{Disaster.Crash#11=crash}, giao thông không bị ảnh hưởng.
+        Trong khi đó, đoạn quốc lộ này vẫn chưa có đèn. Tối qua, một xe máy [đâm]{Disaster.Crash#12=crash2} vào đuôi máy kéo chở mía cách hiện trường cũ hai km, làm hai thanh niên [bị thương]{Life.Injury#13=hurt2}.
 - story: a09
   articles:
     - language: en
@@ -201,6 +297,18 @@
         Đại diện Tunisia [thất bại]{Contest.Loss#2=loss} 85-88 trên sân Alexandria Falcons ở lượt cuối vòng bảng giải bóng rổ Bắc Phi tối 17/2.
         Bước ngoặt đến ở hiệp ba, khi trung phong Yassine Trabelsi [chấn thương]{Life.Injury#3=ankle} cổ chân và có thể phải nghỉ sáu tuần. Chủ nhà tận dụng cơ hội để kéo trận đấu vào hiệp phụ rồi giành [chiến thắng]{Contest.Win#4=win}.
         Từ khi được [bổ nhiệm]{Personnel.Appointment#5=coach} cuối năm ngoái, HLV người Serbia Dragan Vukelic đã đưa đội bóng Ai Cập từ cuối bảng lên dẫn đầu.
+    - language: vi
+      date: 2024-02-17
+      text: |
+        Falcons [thắng]{Contest.Win#1=win} nghẹt thở, đứng đầu bảng
+        Chủ nhà Alexandria Falcons vừa [hạ]{Contest.Win#2=win} Sfax Mariners 88-85 sau hiệp phụ tại giải bóng rổ Bắc Phi. Omar Shalaby ghi nhiều điểm nhất trận.
+    - language: en
+      date: 2024-02-22
+      text: |
+        Short-handed Mariners [slump]{Contest.Loss#1=loss2} again
+        Sfax Mariners [lost]{Contest.Loss#2=loss2} 79-66 at Monastir Corsairs in the Tunisian league on Wednesday, still visibly shaken by their overtime [defeat]{Contest.Loss#3=loss} in Egypt.
+        They badly missed Yassine Trabelsi, whose [injury]{Life.Injury#4=ankle} in that game has been confirmed as ligament damage. To make matters worse, guard Anis Jebali [broke]{Life.Injury#5=finger} a finger in the warm-up. The club responded on Thursday by [signing]{Personnel.Appointment#6=centre} Senegalese centre Moussa Faye until June.
+        The team that [beat]{Contest.Win#7=win} them had a happier week. Alexandria Falcons [routed]{Contest.Win#8=win2} Tanta Weavers 101-74 on Tuesday even though they rested Omar Shalaby, who was [named]{Contest.Award#9=mvp} player of the game against the Tunisians. The Egyptians look transformed since their Serbian coach [took over]{Personnel.Appointment#10=coach}.
 - story: a10
   articles:
     - language: en
@@ -223,3 +331,15 @@
         Ông Nabil Gharbi tuyên bố [rời ghế]{Personnel.Departure#2=quit} huấn luyện viên Sfax Mariners sau khi đội nhà [thua]{Contest.Loss#3=loss} Alexandria Falcons 71-94 tại Rabat hôm 25-5.
         "Các cầu thủ đã cạn sức, còn tôi không tìm ra giải pháp", nhà cầm quân 58 tuổi nói. Hai ngày trước đó, học trò của ông phải rất vất vả mới [vượt qua]{Contest.Win#4=semi} Oran Lions ở bán kết.
         Về phía Falcons, đây là lần đầu câu lạc bộ Ai Cập [vô địch]{Contest.Win#5=win} giải đấu, với dấu ấn lớn của ngoại binh Tyrell Boone.
+    - language: zh
+      date: 2024-05-25
+      text: |
+        终场：猎鹰94比71[击败]{Contest.Win#1=win}水手
+        北非篮球联赛决赛刚刚在拉巴特结束，来自埃及的亚历山大猎鹰队[捧杯]{Contest.Win#2=win}，全场从未落后。
+    - language: en
+      date: 2024-05-30
+      text: |
+        Mariners [turn to]{Personnel.Appointment#1=newcoach} former captain after final humiliation
+        Sfax Mariners [appointed]{Personnel.Appointment#2=newcoach} Walid Kammoun as head coach on Thursday, filling the vacancy left when his predecessor [walked away]{Personnel.Departure#3=quit} in the Rabat press room.
+        Kammoun, 41, said one 23-point [defeat]{Contest.Loss#4=loss} should not erase a good season. "People forget that these players had just [beaten]{Contest.Win#5=semi} the holders," he said. Sporting director Hatem Zouari has also [resigned]{Personnel.Departure#6=quit2}, the club confirmed.
+        In Alexandria, thousands lined the Corniche when the Falcons [flew]{Movement.Transport#7=flewhome} home on Monday to celebrate their [triumph]{Contest.Win#8=win}. They may struggle to keep the team together. Tyrell Boone, [signed]{Personnel.Appointment#9=boone} on a three-month contract, has had offers from Spain and France since [collecting]{Contest.Award#10=mvp} the finals' top individual prize.

@@ -20,6 +20,18 @@
         Sau gần hai ngày, đám [cháy]{Disaster.Fire#2=fire} trên đảo Samos cơ bản được khống chế vào sáng 24/7 nhờ gió yếu đi và 40 lính cứu hỏa Romania được [điều]{Movement.Transport#3=romania} tới tiếp sức.
         Hai khách sạn cùng 19 ngôi nhà quanh làng Kokkari bị [thiêu rụi]{Disaster.Damage#4=buildings}. Năm lính cứu hỏa [bị thương]{Life.Injury#5=hurt}, song không có ai [thiệt mạng]{Life.Death#6:negated=nodeaths}.
         Khoảng 1.800 du khách được [sơ tán]{Response.Evacuation#7=evac} đêm 22/7 đang tạm trú trong các trường học, nhiều người chỉ có bộ đồ bơi trên người.
+    - language: en
+      date: 2024-07-22
+      text: |
+        Forest [fire]{Disaster.Fire#1=fire} breaks out on Samos
+        Greek firefighters were battling a fast-moving [blaze]{Disaster.Fire#2=fire} in the north of the island on Monday, and one of them was [hurt]{Life.Injury#3=hurt}, the fire service said. Hotels on the coast have been put on alert.
+    - language: zh
+      date: 2024-07-28
+      text: |
+        萨摩斯岛南部又起[火情]{Disaster.Fire#1=fire2} 北部灾区开始清理
+        希腊萨摩斯岛毕达哥利翁附近的灌木林27日中午[起火]{Disaster.Fire#2=fire2}，约200名居民被[疏散]{Response.Evacuation#3=evac2}，明火三小时后即被扑灭。此前[赶来]{Movement.Transport#4=romania}增援的罗马尼亚消防员参加了扑救。
+        消防部门说，这与科卡里一带的那场[大火]{Disaster.Fire#5=fire}没有关联。针对后者的[调查]{Justice.Investigation#6=probe}已有进展，电网公司一名区域主管26日被[逮捕]{Justice.Arrest#7=arrest}，他被指长期未清理线路下方的树枝。
+        乘渔船[逃离]{Response.Evacuation#8=evac}海滩的游客大多已经[回国]{Movement.Transport#9=home}，[受伤]{Life.Injury#10=hurt}的消防员也全部出院。酒店被[烧毁]{Disaster.Damage#11=buildings}的业主尼科斯·瓦拉斯说，2000年那次[林火]{Disaster.Fire#12=fire2000}后他用了五年才缓过来，这回不知还要多久。政府承诺向每户受灾家庭[发放]{Response.Aid#13:possible=grant}1万欧元。
 - story: a32
   articles:
     - language: en
@@ -42,6 +54,18 @@
         Nông dân quanh thành phố Kalamata cho biết phải mất 15 năm mới khôi phục được những vườn cây bị [tàn phá]{Disaster.Damage#2=olives} trong vụ [cháy]{Disaster.Fire#3=fire} hôm 22-7.
         Hai vợ chồng ngoài 80 tuổi đã [tử vong]{Life.Death#4=deaths} khi cố quay lại lùa đàn dê. Cảnh sát hôm qua [bắt]{Justice.Arrest#5=arrest} một người nuôi ong, nghi để tàn lửa rơi xuống cỏ khô lúc hun khói lấy mật.
         Bộ Nông nghiệp hứa [hỗ trợ]{Response.Aid#6:possible=aid} 100 euro cho mỗi gốc cây, nhưng các hợp tác xã cho rằng mức này quá thấp.
+    - language: zh
+      date: 2024-07-22
+      text: |
+        希腊卡拉马塔附近[山火]{Disaster.Fire#1=fire}逼近村庄
+        据希腊媒体报道，该国南部今天上午突发[山火]{Disaster.Fire#2=fire}，部分村民已开始[撤离]{Response.Evacuation#3=evac}。消防部门已[派出]{Movement.Transport#4=crews}数十人前往扑救。
+    - language: vi
+      date: 2024-07-27
+      text: |
+        Người nuôi ong Hy Lạp được [tại ngoại]{Justice.Release#1=bail}
+        Sau phiên [điều trần]{Justice.Trial#2=hearing} kéo dài 5 giờ hôm 25-7, người đàn ông 67 tuổi bị [truy tố]{Justice.Charge#3=charge} về hành vi bất cẩn nhưng được [thả]{Justice.Release#4=bail} vì sức khỏe yếu. Ông khai đã tự gọi cứu hỏa khi cỏ [bén lửa]{Disaster.Fire#5=fire} và không hề bỏ trốn trước lúc bị [bắt]{Justice.Arrest#6=arrest}.
+        Con gái đôi vợ chồng già [thiệt mạng]{Life.Death#7=deaths} nói gia đình không oán ông. "Điều tôi muốn biết là vì sao cả làng được [sơ tán]{Response.Evacuation#8=evac} mà không ai gõ cửa nhà bố mẹ tôi", bà nói.
+        Nông dân có vườn ô liu bị [thiêu rụi]{Disaster.Damage#9=olives} vẫn đang chờ khoản [trợ cấp]{Response.Aid#10:possible=aid} mà chính phủ hứa. Trong khi đó, một đám [cháy]{Disaster.Fire#11=fire2} mới bùng lên chiều qua gần Sparta, cách đó 40 km. Cảnh sát đã [bắt]{Justice.Arrest#12=arrest2} một thợ hàn làm việc ngoài trời gần nơi phát hiện khói.
 - story: a33
   articles:
     - language: en
@@ -64,6 +88,18 @@
         Hơn 86.000 chiếc SUV điện thuộc diện [triệu hồi]{Business.Recall#2=recall} từ ngày 11/4 do nước làm mát có thể thấm vào pin, dẫn tới nguy cơ [cháy]{Disaster.Fire#3:possible=risk}.
         L7 [ra mắt]{Business.Launch#4=launch} cách đây hai năm và là mẫu xe ăn khách nhất của hãng. Nhà sáng lập Thẩm Diệc Chu cho biết công ty sẽ [chi]{Business.Payment#5:possible=cost} khoảng 1,2 tỷ nhân dân tệ để thay pin miễn phí.
         Nhà phân phối tại Việt Nam khẳng định xe trong nước dùng pin của nhà cung cấp khác nên không bị ảnh hưởng.
+    - language: vi
+      date: 2025-04-11
+      text: |
+        Lanchi [triệu hồi]{Business.Recall#1=recall} hàng chục nghìn xe điện
+        Cơ quan quản lý thị trường Trung Quốc sáng nay công bố đợt [triệu hồi]{Business.Recall#2=recall} mẫu L7 vì nguy cơ [cháy]{Disaster.Fire#3:possible=risk} pin. Cổ phiếu hãng xe đang [giảm]{Business.Fall#4=shares} khoảng 5% tại Hong Kong.
+    - language: en
+      date: 2025-04-16
+      text: |
+        Second Lanchi SUV [burns]{Disaster.Fire#1=fire2} as owners queue for new batteries
+        A Lanchi L7 [caught fire]{Disaster.Fire#2=fire2} at a charging station in Wuhan on Tuesday, two days before it was booked in for repair, and an attendant suffered minor [burns]{Life.Injury#3=attendant}.
+        The car was among those covered by the [recall]{Business.Recall#4=recall} that has swamped the company's workshops. Dealers say the wait for a new pack is now seven weeks. Documents from the regulator's [inquiry]{Justice.Investigation#5=probe} show that engineers flagged the leaking seal soon after the model [went on sale]{Business.Launch#6=launch}, long before the Hangzhou garage [blaze]{Disaster.Fire#7=garage}.
+        Lanchi on Wednesday [recalled]{Business.Recall#8=vans} a further 4,200 delivery vans that share the part. It has also [sued]{Justice.Lawsuit#9=suit} the seal's supplier to recover some of what it expects to [spend]{Business.Payment#10:possible=cost}. The stock [lost]{Business.Fall#11=shares2} 4%, adding to the [rout]{Business.Fall#12=shares} that followed the first announcement.
 - story: a34
   articles:
     - language: en
@@ -86,6 +122,18 @@
         Hãng xe Trung Quốc Lanchi hôm 19-8 phát lệnh [triệu hồi]{Business.Recall#2=recall} mẫu S3 vì phần mềm có thể ngắt trợ lực khi xe đang chạy.
         Động thái diễn ra sau vụ [tai nạn]{Disaster.Crash#3=crash} ở Thành Đô làm hai người [bị thương]{Life.Injury#4=hurt}, với đoạn video thu hút hàng chục triệu lượt xem. Hơn 200 khách hàng đã [kiện]{Justice.Lawsuit#5=suit} hãng và đòi trả lại xe.
         Bê bối khiến doanh số S3 trong tháng 7 [giảm]{Business.Fall#6=sales} 44%, giữa lúc các đối thủ liên tục tung ưu đãi để giành thị phần.
+    - language: zh
+      date: 2025-08-19
+      text: |
+        岚驰汽车：[召回]{Business.Recall#1=recall}部分S3
+        岚驰汽车19日早间公告，因转向软件缺陷，即日起[召回]{Business.Recall#2=recall}约3万辆轿车。车主无需到店。
+    - language: en
+      date: 2025-08-25
+      text: |
+        [Sacked]{Personnel.Departure#1=sacked} Lanchi executive says bosses knew of steering flaw
+        The manager who [lost his job]{Personnel.Departure#2=sacked} over Lanchi Auto's steering defect said on Monday that he had urged the board to act in March and was overruled.
+        Gao Wenbin said the cars were only [called back]{Business.Recall#3=recall} because video of the Chengdu [accident]{Disaster.Crash#4=crash} went viral. He has [sued]{Justice.Lawsuit#5=gaosuit} the company for wrongful termination. Lawyers behind the owners' [class action]{Justice.Lawsuit#6=suit} said they would call him as a witness when it is [heard]{Justice.Trial#7:possible=hearing}, along with the couple who were [hurt]{Life.Injury#8=hurt}.
+        Lanchi denied his account and said 92% of the vehicles had received the fix. It has [hired]{Personnel.Appointment#9=successor} a German engineer, Ulrich Maas, to replace him. Hoping to halt the [slump]{Business.Fall#10=sales} in demand, it [cut]{Business.Fall#11=price} the sedan's price by 20,000 yuan on Saturday.
 - story: a35
   articles:
     - language: en
@@ -108,6 +156,18 @@
         Hàng trăm người hôm 5/10 [biểu tình]{Conflict.Protest#2=protest} trước trụ sở bang Kaduna, yêu cầu chính quyền hành động sau vụ 27 sinh viên bị [bắt cóc]{Crime.Abduction#3=kidnap} gần thành phố Zaria một ngày trước.
         Bà Amina Bello cho biết nhóm vũ trang đã [gọi điện]{Contact.Message#4=call} đòi 200 triệu naira, số tiền cả làng cũng không gom nổi. Thống đốc bang kiên quyết không [trả]{Business.Payment#5:negated=noransom} tiền chuộc.
         Ngôi trường nông nghiệp hiện đã [đóng cửa]{Business.Closure#6=shut}. Người bảo vệ 60 tuổi bị [sát hại]{Life.Death#7=guard} trong đêm đó được an táng chiều qua.
+    - language: vi
+      date: 2023-10-04
+      text: |
+        Nhiều sinh viên Nigeria bị [bắt cóc]{Crime.Abduction#1=kidnap} trong đêm
+        Ít nhất 20 người bị các tay súng [đưa đi]{Crime.Abduction#2=kidnap} khỏi một ký túc xá ở bang Kaduna rạng sáng nay, theo truyền thông địa phương. Cảnh sát chưa xác nhận con số này.
+    - language: zh
+      date: 2023-10-10
+      text: |
+        尼日利亚被[掳]{Crime.Abduction#1=kidnap}学生中9人[获救]{Response.Rescue#2=freed}
+        尼日利亚军方10日说，经过连日[搜寻]{Response.Rescue#3=search}，部队9日在一处废弃村落[救出]{Response.Rescue#4=freed}9名女生，并[击毙]{Life.Death#5=bandits}两名看守。其余18人仍在绑匪手中。
+        一名女生回忆，那天夜里，她们亲眼看见老门卫[中枪]{Conflict.Attack#6=shooting}[身亡]{Life.Death#7=guard}，随后被押着走了两天。家长们说，绑匪自第一次[来电]{Contact.Message#8=call}后已把要价降了一半，但州政府仍拒绝[付钱]{Business.Payment#9:negated=noransom}。
+        曾到州政府门前[请愿]{Conflict.Protest#10=protest}的家长表示，将一直守在已经[停课]{Business.Closure#11=shut}的校园里。校方承认，两年前教师被[劫走]{Crime.Abduction#12=kidnap2021}后计划修建的围墙至今没有完工。就在8日，邻近的吉瓦地区又有6名农民遭[绑架]{Crime.Abduction#13=farmers}。
 - story: a36
   articles:
     - language: en
@@ -130,6 +190,18 @@
         Ít nhất 15 hành khách bị các tay súng [bắt đi]{Crime.Abduction#2=kidnap} tối 15-12 gần thành phố Zaria, bang Kaduna, khi đang trên đường [tới]{Movement.Transport#3=trip} chợ vải ở Kano.
         Tài xế [bị thương]{Life.Injury#4=driver} ở chân và được bỏ lại bên vệ đường. Ông kể khoảng 20 kẻ bịt mặt dùng khúc gỗ chặn xe, [cướp]{Crime.Theft#5=robbery} hết điện thoại, tiền bạc rồi lùa mọi người vào rừng.
         Quân đội cho biết đã [điều]{Movement.Transport#6=troops} một đại đội đến khu vực. Chưa nhóm nào lên tiếng nhận trách nhiệm.
+    - language: en
+      date: 2023-12-15
+      text: |
+        Gunmen stop bus in Kaduna, passengers [taken]{Crime.Abduction#1=kidnap}
+        About a dozen people were [seized]{Crime.Abduction#2=kidnap} on the road north of Zaria on Friday evening, a transport union official said. He said the driver was [injured]{Life.Injury#3=driver} but managed to raise the alarm.
+    - language: vi
+      date: 2023-12-21
+      text: |
+        Tiểu thương Nigeria trắng tay sau hai đêm làm con tin
+        Bà Hauwa Sani, một trong 16 người được quân đội [giải thoát]{Response.Rescue#1=rescue}, đã về nhà nhưng không còn đồng vốn nào. Toàn bộ tiền bà mang [đi]{Movement.Transport#2=trip} Kano lấy hàng bị [lột sạch]{Crime.Theft#3=robbery} ngay khi cả xe bị [bắt cóc]{Crime.Abduction#4=kidnap}.
+        "Lúc hai bên [đấu súng]{Conflict.Attack#5=battle}, chúng tôi chỉ biết úp mặt xuống đất", bà kể hôm 21/12. Chính quyền bang đã [hỗ trợ]{Response.Aid#6=grant} mỗi nạn nhân 200.000 naira và nhận lo viện phí cho người tài xế [bị thương]{Life.Injury#7=driver}.
+        Từ lời khai của hai tên bị [bắt sống]{Justice.Arrest#8=arrest}, cảnh sát hôm qua [bắt]{Justice.Arrest#9=informer} thêm một nhân viên bến xe chuyên báo tin cho băng nhóm. Binh sĩ cũng [đột kích]{Conflict.Attack#10=raid} một lán trại khác và [cứu]{Response.Rescue#11=rescue2} được 4 người chăn bò bị [bắt đi]{Crime.Abduction#12=herders} từ tháng trước.
 - story: a37
   articles:
     - language: en
@@ -152,6 +224,18 @@
         Hàng nghìn hành khách vạ vật ở Marseille do các [chuyến phà]{Movement.Transport#2:negated=ferries} đi Corsica và Algeria bị hủy, sau khi công nhân bốc xếp đồng loạt [ngừng việc]{Conflict.Protest#3=strike} từ sáng qua.
         "Chúng tôi không để robot lấy mất chỗ của con em mình", thủ lĩnh công đoàn Marc Olivieri nói. Bốn cảnh sát [bị thương]{Life.Injury#4=hurt} trong vụ [xô xát]{Conflict.Attack#5=clash} trước cổng chính.
         Công ty khai thác cảng Portalys đồng ý [đàm phán]{Contact.Meeting#6:possible=talks} vào ngày mai, nhưng khẳng định vẫn theo đuổi kế hoạch tự động hóa.
+    - language: en
+      date: 2024-10-15
+      text: |
+        Marseille dockers [down tools]{Conflict.Protest#1=strike}
+        Cargo handling stopped at the French Mediterranean port at 6 a.m. on Tuesday as unions began a [strike]{Conflict.Protest#2=strike} against planned [job losses]{Business.Layoff#3:possible=cuts}. About ten vessels were affected, the harbour office said.
+    - language: zh
+      date: 2024-10-21
+      text: |
+        马赛港恢复作业 积压货柜需两周消化
+        随着劳资双方18日凌晨[达成]{Contact.Agreement#1=deal}协议，马赛港的吊机已重新运转，21日仍有19艘船等待靠泊。
+        根据协议，运营商同意把自动化改造推迟两年，原定的[裁员]{Business.Layoff#2:possible=cuts}计划留待明年再议。当地商会估计，这轮[工潮]{Conflict.Protest#3=strike}造成的损失达2600万欧元。因[轮渡]{Movement.Transport#4:negated=ferries}取消而滞留的旅客已陆续离港。
+        在港区大门[冲突]{Conflict.Attack#5=clash}中[被捕]{Justice.Arrest#6=arrest}的工人有7人已[获释]{Justice.Release#7=freed}，另两人因涉嫌致警察[受伤]{Life.Injury#8=hurt}遭到[起诉]{Justice.Charge#9=charge}。不过，法国港口的麻烦并未结束。勒阿弗尔港的拖轮船员21日开始[罢工]{Conflict.Protest#10=havre}，要求[加薪]{Business.Rise#11:possible=wages}6%。
 - story: a38
   articles:
     - language: en
@@ -174,6 +258,18 @@
         Các tài xế ở thành phố miền nam nước Pháp chấm dứt [đình công]{Conflict.Protest#2=strike} sáng 31-1, sau khi công đoàn [đạt]{Contact.Agreement#3=deal} thỏa thuận với chính quyền vào tối qua.
         Theo đó, thành phố sẽ [tuyển]{Personnel.Appointment#4:possible=guards} thêm 80 nhân viên an ninh và lắp vách ngăn buồng lái cho toàn bộ đội xe trước mùa hè.
         Làn sóng phẫn nộ bùng lên khi một lái xe 52 tuổi bị hành khách [đâm]{Conflict.Attack#5=stabbing} [trọng thương]{Life.Injury#6=hurt} tối thứ ba. Nghi phạm đã bị [truy tố]{Justice.Charge#7=charge} và đối mặt mức án nặng.
+    - language: zh
+      date: 2025-01-29
+      text: |
+        法国马赛公共交通今晨[罢工]{Conflict.Protest#1=strike}
+        马赛公交公司29日早间通告，因员工临时[罢工]{Conflict.Protest#2=strike}，地铁及多数公交线路暂无车辆运行。工会称，起因是一名司机前一晚被人[刺]{Conflict.Attack#3=stabbing}[伤]{Life.Injury#4=hurt}。
+    - language: vi
+      date: 2025-02-04
+      text: |
+        Tài xế Marseille lên tiếng từ giường bệnh
+        Ông Karim Belaïd ngày 4/2 lần đầu trả lời báo chí, cảm ơn đồng nghiệp đã [ngừng việc]{Conflict.Protest#1=strike} vì mình. Ông nói chỉ kịp nhắc một câu về điếu thuốc thì bị [tấn công]{Conflict.Attack#2=stabbing}, và [vết thương]{Life.Injury#3=hurt} sẽ khiến ông phải nghỉ ít nhất nửa năm.
+        Thanh niên gây án, bị [bắt]{Justice.Arrest#4=arrest} ngay đêm đó và đã bị [truy tố]{Justice.Charge#5=charge}, sẽ phải [ra tòa]{Justice.Trial#6:possible=trial} vào mùa thu.
+        Thành phố cho biết đã nhận 400 hồ sơ cho đợt [tuyển]{Personnel.Appointment#7:possible=guards} nhân viên an ninh theo [thỏa thuận]{Contact.Agreement#8=deal} với công đoàn. Tuy vậy, tối chủ nhật vừa rồi lại có một nhân viên soát vé bị [đấm]{Conflict.Attack#9=punch} ở ga Castellane, hai thiếu niên bị [bắt]{Justice.Arrest#10=teens}. Công đoàn nhắc rằng nữ tài xế bị [hành hung]{Conflict.Attack#11=may} năm ngoái đến nay chưa thể đi làm lại. Họ dọa sẽ [đình công]{Conflict.Protest#12:possible=again} tiếp nếu việc lắp vách ngăn bị chậm.
 - story: a39
   articles:
     - language: en
@@ -196,6 +292,18 @@
         Rạng sáng 7/11, tàu cá do ông Bùi Văn Tấn, 48 tuổi, ở huyện Bình Sơn làm thuyền trưởng bị sóng đánh [lật]{Disaster.Crash#2=sink} khi cách đảo Lý Sơn khoảng 40 hải lý.
         Đến 8h, một tàu hàng nước ngoài phát hiện và [cứu]{Response.Rescue#3=saved} được 8 người. Vùng 3 Hải quân đã [điều]{Movement.Transport#4=ships} hai tàu ra hiện trường, phối hợp với ngư dân [tìm kiếm]{Response.Rescue#5=search} những người còn lại.
         Vợ ông Tấn cho biết con tàu được gia đình [mua]{Business.Purchase#6=bought} năm 2019 với giá ba tỷ đồng, đến nay vẫn còn nợ ngân hàng.
+    - language: vi
+      date: 2022-11-07
+      text: |
+        Một tàu cá [gặp nạn]{Disaster.Crash#1=sink} ngoài khơi Lý Sơn
+        Biên phòng Quảng Ngãi sáng sớm nay cho biết một tàu chở 13 lao động đã bị [chìm]{Disaster.Crash#2=sink} trong đêm. Các phương tiện gần đó đang tham gia [tìm kiếm]{Response.Rescue#3=search}.
+    - language: en
+      date: 2022-11-13
+      text: |
+        Vietnam ends [hunt]{Response.Rescue#1=search} for lost squid fishermen
+        Authorities in Quang Ngai wound up the [search]{Response.Rescue#2=search} for the last two missing men on Sunday and ordered home the naval vessels [sent]{Movement.Transport#3=ships} to look for them.
+        A third body was found in a net on Friday, raising the [death]{Life.Death#4=deaths} toll from the [sinking]{Disaster.Crash#5=sink} to three. Captain Bui Van Tan, one of those [hauled]{Response.Rescue#6=saved} aboard a foreign freighter, has visited every family since he was [brought]{Movement.Transport#7=ashore} ashore. He still owes the bank half of what the boat cost when he [bought]{Business.Purchase#8=bought} it.
+        The province has [given]{Response.Aid#9=aid} each bereaved household 20 million dong. Rough weather continues to take its toll on the fleet. A trawler from neighbouring Binh Dinh [foundered]{Disaster.Crash#10=sink2} on Saturday, though all six aboard were [rescued]{Response.Rescue#11=saved2} within an hour.
 - story: a40
   articles:
     - language: en
@@ -218,3 +326,15 @@
         Sáng 16-3, sáu ngư dân thoát nạn đã được [đưa]{Movement.Transport#3=ashore} vào cảng Sa Kỳ, tỉnh Quảng Ngãi trong tình trạng kiệt sức.
         Họ kể khoảng 23h đêm qua, khi cả tàu đang neo nghỉ thì bị một tàu sắt lớn [đâm]{Disaster.Crash#4=collision} ngang mạn. Bạn nghề gần đó nghe tiếng kêu đã tới [cứu vớt]{Response.Rescue#5=saved}, riêng ông Phạm Sáu kẹt dưới hầm máy nên [thiệt mạng]{Life.Death#6=death}.
         Cảng vụ hàng hải đang [điều tra]{Justice.Investigation#7=probe} vụ việc. Chính quyền xã đã [hỗ trợ]{Response.Aid#8=aid} gia đình nạn nhân 10 triệu đồng lo hậu sự.
+    - language: zh
+      date: 2023-03-16
+      text: |
+        越南一渔船夜间被[撞]{Disaster.Crash#1=collision}沉
+        越南广义省边防部门16日早间说，一艘渔船数小时前遭不明船只[撞击]{Disaster.Crash#2=collision}，6人[获救]{Response.Rescue#3=saved}，1人下落不明。
+    - language: en
+      date: 2023-03-21
+      text: |
+        Bridge was empty when freighter [hit]{Disaster.Crash#1=collision} trawler, investigators say
+        Nobody was on watch aboard the clinker carrier that [ran down]{Disaster.Crash#2=collision} a Vietnamese fishing boat, the maritime [inquiry]{Justice.Investigation#3=probe} has found.
+        The ship's second officer admitted that he had gone below to cook noodles, and he was [arrested]{Justice.Arrest#4=mate} on Monday. His captain, who has been [held]{Justice.Arrest#5=arrest} since the vessel was traced, was formally [charged]{Justice.Charge#6=charge} the same day.
+        The shipowner has [paid]{Business.Payment#7=comp} 600 million dong to the widow of the engineer who [drowned]{Life.Death#8=death}. Until then she had received only a small funeral [grant]{Response.Aid#9=aid} from her commune. The crewmates who were [pulled]{Response.Rescue#10=saved} from the water say they will [sue]{Justice.Lawsuit#11:possible=suit} for the loss of their boat. Fishermen complain that coasters routinely cut through their grounds, and point to a similar [collision]{Disaster.Crash#12=dec} in December for which no ship was ever identified.

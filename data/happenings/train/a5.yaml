@@ -20,6 +20,18 @@
         Kuaida, nền tảng có 90 triệu người dùng, hôm qua nhận quyết định [xử phạt]{Justice.Fine#2=fine} 1,2 tỷ nhân dân tệ vì ép các cửa hàng chỉ được hợp tác với mình.
         Cơ quan quản lý bắt đầu [điều tra]{Justice.Investigation#3=probe} từ cuối năm ngoái, không lâu sau khi đối thủ Xianlin đệ đơn [kiện]{Justice.Lawsuit#4=suit}. Kuaida tuyên bố "thành khẩn tiếp thu" và không [kháng cáo]{Justice.Appeal#5:negated=noappeal}.
         Trái với lo ngại, cổ phiếu công ty [tăng]{Business.Rise#6=shares} 6% trong phiên cuối tuần, do nhà đầu tư tin rằng giai đoạn khó khăn nhất đã qua.
+    - language: vi
+      date: 2023-06-09
+      text: |
+        Trung Quốc [phạt]{Justice.Fine#1=fine} nặng Kuaida
+        Nền tảng giao thực phẩm này vừa bị [phạt]{Justice.Fine#2=fine} hơn một tỷ nhân dân tệ do vi phạm luật chống độc quyền, theo thông cáo sáng nay. Doanh nghiệp chưa bình luận.
+    - language: zh
+      date: 2023-06-15
+      text: |
+        [罚单]{Justice.Fine#1=fine}之后 生鲜平台抢商家
+        “以前只能挂一家的牌子，现在挂了三家。”上海菜商周德福14日对记者说。快达[受罚]{Justice.Fine#2=fine}不过数日，行业格局已开始松动。
+        该公司13日宣布将佣金[下调]{Business.Fall#3=fee}两个百分点，并称押金将在下月底前[退]{Business.Payment#4:possible=refund}完。在[调查]{Justice.Investigation#5=probe}期间主管商户业务的副总裁郝明已经[离职]{Personnel.Departure#6=vp}。其股价在靴子落地当天[大涨]{Business.Rise#7=shares}后，本周累计[回落]{Business.Fall#8=drop}8%。
+        鲜邻方面表示，不会撤回针对快达的[诉讼]{Justice.Lawsuit#9=suit}。不过它自己也未能幸免，14日因虚标原价被杭州监管部门[罚款]{Justice.Fine#10=rivalfine}80万元。另有37家商户已联合[起诉]{Justice.Lawsuit#11=suit2}快达，索赔2100万元。
 - story: a42
   articles:
     - language: en
@@ -42,6 +54,18 @@
         Ông Mã Kính Sơn [rời]{Personnel.Departure#3=resign} vị trí chủ tịch Công ty dược Khang Nguyên Hòa Thái hôm 7-6, một ngày sau khi doanh nghiệp bị [phạt]{Justice.Fine#4=fine} 460 triệu nhân dân tệ.
         Theo nhà chức trách, hãng đã [thâu tóm]{Business.Purchase#5=rival} đối thủ duy nhất rồi [đẩy]{Business.Rise#6=price} giá nguyên liệu thuốc trợ tim lên gấp 11 lần. Nhiều bệnh viện vì thế thiếu thuốc cấp cứu suốt nhiều tháng.
         Công ty cam kết [giảm]{Business.Fall#7:possible=cut} giá ngay trong tháng này, song dư luận cho rằng mức chế tài vẫn quá nhẹ.
+    - language: en
+      date: 2023-06-06
+      text: |
+        China [penalises]{Justice.Fine#1=fine} drug ingredient supplier
+        The State Administration for Market Regulation said on Tuesday it had [fined]{Justice.Fine#2=fine} a Shandong pharmaceutical company more than 400 million yuan for price [increases]{Business.Rise#3=price} it called unfair.
+    - language: vi
+      date: 2023-06-12
+      text: |
+        Đến lượt nhà phân phối của Khang Nguyên Hòa Thái bị [phạt]{Justice.Fine#1=fine2}
+        Giới chức Trung Quốc ngày 12/6 [phạt]{Justice.Fine#2=fine2} hai công ty phân phối tổng cộng 38 triệu nhân dân tệ vì giúp hãng dược này găm hàng. Vai trò của họ lộ ra trong cuộc [điều tra]{Justice.Investigation#3=probe} đã dẫn tới án [phạt]{Justice.Fine#4=fine} lớn dành cho nhà sản xuất.
+        Hồ sơ cho thấy kế hoạch [thổi]{Business.Rise#5=price} giá được soạn ngay khi thương vụ [mua]{Business.Purchase#6=rival} đối thủ hoàn tất. Người ký duyệt chính là vị chủ tịch vừa [từ chức]{Personnel.Departure#7=resign}.
+        Cuối tuần qua, hội đồng quản trị đã [bổ nhiệm]{Personnel.Appointment#8=chair} bà Tôn Lệ Hoa thay ông. Bà thừa nhận cú [lao dốc]{Business.Fall#9=shares} của cổ phiếu hôm ông ra đi là "cái giá phải trả", và hứa sẽ [hạ]{Business.Fall#10:possible=cut} giá nguyên liệu trước ngày 30/6. Dù vậy, 14 bệnh viện đã cùng [khởi kiện]{Justice.Lawsuit#11=suit} để đòi lại phần chênh lệch.
 - story: a43
   articles:
     - language: en
@@ -64,6 +88,18 @@
         Số người [chết]{Life.Death#2=deaths} vì bệnh tả tại Beira đã lên 36 tính đến sáng 25/1, trong tổng số gần 1.400 người [mắc]{Life.Illness#3=cases}.
         Ba trung tâm điều trị dã chiến vừa được [lập]{Business.Founding#4=centres} đều kín giường, nhiều bệnh nhân phải nằm truyền dịch ngoài sân. Chính quyền đã [cấm]{Politics.Ban#5=ban} hàng ăn đường phố, còn Tổ chức Y tế Thế giới hứa [viện trợ]{Response.Aid#6:possible=vaccine} 400.000 liều vaccine.
         Thành phố từng trải qua một đợt [dịch]{Disaster.Outbreak#7=outbreak2019} tả lớn năm 2019, sau khi [bão]{Disaster.Storm#8=idai} Idai đổ bộ.
+    - language: en
+      date: 2024-01-23
+      text: |
+        Mozambique confirms cholera in Beira
+        Health officials declared an [epidemic]{Disaster.Outbreak#1=outbreak} in the port city on Tuesday morning, citing more than 1,000 [cases]{Life.Illness#2=cases} and at least 25 [deaths]{Life.Death#3=deaths}. Full figures are due later in the day.
+    - language: zh
+      date: 2024-01-29
+      text: |
+        贝拉启动霍乱疫苗接种 邻县出现新[疫情]{Disaster.Outbreak#1=dondo}
+        莫桑比克贝拉市29日开始挨户接种口服霍乱疫苗，首批疫苗已于前一天[运抵]{Movement.Transport#2=doses}当地。
+        该市累计[感染]{Life.Illness#3=cases}人数已达1620人，41人[病亡]{Life.Death#4=deaths}，不过[疫情]{Disaster.Outbreak#5=outbreak}已有放缓迹象。记者在新[设]{Business.Founding#6=centres}的治疗点看到，中国医疗队[送来]{Response.Aid#7=china}的补液盐已用去大半。[水灾]{Disaster.Flood#8=flood}过后遭[污染]{Disaster.Pollution#9=wells}的水井多数完成消毒，但针对街头小吃的[禁令]{Politics.Ban#10=ban}尚未解除。
+        令人担忧的是，30公里外的栋多县27日也[暴发]{Disaster.Outbreak#11=dondo}霍乱，已有58人[患病]{Life.Illness#12=dondocases}、2人[死亡]{Life.Death#13=dondodeaths}。葡萄牙政府宣布向该县[捐赠]{Response.Aid#14=portugal}了两套净水设备。卫生官员说，他们不想看到[气旋]{Disaster.Storm#15=idai}“伊代”过后那轮[大流行]{Disaster.Outbreak#16=outbreak2019}重演。
 - story: a44
   articles:
     - language: en
@@ -86,6 +122,18 @@
         Chính phủ Malawi hôm 24-1 [sa thải]{Personnel.Departure#3=sacked} ông Gift Kalonga, lãnh đạo công ty cấp nước Blantyre, vì chậm sửa đường ống bị [vỡ]{Disaster.Damage#4=pipe} khiến người dân phải dùng nước suối.
         Thành phố đã ghi nhận 530 người [nhiễm]{Life.Illness#5=cases} khuẩn tả và 15 người [tử vong]{Life.Death#6=deaths}. Toàn bộ trường tiểu học phải [đóng cửa]{Business.Closure#7=schools} từ thứ ba.
         UNICEF đã [cấp phát]{Response.Aid#8=unicef} hai triệu viên lọc nước, đồng thời cảnh báo mùa mưa còn kéo dài tới tháng 4 nên tình hình có thể xấu thêm.
+    - language: zh
+      date: 2024-01-23
+      text: |
+        马拉维布兰太尔小学因霍乱[停课]{Business.Closure#1=schools}
+        马拉维教育部23日宣布，该市小学当天起[关闭]{Business.Closure#2=schools}。据当地电台报道，[疫情]{Disaster.Outbreak#3=outbreak}已导致至少10人[死亡]{Life.Death#4=deaths}。
+    - language: vi
+      date: 2024-01-29
+      text: |
+        Nước máy trở lại khu ổ [dịch]{Disaster.Outbreak#1=outbreak} ở Malawi
+        Người dân Ndirande reo mừng sáng 28/1 khi vòi nước công cộng chảy lại, ba tuần sau sự cố [vỡ]{Disaster.Damage#2=pipe} ống. Việc sửa chữa chỉ mất ba ngày kể từ khi kỹ sư Mercy Banda được [bổ nhiệm]{Personnel.Appointment#3=successor} thay vị giám đốc bị [cách chức]{Personnel.Departure#4=sacked}.
+        Dù vậy, số [ca bệnh]{Life.Illness#5=cases} ở Blantyre đã lên 640, với 18 người [chết]{Life.Death#6=deaths}. Các trường học vẫn [đóng cửa]{Business.Closure#7=schools}, còn số viên lọc nước do Liên Hợp Quốc [tài trợ]{Response.Aid#8=unicef} sắp cạn. Nhật Bản hôm nay [viện trợ]{Response.Aid#9=japan} thêm 500.000 USD cho ngành y tế nước này.
+        Bà Banda cảnh báo mạng lưới đã quá cũ. Ngay đêm qua, một đường ống khác ở khu Bangwe bị [bục]{Disaster.Damage#10=pipe2}, buộc ngôi chợ gần đó phải [ngừng hoạt động]{Business.Closure#11=market}.
 - story: a45
   articles:
     - language: en
@@ -108,6 +156,18 @@
         Khoảng 1.500 công nhân Brenzwerk hôm qua [tuần hành]{Conflict.Protest#2=march} tại Stuttgart, kêu gọi chính quyền bang cứu hãng linh kiện hộp số vừa tuyên bố [mất khả năng thanh toán]{Business.Bankruptcy#3=insolvent} ngày 12/11.
         Doanh nghiệp cạn tiền sau khi các ngân hàng từ chối [cho vay]{Business.Payment#4:negated=noloan} thêm 80 triệu euro. Việc [đóng cửa]{Business.Closure#5=plant} nhà máy ở Thuringia năm ngoái không đủ giúp hãng thoát lỗ.
         "Ông tôi, bố tôi và tôi đều làm ở đây", thợ tiện Jens Hauber nói. Anh lo mình nằm trong số 900 người sắp bị [sa thải]{Business.Layoff#6:possible=cuts}.
+    - language: vi
+      date: 2024-11-12
+      text: |
+        Hãng linh kiện Đức Brenzwerk [phá sản]{Business.Bankruptcy#1=insolvent}
+        Tòa án Stuttgart trưa nay xác nhận doanh nghiệp hơn 3.000 lao động này đã [mất khả năng thanh toán]{Business.Bankruptcy#2=insolvent}. Các dây chuyền tạm thời vẫn chạy bình thường.
+    - language: en
+      date: 2024-11-18
+      text: |
+        Brenzwerk's [collapse]{Business.Bankruptcy#1=insolvent} drags down a supplier
+        A Swabian foundry that relied on Brenzwerk for two-thirds of its orders filed for [insolvency]{Business.Bankruptcy#2=foundry} on Monday, the first casualty of its customer's [failure]{Business.Bankruptcy#3=insolvent}.
+        Albguss, which employs 210 people, said it was owed 6 million euros. It has already [dismissed]{Business.Layoff#4=temps} 40 temporary staff.
+        There was better news at the gearbox maker itself. Two carmakers have [lent]{Business.Payment#5=bridge} it 30 million euros to keep parts flowing, stepping in where its banks refused a [loan]{Business.Payment#6:negated=noloan}. The state's economy minister, stung by the workers' [march]{Conflict.Protest#7=march}, [met]{Contact.Meeting#8=talks} union leaders on Friday and backed a quick [sale]{Business.Purchase#9:possible=sale}. But the administrator warned that after years of [falling]{Business.Fall#10=revenue} sales, no buyer would spare the firm from [redundancies]{Business.Layoff#11:possible=cuts}.
 - story: a46
   articles:
     - language: en
@@ -130,6 +190,18 @@
         Chỉ ba năm sau khi được bang Sachsen [rót vốn]{Business.Investment#2=saxony} 45 triệu euro, hãng tấm pin Elbsonne đã tuyên bố [phá sản]{Business.Bankruptcy#3=insolvent} hôm 12-11.
         Hơn 600 lao động bị [cho nghỉ việc]{Business.Layoff#4=layoff} ngay trong ngày, nhiều người chỉ biết tin khi thẻ ra vào bị khóa. Nhà máy tại Dresden sẽ [đóng cửa]{Business.Closure#5:possible=close} cuối tháng 12, sau khi giải quyết hết hàng tồn.
         Đây là cú sốc thứ hai với ngành pin mặt trời của bang, sau vụ nhà sản xuất kính Lausitzglas [phá sản]{Business.Bankruptcy#6=glass} hồi tháng 3.
+    - language: zh
+      date: 2024-11-12
+      text: |
+        德国易北阳光申请[破产]{Business.Bankruptcy#1=insolvent}
+        德国光伏企业易北阳光今日盘前宣布[破产]{Business.Bankruptcy#2=insolvent}，股价开盘即[跌]{Business.Fall#3=shares}逾六成。公司称将另行公布员工安置办法。
+    - language: en
+      date: 2024-11-18
+      text: |
+        Prosecutors [examine]{Justice.Investigation#1=probe} share [sale]{Business.Purchase#2=insider} by Elbsonne chief
+        Dresden prosecutors said on Monday that they were [investigating]{Justice.Investigation#3=probe} Tobias Renner, who [sold]{Business.Purchase#4=insider} 400,000 shares in his solar company three weeks before it [went under]{Business.Bankruptcy#5=insolvent}.
+        The stock's [crash]{Business.Fall#6=shares} all but wiped out thousands of small investors. Renner, who [resigned]{Personnel.Departure#7=quit} on Friday, says that he needed the cash for a tax bill and that the [slide]{Business.Fall#8=prices} in panel prices was no secret.
+        Staff who were [let go]{Business.Layoff#9=layoff} [picketed]{Conflict.Protest#10=picket} the state parliament on Monday, demanding that the plant be saved from [closure]{Business.Closure#11:possible=close}. The opposition wants to know why ministers [put]{Business.Investment#12=saxony} public money into the venture, and why they learned nothing when a local glassmaker [failed]{Business.Bankruptcy#13=glass} in the spring. A firm that cleaned the factory has meanwhile [laid off]{Business.Layoff#14=cleaners} 35 people.
 - story: a47
   articles:
     - language: en
@@ -152,6 +224,18 @@
         Chủ một quán thịt nướng ở thành phố Basra bị [bắt giữ]{Justice.Arrest#3=arrest} chiều qua, khi số người [thiệt mạng]{Life.Death#4=deaths} trong vụ [nổ]{Disaster.Explosion#5=blast} tối 24/9 tăng lên 9.
         Nhân viên cho biết khí gas [rò rỉ]{Disaster.Pollution#6=leak} nhiều ngày nhưng ông này không cho sửa vì sợ mất khách. Hơn 30 người [bị thương]{Life.Injury#7=hurt}, trong đó có nhiều trẻ em đang dự tiệc sinh nhật.
         Cảnh sát bác tin đồn trên mạng rằng đây là vụ [đánh bom]{Conflict.Attack#8:negated=noattack}, đồng thời cho biết sẽ kiểm tra toàn bộ quán ăn trong khu chợ Ashar.
+    - language: vi
+      date: 2022-09-24
+      text: |
+        [Nổ]{Disaster.Explosion#1=blast} lớn tại nhà hàng ở miền nam Iraq
+        Ít nhất ba người [chết]{Life.Death#2=deaths} và hơn chục người [bị thương]{Life.Injury#3=hurt} khi một quán ăn ở Basra [phát nổ]{Disaster.Explosion#4=blast} tối nay, theo nguồn tin y tế. Nguyên nhân chưa được xác định.
+    - language: zh
+      date: 2022-09-30
+      text: |
+        巴士拉整治餐饮用气 73家店铺被[查封]{Politics.Ban#1=sealed}
+        伊拉克巴士拉省政府29日说，已[查封]{Politics.Ban#2=sealed}73家违规存放燃气的餐馆，并[解除]{Personnel.Departure#3=chief}了阿沙尔区民防负责人的职务。
+        此次行动源于那场致10人[丧生]{Life.Death#4=deaths}的烤肉店[事故]{Disaster.Explosion#5=blast}。[调查]{Justice.Investigation#6=probe}人员发现，这名负责人早就接到过[漏气]{Disaster.Pollution#7=leak}的反映，却从未派人上门。[在押]{Justice.Arrest#8=arrest}的店主28日已被正式[起诉]{Justice.Charge#9=charge}。
+        [倒塌]{Disaster.Damage#10=collapse}楼房的瓦砾至今堆在街口，参与过[救援]{Response.Rescue#11=search}的邻居们在那里摆上了蜡烛。6名[伤势]{Life.Injury#12=hurt}较重的儿童已被[送往]{Movement.Transport#13=turkey}土耳其治疗。就在整治期间，祖拜尔镇一家面包房27日又发生气瓶[爆炸]{Disaster.Explosion#14=bakery}，造成2人[受伤]{Life.Injury#15=hurt2}。
 - story: a48
   articles:
     - language: en
@@ -174,6 +258,18 @@
         Khoảng 300 hộ dân ở ngoại ô Basra vẫn chưa được về nhà sau khi phải [sơ tán]{Response.Evacuation#2=evac} vì vụ [nổ]{Disaster.Explosion#3=blast} bồn nhiên liệu sáng 7-12.
         Bốn công nhân [tử vong]{Life.Death#4=deaths}, trong đó có hai người Bangladesh, và 10 người [bị thương]{Life.Injury#5=hurt}. [Hỏa hoạn]{Disaster.Fire#6=fire} [phá hủy]{Disaster.Damage#7=tanks} ba bồn chứa, thiệt hại ước tính 6 triệu USD.
         Bộ Dầu mỏ Iraq đang [điều tra]{Justice.Investigation#8=probe} công ty Shatt Petroleum Services, đơn vị bị nghi cho hàn cắt khi chưa hút hết hơi xăng trong bồn.
+    - language: en
+      date: 2022-12-07
+      text: |
+        Fuel tanks [ablaze]{Disaster.Fire#1=fire} near Basra
+        A [blast]{Disaster.Explosion#2=blast} rocked an oil storage site outside the Iraqi city on Wednesday morning, police sources said. One worker was confirmed [dead]{Life.Death#3=deaths} and several were [hurt]{Life.Injury#4=hurt}.
+    - language: vi
+      date: 2022-12-12
+      text: |
+        Iraq [bắt]{Justice.Arrest#1=arrest} quản lý kho dầu ở Basra
+        Giám đốc vận hành của Shatt Petroleum Services và một nhà thầu hàn bị [bắt]{Justice.Arrest#2=arrest} hôm 11/12, sau khi đoàn [điều tra]{Justice.Investigation#3=probe} phát hiện giấy phép thi công bị ký khống.
+        Số người [thiệt mạng]{Life.Death#4=deaths} trong [tai nạn]{Disaster.Explosion#5=blast} này đã lên 5, do một thợ phụ không qua khỏi. Thi hài hai lao động Bangladesh sẽ được [đưa]{Movement.Transport#6:possible=bodies} về nước trong tuần.
+        Các gia đình phải [lánh nạn]{Response.Evacuation#7=evac} đã trở về, song cho biết đám [cháy]{Disaster.Fire#8=fire} để lại lớp muội đen trên mọi mái nhà. Dầu từ những bồn bị [hư hại]{Disaster.Damage#9=tanks} còn [tràn]{Disaster.Pollution#10=spill} xuống con kênh tưới gần đó. Hôm thứ bảy, lớp váng trên kênh bất ngờ [bốc cháy]{Disaster.Fire#11=canalfire}, khiến 20 hộ phải [sơ tán]{Response.Evacuation#12=evac2} thêm một lần nữa.
 - story: a49
   articles:
     - language: en
@@ -196,6 +292,18 @@
         Elias Kiprono, 26 tuổi, gây bất ngờ khi [về nhất]{Contest.Win#2=win} giải chạy ở miền bắc Italy sáng 6/4 với thành tích 2 giờ 2 phút 51 giây.
         Chân chạy Kenya bứt tốc ở km 39, khiến ứng viên số một Tadesse Mulugeta [thua]{Contest.Loss#3=loss} 19 giây. Ban tổ chức [trao]{Contest.Award#4=bonus} cho anh phần thưởng phá kỷ lục trị giá 50.000 euro.
         "Mẹ tôi hái chè thuê cả đời, giờ tôi sẽ [mua]{Business.Purchase#5:possible=farm} cho bà một đồi chè", Kiprono nói trong nước mắt ở vạch đích.
+    - language: en
+      date: 2025-04-06
+      text: |
+        Kiprono [triumphs]{Contest.Win#1=win} in Milan
+        Kenyan Elias Kiprono [won]{Contest.Win#2=win} Sunday's men's marathon in an unofficial time of just under 2:03. The women's race is still in progress.
+    - language: zh
+      date: 2025-04-11
+      text: |
+        昔日“兔子”[回乡]{Movement.Transport#1=home} 凯里乔万人相迎
+        肯尼亚长跑选手基普罗诺10日[回到]{Movement.Transport#2=home}家乡凯里乔，郡政府[授予]{Contest.Award#3=honour}他荣誉市民称号。
+        在意大利[夺冠]{Contest.Win#4=win}之前，他的工作是替别人领跑。如今，一家运动品牌已与他[签下]{Contact.Agreement#5=sponsor}四年合同。他说，组委会[颁发]{Contest.Award#6=bonus}的破纪录奖金还没到账，但打算给母亲[买]{Business.Purchase#7:possible=farm}的茶园已经看好了。
+        那天[输]{Contest.Loss#8=loss}给他的穆卢盖塔已表示，希望秋天在柏林再较高下。因[伤]{Life.Injury#9=hamstring}退赛的切鲁盖特则需休养两个月。与基普罗诺同场[封后]{Contest.Win#10=women}的吉尔马也有喜事，她的妹妹9日[赢得]{Contest.Win#11=sister}了埃塞俄比亚青年锦标赛5000米冠军。
 - story: a50
   articles:
     - language: en
@@ -218,3 +326,15 @@
         Trọng tài mất gần 10 phút xem lại hình ảnh mới xác nhận Dawit Bekana [chiến thắng]{Contest.Win#1=win} tại giải chạy ở thủ đô nước Áo hôm 6-4.
         Felix Rotich dẫn đầu suốt 12 km cuối nhưng [thất bại]{Contest.Loss#2=loss} vì giơ tay ăn mừng quá sớm. "Đó là bài học đắt nhất đời tôi", vận động viên Kenya thừa nhận.
         Giải năm nay vắng Hamid Azzouzi, người [vô địch]{Contest.Win#3=win2024} năm 2024, do anh bị [cấm]{Politics.Ban#4=doping} thi đấu bốn năm vì dương tính với chất kích thích.
+    - language: zh
+      date: 2025-04-06
+      text: |
+        维也纳马拉松男子组冠军产生
+        经终点摄像判定，埃塞俄比亚选手贝卡纳6日[险胜]{Contest.Win#1=win}肯尼亚对手，两人成绩相同。
+    - language: vi
+      date: 2025-04-11
+      text: |
+        Ban tổ chức Vienna Marathon bị [kiện]{Justice.Lawsuit#1=suit} vì để vận động viên chịu rét
+        Một người chạy phong trào 54 tuổi hôm 10/4 đệ đơn [kiện]{Justice.Lawsuit#2=suit}, đòi 30.000 euro vì phải chờ xe y tế gần một giờ dưới mưa tuyết. Ông nằm trong nhóm bị [hạ thân nhiệt]{Life.Illness#3=cold} phải [nhập viện]{Movement.Transport#4=hospital}, và là người cuối cùng được về nhà.
+        Tranh cãi phần nào che mờ [chiến thắng]{Contest.Win#5=win} của chàng trai Ethiopia lần đầu chạy cự ly này. Anh vừa được liên đoàn điền kinh nước nhà [trao]{Contest.Award#6=prize} danh hiệu vận động viên của tháng. Đối thủ người Kenya cho biết đã xem lại khoảnh khắc mình [thua]{Contest.Loss#7=loss} "cả trăm lần".
+        Giải cũng chưa thoát khỏi bóng đen doping. Sau án [cấm]{Politics.Ban#8=doping} dành cho người [thắng]{Contest.Win#9=win2024} mùa trước, đến lượt chân chạy về thứ sáu năm nay bị [đình chỉ]{Politics.Ban#10=ban2} thi đấu từ hôm qua vì trốn lấy mẫu.
