@@ -21,6 +21,19 @@
         Chính phủ Peru ngày 13/4 đã [cấp phát]{Response.Aid#3=aid} 30 tấn lều bạt, chăn và lương thực cho người dân Camana, nơi gần 200 ngôi nhà bị [sập]{Disaster.Damage#4=homes} trong trận [động đất]{Disaster.Earthquake#5=quake} 6,4 độ một ngày trước đó.
         Số người [thiệt mạng]{Life.Death#6=deaths} đã tăng lên 7, trong khi 46 người [bị thương]{Life.Injury#7=hurt}. Tuyến đường ven biển bị chia cắt do [lở đất]{Disaster.Natural#8=slide} hiện mới thông được một làn.
         "Cả nhà tôi vẫn ngủ ngoài sân vì không ai dám vào trong", bà Rosa Quispe, 58 tuổi, nói với đài phát thanh địa phương.
+    - language: en
+      date: 2023-04-12
+      text: |
+        [Quake]{Disaster.Earthquake#1=quake} jolts Peru's southern coast
+        An [earthquake]{Disaster.Earthquake#2=quake} with a preliminary magnitude of 6.2 struck off southern Peru early on Wednesday, sending people running into the streets. Local radio said one woman had been [killed]{Life.Death#3=deaths}.
+    - language: zh
+      date: 2023-04-17
+      text: |
+        秘鲁灾区再遇强[余震]{Disaster.Earthquake#1=after} 安置工作进展缓慢
+        当地时间16日下午，秘鲁卡马纳附近海域发生5.1级[地震]{Disaster.Earthquake#2=after}，一座已成危房的教堂钟楼[坍塌]{Disaster.Damage#3=tower}，两名路人[受伤]{Life.Injury#4=hurt2}。这座海滨小城尚未从几天前的那场[强震]{Disaster.Earthquake#5=quake}中缓过来，不少人又搬回了广场。
+        随着一名老人在医院不治，[主震]{Disaster.Earthquake#6=quake}的[遇难]{Life.Death#7=deaths}人数已增至8人，[受伤]{Life.Injury#8=hurt}的居民大多已出院。政府此前[发放]{Response.Aid#9=aid}的30吨帐篷和粮食远不够用，房屋[倒塌]{Disaster.Damage#10=homes}的家庭中仍有三分之一露宿街头。
+        邻国智利15日[捐赠]{Response.Aid#11=chile}了12套净水设备。因[塌方]{Disaster.Natural#12=slide}中断的泛美公路已恢复双向通行。
+        “2001年那次[地震]{Disaster.Earthquake#13=quake2001}之后，我们等了三年才住上新房。”渔民胡利奥·帕雷德斯说。
 - story: b02
   articles:
     - language: en
@@ -44,6 +57,19 @@
         Khoảng 90 du khách, phần lớn là người châu Âu, phải [sơ tán]{Response.Evacuation#3=tourists} khỏi hẻm núi Colca sau khi [động đất]{Disaster.Earthquake#4=quake} mạnh 5,8 độ xảy ra ở vùng Arequipa, miền nam Peru tối 17-9 (giờ địa phương).
         Theo giới chức, hai người dân đã [tử vong]{Life.Death#5=deaths} và khoảng 20 người [bị thương]{Life.Injury#6=hurt}. Hơn 20 [dư chấn]{Disaster.Earthquake#7=aftershocks} nối tiếp nhau khiến nhiều gia đình chưa dám về nhà, dù nhiệt độ ban đêm xuống gần 0 độ C.
         Toàn bộ trường học tại tỉnh Caylloma đã [đóng cửa]{Business.Closure#8=schools} để kỹ sư kiểm tra kết cấu.
+    - language: zh
+      date: 2023-09-18
+      text: |
+        快讯：秘鲁南部发生[地震]{Disaster.Earthquake#1=quake}
+        据秘鲁媒体报道，该国南部山区当地时间17日晚发生[地震]{Disaster.Earthquake#2=quake}，初步测定震级为5.7级。已知有数人[受伤]{Life.Injury#3=hurt}，部分村镇通信中断。
+    - language: vi
+      date: 2023-09-22
+      text: |
+        Dân vùng núi Peru co ro trong lều sau [động đất]{Disaster.Earthquake#1=quake}
+        Năm đêm liền, gia đình ông Mateo Huanca ở tỉnh Caylloma phải ngủ cạnh chuồng lạc đà, vì căn nhà đất của họ nằm trong số hơn 100 nhà bị [hư hại]{Disaster.Damage#2=homes}. Cơn [địa chấn]{Disaster.Earthquake#3=quake} đã [cướp đi sinh mạng]{Life.Death#4=deaths} của hai người cùng làng với ông.
+        Sáng 21/9, một trận [động đất]{Disaster.Earthquake#5=quake2} khác mạnh 4,6 độ xảy ra ở tỉnh Castilla kế bên, làm một phụ nữ [bị thương]{Life.Injury#6=woman}. Các nhà khoa học nói nó bắt nguồn từ một đứt gãy riêng, không thuộc chuỗi [dư chấn]{Disaster.Earthquake#7=aftershocks} những ngày qua.
+        Cùng ngày, quân đội [sơ tán]{Response.Evacuation#8=village} 40 hộ ở làng Maca do sườn núi xuất hiện vết nứt dài. Hội Chữ thập đỏ đã [phát]{Response.Aid#9=blankets} 1.500 tấm chăn, song các trường học vẫn [đóng cửa]{Business.Closure#10=schools}.
+        Chủ các nhà nghỉ cho biết từ hôm du khách được [đưa]{Response.Evacuation#11=tourists} khỏi hẻm núi, họ chưa đón thêm ai.
 - story: b03
   articles:
     - language: en
@@ -67,6 +93,19 @@
         Công an thành phố Đông Quản, tỉnh Quảng Đông hôm qua cho biết đã [tạm giữ]{Justice.Arrest#3=owner} ông La, 52 tuổi, chủ nhà máy đồ chơi Hồng Thải, nơi xảy ra [hỏa hoạn]{Disaster.Fire#4=fire} rạng sáng 16/7.
         Sáu công nhân đã [thiệt mạng]{Life.Death#5=deaths}, trong đó hai người trút hơi thở cuối cùng tại bệnh viện. Năm người khác bị [bỏng]{Life.Injury#6=hurt} đang được điều trị.
         Theo truyền thông địa phương, cơ sở này từng bị [phạt]{Justice.Fine#7=oldfine} 30.000 nhân dân tệ hồi năm ngoái vì chất hàng chắn lối thoát hiểm.
+    - language: vi
+      date: 2024-07-16
+      text: |
+        [Cháy]{Disaster.Fire#1=fire} nhà máy ở Quảng Đông, ít nhất 2 người [chết]{Life.Death#2=deaths}
+        Một xưởng sản xuất đồ chơi tại Đông Quản, Trung Quốc [bốc cháy]{Disaster.Fire#3=fire} rạng sáng nay, làm ít nhất hai người [thiệt mạng]{Life.Death#4=deaths}. Lính cứu hỏa đang [giải cứu]{Response.Rescue#5=rescue} những công nhân kẹt trên sân thượng.
+    - language: en
+      date: 2024-07-21
+      text: |
+        Dongguan [shuts]{Business.Closure#1=shut} 140 workshops in safety sweep
+        Inspectors in Dongguan have [closed]{Business.Closure#2=shut} 140 workshops with barred windows or blocked stairs since the toy plant [disaster]{Disaster.Fire#3=fire} that [claimed]{Life.Death#4=deaths} six lives, the southern Chinese city said on Sunday.
+        Two township safety officials were [detained]{Justice.Arrest#5=officials} on Saturday on suspicion of taking [bribes]{Crime.Fraud#6=bribes} to pass the building. The man who ran it is already in [custody]{Justice.Arrest#7=owner}. Records show that he never cleared the exits despite a 30,000 yuan [penalty]{Justice.Fine#8=oldfine}, according to a person briefed on the provincial [inquiry]{Justice.Investigation#9=probe}.
+        The sweep did not prevent a [fire]{Disaster.Fire#10=fire2} at a furniture warehouse in Houjie township on Friday, in which a watchman was [injured]{Life.Injury#11=watchman}.
+        "I still smell the smoke when I lie down," said Wei Chunmei, a packer who was [plucked]{Response.Rescue#12=rescue} from the roof that night. Her sister is among five workers still being treated for [burns]{Life.Injury#13=hurt}.
 - story: b04
   articles:
     - language: en
@@ -90,6 +129,19 @@
         Số người [tử vong]{Life.Death#3=deaths} trong vụ [cháy]{Disaster.Fire#4=fire} công ty may Cẩm Lan ở thành phố Ninh Ba, miền đông Trung Quốc đã tăng lên 4, giới chức thông báo sáng nay.
         Ngọn [lửa]{Disaster.Fire#5=fire} bùng lên chiều 16/7 từ kho vải ở tầng một rồi lan nhanh, làm [sập]{Disaster.Damage#6=roof} khoảng 500 m2 mái tôn. Bốn công nhân [bị thương]{Life.Injury#7=hurt} hiện đã qua cơn nguy kịch.
         Cảnh sát đã [bắt]{Justice.Arrest#8=welders} hai thợ hàn không có chứng chỉ hành nghề. Doanh nghiệp cam kết sẽ [bồi thường]{Business.Payment#9:possible=comp} cho gia đình các nạn nhân.
+    - language: zh
+      date: 2024-07-16
+      text: |
+        宁波海曙一企业仓库[着火]{Disaster.Fire#1=fire} 现场浓烟滚滚
+        今天下午3点多，海曙区一家服装企业突发[火情]{Disaster.Fire#2=fire}，已有2人[受伤]{Life.Injury#3=hurt}。附近小区居民正在[疏散]{Response.Evacuation#4=evac}，请过往车辆绕行。
+    - language: en
+      date: 2024-07-22
+      text: |
+        Clothing firm's boss [held]{Justice.Arrest#1=boss} as Ningbo families are [paid]{Business.Payment#2=paid}
+        Police in Ningbo have [arrested]{Justice.Arrest#3=boss} the general manager of Jinlan Garments, saying he knew that the men repairing his goods lift had no permits. The pair have been in [detention]{Justice.Arrest#4=welders} since shortly after their sparks [ignited]{Disaster.Fire#5=fire} the fabric store.
+        The company on Monday [paid]{Business.Payment#6=paid} 1.5 million yuan to each of the families of the four people who [perished]{Life.Death#7=deaths}. Two of those [injured]{Life.Injury#8=hurt} remain in hospital.
+        Officials leading the [inquiry]{Justice.Investigation#9=probe} said the sprinklers had been turned off, and that the steel roof [came down]{Disaster.Damage#10=roof} within 20 minutes. Neighbours, who were [ordered out]{Response.Evacuation#11=evac} for a night, want the site moved away from their homes.
+        It was not the firm's first [fire]{Disaster.Fire#12=fire2020}. A smaller one [damaged]{Disaster.Damage#13=cutting} its cutting room in 2020, former employees said.
 - story: b05
   articles:
     - language: en
@@ -113,6 +165,18 @@
         Karrinda Foods hôm 22/8 thông báo đã [mua lại]{Business.Purchase#2=deal} Totara Vale, nhà sản xuất sữa bột của New Zealand, với giá 640 triệu AUD (gần 9.800 tỷ đồng).
         Để có tiền cho thương vụ, tập đoàn này [huy động]{Business.Investment#3=raising} 300 triệu AUD từ các cổ đông tổ chức. Ban lãnh đạo khẳng định sẽ không [sa thải]{Business.Layoff#4:negated=nocuts} nhân viên nào, dù lợi nhuận năm qua của hãng sữa [giảm]{Business.Fall#5=profit} hơn một phần tư.
         Sản phẩm của Totara Vale hiện có mặt tại khoảng 2.000 cửa hàng mẹ và bé ở Việt Nam.
+    - language: vi
+      date: 2023-08-22
+      text: |
+        Karrinda [mua]{Business.Purchase#1=deal} một hãng sữa New Zealand
+        Tập đoàn thực phẩm Úc Karrinda sáng 22-8 cho biết đã [thâu tóm]{Business.Purchase#2=deal} Công ty Totara Vale với giá hơn 600 triệu đô la Úc. Các điều khoản chi tiết chưa được công bố.
+    - language: zh
+      date: 2023-08-28
+      text: |
+        [易主]{Business.Purchase#1=deal}不到一周 托塔拉谷更换掌门人
+        新西兰乳企托塔拉谷周一宣布，创始人之子、总经理休·麦克雷已[辞职]{Personnel.Departure#2=quit}，新东家[任命]{Personnel.Appointment#3=newboss}其乳品部门负责人安娜·福赛思接替。这家1987年[创立]{Business.Founding#4=founded}的企业由此告别家族管理。
+        为了这笔6.4亿澳元的[收购]{Business.Purchase#5=deal}，卡林达曾向机构股东折价[募资]{Business.Investment#6=raising}，其股价上周累计[下跌]{Business.Fall#7=shares}6%。有基金经理质疑，标的利润[缩水]{Business.Fall#8=profit}近三成，出价明显偏高，而四年前[买下]{Business.Purchase#9=cheese}的那家奶酪厂至今回报平平。
+        卡林达并未就此收手，25日又以2200万澳元[购入]{Business.Purchase#10=canning}奥克兰一家制罐厂。福赛思当天对员工重申不会[裁员]{Business.Layoff#11:negated=nocuts}，8000万澳元的扩产[投资]{Business.Investment#12:possible=expand}也将按计划推进。
 - story: b06
   articles:
     - language: en
@@ -136,6 +200,18 @@
         Tập đoàn thực phẩm Karrinda của Úc vừa [mua]{Business.Purchase#2=deal} toàn bộ Công ty Redgate Orchards ở bang Queensland với giá 115 triệu đô la Úc, theo thông cáo ngày 22-8.
         Ngoài vườn cây, bên mua còn tiếp quản nhà máy tách vỏ [khánh thành]{Business.Founding#3=plant} năm 2021, công suất 12.000 tấn mỗi năm. Mức giá này được coi là rẻ, do giá mắc ca đã [lao dốc]{Business.Fall#4=prices} suốt ba năm qua.
         Đại diện Karrinda cho hay hãng dự kiến [ra mắt]{Business.Launch#5:possible=milk} dòng sữa hạt tại Đông Nam Á vào năm sau.
+    - language: en
+      date: 2023-08-22
+      text: |
+        Karrinda [acquires]{Business.Purchase#1=deal} macadamia producer
+        Karrinda Foods has [purchased]{Business.Purchase#2=deal} privately held Redgate Orchards, it told the Australian stock exchange on Tuesday. It gave no earnings forecast for the business.
+    - language: vi
+      date: 2023-08-26
+      text: |
+        Nhà vườn mắc ca Australia lo bị ép giá
+        Khoảng 120 nông dân vùng Bundaberg hôm 25/8 [họp]{Contact.Meeting#1=growers} với đại diện Karrinda, vài ngày sau khi doanh nghiệp mắc ca lớn nhất địa phương [về tay]{Business.Purchase#2=deal} tập đoàn này. Phần lớn họ phụ thuộc vào xưởng tách vỏ mà chủ cũ [mở]{Business.Founding#3=plant} cách đây hai năm.
+        Giá hạt tại vườn đã [giảm]{Business.Fall#4=prices} quá nửa, khiến nhiều hộ không trụ nổi. Hồi tháng 6, gia đình bà Helen Marsh phải [bán]{Business.Purchase#5=marsh} 60 ha cho một quỹ hưu trí Canada. "Ông Colin còn phải [bán]{Business.Purchase#6=deal} cả cơ nghiệp thì chúng tôi cầm cự sao được", bà nói về vị giám đốc sắp [nghỉ hưu]{Personnel.Departure#7:possible=retire}.
+        Cuối buổi, hai bên [ký]{Contact.Agreement#8=supply} hợp đồng bao tiêu ba năm. Karrinda cho biết hãng cần nguồn nguyên liệu ổn định cho dòng sữa hạt sẽ [trình làng]{Business.Launch#9:possible=milk} năm tới.
 - story: b07
   articles:
     - language: en
@@ -159,6 +235,19 @@
         Chiều 14-5, sau hai ngày [xét xử]{Justice.Trial#2=trial}, TAND TP Đà Nẵng [tuyên phạt]{Justice.Sentence#3=sentence} Phạm Thị Kiều Oanh (46 tuổi, chủ tịch Công ty địa ốc Kim Sa) 20 năm tù về tội [lừa đảo]{Crime.Fraud#4=fraud} chiếm đoạt tài sản.
         Theo cáo trạng, Oanh thuê người vẽ bản đồ phân lô trên đất của người khác ở quận Ngũ Hành Sơn rồi [chiếm đoạt]{Crime.Fraud#5=fraud} 186 tỉ đồng của 214 khách hàng. Tòa buộc bị cáo [bồi thường]{Justice.Fine#6=repay} toàn bộ số tiền này.
         Nói lời sau cùng, Oanh bật khóc và xin lỗi các bị hại.
+    - language: en
+      date: 2024-05-14
+      text: |
+        Da Nang developer [handed]{Justice.Sentence#1=sentence} 20-year term
+        A Vietnamese court [jailed]{Justice.Sentence#2=sentence} the chairwoman of a property company for 20 years on Tuesday for [fraud]{Crime.Fraud#3=fraud}, state television reported. It gave no further details.
+    - language: zh
+      date: 2024-05-20
+      text: |
+        岘港“纸上楼盘”案再起波澜 一名公证员[被捕]{Justice.Arrest#1=notary}
+        越南岘港警方20日通报，已[逮捕]{Justice.Arrest#2=notary}公证员阮文胜，他涉嫌[收受]{Crime.Fraud#3=bribe}金沙地产12亿越南盾，为虚假合同办理公证。这条线索是该公司女董事长在[受审]{Justice.Trial#4=trial}时当庭供出的。
+        她已因[诈骗]{Crime.Fraud#5=fraud}200多名购房者被[判]{Justice.Sentence#6=sentence}20年，并于17日正式提起[上诉]{Justice.Appeal#7=filed}。其律师称，她自[落网]{Justice.Arrest#8=arrest}以来一直配合警方，量刑过重。
+        购房者更关心的是钱。法院虽[判令]{Justice.Fine#9=repay}全额退赔，但已查封的资产只够偿还约四分之一。数十人周末在公司旧址前[抗议]{Conflict.Protest#10=buyers}，要求追回其亲属名下的房产。
+        该公司原销售主管去年已因另一起合同[诈骗]{Crime.Fraud#11=fraud2}在广南省[获刑]{Justice.Sentence#12=sales}7年。
 - story: b08
   articles:
     - language: en
@@ -182,6 +271,18 @@
         Sáng nay, Lê Quốc Thịnh, 33 tuổi, cựu nhân viên Ngân hàng Sông Hàn, bị TAND TP Đà Nẵng [phạt]{Justice.Sentence#2=sentence} 16 năm tù về tội [Tham ô]{Crime.Fraud#3=fraud} tài sản.
         Tại [phiên tòa]{Justice.Trial#4=trial}, Thịnh [nhận tội]{Justice.Conviction#5=guilty} và khai đã giả chữ ký của 27 khách hàng cao tuổi. Sự việc vỡ lở khi một cụ bà đến tất toán sổ tiết kiệm; Thịnh bị [đuổi việc]{Personnel.Departure#6=fired} rồi bị [bắt]{Justice.Arrest#7=arrest} vào tháng 6/2023.
         Bị cáo được giảm nhẹ hình phạt do gia đình đã [nộp]{Business.Payment#8=family} 9 tỷ đồng khắc phục hậu quả.
+    - language: zh
+      date: 2024-05-17
+      text: |
+        岘港一银行前职员一审[获刑]{Justice.Sentence#1=sentence}
+        据越南媒体刚刚报道，一名[侵吞]{Crime.Fraud#2=fraud}客户存款的银行前职员17日上午在岘港被[判处]{Justice.Sentence#3=sentence}16年监禁。被告人当庭[认罪]{Justice.Conviction#4=guilty}。
+    - language: vi
+      date: 2024-05-22
+      text: |
+        Thêm một cán bộ Ngân hàng Sông Hàn bị [bắt]{Justice.Arrest#1=super}
+        Ngày 22-5, Công an TP Đà Nẵng [khởi tố]{Justice.Charge#2=charge}, [bắt tạm giam]{Justice.Arrest#3=super} bà Võ Thị Hạnh, cựu kiểm soát viên Ngân hàng Sông Hàn, về hành vi thiếu trách nhiệm. Bà Hạnh đã duyệt hơn 90 phiếu rút tiền mang chữ ký giả, tạo điều kiện cho cấp dưới [chiếm đoạt]{Crime.Fraud#4=fraud} 41 tỉ đồng.
+        Nam nhân viên này vừa [lãnh]{Justice.Sentence#5=sentence} 16 năm tù, sau gần một năm bị [tạm giam]{Justice.Arrest#6=arrest}. Chính lời khai của anh ta tại [phiên xử]{Justice.Trial#7=trial} đã khiến tòa kiến nghị làm rõ vai trò của người kiểm soát.
+        Ngân hàng cho biết đã [cách chức]{Personnel.Departure#8=branch} giám đốc chi nhánh hôm đầu tuần. Theo đơn vị này, các cụ gửi tiền đều đã được [hoàn trả]{Business.Payment#9=refund} đủ, nhưng số thu hồi mới chỉ có 9 tỉ đồng do người nhà bị cáo [nộp]{Business.Payment#10=family}. Ngân hàng dự định [khởi kiện]{Justice.Lawsuit#11:possible=suit} để đòi phần còn lại.
 - story: b09
   articles:
     - language: en
@@ -205,6 +306,19 @@
         Dẫn trước hai ván và có hai cơ hội kết thúc trận đấu, tuyển nữ Thái Lan vẫn [thất bại]{Contest.Loss#2=loss} 2-3 trước Nhật Bản ở chung kết giải giao hữu tại Osaka tối 7/6.
         Nỗi lo lớn hơn của họ là [chấn thương]{Life.Injury#3=ankle} cổ chân của chuyền hai Kanya Srisuwan. Cô được [đưa]{Movement.Transport#4=hospital} tới bệnh viện ngay trong đêm và nhiều khả năng phải nghỉ bốn tuần.
         Với [chiến thắng]{Contest.Win#5=win} này, đội chủ nhà khép lại giải mà không để rơi trận nào, trước sự chứng kiến của hơn 7.000 khán giả.
+    - language: vi
+      date: 2025-06-07
+      text: |
+        Nhật Bản [thắng]{Contest.Win#1=win} Thái Lan sau 5 ván
+        Tuyển bóng chuyền nữ Nhật Bản vừa [đánh bại]{Contest.Win#2=win} Thái Lan 3-2 trong trận chung kết ở Osaka tối nay. Một cầu thủ đội khách phải rời sân vì [chấn thương]{Life.Injury#3=ankle}.
+    - language: en
+      date: 2025-06-12
+      text: |
+        Thailand lose setter for six weeks as tour ends on a high
+        Kanya Srisuwan will be out for six weeks with the ankle [injury]{Life.Injury#1=ankle} that turned the Osaka final, Thailand's volleyball federation said on Thursday. Scans made when she was [rushed]{Movement.Transport#2=hospital} to hospital had missed the extent of it.
+        Her understudy, Nicha Boonmee, guided the side to a 3-0 [win]{Contest.Win#3=korea} over South Korea in Suwon on Wednesday. That went some way to easing the pain of the [defeat]{Contest.Loss#4=loss} by the Japanese, in which the Thais let two match points slip.
+        "Nobody slept after [losing]{Contest.Loss#5=loss} like that," coach Somchai Prasert said. He has a fresh worry in libero Orn Chaiyo, who [hurt]{Life.Injury#6=shoulder} her shoulder diving into the advertising boards.
+        Japan, meanwhile, followed their [comeback]{Contest.Win#7=win} by [beating]{Contest.Win#8=dutch} the Netherlands 3-1 on Tuesday. Mio Takasugi, fresh from her most valuable player [award]{Contest.Award#9=mvp}, was rested.
 - story: b10
   articles:
     - language: en
@@ -228,3 +342,16 @@
         Một nhà tài trợ hôm qua đã [trao]{Business.Payment#3=bonus} 2 triệu baht cho đội bóng chuyền nữ Thái Lan, sau trận [thắng]{Contest.Win#4=win} Nhật Bản 3-1 trên sân nhà Bangkok tối 3-8.
         Đối chuyền 19 tuổi Pimchanok Rattanakul, người ghi 24 điểm, được [bầu chọn]{Contest.Award#5=mvp} là vận động viên hay nhất trận. Báo chí xứ chùa vàng gọi cô là phát hiện lớn nhất của mùa giải.
         Bên kia lưới, HLV Kenji Morikawa thừa nhận đội ông [thua]{Contest.Loss#6=loss} xứng đáng vì đỡ bước một quá kém.
+    - language: zh
+      date: 2025-08-03
+      text: |
+        女排热身赛：泰国队主场[力克]{Contest.Win#1=win}日本队
+        北京时间今晚，泰国女排在曼谷以3比1[击败]{Contest.Win#2=win}日本女排。客队队长因[伤]{Life.Injury#3=finger}提前退场。
+    - language: en
+      date: 2025-08-08
+      text: |
+        Japan turn to student after captain is ruled out
+        Japan have [flown]{Movement.Transport#1=student} university blocker Aoi Kuramoto to their Tokyo camp to cover for Haruka Nishio, whose [dislocated]{Life.Injury#2=finger} finger will need surgery, the team said on Friday.
+        The squad [returned]{Movement.Transport#3=back} from Bangkok three days ago still smarting from their four-set [loss]{Contest.Loss#4=loss} there. Things hardly improved on Thursday, when they were [beaten]{Contest.Loss#5=club} 3-2 by a club side in a practice match and reserve setter Rina Oda [twisted]{Life.Injury#6=knee} her knee.
+        "The Thais showed everyone where to serve at us," coach Kenji Morikawa said.
+        His conquerors are enjoying themselves rather more. Two million baht richer after a sponsor's [payout]{Business.Payment#7=bonus} for the [upset]{Contest.Win#8=win}, they [swept]{Contest.Win#9=indo} Indonesia on Wednesday. The 19-year-old who was [named]{Contest.Award#10=mvp} best player against Japan added another 21 points.

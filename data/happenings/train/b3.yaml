@@ -21,6 +21,19 @@
         Ông Edilson Tavares, 51 tuổi, giành hơn 53% số phiếu trong cuộc [bầu cử]{Personnel.Election#2=vote} vòng hai hôm 27/10 tại Manaus, thành phố hơn hai triệu dân nằm giữa rừng Amazon.
         Kết quả gây bất ngờ bởi ông chỉ được đảng của mình [đề cử]{Personnel.Nomination#3=nominated} vào phút chót và gần như không có tiền quảng cáo. Thị trưởng đương nhiệm Renato Bulhoes đã [gọi điện]{Contact.Message#4=call} chúc mừng đối thủ.
         Phát biểu trước người ủng hộ, ông Tavares hứa sẽ [giảm]{Business.Fall#5:possible=fares} giá vé xe buýt và vẫn đi làm bằng phương tiện công cộng.
+    - language: vi
+      date: 2024-10-28
+      text: |
+        Manaus [bầu]{Personnel.Election#1=vote} thị trưởng mới
+        Kết quả sơ bộ vừa công bố cho thấy lãnh đạo công đoàn Edilson Tavares [thắng cử]{Personnel.Election#2=vote} tại thành phố Manaus của Brazil, với khoảng 53% số phiếu.
+    - language: en
+      date: 2024-10-31
+      text: |
+        Manaus mayor-elect [picks]{Personnel.Appointment#1=chief} economist to lead handover
+        Edilson Tavares on Thursday [named]{Personnel.Appointment#2=chief} university economist Sonia Albuquerque to head his transition team, a choice meant to calm business leaders rattled by his upset at the [polls]{Personnel.Election#3=vote}.
+        He [met]{Contact.Meeting#4=handover} the outgoing mayor at city hall a day earlier, their first contact since a brief concession [call]{Contact.Message#5=call}. Aides said most of the hour went on water deliveries to villages cut off by the [drought]{Disaster.Natural#6=drought}.
+        Bus companies, which have not forgotten the [walkout]{Conflict.Protest#7=strike} he led six years ago, say his promised fare [cut]{Business.Fall#8:possible=fares} would cost 200 million reais a year. The city's transport secretary [resigned]{Personnel.Departure#9=secretary} on Tuesday rather than help prepare it.
+        Few gave the former driver a chance when his party [put him forward]{Personnel.Nomination#10=nominated}, or even after he came second in the opening [round]{Personnel.Election#11=first}. His only previous [campaign]{Personnel.Nomination#12=council}, for the city council in 2020, drew 900 votes. He will be [sworn in]{Personnel.Appointment#13:possible=office} on New Year's Day.
 - story: b22
   articles:
     - language: en
@@ -44,6 +57,19 @@
         Doanh nhân Otavio Lenz ngày 28-10 đã [khởi kiện]{Justice.Lawsuit#3=filed} lên tòa án bầu cử, một ngày sau khi nữ bác sĩ Helena Brandt [đắc cử]{Personnel.Election#4=vote} thị trưởng thành phố miền nam Brazil với cách biệt chưa đầy 5.000 phiếu.
         Ông cho rằng phe đối thủ tung tin sai về vai trò của công ty ông trong trận [lụt]{Disaster.Flood#5=floods} hồi tháng 5.
         Bà Brandt bác bỏ cáo buộc và nói đang tập trung cho kế hoạch [đầu tư]{Business.Investment#6:possible=dikes} 2 tỉ real vào hệ thống đê bao, trạm bơm.
+    - language: zh
+      date: 2024-10-28
+      text: |
+        快讯：勃兰特在阿雷格里港市长[选举]{Personnel.Election#1=vote}中险胜
+        巴西媒体当地时间27日晚报道，在已统计99%选票的情况下，医生勃兰特[当选]{Personnel.Election#2=vote}阿雷格里港市长。其对手尚未表态。
+    - language: en
+      date: 2024-11-01
+      text: |
+        Judge lets Porto Alegre result stand
+        An electoral judge on Friday threw out a businessman's [challenge]{Justice.Lawsuit#1=filed} to the closest mayoral [contest]{Personnel.Election#2=vote} in Porto Alegre's history, finding no proof that false messages had swayed it. Otavio Lenz [appealed]{Justice.Appeal#3=appeal} within hours.
+        The winner has meanwhile [sued]{Justice.Lawsuit#4=countersuit} him for defamation over his claim that she hoarded medicines while the city was [under water]{Disaster.Flood#5=floods}. She was running a field hospital at the time for people who had [fled]{Response.Evacuation#6=evac} their homes, and [entered]{Personnel.Nomination#7=run} the race two months later.
+        Helena Brandt got a reminder of the task ahead on Wednesday, when a pump failed and several streets in the Sarandi district [flooded]{Disaster.Flood#8=sarandi} again. She said [spending]{Business.Investment#9:possible=dikes} on new defences would start the week she [takes office]{Personnel.Appointment#10:possible=office}.
+        "People [voted]{Personnel.Election#11=vote} for dry homes, not for lawyers," she said.
 - story: b23
   articles:
     - language: en
@@ -67,6 +93,18 @@
         Quốc hội New Zealand hôm qua [thông qua]{Politics.Legislation#2=law} đạo luật buộc cửa hàng kiểm tra tuổi của khách chọn đồ uống có hàm lượng caffeine cao.
         Dự luật do nghị sĩ Moana Tierney [đề xuất]{Politics.Legislation#3=proposed} năm 2024, sau cái [chết]{Life.Death#4=boy} của một nam sinh 13 tuổi ở Rotorua. Em này đã uống bốn lon liên tiếp trước giờ tập bóng bầu dục.
         Khảo sát của ngành y tế cho thấy cứ ba thiếu niên nước này thì có một em dùng nước tăng lực hằng tuần. Luật sẽ [có hiệu lực]{Politics.Legislation#5:possible=effect} từ tháng 3 năm sau.
+    - language: vi
+      date: 2025-07-23
+      text: |
+        New Zealand [thông qua]{Politics.Legislation#1=law} luật về nước tăng lực
+        Các nghị sĩ New Zealand chiều nay 23-7 [biểu quyết]{Politics.Legislation#2=law} tán thành dự luật siết đồ uống nhiều caffeine. Trẻ dưới 16 tuổi sẽ bị [cấm]{Politics.Ban#3:possible=ban} tiếp cận mặt hàng này tại cửa hàng.
+    - language: zh
+      date: 2025-07-29
+      text: |
+        不等新法[生效]{Politics.Legislation#1:possible=effect} 新西兰连锁超市提前查验年龄
+        新西兰连锁超市“南十字”28日起要求选购能量饮料的年轻顾客出示证件，比法定期限提前了七个多月。自议会上周[通过]{Politics.Legislation#2=law}相关法案以来，本土饮料商考里饮品的股价已[下跌]{Business.Fall#3=shares}11%，该公司周一赶忙[推出]{Business.Launch#4=lowcaf}一款低咖啡因产品。
+        小店主的顾虑仍未打消。零售商协会说，表决前[写给]{Contact.Message#5=letter}议员们的信如同石沉大海，而一次[罚款]{Justice.Fine#6:possible=fines}就可能抵得上一家小店半年的利润。协会25日又[致函]{Contact.Message#7=letter2}卫生部，希望获得培训补贴。
+        当初[提出]{Politics.Legislation#8=proposed}这项法案的蒂尔尼并未止步，她29日[提交]{Politics.Legislation#9=adbill}了另一项针对校园周边饮料广告的议案。那名[猝死]{Life.Death#10=boy}少年的母亲当天陪同她来到议会。
 - story: b24
   articles:
     - language: en
@@ -90,6 +128,18 @@
         Với 63 phiếu thuận và 59 phiếu chống, Quốc hội New Zealand tối 18-9 đã [thông qua]{Politics.Legislation#1=law} luật yêu cầu nhà sản xuất cung cấp linh kiện, phần mềm chẩn đoán cho thợ sửa chữa độc lập.
         Doanh nghiệp vi phạm có thể bị [phạt]{Justice.Fine#2:possible=fines} tới 600.000 đô la New Zealand.
         Hồi tháng 6, hàng trăm nông dân đã [biểu tình]{Conflict.Protest#3=rally} ở thủ đô Wellington vì phải chờ kỹ thuật viên chính hãng nhiều tuần giữa mùa thu hoạch. Họ gọi kết quả lần này là tin vui nhất trong năm.
+    - language: en
+      date: 2025-09-18
+      text: |
+        NZ lawmakers [back]{Politics.Legislation#1=law} repair bill
+        New Zealand's parliament narrowly [passed]{Politics.Legislation#2=law} right-to-repair legislation on Thursday. It is due to [take effect]{Politics.Legislation#3:possible=effect} in 2027.
+    - language: vi
+      date: 2025-09-23
+      text: |
+        Hãng máy kéo nhượng bộ sau luật sửa chữa của New Zealand
+        Nhà phân phối máy nông nghiệp Southfield ngày 22/9 [ký]{Contact.Agreement#1=deal} thỏa thuận chia sẻ phần mềm chẩn đoán với 140 xưởng tư nhân, dù hơn một năm nữa quy định mới [có hiệu lực]{Politics.Legislation#2:possible=effect}. Đây chính là doanh nghiệp bị nêu tên nhiều nhất khi nông dân [kéo về phản đối]{Conflict.Protest#3=rally} trước nhà quốc hội.
+        Đạo luật được [phê chuẩn]{Politics.Legislation#4=law} với cách biệt chỉ bốn phiếu, hai năm sau khi nghị sĩ Gareth Pryor [đệ trình]{Politics.Legislation#5=proposed}. Ông cho biết đã tham khảo đạo luật mà bang Colorado của Mỹ [ban hành]{Politics.Legislation#6=colorado} năm 2023.
+        Không phải ai cũng hài lòng. Khoảng 50 chủ cửa hàng điện máy sáng nay [biểu tình]{Conflict.Protest#7=dealers} ở Auckland, cho rằng mức [phạt]{Justice.Fine#8:possible=fines} quá nặng. Họ cảnh báo giá tủ lạnh, máy giặt sẽ [tăng]{Business.Rise#9:possible=prices} vì chi phí trữ linh kiện.
 - story: b25
   articles:
     - language: en
@@ -113,6 +163,18 @@
         Sáng 15/3, tại Hà Nội, Thứ trưởng Ngoại giao Đặng Hữu Lộc [hội đàm]{Contact.Meeting#1=talks} với người đồng cấp Uruguay Ignacio Berrutti, đang [thăm]{Movement.Transport#2=visit} Việt Nam từ ngày 13 đến 17/3.
         Hai bên đã [ký]{Contact.Agreement#3=pact} hiệp định về mở cửa thị trường nông sản, theo đó Uruguay công nhận chứng thư kiểm dịch của Việt Nam đối với cá tra và tôm đông lạnh.
         Chiều cùng ngày, ông Berrutti có buổi [làm việc]{Contact.Meeting#4=business} với các doanh nghiệp thủy sản. Ông cho rằng khoảng cách địa lý không còn là trở ngại lớn giữa hai nước.
+    - language: en
+      date: 2023-03-15
+      text: |
+        Uruguayan envoy holds [talks]{Contact.Meeting#1=talks} in Hanoi
+        Uruguay's deputy foreign minister [met]{Contact.Meeting#2=talks} his Vietnamese counterpart on Wednesday morning and [concluded]{Contact.Agreement#3=pact} an accord on farm goods, officials said. The text was not released.
+    - language: zh
+      date: 2023-03-20
+      text: |
+        乌拉圭副外长结束亚洲之行 牛肉出口商收获订单
+        乌拉圭副外长贝鲁蒂20日在雅加达同印尼贸易官员举行[会谈]{Contact.Meeting#1=jakarta}，双方[签署]{Contact.Agreement#2=halal}了清真认证互认备忘录。他是17日结束对越南的[访问]{Movement.Transport#3=visit}后[飞抵]{Movement.Transport#4=flew}这里的。
+        贝鲁蒂对记者说，此行最大的成果仍是在河内[达成]{Contact.Agreement#5=pact}的那份准入协定。他透露，与邓友禄的[会晤]{Contact.Meeting#6=talks}原定一小时，结果谈了一上午，随后同水产企业的[座谈]{Contact.Meeting#7=business}也很务实。
+        协定已初见成效，胡志明市一家连锁超市上周五[订购]{Business.Purchase#8=order}了200吨乌拉圭冷鲜牛肉。随行企业家认为，乌越贸易额去年虽[增长]{Business.Rise#9=trade}两成多，但基数太小。要真正打开局面，还有赖于南方共同市场与越南开启自贸[谈判]{Contact.Meeting#10:possible=fta}。
 - story: b26
   articles:
     - language: en
@@ -136,6 +198,19 @@
         Thông tin được Thứ trưởng Ngoại giao Paraguay Lourdes Benegas nêu khi [hội đàm]{Contact.Meeting#2=talks} với Thứ trưởng Đặng Hữu Lộc chiều nay 23-5 ở Hà Nội.
         Ông Lộc đánh giá chuyến [thăm]{Movement.Transport#3=visit} là dấu mốc mới trong quan hệ hai nước, đồng thời đề nghị phía bạn tạo thuận lợi cho hàng dệt may, giày dép Việt Nam.
         Kết thúc cuộc [gặp]{Contact.Meeting#4=talks}, hai thứ trưởng [ký kết]{Contact.Agreement#5=pact} hiệp định miễn thị thực 30 ngày cho doanh nhân. Ngày mai, đoàn sẽ [đi]{Movement.Transport#6:possible=port} Hải Phòng để tìm hiểu hệ thống cảng biển.
+    - language: zh
+      date: 2023-05-23
+      text: |
+        越南与巴拉圭[签署]{Contact.Agreement#1=pact}免签协定
+        越南和巴拉圭两国副外长23日下午在河内[会面]{Contact.Meeting#2=talks}，并[签署]{Contact.Agreement#3=pact}一项签证便利化协定。生效日期尚未公布。
+    - language: vi
+      date: 2023-05-27
+      text: |
+        Doanh nghiệp Việt tìm đường vào Paraguay
+        Hơn 60 công ty dệt may, da giày dự [hội thảo]{Contact.Meeting#1=seminar} về thị trường Paraguay tại TP HCM sáng 26/5, ngay sau chuyến [công du]{Movement.Transport#2=visit} của nữ thứ trưởng ngoại giao nước này. Nhiều đại biểu cho biết trước đây họ mất cả tháng xin thị thực, nên rất trông đợi hiệp định vừa [ký]{Contact.Agreement#3=pact}.
+        Tại đây, Công ty Giày Tân Phong đã [ký]{Contact.Agreement#4=shoes} hợp đồng 3 triệu USD với một nhà phân phối ở Asuncion.
+        Ở chiều ngược lại, lượng khô đậu tương nhập từ Paraguay [giảm]{Business.Fall#5=soy} 15% trong bốn tháng, điều bà Benegas từng bày tỏ lo ngại khi [làm việc]{Contact.Meeting#6=talks} với ông Đặng Hữu Lộc. Trước khi về nước, bà đã [tới]{Movement.Transport#7=haiphong} Hải Phòng và [gặp]{Contact.Meeting#8=portmeet} ban lãnh đạo cảng để bàn chuyện kho nông sản.
+        Văn phòng thương mại của Paraguay dự kiến [khai trương]{Business.Founding#9:possible=office} đầu năm sau. Một đoàn doanh nghiệp Việt Nam sẽ [sang]{Movement.Transport#10:possible=mission} nước này vào tháng 10.
 - story: b27
   articles:
     - language: en
@@ -159,6 +234,19 @@
         Cảnh sát Indonesia tối qua [tạm giữ]{Justice.Arrest#3=captain} thuyền trưởng phà Bunga Samudra, phương tiện bị [lật]{Disaster.Crash#4=sinking} ngoài khơi thành phố Kendari chiều 18/12 khiến ít nhất 13 người [thiệt mạng]{Life.Death#5=deaths}.
         Ông này thừa nhận vẫn nhổ neo dù đã có cảnh báo sóng lớn. "Nước tràn vào rất nhanh, áo phao thì bị khóa trong tủ", một phụ nữ được ngư dân [cứu]{Response.Rescue#6=saved} kể lại.
         Việc [tìm kiếm]{Response.Rescue#7=search} người mất tích vẫn tiếp tục. Năm ngoái, một vụ [đắm]{Disaster.Crash#8=lastyear} tàu cá ở cùng vùng biển làm 6 người [chết]{Life.Death#9=olddeaths}.
+    - language: vi
+      date: 2022-12-18
+      text: |
+        [Chìm]{Disaster.Crash#1=sinking} tàu khách ở Indonesia
+        Một tàu gỗ chở hàng chục người bị [đắm]{Disaster.Crash#2=sinking} gần đảo Sulawesi chiều nay, ít nhất 3 người [chết]{Life.Death#3=deaths}. Lực lượng chức năng đang [tìm kiếm]{Response.Rescue#4=search} các nạn nhân trong điều kiện sóng lớn.
+    - language: en
+      date: 2022-12-24
+      text: |
+        Indonesia winds down [search]{Response.Rescue#1=search} as port official is [arrested]{Justice.Arrest#2=harbour}
+        Indonesian crews will end their [hunt]{Response.Rescue#3=search} for the last four people missing from the Bunga Samudra at sunset on Saturday, with the [death]{Life.Death#4=deaths} toll standing at 19.
+        Police on Friday [arrested]{Justice.Arrest#5=harbour} the Kendari harbour officer who cleared the boat to [sail]{Movement.Transport#6=voyage} with nearly twice its permitted load. He is suspected of taking a [bribe]{Crime.Fraud#7=bribe} of 2 million rupiah. The skipper, in [custody]{Justice.Arrest#8=captain} since the day after it [foundered]{Disaster.Crash#9=sinking}, has blamed the owner.
+        The seas have stayed rough all week. On Thursday one of the patrol boats [sent]{Movement.Transport#10=navy} to the area broke off to [rescue]{Response.Rescue#11=sailors} five sailors whose cargo vessel had [run aground]{Disaster.Crash#12=cargo} on a reef.
+        "I held my son for three hours before the fishermen [picked us up]{Response.Rescue#13=saved}," said survivor Nur Hasanah, whose husband has not been found. Islanders say nothing has changed since six men [drowned]{Life.Death#14=olddeaths} in a trawler [wreck]{Disaster.Crash#15=lastyear} in the same strait.
 - story: b28
   articles:
     - language: en
@@ -182,6 +270,19 @@
         Chiếc ca nô [chở]{Movement.Transport#4=voyage} 31 người về thành phố Kendari, đảo Sulawesi đã [đâm]{Disaster.Crash#5=sinking} phải một khúc gỗ trôi vào tối thứ bảy 11-2, hất toàn bộ hành khách xuống biển.
         Đến trưa nay, nhà chức trách xác nhận 7 người [chết]{Life.Death#6=deaths}, trong đó có mẹ của cô dâu. Bốn người khác [bị thương]{Life.Injury#7=hurt} đang nằm viện.
         Cảnh sát đang [điều tra]{Justice.Investigation#8=probe} chủ phương tiện vì ca nô không có đèn lẫn giấy phép. Cảng vụ địa phương đã [cấm]{Politics.Ban#9=ban} tàu thuyền nhỏ đón khách ban đêm.
+    - language: zh
+      date: 2023-02-11
+      text: |
+        印尼肯达里附近一快艇[翻沉]{Disaster.Crash#1=sinking}
+        据印尼媒体11日深夜报道，一艘载有约30人的快艇当晚在肯达里湾[倾覆]{Disaster.Crash#2=sinking}，已知2人[死亡]{Life.Death#3=deaths}。部分落水者已[获救]{Response.Rescue#4=saved}。
+    - language: en
+      date: 2023-02-16
+      text: |
+        Boat owner [charged]{Justice.Charge#1=charge} as Sulawesi village mourns
+        The owner of an unlit speedboat was [charged]{Justice.Charge#2=charge} on Thursday with negligence over the [deaths]{Life.Death#3=deaths} of seven members of one Indonesian family. The police [inquiry]{Justice.Investigation#4=probe} found that he had let his teenage nephew take the wheel for the [trip]{Movement.Transport#5=voyage} home.
+        The bride, who lost her mother hours after she was [married]{Life.Marriage#6=wedding}, attended the last of the funerals on Wednesday. Two cousins [hurt]{Life.Injury#7=hurt} in the [accident]{Disaster.Crash#8=sinking} came on crutches.
+        Boatmen [demonstrated]{Conflict.Protest#9=boatmen} at Kendari's port office against the after-dark [ban]{Politics.Ban#10=ban} that followed, saying the real danger was timber lost from barges. A fishing canoe [struck]{Disaster.Crash#11=canoe} another log in broad daylight on Tuesday, and its two occupants had to be [rescued]{Response.Rescue#12=fishers}.
+        The governor has [honoured]{Contest.Award#13=tug} the tug crew who [hauled]{Response.Rescue#14=saved} two dozen guests from the water.
 - story: b29
   articles:
     - language: en
@@ -205,6 +306,19 @@
         Cuộc [tìm kiếm]{Response.Rescue#3=search} tại mỏ than Thanh Nhai Câu, thành phố Lữ Lương, tỉnh Sơn Tây kết thúc sáng nay mà không có phép màu, nâng số người [chết]{Life.Death#4=deaths} trong vụ [nổ]{Disaster.Explosion#5=blast} tối 7/11 lên 11.
         Theo kết quả [điều tra]{Justice.Investigation#6=probe} sơ bộ, cảm biến khí methane dưới lò đã bị bọc túi nylon để khỏi báo động. Giám đốc mỏ Triệu Kiến Quân cùng bốn cấp dưới đã bị [bắt]{Justice.Arrest#7=arrest}.
         Chính quyền cũng [đình chỉ]{Politics.Ban#8=halt} khai thác tại 12 mỏ lân cận để rà soát an toàn.
+    - language: vi
+      date: 2023-11-07
+      text: |
+        [Nổ]{Disaster.Explosion#1=blast} mỏ than ở Trung Quốc, nhiều người mắc kẹt
+        Một vụ [nổ]{Disaster.Explosion#2=blast} xảy ra tối nay tại mỏ than ở tỉnh Sơn Tây, làm ít nhất 2 công nhân [tử vong]{Life.Death#3=deaths}. Các đội cứu nạn đang được [điều]{Movement.Transport#4=teams} tới hiện trường.
+    - language: zh
+      date: 2023-11-13
+      text: |
+        青崖沟矿难追责：县应急局长被[免职]{Personnel.Departure#1=chief} 两名驻矿监管员被[拘]{Justice.Arrest#2=inspectors}
+        吕梁市13日通报，柳林县应急管理局局长已被[免职]{Personnel.Departure#3=chief}，两名驻矿监管员因涉嫌[受贿]{Crime.Fraud#4=bribe}被[拘留]{Justice.Arrest#5=inspectors}。此前，矿长等5人已被警方[控制]{Justice.Arrest#6=arrest}。
+        省政府[调查]{Justice.Investigation#7=probe}组查明，在这起致11人[遇难]{Life.Death#8=deaths}的[事故]{Disaster.Explosion#9=blast}发生前，瓦斯传感器已被人为包裹半个多月。一名当晚[逃出]{Response.Evacuation#10=escape}的矿工说，班组长曾要求大家“别多嘴”。由于巷道[冒落]{Disaster.Damage#11=tunnel}，最后3名工友直到[搜救]{Response.Rescue#12=search}的第三天才被找到。
+        调查组还发现，该矿2021年曾发生一起瓦斯[爆燃]{Disaster.Explosion#13=blast2021}，造成2人[死亡]{Life.Death#14=deaths2021}，但被矿方瞒报。
+        周边被责令[停产]{Politics.Ban#15=halt}的12座煤矿尚无一通过验收。焦煤期货继上周三[上涨]{Business.Rise#16=futures}3%之后，今日再[涨]{Business.Rise#17=futures2}1.8%。
 - story: b30
   articles:
     - language: en
@@ -228,3 +342,15 @@
         Sáng 20-1, lực lượng chức năng tỉnh Sơn Tây đã [cứu]{Response.Rescue#2=rescue} được 7 công nhân khỏi mỏ than Thạch Diêu Loan ở Lữ Lương, nơi bị [ngập]{Disaster.Flood#3=flood} từ chiều 18-1. Bốn người cùng ca được xác định đã [tử vong]{Life.Death#4=deaths}.
         Những người sống sót kể họ thay nhau gõ vào ống thép và chỉ bật một chiếc đèn để tiết kiệm pin. Cả nhóm được [đưa]{Movement.Transport#5=hospital} tới bệnh viện, sức khỏe hiện ổn định.
         Ba lãnh đạo mỏ đã bị [tạm giam]{Justice.Arrest#6=arrest} để phục vụ [điều tra]{Justice.Investigation#7=probe}.
+    - language: en
+      date: 2024-01-18
+      text: |
+        Miners trapped by water in north China
+        About 10 workers are unaccounted for after a coal mine in Shanxi province [flooded]{Disaster.Flood#1=flood} on Thursday, state radio said shortly before midnight. A [rescue]{Response.Rescue#2=rescue} operation has begun.
+    - language: vi
+      date: 2024-01-24
+      text: |
+        Thợ mỏ Sơn Tây kể 40 giờ chờ đợi trong bóng tối
+        "Nước lên tới ngực, chúng tôi buộc thắt lưng vào nhau để không ai ngủ gật", ông Lý Bảo Sơn, 51 tuổi, kể khi xuất viện hôm 23/1. Ông là người cuối cùng trong nhóm bảy công nhân được [đưa lên]{Response.Rescue#1=rescue} mặt đất, và nói mình cầm cự được nhờ những túi dinh dưỡng [chuyển]{Movement.Transport#2=supplies} xuống qua lỗ khoan. Em họ ông nằm trong số bốn người [thiệt mạng]{Life.Death#3=deaths}.
+        Theo tổ [điều tra]{Justice.Investigation#4=probe}, khi hầm bị [ngập]{Disaster.Flood#5=flood}, ban quản lý tự bơm nước suốt năm giờ rồi mới [báo]{Contact.Message#6=report} chính quyền. Chủ mỏ bị [bắt]{Justice.Arrest#7=owner} hôm thứ hai tại Thái Nguyên, thủ phủ tỉnh Sơn Tây, sau khi ba thuộc cấp đang bị [tạm giam]{Justice.Arrest#8=arrest} khai ông ta ra lệnh giấu tin.
+        Mỏ này từng bị [ngập]{Disaster.Flood#9=flood2022} một đoạn lò năm 2022, và khoản [phạt]{Justice.Fine#10=oldfine} 1,2 triệu tệ mùa hè vừa rồi cũng không khiến họ thay đổi. Giới chức đã [đóng cửa]{Business.Closure#11=closed} mỏ vô thời hạn.

@@ -21,6 +21,18 @@
         Cảnh sát vùng York, tỉnh Ontario ngày 16/1 [bắt]{Justice.Arrest#3=arrest} ba thanh niên 17-22 tuổi bị nghi tham gia vụ [cướp]{Crime.Theft#4=robbery} tiệm Golden Lotus ở thành phố Markham tối 14/1.
         Khi [khám xét]{Justice.Investigation#5=search} một căn hộ ở Toronto, họ thu hồi được khoảng một phần ba số nữ trang trị giá 1,2 triệu CAD. Hai nghi phạm còn lại vẫn đang lẩn trốn.
         Video từ camera an ninh cho thấy nhóm này dùng búa [đánh]{Conflict.Attack#6=assault} một bảo vệ 61 tuổi, khiến ông [bị thương]{Life.Injury#7=guard} và phải khâu tám mũi.
+    - language: en
+      date: 2025-01-14
+      text: |
+        Police respond to [robbery]{Crime.Theft#1=robbery} at Markham mall
+        Several suspects fled in an SUV after a [smash-and-grab]{Crime.Theft#2=robbery} at a jewellery store tonight, York police said. One man was slightly [hurt]{Life.Injury#3=guard}, and no one has been [arrested]{Justice.Arrest#4:negated=noarrest}.
+    - language: zh
+      date: 2025-01-20
+      text: |
+        万锦金店[劫案]{Crime.Theft#1=robbery}第四名嫌犯在机场[落网]{Justice.Arrest#2=fourth}
+        加拿大约克区警方20日说，一名23岁男子前一天在多伦多皮尔逊机场准备登机时[被捕]{Justice.Arrest#3=fourth}。警方相信，持锤[殴打]{Conflict.Attack#4=assault}保安的正是此人。
+        先前[落网]{Justice.Arrest#5=arrest}的三人已被[起诉]{Justice.Charge#6=charge}，其中17岁的少年获准[保释]{Justice.Release#7=bail}。警员在[搜查]{Justice.Investigation#8=search}他们藏身的公寓时，除金饰外还找到一批钻戒，经查来自去年11月密西沙加的另一起珠宝店[抢劫]{Crime.Theft#9=november}案。那辆[被盗]{Crime.Theft#10=car}的灰色越野车则被遗弃在一处停车场。
+        金莲珠宝行已换掉[被砸]{Disaster.Damage#11=cases}的柜台，赶在春节前恢复营业。“东西被[抢]{Crime.Theft#12=robbery}了还有保险，老人家为我们[受伤]{Life.Injury#13=guard}，我心里过不去。”店主黄女士说。商场商户已为这名保安[捐款]{Response.Aid#14=gift}1.8万加元。
 - story: b32
   articles:
     - language: en
@@ -44,6 +56,18 @@
         Một nhóm ít nhất ba người đã [lấy trộm]{Crime.Theft#2=burglary} khoảng 140 chiếc đồng hồ hạng sang tại cửa hàng Everbright ở Markham, ngoại ô Toronto vào rạng sáng 6-4.
         Theo kết quả [điều tra]{Justice.Investigation#3=probe} ban đầu, từ tháng trước một người đàn ông đã [trả]{Business.Payment#4=rent} tiền thuê mặt bằng sát vách, nói là để sửa sang làm quán ăn nên tiếng khoan không khiến ai nghi ngờ.
         Chủ cửa hàng Raymond Kwok, người [báo]{Contact.Message#5=call} cảnh sát sáng hôm đó, hứa sẽ [bồi thường]{Business.Payment#6:possible=comp} cho những khách đang ký gửi đồng hồ.
+    - language: zh
+      date: 2025-04-06
+      text: |
+        万锦一钟表店[失窃]{Crime.Theft#1=burglary}
+        万锦市一家华人经营的钟表店今晨被发现遭人入室[盗窃]{Crime.Theft#2=burglary}，数十块手表不翼而飞。警方已到场[调查]{Justice.Investigation#3=probe}。
+    - language: vi
+      date: 2025-04-12
+      text: |
+        Lộ tung tích vì rao chiếc đồng hồ [ăn cắp]{Crime.Theft#1=burglary}
+        Cảnh sát Canada ngày 11/4 [bắt]{Justice.Arrest#2=arrest} hai người đàn ông ở Montreal, sau khi một người [bán]{Business.Purchase#3=sale} chiếc đồng hồ có số seri nằm trong danh sách truy tìm cho tiệm cầm đồ. Người này được xác định chính là vị khách dùng tên giả [trả]{Business.Payment#4=rent} tiền thuê quán ăn bỏ trống cạnh cửa hàng Everbright.
+        Khi [khám xét]{Justice.Investigation#5=garage} một nhà để xe, cảnh sát thu hồi 96 chiếc cùng máy khoan và chiếc kìm dùng để [cắt]{Disaster.Damage#6=alarm} dây báo động. Các thám tử [điều tra]{Justice.Investigation#7=probe} vụ [đột nhập]{Crime.Theft#8=burglary} ở Markham cho rằng nhóm này cũng đã khoét tường [trộm]{Crime.Theft#9=ottawa} một hiệu kim hoàn tại Ottawa năm 2023.
+        "Từ lúc [gọi]{Contact.Message#10=call} cảnh sát tới giờ tôi chưa ngủ trọn đêm nào", ông Kwok, chủ cửa hàng, nói. Ông vẫn giữ lời hứa [đền]{Business.Payment#11:possible=comp} cho những khách có đồng hồ chưa được tìm thấy.
 - story: b33
   articles:
     - language: en
@@ -67,6 +91,19 @@
         Lực lượng an ninh Pakistan đã [đột kích]{Justice.Investigation#3=raids} nhiều ngôi nhà ở ngoại ô Quetta và [bắt giữ]{Justice.Arrest#4=arrest} 9 nghi phạm liên quan vụ [tấn công]{Conflict.Attack#5=bombing} khiến 6 người [thiệt mạng]{Life.Death#6=deaths} hôm 26/2.
         Một quan chức giấu tên cho biết camera giao thông ghi được cảnh hai thanh niên dựng xe máy bên đường khoảng 20 phút trước đó. Hơn 10 người [bị thương]{Life.Injury#7=hurt} vẫn đang điều trị.
         Chính quyền tỉnh Balochistan hôm qua [cấm]{Politics.Ban#8=ban} đi xe máy hai người trong thành phố suốt 15 ngày.
+    - language: vi
+      date: 2024-02-26
+      text: |
+        Bom [nổ]{Conflict.Attack#1=bombing} gần xe cảnh sát Pakistan
+        Ít nhất hai cảnh sát [thiệt mạng]{Life.Death#2=deaths} và nhiều người [bị thương]{Life.Injury#3=hurt} trong vụ [đánh bom]{Conflict.Attack#4=bombing} ở thành phố Quetta sáng nay 26-2. Chưa nhóm nào nhận trách nhiệm.
+    - language: en
+      date: 2024-03-02
+      text: |
+        Pakistan says suspected Quetta bomb maker [killed]{Life.Death#1=militants}
+        Counter-terrorism police [killed]{Life.Death#2=militants} three militants in a [shootout]{Conflict.Attack#3=shootout} near Mastung on Saturday, including the man believed to have built the motorcycle device used in the Sariab Road [attack]{Conflict.Attack#4=bombing}, officials said. A constable was [wounded]{Life.Injury#5=constable}.
+        The hideout was disclosed by one of nine men [picked up]{Justice.Arrest#6=arrest} in earlier house-to-house [searches]{Justice.Investigation#7=raids}. Five of them have since been [freed]{Justice.Release#8=freed}.
+        Investigators think the same cell carried out the checkpoint [ambush]{Conflict.Attack#9=earlier} that [cost]{Life.Death#10=soldiers} two soldiers their lives. A second bomb [went off]{Conflict.Attack#11=railway} beside a railway line outside the city on Thursday, causing no [casualties]{Life.Death#12:negated=nocas}.
+        In Quetta, where the [ban]{Politics.Ban#13=ban} on pillion riding has left many commuters walking, fruit sellers have begun rebuilding their [shattered]{Disaster.Damage#14=shops} stalls. "Six people [died]{Life.Death#15=deaths} in front of my shop, and I still have to open it," said Abdul Wali, whose son was among the [injured]{Life.Injury#16=hurt}.
 - story: b34
   articles:
     - language: en
@@ -90,6 +127,19 @@
         Hàng trăm người buôn gia súc ngày 8-6 đã [biểu tình]{Conflict.Protest#3=protest}, chặn quốc lộ ở thành phố Quetta, tây nam Pakistan để đòi chính quyền bảo vệ.
         Tối hôm trước, khu chợ của họ bị hai kẻ đi xe máy [tấn công]{Conflict.Attack#4=grenade}, làm 3 người [chết]{Life.Death#5=deaths} và 20 người [bị thương]{Life.Injury#6=hurt}. Chợ phải [đóng cửa]{Business.Closure#7=shut} đúng vào dịp đông khách nhất năm.
         Cảnh sát cho hay đang [điều tra]{Justice.Investigation#8=probe} một băng nhóm bảo kê từng [gửi]{Contact.Message#9=threat} thư đe dọa ban quản lý hồi tháng trước.
+    - language: zh
+      date: 2024-06-07
+      text: |
+        快讯：巴基斯坦奎达一市场发生[爆炸]{Conflict.Attack#1=grenade}
+        据巴基斯坦媒体7日晚报道，奎达一处市场遭不明身份者[袭击]{Conflict.Attack#2=grenade}，至少1人[死亡]{Life.Death#3=deaths}、10余人[受伤]{Life.Injury#4=hurt}。
+    - language: en
+      date: 2024-06-12
+      text: |
+        Quetta cattle traders return under guard after two [arrests]{Justice.Arrest#1=arrest}
+        Quetta's eastern livestock market was trading again on Wednesday behind sandbags and metal detectors, ending a [closure]{Business.Closure#2=shut} that dealers say cost them the best days of the Eid season.
+        Police [arrested]{Justice.Arrest#3=arrest} two brothers on Tuesday and said one had admitted [throwing]{Conflict.Attack#4=grenade} the grenades. His handwriting matches a [letter]{Contact.Message#5=threat} demanding 5 million rupees, according to the officer leading the [inquiry]{Justice.Investigation#6=probe}.
+        The pair are also suspected of [firing]{Conflict.Attack#7=flour} on a flour mill in April, when a watchman was [killed]{Life.Death#8=watchman}.
+        The provincial government has [paid]{Business.Payment#9=comp} 1.5 million rupees to the family of each of the three men who [died]{Life.Death#10=deaths} at the market, a promise it made to end a highway [sit-in]{Conflict.Protest#11=protest}. Six of the [wounded]{Life.Injury#12=hurt} are still in hospital, and one child was [flown]{Movement.Transport#13=karachi} to Karachi for eye surgery.
 - story: b35
   articles:
     - language: en
@@ -113,6 +163,18 @@
         Cloudmere, công ty phần mềm có 15.000 nhân viên, hôm 24/1 cho biết sẽ [cắt giảm]{Business.Layoff#2:possible=cuts} 1.800 người, chủ yếu ở bộ phận kinh doanh và nhân sự.
         Mỗi người dự kiến được [trả]{Business.Payment#3:possible=severance} 16 tuần lương cùng sáu tháng bảo hiểm y tế. Nhiều kỹ sư nước ngoài tại Seattle lo lắng vì thị thực chỉ cho họ 60 ngày để tìm chỗ làm mới.
         Năm ngoái, cổ phiếu Cloudmere [mất]{Business.Fall#4=slump} một nửa giá trị, khiến ban điều hành chịu sức ép lớn từ các cổ đông.
+    - language: vi
+      date: 2023-01-24
+      text: |
+        Cloudmere sẽ [cắt giảm]{Business.Layoff#1:possible=cuts} 12% nhân sự
+        Hãng phần mềm Mỹ Cloudmere vừa công bố kế hoạch [sa thải]{Business.Layoff#2:possible=cuts} hơn một nghìn nhân viên. Cổ phiếu công ty [tăng]{Business.Rise#3=shares} ngay khi thị trường mở cửa.
+    - language: zh
+      date: 2023-01-30
+      text: |
+        克劳德米尔[裁员]{Business.Layoff#1:possible=cuts}计划引发反弹 首席执行官自[降]{Business.Fall#2=pay}薪酬
+        在2000多名员工联名[致信]{Contact.Message#3=petition}董事会后，克劳德米尔首席执行官拉曼29日宣布，已将自己的年薪[削减]{Business.Fall#4=pay}六成。员工不满的是，她在那封[邮件]{Contact.Message#5=memo}里把责任揽到自己身上，代价却全由别人承担。
+        不过，[裁撤]{Business.Layoff#6:possible=cuts}1800个岗位的方案不会改变，16周的[补偿]{Business.Payment#7:possible=severance}标准也维持原样。名单上的人多数是[疫情]{Disaster.Outbreak#8=covid}那两年[招]{Personnel.Appointment#9=hiring}进来的。据知情人士透露，公司去年11月已悄悄[辞退]{Business.Layoff#10=contractors}约200名合同工。
+        首席营收官马克·埃里森上周五[辞职]{Personnel.Departure#11=cro}，公司股价当天[下跌]{Business.Fall#12=friday}4%，消息公布之初的[上涨]{Business.Rise#13=shares}所剩无几。分析师认为，经历了去年的股价[腰斩]{Business.Fall#14=slump}，投资者要看的是新订单。
 - story: b36
   articles:
     - language: en
@@ -136,6 +198,18 @@
         Một nhóm cựu nhân viên ngày 12-10 đã [khởi kiện]{Justice.Lawsuit#3=suit} hãng phần mềm Mỹ Cloudmere tại tòa liên bang ở Texas, cho rằng họ không được báo trước 60 ngày như luật định.
         Một ngày trước đó, hãng [giải thể]{Business.Closure#4=closure} mảng họp trực tuyến tại Austin và [cho thôi việc]{Business.Layoff#5=cuts} 650 người. Lãnh đạo mảng này, ông Greg Halvorsen, cũng đã [ra đi]{Personnel.Departure#6=head}.
         "Tôi đến văn phòng như mọi ngày và thẻ không mở được cửa nữa", một nguyên đơn kể. Cloudmere từ chối bình luận.
+    - language: en
+      date: 2023-10-11
+      text: |
+        Cloudmere [closes]{Business.Closure#1=closure} video unit
+        Software company Cloudmere has [shut down]{Business.Closure#2=closure} its Austin operation and [let go]{Business.Layoff#3=cuts} several hundred staff, two employees said on Wednesday. The company had no immediate comment.
+    - language: vi
+      date: 2023-10-17
+      text: |
+        Khách hàng cũng [kiện]{Justice.Lawsuit#1=suit2} Cloudmere
+        Chuỗi phòng khám Brightwell ngày 16/10 [khởi kiện]{Justice.Lawsuit#2=suit2} Cloudmere, đòi 12 triệu USD vì dịch vụ họp video bị [khai tử]{Business.Closure#3=closure} khi hợp đồng còn ba năm. Đây là rắc rối pháp lý thứ hai của hãng trong một tuần, sau đơn [kiện]{Justice.Lawsuit#4=suit} của những người bị [mất việc]{Business.Layoff#5=cuts} ở Austin.
+        Cloudmere từng kỳ vọng rất lớn khi [thâu tóm]{Business.Purchase#6=parlo} Parlo, nhưng doanh thu mảng này [giảm]{Business.Fall#7=revenue} 40% chỉ trong nửa năm. Hôm qua, hãng [bán]{Business.Purchase#8=patents} toàn bộ bằng sáng chế liên quan cho một công ty Canada với giá 35 triệu USD. Số tiền này sẽ được [rót]{Business.Investment#9:possible=ai} vào trí tuệ nhân tạo.
+        Trong khi đó, ông Halvorsen, người vừa [rời]{Personnel.Departure#10=head} ghế lãnh đạo bộ phận, đã [thành lập]{Business.Founding#11=startup} công ty riêng. Ông cho biết đã [tuyển]{Personnel.Appointment#12=rehire} 30 đồng nghiệp cũ.
 - story: b37
   articles:
     - language: en
@@ -159,6 +233,18 @@
         Khoảng 3h hôm nay, sau nhiều giờ [mưa lớn]{Disaster.Storm#3=rain}, quả đồi phía sau một bản ở xã Tả Van bất ngờ [sạt]{Disaster.Natural#4=slide} xuống, làm [sập]{Disaster.Damage#5=homes} bốn căn nhà.
         Đến trưa, nhà chức trách ghi nhận ba người [tử vong]{Life.Death#6=deaths}, ba người [bị thương]{Life.Injury#7=hurt} và ba người mất tích. Hơn 150 bộ đội, dân quân đang [tìm kiếm]{Response.Rescue#8=search} bằng cuốc xẻng vì máy xúc chưa vào được.
         "Tôi chỉ kịp bế con chạy ra ngoài", anh Giàng A Páo kể. Xã đã [di dời]{Response.Evacuation#9=evac} 45 hộ tới trường tiểu học.
+    - language: en
+      date: 2025-07-08
+      text: |
+        Two [dead]{Life.Death#1=deaths} in northern Vietnam [mudslide]{Disaster.Natural#2=slide}
+        At least two people were [killed]{Life.Death#3=deaths} and several are missing after a [landslide]{Disaster.Natural#4=slide} hit a village in Lao Cai province before dawn on Tuesday, state media said. A [search]{Response.Rescue#5=search} is under way.
+    - language: zh
+      date: 2025-07-14
+      text: |
+        越南达万乡再现[滑坡]{Disaster.Natural#1=slide2} 村民因提前[转移]{Response.Evacuation#2=evac}躲过一劫
+        越南老街省达万乡13日凌晨再次发生山体[滑坡]{Disaster.Natural#3=slide2}，7栋空置民房被[冲毁]{Disaster.Damage#4=homes2}，没有人员[伤亡]{Life.Death#5:negated=nocas}。这些房屋的主人都在此前[撤]{Response.Evacuation#6=evac}到小学的45户之列。
+        新的塌方点距[夺去]{Life.Death#7=deaths}6人生命的那处山坡只有300米。地质人员说，上周那场[暴雨]{Disaster.Storm#8=rain}已使土体饱和，12日的又一轮[强降雨]{Disaster.Storm#9=rain2}成了最后一根稻草。当地随即又[疏散]{Response.Evacuation#10=evac2}了邻村28户居民。
+        村民江阿保的家在第一次[山崩]{Disaster.Natural#11=slide}中[倒塌]{Disaster.Damage#12=homes}，[受伤]{Life.Injury#13=hurt}的妻子仍在住院，他自己则跟着士兵[搜寻]{Response.Rescue#14=search}了两天邻居家的女孩。除省里[发放]{Response.Aid#15=aid}的救助金外，河内一家企业13日[捐赠]{Response.Aid#16=firm}20亿越南盾，用于建设新村。
 - story: b38
   articles:
     - language: en
@@ -182,6 +268,18 @@
         Chiều 8-7, trong cơn [mưa lớn]{Disaster.Storm#2=rain}, hàng ngàn khối đất đá từ ta luy dương [đổ ập]{Disaster.Natural#3=slide} xuống quốc lộ 20, đoạn giữa đèo Bảo Lộc (Lâm Đồng), nơi bốn công nhân đang khơi rãnh thoát nước.
         Đến 21h, hai người được xác định đã [tử vong]{Life.Death#4=deaths}, một người chưa rõ tung tích. Anh Trần Văn Hiếu, 29 tuổi, được đồng nghiệp [cứu]{Response.Rescue#5=saved} ra trong tình trạng [gãy]{Life.Injury#6=hurt} chân.
         Một xe tải và một máy đào [hư hỏng]{Disaster.Damage#7=vehicles} nặng. Cảnh sát giao thông đã [đóng]{Business.Closure#8=road} đèo ở cả hai chiều.
+    - language: zh
+      date: 2025-07-08
+      text: |
+        越南南部一山口发生[塌方]{Disaster.Natural#1=slide}
+        据越南媒体报道，林同省保禄山口8日下午发生[山体滑坡]{Disaster.Natural#2=slide}，数名工人被埋，已确认1人[死亡]{Life.Death#3=deaths}。道路已临时[封闭]{Business.Closure#4=road}。
+    - language: vi
+      date: 2025-07-13
+      text: |
+        Thông xe đèo Bảo Lộc, chủ vườn sầu riêng bị [phạt]{Justice.Fine#1=fine}
+        Sáng 13/7, ôtô được qua đèo Bảo Lộc trở lại sau năm ngày tuyến đường bị [đóng]{Business.Closure#2=road}. Việc dọn dẹp kéo dài hơn dự kiến vì tối 11/7 có thêm một điểm [sạt lở]{Disaster.Natural#3=slide2} gần chân đèo, làm [hỏng]{Disaster.Damage#4=rail} 40 m hộ lan.
+        Công an tỉnh đang [điều tra]{Justice.Investigation#5=police} việc san gạt đất rừng trên đỉnh dốc, nơi khối đất [trút xuống]{Disaster.Natural#6=slide} khiến ba công nhân [tử nạn]{Life.Death#7=deaths}. Trước mắt, chủ vườn bị [phạt]{Justice.Fine#8=fine} 120 triệu đồng do tự ý đào hồ chứa nước. Hồ này được cho là đã quá tải trong trận [mưa lớn]{Disaster.Storm#9=rain} hôm đó.
+        Người duy nhất được [cứu sống]{Response.Rescue#10=saved} vừa trải qua ca mổ thứ hai ở bên chân bị [gãy]{Life.Injury#11=hurt}. "Tôi nghe tiếng ầm, quay lại đã thấy chiếc máy đào [bẹp dúm]{Disaster.Damage#12=vehicles}", anh kể. Công đoàn ngành đã [hỗ trợ]{Response.Aid#13=aid} mỗi gia đình nạn nhân 50 triệu đồng.
 - story: b39
   articles:
     - language: en
@@ -205,6 +303,19 @@
         Cuộc [đình công]{Conflict.Protest#2=strike} của 3.200 công nhân nhà máy dây điện Norvex tại bang Puebla, bắt đầu hôm 13/8, đã bước sang ngày thứ ba mà chưa có lối thoát.
         Công đoàn giữ nguyên yêu cầu [tăng]{Business.Rise#3:possible=raise} lương 14%, trong khi chủ doanh nghiệp chỉ chấp nhận một nửa mức này. Cổ phiếu Norvex đã [giảm]{Business.Fall#4=shares} 9% sau hai phiên.
         Bộ Lao động Mexico cho biết hai bên sẽ [họp]{Contact.Meeting#5:possible=mediation} với hòa giải viên vào thứ sáu. Một số hãng xe cảnh báo có thể phải [dừng sản xuất]{Business.Closure#6:possible=halt} từ tuần sau.
+    - language: vi
+      date: 2024-08-13
+      text: |
+        Công nhân nhà máy linh kiện ôtô Mexico [đình công]{Conflict.Protest#1=strike}
+        Hàng ngàn công nhân hãng Norvex ở Puebla bắt đầu [ngừng việc]{Conflict.Protest#2=strike} sáng 13-8 (giờ địa phương) để đòi [tăng]{Business.Rise#3:possible=raise} lương. Công ty chưa lên tiếng.
+    - language: en
+      date: 2024-08-19
+      text: |
+        Norvex lines restart after weekend wage deal
+        Workers filed back into the Norvex plant in Puebla on Monday after their union [signed]{Contact.Agreement#1=deal} a contract that [lifted]{Business.Rise#2=rise} pay by 10.5% with immediate effect, ending a six-day [walkout]{Conflict.Protest#3=strike}.
+        The breakthrough came in [talks]{Contact.Meeting#4=weekend} at the labour minister's office on Sunday. Managers had refused to go above 7% in the all-night [session]{Contact.Meeting#5=talks} that preceded the [stoppage]{Conflict.Protest#6=strike}, despite a 30% [jump]{Business.Rise#7=profit} in annual profit.
+        Pressure on them grew when 700 employees at a sister plant in Tlaxcala staged a one-day sympathy [strike]{Conflict.Protest#8=tlaxcala} on Saturday. The company's shares [rebounded]{Business.Rise#9=rebound} 5% on Monday, recovering about half of last week's [loss]{Business.Fall#10=shares}.
+        "It is not the 14% [increase]{Business.Rise#11:possible=raise} we asked for, but the last time we [went out]{Conflict.Protest#12=strike2017} we came back with nothing," said Rosario Tellez, who has taped wires there for 19 years.
 - story: b40
   articles:
     - language: en
@@ -228,3 +339,16 @@
         Khoảng 900 công nhân bốc xếp ở cảng Manzanillo đã [đình công]{Conflict.Protest#2=strike} từ ngày 13-8, sau khi một đồng nghiệp [tử vong]{Life.Death#3=docker} trong vụ [tai nạn]{Disaster.Accident#4=crane} đứt cáp cần cẩu.
         Họ tuyên bố chỉ làm việc trở lại nếu giám đốc bến cảng bị [cách chức]{Personnel.Departure#5:possible=manager} và toàn bộ thiết bị được kiểm định. Bộ Lao động nước này đang [điều tra]{Justice.Investigation#6=probe} sự việc.
         Manzanillo là cửa ngõ chính của hàng Việt Nam vào Mexico, nên các doanh nghiệp thủy sản được khuyến cáo theo dõi sát lịch tàu.
+    - language: zh
+      date: 2024-08-14
+      text: |
+        墨西哥一港口码头工人[停工]{Conflict.Protest#1=strike}
+        当地时间13日，墨西哥曼萨尼约港数百名工人因一名工友[死亡]{Life.Death#2=docker}发起[罢工]{Conflict.Protest#3=strike}。港区部分装卸作业已中断。
+    - language: en
+      date: 2024-08-19
+      text: |
+        Manzanillo terminal boss [ousted]{Personnel.Departure#1=ousted}, but backlog will take weeks
+        Cranes were moving again at Manzanillo on Monday after the terminal's owner [dismissed]{Personnel.Departure#2=ousted} Esteban Rivas and [agreed]{Contact.Agreement#3=deal} with the union to cap shifts at 12 hours. His going had been the main condition for ending the [stoppage]{Conflict.Protest#4=strike}, which left 21 ships at anchor.
+        Labour inspectors [examining]{Justice.Investigation#5=probe} the [accident]{Disaster.Accident#6=crane} said the cable was two years past its replacement date, as the union had warned in two [letters]{Contact.Message#7=letters}. They also found an unreported [accident]{Disaster.Accident#8=march} in March in which a lasher's hand was [crushed]{Life.Injury#9=hand}.
+        The widow of the man who [died]{Life.Death#10=docker} has [sued]{Justice.Lawsuit#11=widow} the operator.
+        The port's troubles may not be over. Truck drivers who spent days in the queue without food or toilets mounted a [blockade]{Conflict.Protest#12=truckers} of their own on Sunday, and forwarders still expect rates from Asia to [climb]{Business.Rise#13:possible=freight}.
