@@ -160,26 +160,6 @@ types:
       - "[Trung tâm bảo tồn di tích]{修复者>1} chi [1,5 tỷ đồng]{费用>1} [tu bổ]{艺术品修复#1} [chiếc ngai cổ]{作品>1} bị một du khách bẻ gãy; người này đã lĩnh hai năm tù."
       - "Trong lúc du lịch phục hồi và lượng khách tăng 30%, [các nghệ nhân làng Sơn Đồng]{修复者>1} đã [phục hồi]{艺术品修复#1} [18 pho tượng La Hán]{作品>1} cháy sém với kinh phí [900 triệu đồng]{费用>1}."
       - "Việc [trùng tu]{艺术品修复#1} [bức phù điêu trăm tuổi]{作品>1} kéo dài [14 tháng]{耗时>1} gây tranh cãi vì màu quá mới, khiến sở văn hóa phải lập đoàn thanh tra."
-  抄袭:
-    description: 把别人的作品或其中一部分冒充为自己的创作。受到指控也算。
-    roles:
-      抄袭者: 被指抄袭的人
-      涉事作品: 含有抄来内容的作品
-      被抄作品: 遭到照搬的原作
-      原创者: 原作的作者
-    examples:
-      - "A Los Angeles jury found that [pop star Dex Rowan]{抄袭者>1} [copied]{抄袭#1} [a 1978 soul ballad]{被抄作品>1} by [Marvin Teal]{原创者>1} in [his hit “Overdrive”]{涉事作品>1} and ordered him to pay $4 million."
-      - "[Novelist Grace Holt]{抄袭者>1} denied [plagiarising]{抄袭#1:negated} [an unpublished manuscript]{被抄作品>1} by [a former student]{原创者>1}, in a letter copied to the judges who stripped her of the prize."
-      - "[Photographer Lena Ortiz]{原创者>1} is suing a gallery, saying [her portrait of a miner]{被抄作品>1} was [ripped off]{抄袭#1} by [painter Hugo Brandt]{抄袭者>1} for [a canvas]{涉事作品>1} that sold for €900,000."
-      - "The publisher pulped [“Northern Hours”]{涉事作品>1} and cancelled a book tour on Monday after [its author]{抄袭者>1} admitted [plagiarism]{抄袭#1} of [several Irish poems]{被抄作品>1}."
-      - "法院一审认定，[编剧于曼]{抄袭者>1}的[《锦宫词》]{涉事作品>1}[抄袭]{抄袭#1}了[作家秦桑]{原创者>1}的[小说《梅影》]{被抄作品>1}，判令其赔偿500万元，于曼已提起上诉。"
-      - "[荷兰插画家范德]{原创者>1}的[十余幅作品]{被抄作品>1}被指遭[美院教授卞某]{抄袭者>1}[剽窃]{抄袭#1}，校方已成立调查组并暂停其职务。"
-      - "[音乐人高朗]{抄袭者>1}否认[《夏夜》]{涉事作品>1}[照搬]{抄袭#1:negated}[一首日本老歌]{被抄作品>1}的旋律，并批评平台照搬国外规则，未经核实就将歌曲下架。"
-      - "[获奖海报]{涉事作品>1}被网友发现[抄]{抄袭#1}了[一名大学生]{原创者>1}的[毕业设计]{被抄作品>1}，主办方当晚撤销奖项，并追回10万元奖金。"
-      - "[Ca khúc Lạc Phố]{涉事作品>1} của [nhạc sĩ Tuấn Kha]{抄袭者>1} bị tố [đạo nhạc]{抄袭#1} từ [bản Rainy Seoul]{被抄作品>1} của [Lee Jun-ho]{原创者>1}, và đã bị gỡ khỏi các nền tảng tối qua."
-      - "Hội nhà văn thu hồi giải thưởng sau khi kết luận [tác giả Tống Diệp Thu]{抄袭者>1} [đạo văn]{抄袭#1}, một việc mà chủ tịch hội gọi là trái với đạo đức nghề nghiệp."
-      - "[Họa sĩ Bùi Lân]{原创者>1} gửi đơn khiếu nại vì [bức Mẹ Và Biển]{被抄作品>1} bị [một đồng nghiệp trẻ]{抄袭者>1} [sao chép]{抄袭#1} thành [tranh dự thi]{涉事作品>1} rồi bán với giá 300 triệu đồng."
-      - "Bị dân mạng cho là [ăn cắp ý tưởng]{抄袭#1} của [một nhà mốt Pháp]{原创者>1} trong [bộ sưu tập Sen Đêm]{涉事作品>1}, [nhà thiết kế Mạc Gia An]{抄袭者>1} xin lỗi và hủy buổi diễn ở Hà Nội."
   Lồng_tiếng:
     description: Một người góp giọng cho nhân vật trong phim, hoạt hình hoặc trò chơi.
     roles:

@@ -41,26 +41,6 @@ types:
       - "[Khu chung cư cũ Thanh Đa]{Structure>1} bị [đập bỏ]{Demolition#1} [hồi tháng 8]{When>1} sau khi 300 hộ dân chuyển đi, còn giá đất quanh đó tăng gần gấp đôi."
       - "[Chủ quán]{Demolisher>1} đã tự [tháo dỡ]{Demolition#1} [nhà hàng trên đèo Mã Pí Lèng]{Structure>1} theo yêu cầu của [huyện]{Ordered_By>1}, sau khi bị phạt và tỉnh dỡ lệnh cấm xe tải qua đèo."
       - "Bằng [200 kg thuốc nổ]{Method>1}, [công binh]{Demolisher>1} [đánh sập]{Demolition#1} [ống khói nhà máy xi măng cũ]{Structure>1} [chiều qua]{When>1} mà không có ai bị thương."
-  TenantEviction:
-    description: Occupants are made to leave a home or shop by its owner or by a court.
-    roles:
-      landlord: who wants the property back
-      tenant: who has to leave
-      premises: the home or shop
-      arrears: unpaid rent
-    examples:
-      - "[Northbank Estates]{landlord>1} [evicted]{TenantEviction#1} [a nurse and her two sons]{tenant>1} from [their Salford flat]{premises>1} over [£3,200]{arrears>1}, the week her brother was evicted from a television talent house."
-      - "[Forty traders]{tenant>1} face [eviction]{TenantEviction#1:possible} from [Brixton's covered market]{premises>1} by [its new owner]{landlord>1}, which bought the site in May and has doubled service charges."
-      - "Owing [$18,000]{arrears>1}, [the diner's operator]{tenant>1} was [locked out]{TenantEviction#1} of [the Main Street building]{premises>1} by [the Kessler family]{landlord>1} and filed for bankruptcy two days later."
-      - "Police arrested five protesters on Tuesday as bailiffs acting for [a pension fund]{landlord>1} [turned]{TenantEviction#1} [an 84-year-old widow]{tenant>1} out of [her Barcelona apartment]{premises>1}."
-      - "因拖欠[租金46万元]{arrears>1}，[一家健身房]{tenant>1}被[万悦商管]{landlord>1}[清退]{TenantEviction#1}出[商场三楼的铺位]{premises>1}，会员要求清退预付款未果后报了警。"
-      - "长租公寓平台倒闭后，[房东]{landlord>1}换掉门锁，把[刚毕业的小林]{tenant>1}从[朝阳区的出租屋]{premises>1}里[赶出]{TenantEviction#1}，她已向法院起诉。"
-      - "[街道资产公司]{landlord>1}表示，虽然[老裁缝铺]{tenant>1}欠租[3万元]{arrears>1}，但店主正在住院，不会将其[逐出]{TenantEviction#1:negated}[现有门面]{premises>1}。"
-      - "应[业主周某]{landlord>1}申请，法院昨天对[一处厂房]{premises>1}[强制腾退]{TenantEviction#1}，[租户永昌纺织]{tenant>1}的负责人因殴打法警被拘留。"
-      - "Nợ [ba tháng tiền nhà]{arrears>1} sau khi mất việc, [vợ chồng anh Tín]{tenant>1} bị [chủ trọ]{landlord>1} [đuổi]{TenantEviction#1} khỏi [căn phòng ở Bình Tân]{premises>1}, còn em gái anh cũng vừa bị công ty đuổi việc."
-      - "[Trung tâm thương mại Bách Hợp]{landlord>1} đã [trục xuất]{TenantEviction#1} [một chuỗi trà sữa]{tenant>1} khỏi [gian hàng tầng trệt]{premises>1} vì khoản nợ [1,1 tỷ đồng]{arrears>1}, và hai bên đang kiện nhau."
-      - "[Hơn 30 sinh viên]{tenant>1} bị [buộc dọn đi]{TenantEviction#1} ngay trong đêm khi [bà chủ]{landlord>1} bán [dãy trọ ở Cầu Giấy]{premises>1} cho một nhà đầu tư."
-      - "Tòa án Madrid thụ lý đơn của [một gia đình nhập cư]{tenant>1} bị [quỹ Valmont]{landlord>1} [tống]{TenantEviction#1} ra khỏi [căn hộ]{premises>1} chỉ vì thiếu [900 euro]{arrears>1}."
   PremisesLease:
     description: Someone takes or lets property for rent.
     roles:

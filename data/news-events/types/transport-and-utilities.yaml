@@ -1,46 +1,4 @@
 types:
-  PowerOutage:
-    description: The electricity supply fails or is cut off.
-    roles:
-      cause: what or who cuts the supply
-      customers: homes, people or sites left without it
-      area: the place affected
-      start: when it begins
-      duration: how long it lasts
-    examples:
-      - "[An ice storm]{cause>1} [knocked out power]{PowerOutage#1} to [310,000 homes]{customers>1} in [southern Quebec]{area>1} on [Wednesday]{start>1} and killed a man who was clearing branches, officials said."
-      - "The energy minister, whose party lost power in two states last month, resigned over [Sunday]{start>1}'s [nine-hour]{duration>1} [blackout]{PowerOutage#1} in [Lagos]{area>1}, which was blamed on [a substation fire]{cause>1}."
-      - "The grid operator warned that [record demand]{cause>1} could bring rolling [outages]{PowerOutage#1:possible} to [Texas]{area>1} [this weekend]{start>1}, as wholesale prices soared and a heatwave entered its third week."
-      - "[Two hospitals]{customers>1 Customers>2} in [Kharkiv]{area>1 Area>2} [lost electricity]{PowerOutage#1} after [a drone strike]{cause>1} but were [reconnected]{PowerRestored#2} by [dawn]{RestoredAt>2}, the mayor said, adding that four people had been wounded."
-      - "受[台风“海葵”]{cause>1}影响，[福州]{area>1}[约12万户居民]{customers>1}[5日凌晨]{start>1}[停电]{PowerOutage#1}，全市转移群众3万余人，中小学停课一天。"
-      - "[一辆挖掘机]{cause>1}[昨天上午]{start>1}挖断电缆，造成[城东工业园]{area>1}[40家企业]{customers>1}[断电]{PowerOutage#1}[六小时]{duration>1}，施工方被罚款10万元。"
-      - "供电公司否认[主城区]{area>1}[今晚]{start>1}将[拉闸限电]{PowerOutage#1:negated}，称网传的停电通知系伪造，造谣者已被警方拘留。"
-      - "[山火]{cause>1}导致[智利中部]{area>1}[供电中断]{PowerOutage#1}[近一天]{duration>1}，[数百万人]{customers>1}受到影响，政府宣布实施宵禁，两党预算谈判也告中断。"
-      - "[Giông lốc]{cause>1} [chiều 19/7]{start>1} làm [hơn 50.000 hộ dân]{customers>1} ở [Quảng Ninh]{area>1} [mất điện]{PowerOutage#1}, tốc mái 200 căn nhà và khiến ba người bị thương."
-      - "Bị [điện lực]{cause>1} [cắt điện]{PowerOutage#1} [suốt 10 giờ]{duration>1}, [một trang trại]{customers>1} tại [Hải Dương]{area>1} chết gần 8.000 con gà, và chủ trại đã khởi kiện đòi bồi thường."
-      - "[Phú Quốc]{area>1} [cúp điện]{PowerOutage#1} từ [trưa qua]{start>1} do [sự cố cáp ngầm]{cause>1}; trong lúc hỗn loạn, nhiều du khách trình báo bị mất điện thoại."
-      - "Nếu [hạn hán]{cause>1} kéo dài, [các khu công nghiệp]{customers>1} ở [miền Bắc]{area>1} có thể bị [ngừng cấp điện]{PowerOutage#1:possible} luân phiên, Bộ Công Thương cảnh báo sau cuộc họp khẩn."
-  PowerRestored:
-    description: Electricity comes back to places that had lost it. A first connection to the grid does not count.
-    roles:
-      Utility: who brings the supply back
-      Customers: who gets electricity again
-      Share: percentage of those affected
-      Area: where
-      RestoredAt: when it comes back
-    examples:
-      - "[Gulf Coast Electric]{Utility>1} had [restored]{PowerRestored#1} power to [480,000 customers]{Customers>1}, or [85%]{Share>1} of those affected, [by Tuesday night]{RestoredAt>1}, as troops restored order after looting in two towns."
-      - "The lights [came back on]{PowerRestored#1} across [Havana]{Area>1} [early Monday]{RestoredAt>1}, hours after police broke up protests and arrested dozens of people banging pots."
-      - "[About 900 farms]{Customers>1} in [Aberdeenshire]{Area>1} have still not been [reconnected]{PowerRestored#1:negated} a week after the storm, and the regulator has opened an inquiry."
-      - "[Crews from three states]{Utility>1} completed the [restoration]{PowerRestored#1} of electricity to [the island's 12,000 residents]{Customers>1} on [Friday]{RestoredAt>1}, though one lineman was badly burned during the work."
-      - "经[南粤电网抢修队]{Utility>1}连夜作业，[湛江]{Area>1}[26万户用户]{Customers>1}已于[今晨6时]{RestoredAt>1}[恢复供电]{PowerRestored#1}，占受灾用户的[93%]{Share>1}，台风造成的死亡人数升至4人。"
-      - "[震中附近的七个村]{Area>1}[昨晚]{RestoredAt>1}全部[复电]{PowerRestored#1}，首批救灾帐篷同时运抵，外交部也已复电感谢有关国家的慰问。"
-      - "物业表示，地下配电房被淹后设备损毁严重，[小区800多户居民]{Customers>1}最快要到[周五]{RestoredAt>1}才能[来电]{PowerRestored#1:possible}，不少业主来电投诉。"
-      - "[县供电公司]{Utility>1}用无人机架线，于[除夕下午]{RestoredAt>1}为[最后46户山民]{Customers>1}[重新送电]{PowerRestored#1}，此前冻雨压垮了十余座铁塔。"
-      - "Đến [sáng 10/9]{RestoredAt>1}, [Điện lực Duyên Hải]{Utility>1} đã [cấp điện trở lại]{PowerRestored#1} cho [320.000 khách hàng]{Customers>1} ở [Hải Phòng]{Area>1}, tương đương [78%]{Share>1}, sau khi bão quật đổ hàng nghìn cột."
-      - "[Xã Trà Leng]{Area>1} [có điện lại]{PowerRestored#1} từ [tối qua]{RestoredAt>1}, trong khi bộ đội vẫn tìm kiếm năm người mất tích do sạt lở."
-      - "[Nhà vận hành lưới Tây Ban Nha]{Utility>1} [khôi phục]{PowerRestored#1} [99%]{Share>1} nguồn điện vào [rạng sáng thứ ba]{RestoredAt>1}, nhưng khó khôi phục niềm tin khi cổ phiếu hãng giảm 7%."
-      - "Do nước lũ chưa rút, [công ty điện lực]{Utility>1} chưa thể [đóng điện lại]{PowerRestored#1:negated} cho [4.000 hộ]{Customers>1} tại [Lệ Thủy]{Area>1}, nơi chính quyền đang phát mì và nước uống."
   FlightDiversion:
     description: An aircraft lands at, or heads for, an airport other than the one planned.
     roles:
@@ -124,27 +82,6 @@ types:
       - "[Tàu SE7]{vehicle>1} [gặp sự cố]{VehicleBreakdown#1} ở [đèo Hải Vân]{spot>1} vì [đầu máy mất áp lực]{fault>1}, nên 300 hành khách được chuyển sang ôtô về Đà Nẵng."
       - "Kế hoạch về quê của cả đoàn bị hỏng khi [chiếc xe khách]{vehicle>1} [hỏng]{VehicleBreakdown#1} trên [cao tốc Vĩnh Hảo]{spot>1} rồi bị một xe tải tông từ phía sau."
       - "Chủ hãng lo [những chiếc phà 30 năm tuổi]{vehicle>1} sẽ [trục trặc]{VehicleBreakdown#1:possible} giữa [sông Hậu]{spot>1} nên đã vay 60 tỷ đồng để mua phà mới."
-  并网发电:
-    description: 电站或发电机组接入电网，开始送电。
-    roles:
-      电站: 接入电网的电站或机组
-      业主: 拥有或运营它的企业
-      装机容量: 发电功率
-      所在地: 电站在哪里
-      日期: 何时接入
-    examples:
-      - "[Boreal Energy]{业主>1} [connected]{并网发电#1} [its 400-megawatt wind farm]{电站>1} off [Jutland]{所在地>1} to the grid on [Tuesday]{日期>1}, a year late, and denied the delay was connected to its chief's dismissal."
-      - "[The third reactor]{电站>1} at [Olkiluoto]{所在地>1}, rated at [1,600 MW]{装机容量>1}, was [synchronised]{并网发电#1} with the national network in [March]{日期>1}, and wholesale prices have since fallen by half."
-      - "[A solar park]{电站>1} built by [Sunreach]{业主>1} in [the Karoo]{所在地>1} has yet to [come online]{并网发电#1:negated} because thieves stole 30 km of cable, the company said in an online briefing."
-      - "[The dam's first turbine]{电站>1} [began feeding]{并网发电#1} [375 megawatts]{装机容量>1} into Ethiopia's grid on [Sunday]{日期>1}, prompting Egypt to send a letter of protest to the Security Council."
-      - "[6月28日]{日期>1}，[华源能源]{业主>1}投资45亿元建设的[戈壁光伏电站]{电站>1}在[甘肃酒泉]{所在地>1}[并网发电]{并网发电#1}，装机[100万千瓦]{装机容量>1}，公司股价当天上涨6%。"
-      - "位于[福建漳州]{所在地>1}的[2号核电机组]{电站>1}预计[明年一季度]{日期>1}[并网]{并网发电#1:possible}，运营方[东南核电]{业主>1}上周刚任命了新任总经理。"
-      - "总容量[30万千瓦]{装机容量>1}的[海上风电场]{电站>1}[昨日]{日期>1}[接入电网]{并网发电#1}，施工期间曾有一艘吊装船倾覆；同日，两家通信运营商的基站也实现并网。"
-      - "[金沙水电公司]{业主>1}的[最后一台机组]{电站>1}于[去年12月]{日期>1}[投产送电]{并网发电#1}，为建这座电站，库区先后搬迁了近十万人。"
-      - "[Tổ máy số 1]{电站>1} công suất [600 MW]{装机容量>1} của [Nhiệt điện Hải Long]{业主>1} tại [Thái Bình]{所在地>1} [hòa lưới]{并网发电#1} [sáng 13/5]{日期>1}, sau khi nhiều cựu lãnh đạo dự án lĩnh án tù."
-      - "Xây xong đã hai năm, [trang trại điện gió]{电站>1} [50 MW]{装机容量>1} ở [Gia Lai]{所在地>1} vẫn chưa được [đấu nối]{并网发电#1:negated}, khiến chủ đầu tư [Phong Năng Việt]{业主>1} vỡ nợ trái phiếu."
-      - "[Tháng trước]{日期>1}, [Tập đoàn Thiên Ý]{业主>1} đưa [nhà máy điện rác]{电站>1} tại [Sóc Sơn]{所在地>1} [phát điện lên lưới]{并网发电#1}, đồng thời mua thêm 20 máy phát điện dự phòng."
-      - "[Thủy điện Nậm Cúm]{电站>1} [hòa vào lưới điện]{并网发电#1} quốc gia [cuối năm 2023]{日期>1} với [54 MW]{装机容量>1}, dù lũ quét từng cuốn trôi lán trại công nhân."
   停水:
     description: 自来水供应中断
     roles:
@@ -165,27 +102,6 @@ types:
       - "[Vỡ đường ống]{原因>1} khiến [cư dân khu đô thị Thanh Hà]{受影响用户>1} [mất nước]{停水#1} [gần một tuần]{时长>1} giữa nắng nóng, một số trẻ phải đi khám vì tiêu chảy, mất nước."
       - "Để [bảo trì nhà máy]{原因>1}, [Cấp nước Gia Định Mới]{供水方>1} sẽ [ngưng cấp nước]{停水#1:possible} cho [khách hàng ở sáu quận]{受影响用户>1} trong [tám giờ]{时长>1}, ngay sau đợt tăng giá."
       - "Bị [ban quản lý]{供水方>1} [cúp nước]{停水#1} vì [không đóng phí dịch vụ]{原因>1}, [hàng chục gia đình]{受影响用户>1} căng băng rôn phản đối và nộp đơn ra tòa."
-  水库泄洪:
-    description: 水库或大坝开闸放水，以降低水位。溃坝不算。
-    roles:
-      水库: 放水的水库或大坝
-      下泄流量: 每秒放出的水量
-      入库流量: 每秒流进的水量
-      闸门数: 打开几个闸门
-      时间: 何时放水
-    examples:
-      - "[Oroville Dam]{水库>1} began [releasing]{水库泄洪#1} [35,000 cubic feet per second]{下泄流量>1} on [Friday]{时间>1} against an inflow of [60,000]{入库流量>1}, as the county released a map of evacuation zones."
-      - "Villagers are suing the state over the [midnight]{时间>1} [discharge]{水库泄洪#1} from [Hirakud reservoir]{水库>1} through [28 gates]{闸门数>1}, which they say drowned 400 cattle."
-      - "[Warragamba Dam]{水库>1} could [spill]{水库泄洪#1:possible} [by Sunday]{时间>1}, forecasters said, after storms killed two people and caused a chemical spill in western Sydney."
-      - "Engineers [opened the floodgates]{水库泄洪#1} at [Kariba]{水库>1} on [Monday]{时间>1}, letting out [3,000 cubic metres a second]{下泄流量>1}, after police moved fishing families to higher ground."
-      - "[8日9时]{时间>1}，[新安江水库]{水库>1}开启[9孔闸门]{闸门数>1}[泄洪]{水库泄洪#1}，流量达[每秒7800立方米]{下泄流量>1}，下游4万余名群众已提前转移。"
-      - "面对[每秒5.5万立方米]{入库流量>1}的来水，[三峡水库]{水库>1}[昨日]{时间>1}按[每秒3.8万立方米]{下泄流量>1}[下泄]{水库泄洪#1}，沿江多处轮渡码头被淹。"
-      - "水利局回应称，[青山水库]{水库>1}[当晚]{时间>1}并未[开闸放水]{水库泄洪#1:negated}，村庄被淹是山洪所致，泄洪道上的违建已被拆除。"
-      - "[小浪底水库]{水库>1}[今天上午]{时间>1}打开[三条排沙洞]{闸门数>1}[放水]{水库泄洪#1}，两名在河滩捞鱼的男子被困，随后被消防员救出。"
-      - "Từ [14h ngày 9/9]{时间>1}, [thủy điện Tuyên Quang]{水库>1} mở [tám cửa]{闸门数>1} [xả lũ]{水库泄洪#1} với lưu lượng [5.500 m3/s]{下泄流量>1}, khi nước về hồ đạt [6.400 m3/s]{入库流量>1} và thành phố đã ngập sâu."
-      - "[Hồ Dầu Tiếng]{水库>1} dự kiến [xả tràn]{水库泄洪#1:possible} [200 m3/s]{下泄流量>1} vào [sáng mai]{时间>1}, trong lúc một nhà máy ven hồ vừa bị phạt vì xả thải."
-      - "Người dân Đại Lộc đòi bồi thường vì [hồ Đăk Mi]{水库>1} bất ngờ [xả nước]{水库泄洪#1} [đêm 28/10]{时间>1}, cuốn trôi 30 căn nhà và hàng trăm con gia súc."
-      - "Nước đổ về tới [900 m3/s]{入库流量>1} buộc [hồ Kẻ Gỗ]{水库>1} [xả điều tiết]{水库泄洪#1} qua [hai cửa]{闸门数>1}, và Hà Tĩnh phải sơ tán 45.000 người."
   Ùn_tắc_giao_thông:
     description: Xe cộ dồn ứ, không đi được hoặc nhích rất chậm trên đường.
     roles:
