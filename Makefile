@@ -29,7 +29,7 @@ install: .venv/installed
 
 .venv/installed: requirements.txt pyproject.toml
 	test -x .venv/bin/pip || $(PYTHON) -m venv .venv
-	.venv/bin/pip install --quiet --requirement requirements.txt --editable ".[pipeline,ray,web,office,dev]"
+	.venv/bin/pip install --quiet --requirement requirements.txt --editable ".[pipeline,ray,serve,web,office,dev]"
 	.venv/bin/crossevent fetch-parsers
 	touch $@
 

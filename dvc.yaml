@@ -8,7 +8,7 @@ stages:
     outs: [data/folders/arguments_encoder, data/folders/chinese_ner_encoder, data/folders/coreference_encoder,
       data/folders/vietnamese_ner_encoder, data/folders/heads_encoder, data/folders/english_tagger,
       data/folders/teacher, data/folders/translator, data/folders/parser, data/folders/heads_sources,
-      data/folders/news_model]
+      data/folders/heads_start, data/folders/news_model, data/folders/merging_encoder]
 
   # Event triggers and arguments
 
@@ -426,16 +426,17 @@ stages:
   encode_heads:
     desc: Run the shared encoder over every source
     cmd: python -m stages.encode heads
-    params: [heads.encoder, heads.precision, heads.device]
+    params: [heads.start_from, heads.encoder, heads.precision, heads.device]
     deps: [data/heads/corpus, data/folders/heads_encoder,
       stages/encode.py, src/crossevent/core, src/crossevent/text, src/crossevent/layers]
     outs: [data/heads/features]
 
   train_heads:
-    desc: Train each part whose settings or data have changed
+    desc: Train each part whose settings or data have changed, or train a whole model further
     cmd: python -m stages.train heads
-    params: [heads.corpora, heads.sources, heads.models, heads.parts, heads.held_out, heads.device]
-    deps: [data/heads/corpus, data/heads/features,
+    params: [heads.corpora, heads.sources, heads.models, heads.parts, heads.held_out, heads.start_from,
+      heads.keeps_types, heads.schema_file, heads.continued, heads.precision, heads.device]
+    deps: [data/heads/corpus, data/heads/features, data/folders/heads_start,
       stages/train.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
       src/crossevent/training, src/crossevent/components]
     outs: [data/heads/parts, data/heads/scores]
@@ -443,7 +444,7 @@ stages:
   bundle_heads:
     desc: Gather the parts into one model's folder
     cmd: python -m stages.bundle heads
-    params: [heads.corpora, heads.models]
+    params: [heads.corpora, heads.models, heads.start_from]
     deps: [data/heads/parts, data/heads/scores,
       stages/bundle.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
       src/crossevent/training, src/crossevent/components]
@@ -463,15 +464,15 @@ stages:
 
   identify_extractor:
     desc: Note the contents of the model that is scored
-    cmd: python -m stages.identify extractor
+    cmd: python -m stages.identify extractor extraction
     always_changed: true
-    outs: [data/folders/extractor]
+    outs: [data/folders/extraction_model]
 
   predict_extraction:
     desc: Run the model on the raw text of the dev and test documents
     cmd: python -m stages.predict extraction
     params: [extraction.model, extraction.allow_google, extraction.precision, extraction.device]
-    deps: [data/extraction/corpus, data/extraction/gold.json, data/folders/extractor,
+    deps: [data/extraction/corpus, data/extraction/gold.json, data/folders/extraction_model,
       stages/predict.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
       src/crossevent/training, src/crossevent/components, src/crossevent/papers/arguments,
       src/crossevent/papers/chinese_ner, src/crossevent/papers/coreference, src/crossevent/papers/translation,
@@ -491,6 +492,100 @@ stages:
     outs: [data/extraction/scored, data/extraction/page.html, data/extraction/counts.json, data/extraction/notes.json,
       metrics/headline/extraction.json: {cache: false}]
     metrics: [metrics/extraction.json: {cache: false}]
+
+  # Types that the model has never seen
+
+  prepare_own_types:
+    desc: Read the sentences to draw examples from, those to score, and their schema
+    cmd: python -m stages.prepare own_types
+    params: [own_types.corpus, own_types.split]
+    deps: [data/news-events,
+      stages/prepare.py, src/crossevent/core, src/crossevent/text, src/crossevent/corpora]
+    outs: [data/own_types/corpus, data/own_types/schema.json]
+
+  identify_own_types:
+    desc: Note the contents of the model that is given the types
+    cmd: python -m stages.identify extractor own_types
+    always_changed: true
+    outs: [data/folders/own_types_model]
+
+  predict_own_types:
+    desc: Draw examples, give the model the types, and run it
+    cmd: python -m stages.predict own_types
+    params: [own_types.method, own_types.examples, own_types.example_language, own_types.model, own_types.training,
+      own_types.precision, own_types.device]
+    deps: [data/own_types/corpus, data/own_types/schema.json, data/folders/own_types_model,
+      stages/predict.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/components, src/crossevent/papers/arguments,
+      src/crossevent/papers/chinese_ner, src/crossevent/papers/coreference, src/crossevent/papers/translation,
+      src/crossevent/papers/vectors, src/crossevent/papers/vietnamese_ner, src/crossevent/extraction]
+    outs: [data/own_types/predictions, data/own_types/training.json]
+
+  score_own_types:
+    desc: Score the predictions
+    cmd: python -m stages.score own_types
+    deps: [data/own_types/corpus, data/own_types/predictions,
+      stages/score.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring]
+    outs: [data/own_types/counts.json,
+      metrics/headline/own_types.json: {cache: false}]
+    metrics: [metrics/own_types.json: {cache: false}]
+
+  # Stories and clusters
+
+  prepare_merging:
+    desc: Fetch and read the corpora of stories, clusters and times, and the parallel text
+    cmd: python -m stages.prepare merging
+    params: [merging.corpora]
+    deps: [data/happenings, data/news-events,
+      stages/prepare.py, src/crossevent/core, src/crossevent/text, src/crossevent/corpora]
+    outs: [data/merging/corpus, data/merging/parallel]
+
+  identify_merging:
+    desc: Note the contents of the model that finds the events
+    cmd: python -m stages.identify extractor merging
+    always_changed: true
+    outs: [data/folders/merging_model]
+
+  extract_merging:
+    desc: Find the names and events of those corpora
+    cmd: python -m stages.predict merged_events
+    params: [merging.model, merging.allow_google, merging.precision, merging.device]
+    deps: [data/merging/corpus, data/folders/merging_model,
+      stages/predict.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/components, src/crossevent/papers/arguments,
+      src/crossevent/papers/chinese_ner, src/crossevent/papers/coreference, src/crossevent/papers/translation,
+      src/crossevent/papers/vectors, src/crossevent/papers/vietnamese_ner, src/crossevent/extraction,
+      src/crossevent/merging]
+    outs: [data/merging/found]
+
+  train_merging:
+    desc: Align the subwords' vectors, train the scorers of articles and of chains, and choose their thresholds
+    cmd: python -m stages.train merging
+    params: [merging.encoder, merging.width, merging.stories, merging.clusters, merging.training]
+    deps: [data/merging/found, data/merging/parallel, data/folders/merging_encoder,
+      stages/train.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/components, src/crossevent/merging]
+    outs: [data/merging/model, data/merging/training.json]
+    metrics: [metrics/merger.json: {cache: false}]
+
+  predict_merging:
+    desc: Merge one corpus's dev and test documents
+    cmd: python -m stages.predict merging
+    params: [merging.scored, merging.baseline]
+    deps: [data/merging/found, data/merging/model,
+      stages/predict.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
+      src/crossevent/training, src/crossevent/components, src/crossevent/merging]
+    outs: [data/merging/predictions]
+
+  score_merging:
+    desc: Score the predictions
+    cmd: python -m stages.score merging
+    params: [merging.scored]
+    deps: [data/merging/corpus, data/merging/predictions,
+      stages/score.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring]
+    outs: [data/merging/counts.json, data/merging/notes.json,
+      metrics/headline/merging.json: {cache: false}]
+    metrics: [metrics/merging.json: {cache: false}]
 
 plots:
   - arguments_dev_f1:

@@ -43,7 +43,8 @@ arguments:
     batch_size: 16        # passages
     learning_rate: 0.003
     encoder_learning_rate: 0.00005  # for tuned layers
-    warmup_steps: 50
+    least_steps: 12       # in an epoch: a smaller corpus is repeated
+    warmup_steps: 50      # but at most a quarter of all the steps
     max_gradient_norm: 5.0
     averaging: 0.99       # decay of the moving average of the weights, which is what is saved; 0 turns it off
 
@@ -55,7 +56,7 @@ links:
     layers: 1
     dropout: 0.3
     threshold: 0.35       # link a pair whose confidence is above this
-  training: {seed: 1, max_epochs: 12, patience: 2, batch_size: 16, learning_rate: 0.003, averaging: 0.99}
+  training: {seed: 1, max_epochs: 12, patience: 2, least_steps: 12, batch_size: 16, learning_rate: 0.003, averaging: 0.99}
 
 # Chinese entities through translation attention: docs/chinese-entities.md
 chinese_ner:
@@ -134,6 +135,7 @@ chinese_ner:
     batch_size: 16
     learning_rate: 0.005
     encoder_learning_rate: 0.00005
+    least_steps: 12
     warmup_steps: 50
     max_gradient_norm: 5.0
     averaging: 0.99
@@ -217,6 +219,7 @@ coreference:
     patience: 2
     batch_size: 8         # documents
     learning_rate: 0.002
+    least_steps: 12
     warmup_steps: 0
     max_gradient_norm: 5.0
     averaging: 0.99
@@ -346,6 +349,7 @@ vietnamese_ner:
     batch_size: 128       # sentences
     learning_rate: 0.006
     encoder_learning_rate: 0.00005
+    least_steps: 12
     warmup_steps: 30
     max_gradient_norm: 5.0
     averaging: 0.99
@@ -478,6 +482,11 @@ heads:
   skip_bad: false
   tag_column: null
 
+  start_from: null        # news, or a folder continued from it: train that further on your events (docs/own-types.md)
+  keeps_types: true       # it still finds its own types, beside yours
+  schema_file: null       # a schema that describes your types and roles; otherwise their names do
+  continued: {seed: 1, max_epochs: 8, least_steps: 12, batch_size: 8, learning_rate: 0.001, warmup_steps: 50, linear_decay: true}
+
   held_out: null          # a category, such as CEC's 食物中毒, to score on and not learn from
   device: auto
   precision: auto         # of the encoder and the teacher: int8, float32, or auto for int8 on an x86 CPU
@@ -560,18 +569,18 @@ heads:
       labels: null
       sources: {own: 1}
       model: {hidden_size: 128, layers: 1, dropout: 0.2, threshold: 0.45}
-      training: {seed: 1, max_epochs: 40, patience: 4, batch_size: 8, learning_rate: 0.003, warmup_steps: 10, averaging: 0.99}
+      training: {seed: 1, max_epochs: 40, patience: 4, least_steps: 12, batch_size: 8, learning_rate: 0.003, warmup_steps: 10, averaging: 0.99}
     own_events:
       kind: events
       sources: {own: 1}
       model: {hidden_size: 128, layers: 1, dropout: 0.2, roles_by_link: null, epsilon: 0.0, trigger_threshold: 0.4, argument_threshold: 0.35, link_threshold: 0.3}
-      training: {seed: 1, max_epochs: 40, patience: 4, batch_size: 8, learning_rate: 0.003, warmup_steps: 10, averaging: 0.99}
+      training: {seed: 1, max_epochs: 40, patience: 4, least_steps: 12, batch_size: 8, learning_rate: 0.003, warmup_steps: 10, averaging: 0.99}
     own_chains:
       kind: chains
       events_from: [own_events]
       sources: {own: 1}
       model: {hidden_size: 64, dropout: 0.3, threshold: 0.45}
-      training: {seed: 1, max_epochs: 40, patience: 8, batch_size: 4, learning_rate: 0.003, averaging: 0.99}
+      training: {seed: 1, max_epochs: 40, patience: 8, least_steps: 12, batch_size: 4, learning_rate: 0.003, averaging: 0.99}
 
 # Names, events and chains from raw text, scored with nothing gold: docs/models.md
 extraction:
@@ -589,3 +598,39 @@ extraction:
   device: auto            # auto, cpu, cuda or cuda:N
 
   baseline: null          # lexicon, rules or spacy, in place of parts of the model
+
+# Trials of event types that the model has never seen: docs/own-types.md
+own_types:
+  corpus: written         # written, geneva, fewfc or casie
+  split: dev              # the one that is scored: dev or test
+  method: schema          # as `extract --schema` does; continued, as heads.start_from; or the baselines from_nothing and lexicon
+  examples: 5             # sentences for each type; 0 leaves the descriptions alone, and null takes all of train
+  example_language: null  # zh, en or vi takes them from that language alone
+
+  model: news             # or a folder continued from it
+  precision: auto
+  device: auto
+  # As heads.continued; the seed also draws the examples.
+  training: {seed: 1, max_epochs: 8, least_steps: 12, batch_size: 8, learning_rate: 0.001, warmup_steps: 50, linear_decay: true}
+
+# Stories and clusters across documents: docs/merging.md
+merging:
+  corpora: sample         # public rebuilds the shipped merger; sample takes a few written stories
+  scored: happenings      # with public, also ecbplus, ecbplus_raw, vietnamese_mds, alt, times_en, times_zh or times_vi
+  baseline: null          # lemma joins the triggers that share one, within stories made by TF-IDF
+
+  model: news             # these four as under extraction, for the model that finds the events
+  allow_google: false
+  precision: auto
+  device: auto
+
+  encoder:                # only its subwords' embeddings are used
+    name: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+    revision: e8f8c211226b894fcb81acc59f3b34ba3efd5f42
+    pooled_layers: 1
+  width: 128              # of the vectors, once they are aligned
+
+  # Each article, and each chain, is scored against this many neighbours. The thresholds are tuned on dev.
+  stories: {hidden_size: 16, dropout: 0.0, neighbours: 20, threshold: 0.5}
+  clusters: {hidden_size: 64, dropout: 0.2, neighbours: 32, threshold: 0.5}
+  training: {seed: 1, max_epochs: 6, least_steps: 50, batch_size: 256, learning_rate: 0.005, linear_decay: true}

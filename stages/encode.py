@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pydantic import NonNegativeInt
 
+from crossevent.core.files import write_unused
 from crossevent.core.parameters import parameter
 from crossevent.core.splits import read_splits
 from crossevent.layers.cache import write_features, write_shared_features
@@ -55,6 +56,9 @@ def coreference() -> None:
 
 def heads() -> None:
     data, encoder = Path("data/heads"), parameter("heads.encoder", SharedSettings)
+    if parameter("heads.start_from", str | None):
+        write_unused(data / "features", "The model that is trained further has its own encoder.")
+        return
     device = choose_device(parameter("heads.device", str))
     precision = parameter("heads.precision", Precision)
     write_shared_features(data / "corpus", data / "features", encoder, device, precision)

@@ -9,6 +9,7 @@ from operator import getitem
 from pathlib import Path
 from typing import Any
 
+from crossevent.components.bundle import shipped
 from crossevent.core.files import digest, model_digest, project_root, write_text
 from crossevent.core.parameters import parameter
 from crossevent.core.settings import read_yaml
@@ -18,7 +19,14 @@ DATA = Path("data/folders")
 PARAMETERS = {
     **{
         f"{section}_encoder": [f"{section}.encoder.name"]
-        for section in ("arguments", "chinese_ner", "coreference", "vietnamese_ner", "heads")
+        for section in (
+            "arguments",
+            "chinese_ner",
+            "coreference",
+            "vietnamese_ner",
+            "heads",
+            "merging",
+        )
     },
     "english_tagger": ["chinese_ner.english.tagger"],
     "teacher": ["heads.teacher.name"],
@@ -40,14 +48,22 @@ def folders() -> None:
         sources = parameter("heads.sources", dict[str, dict[str, Any]]).values()
         named = (Path(str(each[k])) for each in sources for k in ("path", "chains") if each.get(k))
         write_text(DATA / "heads_sources", " ".join(map(digest, named)) or "no path")
+        start, schema = (parameter(f"heads.{k}", str | None) for k in ("start_from", "schema_file"))
+        own = (
+            [model_digest(shipped().get(start) or project_root() / Path(start).expanduser())]
+            if start
+            else []
+        )
+        own += [digest(project_root() / schema)] if schema else []
+        write_text(DATA / "heads_start", " ".join(own) or "no path")
 
 
-def extractor() -> None:
+def extractor(section: str) -> None:
     """Apart from the others, since it may be a model that other stages train."""
     from crossevent.extraction import identity
 
-    model = parameter("extraction.model", str)
-    write_text(DATA / "extractor", identity.model_digest(model, project_root()))
+    model = parameter(f"{section}.model", str)
+    write_text(DATA / f"{section}_model", identity.model_digest(model, project_root()))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Run a trained model on the dev and test documents, with their gold taken away."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from crossevent.core.document import Document, raw
 from crossevent.core.files import read_json, write_json
 from crossevent.core.parameters import parameter, read
 from crossevent.core.schema import OTHER, AboutGold
-from crossevent.core.splits import read_splits, write_splits
+from crossevent.core.splits import read_corpora, read_splits, write_corpora, write_splits
 from crossevent.core.tables import read_route
 from crossevent.layers.cache import read_features
 from crossevent.layers.devices import choose_device, describe
@@ -92,6 +92,44 @@ def extraction() -> None:
     write_json(data / "device.json", {"device": describe(choose_device(choice.device))})
 
 
+def own_types() -> None:
+    from crossevent.extraction.few_examples import TrialSettings, predicted
+    from crossevent.text.schemas import read_schema
+
+    data, settings = Path("data/own_types"), read(TrialSettings, "own_types")
+    schema, pool = (
+        read_schema(read_json(data / "schema.json")),
+        read_splits(data / "corpus")["train"],
+    )
+    _predict(data, lambda _, bare: predicted(settings, schema, pool, bare))
+    write_json(data / "training.json", {"device": describe(choose_device(settings.device))})
+
+
+def merged_events() -> None:
+    """The names and events of every corpus that the merger learns from or is scored on."""
+    from crossevent.extraction.extractor import load
+    from crossevent.extraction.identity import ModelChoice, resolve_model
+    from crossevent.extraction.selection import Selection
+    from crossevent.merging.trials import as_extracted
+
+    choice = read(ModelChoice, "merging")
+    extractor = load(resolve_model(choice.model), **choice.model_dump(exclude={"model"}))
+
+    def extract(documents: Sequence[Document], all_events: bool) -> list[Document]:
+        return list(extractor.asked(Selection(all_events)).annotate(documents))
+
+    write_corpora(
+        Path("data/merging/found"), as_extracted(read_corpora(Path("data/merging/corpus")), extract)
+    )
+
+
+def merging() -> None:
+    from crossevent.merging import trials
+
+    data, choice = Path("data/merging"), read(trials.TrialChoice, "merging")
+    write_splits(data / "predictions", trials.predicted(choice, data / "found", data / "model"))
+
+
 def _predict(data: Path, predict: Callable[[str, list[Document]], list[Document]]) -> None:
     predictions = {
         split: predict(split, [document.unlabelled() for document in gold])
@@ -101,4 +139,13 @@ def _predict(data: Path, predict: Callable[[str, list[Document]], list[Document]
 
 
 if __name__ == "__main__":
-    run(arguments, chinese_ner, vietnamese_ner, coreference, extraction)
+    run(
+        arguments,
+        chinese_ner,
+        vietnamese_ner,
+        coreference,
+        extraction,
+        own_types,
+        merged_events,
+        merging,
+    )

@@ -6,15 +6,17 @@ from pathlib import Path
 from crossevent.core.files import replacing, write_json, write_text, write_unused
 from crossevent.core.pairs import write_pairs
 from crossevent.core.parameters import Resources, parameter, read
-from crossevent.core.splits import Splits, write_splits
+from crossevent.core.splits import Splits, write_corpora, write_splits
 from crossevent.corpora.audit.readable import readable, summary
 from crossevent.corpora.audit.report import Corpus, audit
 from crossevent.corpora.datasets.catalogue import ALIGNMENTS
 from crossevent.corpora.datasets.gold import ScoredCorpus, in_schema, load_gold
+from crossevent.corpora.datasets.happenings import Corpora, load_merging
 from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus
 from crossevent.corpora.datasets.parallel import load_parallel
 from crossevent.corpora.datasets.splits import split_for_fold
 from crossevent.corpora.datasets.tasks import for_arguments, for_entities, in_language
+from crossevent.corpora.datasets.unseen_types import UnseenChoice, load_unseen
 from crossevent.corpora.download import downloaded
 from stages import run
 
@@ -88,10 +90,7 @@ def vietnamese_ner() -> None:
 def heads() -> None:
     from crossevent.components.corpus import HeadsCorpus, read_sources
 
-    sources = read_sources(read(HeadsCorpus, "heads"))
-    with replacing(Path("data/heads/corpus")) as draft:
-        for name, splits in sources.items():
-            write_splits(draft / name, splits)
+    write_corpora(Path("data/heads/corpus"), read_sources(read(HeadsCorpus, "heads")).items())
 
 
 def news_model() -> None:
@@ -106,6 +105,18 @@ def extraction() -> None:
     write_splits(data / "corpus", splits)
     write_splits(data / "mapped", in_schema(settings.corpus, splits))
     write_json(data / "gold.json", about.model_dump())
+
+
+def own_types() -> None:
+    splits, described = load_unseen(read(UnseenChoice, "own_types"))
+    write_splits(Path("data/own_types/corpus"), splits)
+    write_json(Path("data/own_types/schema.json"), described)
+
+
+def merging() -> None:
+    corpora, parallel = load_merging(parameter("merging.corpora", Corpora))
+    write_corpora(Path("data/merging/corpus"), corpora.items())
+    write_splits(Path("data/merging/parallel"), {"train": parallel})
 
 
 def _store(section: str, splits: Splits) -> None:
@@ -127,4 +138,6 @@ if __name__ == "__main__":
         heads,
         news_model,
         extraction,
+        own_types,
+        merging,
     )

@@ -9,7 +9,7 @@ from crossevent.core.document import layers_in
 from crossevent.core.files import is_unused, read_json, write_json, write_text
 from crossevent.core.pairs import read_links, read_pairs
 from crossevent.core.parameters import parameter, read
-from crossevent.core.schema import AboutGold
+from crossevent.core.schema import MODEL_LABELLED, AboutGold
 from crossevent.core.splits import Splits, read_splits, write_splits
 from crossevent.core.tables import read_route
 from crossevent.scoring import tasks
@@ -112,6 +112,31 @@ def extraction() -> None:
     write_text(data / "page.html", render_page(predicted["test"][:shown], judged, title=title))
 
 
+def own_types() -> None:
+    gold, predicted = _read("own_types")
+    scores = {split: tasks.score_own_types(gold[split], predicted[split]) for split in predicted}
+    _write_spans("own_types", scores, ["triggers_f1", "arguments_f1"])
+
+
+def merging() -> None:
+    from crossevent.scoring.clusters import RAW, score_merging
+
+    data, name = Path("data/merging"), parameter("merging.scored", str)
+    gold, predicted = (
+        read_splits(data / "corpus" / name.removesuffix(RAW)),
+        read_splits(data / "predictions"),
+    )
+    scores = {split: score_merging(name, gold[split], predicted[split]) for split in predicted}
+    note = (
+        {"gold": f"The gold is {MODEL_LABELLED}."}
+        if name in ("happenings", "times_zh", "times_vi")
+        else {}
+    )
+    write_json(data / "counts.json", {split: each.stored() for split, each in scores.items()})
+    write_json(data / "notes.json", note)
+    _write("merging", {s: each.flat() for s, each in scores.items()}, ["conll", "pairs_f1"], note)
+
+
 def _read(section: str) -> tuple[Splits, Splits]:
     data = Path("data", section)
     return read_splits(data / "corpus"), read_splits(data / "predictions")
@@ -141,4 +166,13 @@ def _write(
 
 
 if __name__ == "__main__":
-    run(arguments, chinese_ner, vietnamese_ner, coreference, translation, extraction)
+    run(
+        arguments,
+        chinese_ner,
+        vietnamese_ner,
+        coreference,
+        translation,
+        extraction,
+        own_types,
+        merging,
+    )

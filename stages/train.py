@@ -7,13 +7,13 @@ from pathlib import Path
 from safetensors.torch import load_file
 from torch import nn
 
-from crossevent.core.files import is_unused, read_json, write_text, write_unused
+from crossevent.core.files import is_unused, read_json, write_json, write_text, write_unused
 from crossevent.core.pairs import read_pairs
 from crossevent.core.parameters import parameter, read
-from crossevent.core.splits import read_splits
+from crossevent.core.splits import read_corpora, read_splits
 from crossevent.core.tables import read_route
 from crossevent.layers.cache import read_encoder, read_features
-from crossevent.layers.devices import choose_device
+from crossevent.layers.devices import choose_device, describe
 from crossevent.layers.pretrained import EncoderSettings, FrozenSettings
 from crossevent.training.checkpoints import checkpoint_path, write_curves, write_run
 from crossevent.training.folders import write_model
@@ -152,15 +152,41 @@ def vietnamese_ner() -> None:
 
 
 def heads() -> None:
-    from crossevent.components.building import HeadsTraining, train_parts
+    from crossevent.components.building import (
+        Continuing,
+        HeadsTraining,
+        continue_model,
+        train_parts,
+    )
 
-    train_parts(read(HeadsTraining, "heads"), Path("data/heads"))
+    data, settings = Path("data/heads"), read(HeadsTraining, "heads")
+    if settings.start_from:
+        continue_model(read(Continuing, "heads"), data)
+    else:
+        train_parts(settings, data)
 
 
 def news_model() -> None:
     from crossevent.components.news_model.training import Tuning, tune
 
     tune(read(Tuning, "news_model"), Path("data/news_model"))
+
+
+def merging() -> None:
+    from crossevent.merging.training import MergerSettings, train_merger
+    from crossevent.scoring.clusters import TIMES
+
+    data, settings = Path("data/merging"), read(MergerSettings, "merging")
+    found = read_corpora(data / "found", ["train", "dev"])
+    training, dev = (
+        {name: own[split] for name, own in found.items() if own and not name.startswith(TIMES)}
+        for split in ("train", "dev")
+    )
+    merger, scores = train_merger(settings, training, dev, read_splits(data / "parallel")["train"])
+    merger.save(data / "model")
+    run = {"device": describe(choose_device("cpu")), "epochs": settings.training.max_epochs}
+    write_json(data / "training.json", run)
+    write_json(Path("metrics/merger.json"), {"dev": scores})
 
 
 if __name__ == "__main__":
@@ -173,4 +199,5 @@ if __name__ == "__main__":
         vietnamese_ner,
         heads,
         news_model,
+        merging,
     )

@@ -23,9 +23,9 @@ from crossevent.components.chains import are_told_apart
 from crossevent.components.encoders import load_encoder
 from crossevent.components.news_model.corpus import READERS, without_held_out
 from crossevent.components.news_model.joint import Epoch, Sampling, gold_sentences
-from crossevent.components.news_model.objective import partial_loss
 from crossevent.components.news_model.sources import Marks, Source
 from crossevent.components.news_model.training import Tuning, platt, tune
+from crossevent.components.schema_events import partial_loss
 from crossevent.core.schema import ROLES, TYPES
 from crossevent.corpora.datasets import event_corpora
 from crossevent.corpora.datasets.label_maps import label_maps

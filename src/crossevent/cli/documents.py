@@ -35,6 +35,10 @@ def view(options: Namespace) -> None:
         raise CrosseventError("the page is HTML, not for a terminal; add -o page.html")
     if options.output != STDIO and path.is_dir():
         raise CrosseventError(f"{options.output} is a folder; name a file to write")
+    if path.suffix.lower() not in ("", ".html", ".htm") and not path.is_char_device():
+        raise CrosseventError(
+            f"{options.output} would hold HTML; name it .html and, for a PDF, print it in a browser"
+        )
     predicted = read(options.predicted, options, is_gold=False)
     if not predicted:
         raise CrosseventError(f"{options.predicted}: holds no documents, so nothing is to be shown")

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from crossevent.cli.inputs import guard, reading
+from crossevent.cli.inputs import dating, guard, raw_reading
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats import BRAT, write_documents
@@ -21,6 +21,7 @@ from crossevent.extraction.bulk import job
 from crossevent.extraction.bulk.folder import ShardFolder
 from crossevent.extraction.bulk.groups import Omission, annotated, report, valid_documents
 from crossevent.extraction.bulk.ray_engine import on_ray
+from crossevent.text.schemas import read_schema
 
 logger = logging.getLogger(__name__)
 
@@ -30,15 +31,15 @@ MOST_HELD = 1000  # documents buffered while looking for one that has events
 
 def extract(options: Namespace) -> None:
     """Find names, events and their chains in raw text or in documents."""
-    _check_engine(options)
+    check_engine(options)
     folders = (options.model, options.names, options.events, options.chains)
     models = [Path(name) for name in folders if name and is_model_folder(name)]
     weights = [str(file) for model in models for file in model.rglob("*") if file.is_file()]
-    guard([*options.files, *weights], options.output)
-    wanted = options.all_events, tuple(options.types), options.min_confidence
+    guard([*options.files, *weights, options.schema], options.output)
+    schema = None if options.schema is None else read_schema(options.schema)
+    wanted = options.all_events, tuple(options.types), options.min_confidence, schema
     choice = job.Choice(*folders, options.precision, options.lang, options.allow_google, *wanted)
-    keeps_labels = choice.may_read_events()
-    how = replace(reading(options), fallback="text", reads_labels=keeps_labels, marks_chinese=False)
+    how = replace(raw_reading(options, choice.may_read_events()), dating=dating(options))
     inputs = [Input(name, how) for name in options.files]
     omitted: list[Omission] = []
 
@@ -121,13 +122,13 @@ def _with_events(documents: Iterator[Document]) -> Iterator[Document]:
         )
 
 
-def _check_engine(options: Namespace) -> None:
+def check_engine(options: Namespace) -> None:
     if options.engine != "ray":
         if options.address or options.workers:
             raise CrosseventError("--address and --workers are for Ray; add --engine ray")
     elif find_spec("ray") is None:
         raise CrosseventError('--engine ray needs Ray: pip install "crossevent[ray]"')
-    elif options.device not in ("auto", "cpu", "cuda"):
+    elif getattr(options, "device", "cpu") not in ("auto", "cpu", "cuda"):
         raise CrosseventError(
             f'device is "{options.device}", but Ray deals out the GPUs; use auto, cpu or cuda'
         )

@@ -17,6 +17,7 @@ from crossevent.core.document import Document, layers_in
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.datasets.tasks import entities_as_arguments
 from crossevent.corpora.formats import STDIO, Input, Reading, format_of
+from crossevent.corpora.formats.dates import Dating, read_date
 from crossevent.corpora.formats.folders import contents_of
 
 logger = logging.getLogger(__name__)
@@ -36,6 +37,19 @@ def reading(options: Namespace) -> Reading:
         options.id_column,
         options.skip_bad,
     )
+
+
+def raw_reading(options: Namespace, reads_labels: bool = False) -> Reading:
+    """For articles that a model will read."""
+    changes: Any = {"fallback": "text", "reads_labels": reads_labels, "marks_chinese": False}
+    return replace(reading(options), **changes)
+
+
+def dating(options: Namespace) -> Dating:
+    default = (
+        None if options.date is None else read_date(options.date, options.date_order, "--date")
+    )
+    return Dating(options.date_column, options.date_order, default)
 
 
 def read(path: str, options: Namespace, is_gold: bool = True, **changes: Any) -> list[Document]:

@@ -8,6 +8,9 @@ from typing import Any, NoReturn
 
 from crossevent.cli import documents, project, score
 from crossevent.cli.extract import SHARD_SIZE, extract
+from crossevent.cli.merge import TABLES, merge
+from crossevent.cli.serve import TOKEN, serve
+from crossevent.cli.suggest import suggest
 from crossevent.core.document import LAYERS
 from crossevent.core.errors import exit_status
 from crossevent.corpora.audit.readable import EXAMPLES
@@ -15,6 +18,7 @@ from crossevent.corpora.formats import FORMATS, STDIO, WRITABLE
 from crossevent.workflow.pipeline import SYSTEMS
 
 _INPUT = 'a file, a folder, or "-" for stdin'
+_SCHEMA = "your own types and roles, with descriptions and examples, in YAML"
 
 
 def _positive(value: str) -> int:
@@ -47,6 +51,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('crossevent')}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     _add_extract(_command(commands, extract))
+    _add_merge(_command(commands, merge))
+    _add_serve(_command(commands, serve))
+    _add_suggest(_command(commands, suggest))
     _add_view(_command(commands, documents.view))
     _add_score(commands.add_parser("score", help=score.__doc__, description=score.__doc__))
     _add_convert(_command(commands, documents.convert))
@@ -77,6 +84,7 @@ def _add_extract(parser: ArgumentParser) -> None:
     add("--allow-google", action="store_true", help=about)
 
     add = parser.add_argument_group("which events").add_argument
+    add("--schema", metavar="FILE", help=_SCHEMA)
     about = "also those outside the news schema, as Other"
     add("--all-events", action="store_true", help=about)
     about = "only those whose type starts so, such as Justice; may be repeated"
@@ -85,13 +93,63 @@ def _add_extract(parser: ArgumentParser) -> None:
     add("--min-confidence", type=float, default=0.0, metavar="P", help=about)
 
     about = "-o FOLDER/ writes shards, and the same command again finishes them."
-    add = parser.add_argument_group("many documents", about).add_argument
+    _add_engine(add := parser.add_argument_group("many documents", about).add_argument)
+    about = f"the least number of documents in a shard (default: {SHARD_SIZE})"
+    add("--shard-size", **_NUMBER, help=about)
+    _add_dating(parser)
+    _add_reading(parser, always_skips=True)
+    _add_writing(parser)
+
+
+def _add_engine(add: Callable[..., object]) -> None:
     about = "this process (the default), or workers on Ray"
     add("--engine", default="process", **_one_of(("process", "ray")), help=about)
     add("--address", help="a Ray cluster's HOST:PORT, or auto (default: start Ray)")
     add("--workers", **_NUMBER, help="default: one per GPU, or else per core")
-    about = f"the least number of documents in a shard (default: {SHARD_SIZE})"
-    add("--shard-size", **_NUMBER, help=about)
+
+
+def _add_merge(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("files", nargs="*", metavar="INPUT", help=f"documents with events: {_INPUT}")
+    about = "merge them with this file's articles, and add them to it; with no INPUT, write it all"
+    add("--into", metavar="STORE", help=about)
+    about = "take this article out of the store; may be repeated"
+    add("--remove", action="append", default=[], metavar="ID", help=about)
+    add("--model", metavar="DIR", help="a trained merger (default: the shipped one)")
+    add("-o", "--output", default=STDIO, metavar="OUT", help="a file (default: stdout)")
+    about = f"{', '.join(TABLES)}, which have a cluster a row, or as for convert (default: by "
+    about += "OUT's suffix, with .csv and .tsv as clusters)"
+    add("--to", dest="target_format", **_one_of((*TABLES, *WRITABLE)), metavar="FORMAT", help=about)
+    _add_engine(parser.add_argument_group("many documents").add_argument)
+    _add_dating(parser)
+    _add_reading(parser)
+
+
+def _add_serve(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    about = f"(default: %(default)s); any but a loopback address needs a token in {TOKEN}"
+    add("--host", default="127.0.0.1", help=about)
+    add("--port", type=int, default=8000, help="(default: %(default)s); 0 takes a free one")
+    about = "a further name that requests may have as their Host, as behind a proxy"
+    add("--allow-host", action="append", default=[], metavar="NAME", help=about)
+    add("--store", metavar="STORE", help="also add articles to this file, and search its clusters")
+    add("--model", default="news", help="news (the default), casie, or a trained model's folder")
+    add("--schema", metavar="FILE", help=f"{_SCHEMA}, for requests that bring none")
+    add("--device", default="auto", help="auto, cpu, cuda or cuda:N")
+    add(
+        "--precision", default="auto", **_one_of(("auto", "int8", "float32")), help="as for extract"
+    )
+
+
+def _add_suggest(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("files", nargs="+", metavar="FILE", help=f"raw articles: {_INPUT}")
+    add("--schema", metavar="FILE", help=f"{_SCHEMA} (default: the model's newest types)")
+    add("--model", default="news", help="news (the default), or a folder continued from it")
+    add("--device", default="auto", help="auto, cpu, cuda or cuda:N")
+    add("-n", "--count", **_NUMBER, default=50, help="how many sentences (default: %(default)s)")
+    about = "documents whose sentences are not to be suggested again; may be repeated"
+    add("--labelled", action="append", default=[], metavar="FILE", help=about)
     _add_reading(parser, always_skips=True)
     _add_writing(parser)
 
@@ -115,11 +173,17 @@ def _add_score(parser: ArgumentParser) -> None:
         help="score only this layer; may be repeated (default: those that both sides have). "
         "links, which stands alone, is each argument with its trigger",
     )
+    about = "count a span as right if it overlaps a gold one with its label"
+    spans.add_argument("--overlap", action="store_true", help=about)
+    about = "also show which label is taken for which"
+    spans.add_argument("--confusions", action="store_true", help=about)
     chains = _command(kinds, score.coreference)
     chains.add_argument("key", metavar="KEY", help="the gold: CoNLL-2012, or documents")
     chains.add_argument("response", metavar="RESPONSE", help="the prediction")
     about = "leave chains of one mention out of both sides"
     chains.add_argument("--no-singletons", dest="singletons", action="store_false", help=about)
+    about = "score the chains, even though both sides have clusters across documents"
+    chains.add_argument("--within-documents", action="store_true", help=about)
     for kind in (spans, chains):
         kind.add_argument("--json", action="store_true", help="print JSON instead of a table")
         _add_reading(kind)
@@ -168,6 +232,14 @@ def _add_project_commands(commands: Any) -> None:
     add = _command(commands, project.fetch_parsers).add_argument
     about = "also the medium pipelines, which the baseline for names needs"
     add("--medium", action="store_true", help=about)
+
+
+def _add_dating(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("dates of publication").add_argument
+    add("--date-column", metavar="NAME", help="a table's column of dates (default: date)")
+    about = "whether 03/04/2024 has its day or its month first (default: as the other dates show)"
+    add("--date-order", **_one_of(("dmy", "mdy")), help=about)
+    add("--date", help="for documents that have none, as 2024-03-09")
 
 
 def _add_reading(parser: ArgumentParser, always_skips: bool = False) -> None:

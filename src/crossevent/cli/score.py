@@ -7,12 +7,12 @@ from dataclasses import asdict
 from pathlib import Path
 
 from crossevent.cli.inputs import comparable, guard, in_predicted_layers, read
-from crossevent.core.document import Document, layers_in
+from crossevent.core.document import Document, has_coreference, layers_in
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats import STDIO, format_of
 from crossevent.scoring.counts import Counts
 from crossevent.scoring.links import has_links, score_links
-from crossevent.scoring.spans import SpanScores, score_spans
+from crossevent.scoring.spans import SpanScores, confusions, score_spans
 
 logger = logging.getLogger(__name__)
 
@@ -20,7 +20,7 @@ LINKS = "links"
 
 
 def spans(options: Namespace) -> None:
-    """Exact match of offsets and label, micro-averaged and for each label"""
+    """Spans and their labels, micro-averaged and for each label"""
     guard([options.gold, options.predicted])
     gold, predicted = read(options.gold, options), read(options.predicted, options)
     gold, predicted = comparable(gold, predicted, options)
@@ -36,7 +36,16 @@ def spans(options: Namespace) -> None:
         if "entities" not in (options.layer or ()):
             gold = in_predicted_layers(gold, predicted)
         scores = _span_scores(options, gold, predicted)
-        layers = {layer: score_spans(gold, predicted, [layer]).total for layer in scores.layers}
+        layers = {
+            layer: score_spans(gold, predicted, [layer], overlap=options.overlap).total
+            for layer in scores.layers
+        }
+    mistakes = (
+        confusions(gold, predicted, scores.layers, options.overlap) if options.confusions else {}
+    )
+    rows = sorted(
+        ((n, *labels) for labels, n in mistakes.items()), key=lambda row: (-row[0], str(row))
+    )
     if options.json:
         report = {
             **_figures(scores.total),
@@ -44,6 +53,8 @@ def spans(options: Namespace) -> None:
             "by_layer": {layer: _figures(counts) for layer, counts in layers.items()},
             "labels": {label: _figures(counts) for label, counts in scores.labels.items()},
         }
+        if options.confusions:
+            report["confusions"] = [{"gold": a, "predicted": b, "count": n} for n, a, b in rows]
         print(json.dumps(report, indent=2))
         return
     totals = {f"all {layer}": counts for layer, counts in layers.items()}
@@ -53,10 +64,16 @@ def spans(options: Namespace) -> None:
     for label, counts in [*scores.labels.items(), *totals.items()]:
         percentages = (f"{value:9.2f}" for value in counts.scores().values())
         print(*percentages, *(f"{count:9}" for count in asdict(counts).values()), "", label)
+    if options.confusions:
+        print(f"\n{'count':>9}  gold → predicted")
+        for count, *labels in rows:
+            print(
+                f"{count:9} ", " → ".join("(nothing)" if each is None else each for each in labels)
+            )
 
 
 def _span_scores(options: Namespace, gold: list[Document], predicted: list[Document]) -> SpanScores:
-    scores = score_spans(gold, predicted, options.layer)
+    scores = score_spans(gold, predicted, options.layer, overlap=options.overlap)
     if not scores.total.gold:
         raise CrosseventError(f"{options.gold}: holds no {' or '.join(scores.layers)}")
     found = layers_in(predicted)
@@ -79,7 +96,7 @@ def _link_scores(options: Namespace, gold: list[Document], predicted: list[Docum
         )
     if not has_links(predicted):
         logger.warning("the prediction has no links, so all count as missed; see --layer")
-    return score_links(gold, predicted)
+    return score_links(gold, predicted, overlap=options.overlap)
 
 
 def _figures(counts: Counts) -> dict[str, float]:
@@ -90,6 +107,7 @@ def coreference(options: Namespace) -> None:
     """Links, MUC, B-cubed, CEAF and BLANC, equal to the reference scorer's"""
     # These bring in SciPy, which no other command should wait for.
     from crossevent.scoring.chains import labels_of, score_chains
+    from crossevent.scoring.clusters import has_clusters, score_clusters
     from crossevent.scoring.coreference import AVERAGES, SCORES, average, percentages
 
     guard([options.key, options.response])
@@ -97,13 +115,16 @@ def coreference(options: Namespace) -> None:
     key, response = comparable(key, response, options)
     if not _has_chains(key):
         raise CrosseventError(f"{options.key}: holds no chains")
-    if not options.singletons and all(len(c) == 1 for d in key for c in d.chains()):
+    if not options.singletons and not (has_coreference(key) or has_clusters(key)):
         raise CrosseventError(f"{options.key}: holds only singletons, so nothing is left to score")
     if not response:
         raise CrosseventError(f"{options.response}: holds no documents")
     if not _has_chains(response):
         logger.warning("%s holds no chains, so each of its events stands alone", options.response)
-    scored = score_chains(key, response, singletons=options.singletons)
+    is_across = not options.within_documents and has_clusters(key) and has_clusters(response)
+    scored = (score_clusters if is_across else score_chains)(
+        key, response, singletons=options.singletons
+    )
     scores = percentages(scored.documents.sum(0))
     averages = {"average_english": "en", "average_chinese": "zh", "conll": "conll"}
     if options.json:
@@ -113,6 +134,7 @@ def coreference(options: Namespace) -> None:
             **{name: float(average(scores, kind)) for name, kind in averages.items()},
             "singletons": options.singletons,
             "documents": len(key),
+            "across_documents": is_across,
         }
         print(json.dumps(report | labels_of(key), indent=2))
         return
@@ -122,11 +144,12 @@ def coreference(options: Namespace) -> None:
     for name, kind in averages.items():
         print(f"{average(scores, kind):29.2f}  {name} ({', '.join(AVERAGES[kind])})")
     note = f"Singletons are {'counted' if options.singletons else 'left out'}."
+    note += " Clusters are scored across documents." if is_across else ""
     print(note, *(f"The key is {labels}." for labels in labels_of(key).values()))
 
 
 def _has_chains(documents: list[Document]) -> bool:
-    return any(event.chain is not None for document in documents for event in document.events)
+    return any(e.chain is not None or e.cluster for document in documents for e in document.events)
 
 
 def _read_chains(path: str, options: Namespace) -> list[Document]:

@@ -11,6 +11,7 @@ from pydantic import model_validator
 from crossevent.components.bundle import DEFAULT, Bundle, write_bundle
 from crossevent.components.events import EventHead
 from crossevent.components.model import read_articles
+from crossevent.components.own_types.continuing import Start, continued
 from crossevent.components.parts import AnyPart, NothingLearntError, documents_of, train_head
 from crossevent.components.sources import (
     OWN,
@@ -21,21 +22,30 @@ from crossevent.components.sources import (
     as_source,
 )
 from crossevent.core.errors import CrosseventError
-from crossevent.core.files import own_cache, read_json, replacing, write_json
+from crossevent.core.files import own_cache, project_root, read_json, replacing, write_json
+from crossevent.core.schema import NAMES
 from crossevent.core.settings import Settings, suggestion
+from crossevent.core.splits import read_splits
 from crossevent.layers.cache import ENCODER, read_encoder
-from crossevent.layers.pretrained import SharedSettings
+from crossevent.layers.pretrained import Precision, SharedSettings
+from crossevent.text.schemas import read_schema
 from crossevent.training.checkpoints import checkpoint_path
+from crossevent.training.loop import TrainingSettings
 
 logger = logging.getLogger(__name__)
+
+CONTINUED = "own_events"  # the name of its scores
 
 
 class ModelChoice(Settings):
     corpora: Corpora
     models: dict[str, list[str]]
+    start_from: str | None = None
 
     @model_validator(mode="after")
     def _lists_parts(self) -> Self:
+        if self.start_from and self.corpora != OWN:
+            raise ValueError(f"start_from needs your corpus; set corpora to {OWN}, and path")
         if self.corpora == OWN and not self.models.get(OWN):
             raise ValueError(f"models.{OWN} lists no parts")
         if not self.chosen():
@@ -79,6 +89,33 @@ class HeadsTraining(SourceChoice, ModelChoice):
         """The parts to train, each after those that feed it."""
         parts = self.chosen_parts()
         return list(dict.fromkeys(n for name in parts for n in (*self.parts[name].inputs(), name)))
+
+
+class Continuing(Settings):
+    start_from: str | None
+    keeps_types: bool
+    schema_file: str | None
+    continued: TrainingSettings
+    precision: Precision
+    device: str
+
+
+def continue_model(settings: Continuing, data: Path) -> None:
+    """Write `parts`, as a whole model, and `scores` under `data`, from its `corpus`."""
+    start = Start.load(str(settings.start_from), settings.device, settings.precision)
+    file = [project_root() / settings.schema_file] if settings.schema_file else []
+    schema, corpus = next(map(read_schema, file), None), data / "corpus" / OWN
+    checkpoint, splits = checkpoint_path(settings, corpus, start.folder, *file), read_splits(corpus)
+    learnt = {span.label for each in splits["train"] for span in each.entities}
+    if strays := sorted(learnt - {*NAMES, *(schema.types if schema else ())}):
+        logger.warning("with start_from, only events are learnt, and not %s", ", ".join(strays))
+    head, scores = continued(
+        start, splits, schema, settings.keeps_types, settings.continued, checkpoint
+    )
+    start.write(head, data / "parts")
+    with replacing(data / "scores") as draft:
+        write_json(draft / f"{CONTINUED}.json", scores)
+    checkpoint.unlink()
 
 
 class _Run(Settings):
@@ -172,6 +209,14 @@ def _train_part(
 
 def bundle_parts(settings: ModelChoice, data: Path) -> dict[str, Any]:
     """Write `model` under `data` from the parts that were trained, and return their scores."""
+    if settings.start_from:
+        with replacing(data / "model") as draft:
+            shutil.copytree(data / "parts", draft, copy_function=shutil.copyfile)
+            write_json(
+                draft / "scores.json",
+                report := {CONTINUED: read_json(data / "scores" / f"{CONTINUED}.json")},
+            )
+        return report
     trained = [name for name in settings.chosen_parts() if (data / "parts" / name).is_dir()]
     scores = {name: read_json(data / "scores" / f"{name}.json") for name in trained}
     models = {

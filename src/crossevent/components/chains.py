@@ -15,7 +15,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits, normalize
 
 from crossevent.components.model import Article, Example, HeadConfig, PartHead, in_chain
 from crossevent.core.document import Document, Event, Span
-from crossevent.core.schema import OTHER
+from crossevent.core.schema import OTHER, TYPES
 from crossevent.core.settings import Settings
 from crossevent.layers.devices import backward
 from crossevent.scoring.chains import limit_mentions
@@ -221,34 +221,47 @@ class ChainHead(PartHead[ChainConfig]):
         return [self._chained(article) for article in articles]
 
     def _chained(self, article: Article) -> Document:
-        """Each mention joins the earlier chain that it is likeliest to corefer with, on average."""
         limit_mentions(article.document)
-        given = article.document.events
-        alone = [n for n, e in enumerate(given) if self.config.model.by_type and e.type == OTHER]
-        order = sorted(
-            set(range(len(given))).difference(alone), key=lambda n: (given[n].trigger, n)
-        )
-        in_order = replace(article.document, events=tuple(given[number] for number in order))
-        probabilities = self._probabilities(replace(article, document=in_order))
-        told = [_role_words(article.document, e) for e in given if self.config.model.by_type]
+        events, count = list(article.document.events), 0
+        for numbers in self._groups(events):
+            own = replace(article.document, events=tuple(events[number] for number in numbers))
+            chains = list(self._chains(replace(article, document=own)))
+            for number, (chain, confidence) in zip(numbers, chains, strict=True):
+                events[number] = in_chain(events[number], count + chain, confidence)
+            count += len({chain for chain, _ in chains})
+        for number in (n for n, event in enumerate(events) if self._stays_alone(event)):
+            events[number], count = replace(events[number], chain=count), count + 1
+        return replace(article.document, events=tuple(events))
+
+    def _stays_alone(self, event: Event) -> bool:
+        return self.config.model.by_type and event.type == OTHER
+
+    def _groups(self, events: Sequence[Event]) -> list[list[int]]:
+        """In text order. A user's types are chained apart, so that they move no chain of ours."""
+        order = sorted(range(len(events)), key=lambda number: events[number].trigger)
+        chained = [number for number in order if not self._stays_alone(events[number])]
+        if not self.config.model.by_type:
+            return [chained]
+        return [[n for n in chained if (events[n].type in TYPES) == ours] for ours in (True, False)]
+
+    def _chains(self, article: Article) -> Iterator[tuple[int, float]]:
+        """Each mention joins the earlier chain that it is likeliest to corefer with, on average."""
+        events, count = article.document.events, 0
+        told = [_role_words(article.document, e) for e in events if self.config.model.by_type]
         chains: list[int] = []
-        events, count = list(given), 0
-        for number, earlier in zip(order, probabilities, strict=True):
+        for number, earlier in enumerate(self._probabilities(article)):
             by_chain, barred = defaultdict(list), set[int]()
-            for place, probability in enumerate(earlier, start=len(chains) - len(earlier)):
-                if self._kind(given[order[place]]) == self._kind(given[number]):
+            for place, probability in enumerate(earlier, start=number - len(earlier)):
+                if self._kind(events[place]) == self._kind(events[number]):
                     by_chain[chains[place]].append(probability)
-                    if told and are_told_apart(told[order[place]], told[number]):
+                    if told and are_told_apart(told[place], told[number]):
                         barred.add(chains[place])
             means = {chain: fmean(own) for chain, own in by_chain.items() if chain not in barred}
             chain, confidence = max(means.items(), key=lambda each: each[1], default=(0, 0.0))
             if confidence <= self.config.model.threshold:
                 chain, confidence, count = count, 1 - confidence, count + 1
             chains.append(chain)
-            events[number] = in_chain(given[number], chain, confidence)
-        for chain, number in enumerate(alone, start=count):
-            events[number] = replace(given[number], chain=chain)
-        return replace(article.document, events=tuple(events))
+            yield chain, confidence
 
     def _kind(self, event: Event) -> Hashable:
         """What two mentions must share in order to corefer."""

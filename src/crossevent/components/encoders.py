@@ -2,15 +2,21 @@
 
 import copy
 import gzip
+import math
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 import torch
 from safetensors.torch import load_file
+from torch import Tensor
+from torch.nn.functional import normalize
 
 from crossevent.components.model import SharedEncoder
-from crossevent.layers.encoder import Encoder, TunedLayers
-from crossevent.layers.pretrained import Precision, TuningSettings
+from crossevent.layers import hub
+from crossevent.layers.encoder import BATCH_TOKENS, Encoder, TunedLayers
+from crossevent.layers.padding import in_batches
+from crossevent.layers.pretrained import FrozenSettings, Precision, TuningSettings
 from crossevent.layers.tuned import SPELT, TunedEncoder, spellings_file
 from crossevent.training import folders
 
@@ -35,3 +41,16 @@ def load_encoder(shared: SharedEncoder, device: torch.device, precision: Precisi
         return TunedEncoder(
             settings, shared, device, precision, load_file(shared / folders.WEIGHTS)
         )
+
+
+@torch.no_grad()
+def embed_descriptions(settings: FrozenSettings, texts: Sequence[str]) -> list[Tensor]:
+    """The mean of the untuned encoder's last layer, which a sentence encoder was trained for."""
+    tokenizer, model = hub.load("encoder", "AutoModel", str(settings.name), settings.revision)
+
+    def embed(batch: list[str]) -> Tensor:
+        inputs = tokenizer(batch, padding=True, truncation=True, max_length=64, return_tensors="pt")
+        states = model.eval()(**inputs).last_hidden_state * inputs["attention_mask"][..., None]
+        return normalize(states.sum(1)) * math.sqrt(model.config.hidden_size)
+
+    return in_batches(embed, texts, list(map(len, texts)), 4 * BATCH_TOKENS)

@@ -55,6 +55,15 @@ class Model(ABC):
     def annotate(self, articles: Sequence[Article]) -> list[Document]:
         """The documents, with this model's part in place of any that they had."""
 
+    @property
+    def newest_types(self) -> Collection[str]:
+        """Of `event_types`, those that its last training or its schema gave it."""
+        return self.event_types
+
+    def seeking(self, others: bool = False, threshold: float | None = None) -> Self:
+        """A view that, if it can, also finds `Other` events, or has another threshold."""
+        return self
+
 
 def in_chain(event: Event, chain: int, confidence: float) -> Event:
     attributes = {**event.attributes, CHAIN_CONFIDENCE: rounded(confidence)}

@@ -5,11 +5,12 @@ the types. A second BiLSTM then reads the sentence once for each trigger, for it
 its status.
 """
 
+import copy
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 import torch
@@ -25,7 +26,7 @@ from crossevent.layers.crf import FORBIDDEN, SpanCRF
 from crossevent.layers.padding import in_batches, length_mask, padded
 from crossevent.layers.recurrent import Bidirectional, BiLSTM, LSTMSettings
 from crossevent.text.passages import Passage
-from crossevent.text.schemes import without_overlaps
+from crossevent.text.schemes import longest_first, without_overlaps
 
 WIDEST = 5  # units in a trigger
 REACH = 100  # units to either side of a trigger, which keeps an endless sentence linear
@@ -97,6 +98,7 @@ class Mention(NamedTuple):
     start: int
     end: int
     length: int  # of its sentence
+    type: str = OTHER
 
     @property
     def first(self) -> int:
@@ -128,6 +130,25 @@ def candidates(passages: Sequence[Passage]) -> Tensor:
             starts = np.flatnonzero(fits)
             found.append(np.stack([np.full_like(starts, row), starts, starts + width + 1], 1))
     return torch.from_numpy(np.concatenate(found))
+
+
+def partial_loss(scores: Tensor, allowed: Tensor) -> Tensor:
+    """The negative log probability of any allowed column, summed over the rows."""
+    scores = scores.float()
+    kept = scores.masked_fill(~allowed.to(scores.device), -torch.inf)
+    return (scores.logsumexp(1) - kept.logsumexp(1)).sum()
+
+
+def fitting_arguments(event: Event, mention: Mention, offered: Iterable[str]) -> list[Span]:
+    """Those that one row of tags can hold, labelled by their place in `offered`."""
+    first, last, names = mention.first, mention.first + mention.size, list(offered)
+    fitting = (
+        Span(span.start - first, span.end - first, str(names.index(span.label)))
+        for span in event.arguments
+        if span.label in names and first <= span.start and span.end <= last
+        if span.end <= mention.start or mention.end <= span.start
+    )
+    return without_overlaps(longest_first(fitting))
 
 
 @cache
@@ -167,6 +188,37 @@ class SchemaEventHead(Head[SchemaEventConfig]):
             nn.init.normal_(embedding.weight, std=0.3)
         nn.init.constant_(self.eventness.bias, -4.0)
 
+    @property
+    def first(self) -> "SchemaEventHead":
+        """The head that any further training started from."""
+        return self
+
+    @property
+    def newest_types(self) -> Sequence[str]:
+        return self.config.types
+
+    def seeking(self, others: bool = False, threshold: float | None = None) -> Self:
+        head = copy.copy(self)
+        head.finds_others = others
+        if threshold is not None:
+            settings = self.config.model.model_copy(update={"trigger_threshold": threshold})
+            head.config = self.config.model_copy(update={"model": settings})
+        return head
+
+    def type_vectors(self) -> Tensor:
+        return self.types.own_vectors()
+
+    def type_priors(self, batch: Sequence[Sentence], spans: Tensor) -> Tensor:
+        """What is added to the scores, (spans, types), in prediction."""
+        return torch.zeros(())
+
+    def roles_of(self, kind: str) -> Sequence[str]:
+        return self.config.roles
+
+    def role_vectors(self, kinds: Sequence[str]) -> Tensor:
+        """(roles, size) or, if types differ in their roles, (kinds, most roles, size)."""
+        return self.roles.own_vectors()
+
     def span_states(self, states: Tensor, spans: Tensor) -> Iterator[Tensor]:
         """(spans, size), in chunks: from each span's first unit, last unit, mean and width."""
         as_first, as_last, inner = self.span_parts(states).chunk(3, dim=2)
@@ -204,13 +256,25 @@ class SchemaEventHead(Head[SchemaEventConfig]):
         own = own * (1 + gain.tanh()[:, None]) + shift[:, None] + self.distances(steps) + style
         return Reading(self.mixing(own + self.second_reader(own, mask)), mask, steps == 0)
 
-    def role_emissions(self, reading: Reading, embedded: Tensor, roles: Tensor) -> Tensor:
-        """(triggers, units, tags). No argument holds its own trigger."""
+    def role_emissions(
+        self, reading: Reading, embedded: Tensor, roles: Tensor, counts: Sequence[int]
+    ) -> Tensor:
+        """(triggers, units, tags). Each trigger has the first `counts` roles, and is in none."""
         scores = (
             self.roles(embedded, roles)[..., None] + self.boundaries(reading.states)[:, :, None]
         )
-        scores = scores.flatten(2).masked_fill(reading.is_trigger[..., None], -100.0)
+        is_lacking = torch.arange(scores.size(2)) >= torch.tensor(counts)[:, None]
+        is_barred = is_lacking.to(scores.device)[:, None] | reading.is_trigger[..., None]
+        scores = scores.masked_fill(is_barred[..., None], -100.0).flatten(2)
         return torch.cat([torch.zeros_like(scores[..., :1]), scores], 2)
+
+    def typed_emissions(
+        self, reading: Reading, embedded: Tensor, mentions: Sequence[Mention]
+    ) -> Tensor:
+        """For the roles of each mention's type."""
+        kinds = [each.type for each in mentions]
+        counts = [len(self.roles_of(kind)) for kind in kinds]
+        return self.role_emissions(reading, embedded, self.role_vectors(kinds), counts)
 
     def status_scores(self, reading: Reading) -> Tensor:
         inside = reading.is_trigger[..., None]
@@ -232,9 +296,11 @@ class SchemaEventHead(Head[SchemaEventConfig]):
         states, _ = self.reader([each.states for each in batch])
         passages = [each.passage for each in batch]
         triggers = [
-            (row, span) for row, own in enumerate(self._triggers(states, passages)) for span in own
+            (row, span) for row, own in enumerate(self._triggers(states, batch)) for span in own
         ]
-        mentions = [Mention(row, s.start, s.end, len(passages[row].units)) for row, s in triggers]
+        mentions = [
+            Mention(row, s.start, s.end, len(passages[row].units), s.label) for row, s in triggers
+        ]
 
         def details(own: list[Mention]) -> Iterator[tuple[list[Span], int]]:
             reading = self.read(states, own)
@@ -254,16 +320,18 @@ class SchemaEventHead(Head[SchemaEventConfig]):
             )
         return events
 
-    def _triggers(self, states: Tensor, passages: Sequence[Passage]) -> list[list[Span]]:
+    def _triggers(self, states: Tensor, batch: Sequence[Sentence]) -> list[list[Span]]:
         """A span is kept by its probability of having any type, and takes the likeliest."""
-        spans, types = candidates(passages), self.types.own_vectors()
+        spans, types = candidates([each.passage for each in batch]), self.type_vectors()
         chunks = self.span_states(states, spans)
         scores = torch.cat(
             [self.type_scores(each, self.types.embed(each), types) for each in chunks]
         )
-        probabilities = scores.softmax(1).cpu()
+        scores = scores.cpu()
+        scores[:, FIRST_TYPE:] += self.type_priors(batch, spans)
+        probabilities = scores.softmax(1)
         best, kinds = probabilities[:, FIRST_TYPE:].max(1)
-        found: list[list[Span]] = [[] for _ in passages]
+        found: list[list[Span]] = [[] for _ in batch]
 
         def likeliest(own: Tensor, threshold: float) -> Iterator[tuple[int, int, int, int]]:
             chosen = (own > threshold).nonzero().flatten()
@@ -281,17 +349,16 @@ class SchemaEventHead(Head[SchemaEventConfig]):
         return list(map(without_overlaps, found))
 
     def _arguments(self, reading: Reading, mentions: Sequence[Mention]) -> Iterator[list[Span]]:
-        roles, calibrated = self.config.roles, self.config.argument_calibration
-        embedded = self.roles.embed(reading.states)
-        emissions = self.role_emissions(reading, embedded, self.roles.own_vectors())
-        crf = role_crf(len(roles), emissions.device)
+        calibrated = self.config.argument_calibration
+        emissions = self.typed_emissions(reading, self.roles.embed(reading.states), mentions)
+        crf = role_crf(emissions.size(2) // 4, emissions.device)
         found = crf.spans(emissions, reading.mask, self.config.model.argument_threshold)
         for each, spans in zip(mentions, found, strict=True):
             yield [
                 Span(
                     s.start + each.first,
                     s.end + each.first,
-                    roles[int(s.label)],
+                    self.roles_of(each.type)[int(s.label)],
                     calibrated(s.confidence),
                 )
                 for s in spans

@@ -64,6 +64,17 @@ def write_splits(folder: Path, splits: Mapping[str, list[Document]]) -> None:
             (draft / f"{split}.parquet").write_bytes(b"".join(write_parquet(documents)))
 
 
+def write_corpora(folder: Path, corpora: Iterable[tuple[str, Splits]]) -> None:
+    """A folder of splits for each."""
+    with replacing(folder) as draft:
+        for name, splits in corpora:
+            write_splits(draft / name, splits)
+
+
+def read_corpora(folder: Path, only: Collection[str] = ()) -> dict[str, Splits]:
+    return {each.name: read_splits(each, only) for each in sorted(folder.iterdir())}
+
+
 def read_splits(folder: Path, only: Collection[str] = ()) -> dict[str, list[Document]]:
     splits = {}
     for path in sorted(folder.glob("*.parquet")):

@@ -111,14 +111,14 @@ class Lexicon:
 
 def learn_lexicon(train: Sequence[Document], dev: Sequence[Document] = ()) -> Lexicon:
     """With the cut-off that is best on dev or, without dev, on a fifth of train held out."""
-    lexicon = _counted(train)
+    lexicon = counted_lexicon(train)
     if dev:
         return replace(lexicon, cutoff=lexicon.best_cutoff(dev))
     rest = [document for number, document in enumerate(train) if number % 5]
-    return replace(lexicon, cutoff=_counted(rest).best_cutoff(train[::5]))
+    return replace(lexicon, cutoff=counted_lexicon(rest).best_cutoff(train[::5]))
 
 
-def _counted(train: Sequence[Document]) -> Lexicon:
+def counted_lexicon(train: Sequence[Document]) -> Lexicon:
     types: dict[Phrase, Counter[str]] = defaultdict(Counter)
     for document in train:
         for span in document.spans("triggers"):

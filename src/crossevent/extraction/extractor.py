@@ -4,7 +4,7 @@ import logging
 import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, cast, get_args, overload
@@ -12,9 +12,10 @@ from typing import Any, cast, get_args, overload
 from crossevent.components import bundle
 from crossevent.components.encoders import load_encoder
 from crossevent.components.model import Article, Model, Part, SharedEncoder, encode_articles
-from crossevent.components.schema_events import SchemaEventHead
+from crossevent.components.own_types.teaching import with_schema
 from crossevent.core.document import Document, Extent
 from crossevent.core.errors import CrosseventError, DocumentError, gpu_memory
+from crossevent.core.schema import Schema
 from crossevent.extraction import DOCUMENTS_AT_ONCE, Annotator, groups, is_model_folder, mixed
 from crossevent.extraction.kinds import read_models
 from crossevent.extraction.selection import Selection
@@ -23,11 +24,14 @@ from crossevent.layers.devices import choose_device
 from crossevent.layers.pretrained import Precision
 from crossevent.text.languages import LANGUAGES, by_paragraph, declared, named
 from crossevent.text.raw import checked, without_pictures
+from crossevent.text.schemas import SchemaSource, read_schema
+from crossevent.text.times import with_time_values
 
 logger = logging.getLogger(__name__)
 
 Folder = str | os.PathLike[str]
 Encoded = dict[tuple[SharedEncoder, int, str | None], Article]  # by encoder, document and language
+Warn = Callable[[str, str], None]  # of a document's id, and the message
 PARTS: tuple[Part, ...] = get_args(Part)
 NONE = "none"
 LEAST_KNOWN = 0.1  # the share of a foreign document that may be only a banner or a byline
@@ -53,9 +57,9 @@ class Extractor:
         device: str,
         precision: Precision,
         reload: Callable[[], Annotator],
-        selection: Selection | None = None,
     ) -> None:
-        self._selection = selection or Selection()
+        self._selection = Selection()
+        self._warn: Warn | None = None
         self._steps, self._language, self._reload = steps, language, reload
         self._parts = [part for part in PARTS if any(step.part == part for step in steps)]
         self.reads_events = "chains" in self._parts and "events" not in self._parts
@@ -69,6 +73,47 @@ class Extractor:
     def __reduce__(self) -> tuple[Callable[[], Annotator], tuple[()]]:
         """Packed int8 weights cannot be pickled, so another process loads the model anew."""
         return self._reload, ()
+
+    @property
+    def newest_types(self) -> set[str]:
+        """Those of its schema or its last training."""
+        return {name for step in self._steps for name in step.model.newest_types}
+
+    def taught(self, schema: Schema, *, uses_cache: bool = False) -> "Extractor":
+        """An extractor for those types. Like the next two, it shares this one's encoders."""
+
+        def changed(model: Model) -> Model:
+            encoder = self._encoders.get(model.shared_encoder or Path())
+            return with_schema(model, schema, encoder, uses_cache=uses_cache)
+
+        if "events" not in self._parts:
+            raise CrosseventError("a schema needs a model that finds events, and this has none")
+        return self._with_finders(changed)
+
+    def asked(
+        self, selection: Selection, language: str | None = None, warn: Warn | None = None
+    ) -> "Extractor":
+        """One for those events. `warn` takes the warnings, which are otherwise logged."""
+        extractor = self._with_finders(lambda model: model.seeking(selection.all_events))
+        finders = [step.model for step in extractor._steps if step.part == "events"]
+        if finders and all(each.event_types for each in finders):
+            selection.require_known([name for each in finders for name in each.event_types])
+        extractor._selection, extractor._language = selection, language or self._language
+        extractor._warn = warn
+        return extractor
+
+    def eager(self, threshold: float) -> "Extractor":
+        """One that keeps every trigger that is at least that likely."""
+        return self._with_finders(lambda model: model.seeking(threshold=threshold))
+
+    def _with_finders(self, changed: Callable[[Model], Model]) -> "Extractor":
+        extractor, changed = object.__new__(Extractor), cache(changed)
+        vars(extractor).update(vars(self))
+        extractor._steps = [
+            replace(step, model=changed(step.model)) if step.part == "events" else step
+            for step in self._steps
+        ]
+        return extractor
 
     @overload
     def __call__(self, texts: str) -> Document: ...  # type: ignore[overload-overlap]
@@ -107,38 +152,42 @@ class Extractor:
 
     def _run_steps(self, documents: list[Document], tags: Sequence[str | None]) -> list[Document]:
         """`tags` has each document's declared language, before detection."""
-        cache: Encoded = {}
+        encoded: Encoded = {}
         for part in self._parts:
-            chosen = [self._step(part, document.language) for document in documents]
+            chosen = [self._step(part, document) for document in documents]
             for step in self._steps:
                 if batch := {n: documents[n] for n, each in enumerate(chosen) if each is step}:
                     if not step.languages:
                         # As in its training, a detected language must not respell Vietnamese.
                         for n in batch:
                             batch[n] = replace(batch[n], language=tags[n] or self._language)
-                    articles = self._articles(step.model.shared_encoder, batch, cache)
+                    articles = self._articles(step.model.shared_encoder, batch, encoded)
                     for number, found in zip(batch, step.model.annotate(articles), strict=True):
                         documents[number] = replace(found, language=documents[number].language)
-        return documents
+        return list(map(with_time_values, documents)) if "events" in self._parts else documents
 
     def _articles(
-        self, encoder: SharedEncoder | None, documents: dict[int, Document], cache: Encoded
+        self, encoder: SharedEncoder | None, documents: dict[int, Document], encoded: Encoded
     ) -> list[Article]:
-        """`cache` keeps each encoder's output, so that later steps do not encode again."""
+        """`encoded` keeps each encoder's output, so that later steps do not encode again."""
         if encoder is None:
             return list(map(Article, documents.values()))
         keyed = {(encoder, n, document.language): document for n, document in documents.items()}
-        missing = [key for key in keyed if key not in cache]
+        missing = [key for key in keyed if key not in encoded]
         articles = encode_articles(self._encoders[encoder], [keyed[key] for key in missing])
-        cache.update(zip(missing, articles, strict=True))
-        return [replace(cache[key], document=document) for key, document in keyed.items()]
+        encoded.update(zip(missing, articles, strict=True))
+        return [replace(encoded[key], document=document) for key, document in keyed.items()]
 
-    def _step(self, part: Part, language: str | None) -> Step | None:
-        steps = [step for step in self._steps if step.part == part]
+    def _step(self, part: Part, document: Document) -> Step | None:
+        steps, language = [step for step in self._steps if step.part == part], document.language
         serves = (s for s in steps if not s.languages or language in (None, *s.languages))
-        if (step := next(serves, None)) is None and (part, language) not in self._unserved:
-            self._unserved.add((part, language))
-            logger.warning('this model finds no %s in documents in "%s"', part, language)
+        if (step := next(serves, None)) is None:
+            message = f'this model finds no {part} in documents in "{language}"'
+            if self._warn:
+                self._warn(document.id, message)
+            elif (part, language) not in self._unserved:
+                self._unserved.add((part, language))
+                logger.warning("%s", message)
         return step
 
     def _by_language(self, document: Document) -> list[Document]:
@@ -146,8 +195,7 @@ class Extractor:
         paragraphs = self._paragraphs(document)
         if len(paragraphs) > 1 and not self.reads_events:
             for other in (each for each in paragraphs if not self._knows(each)):
-                message = 'document "%s": its paragraphs in "%s" are not read'
-                logger.warning(message, document.id, other)
+                (self._warn or _log)(document.id, f'its paragraphs in "{other}" are not read')
             known = {code: extents for code, extents in paragraphs.items() if self._knows(code)}
             return mixed.by_language(document, known)
         return [replace(document, language=next(filter(self._knows, paragraphs), None))]
@@ -196,6 +244,7 @@ def load(
     all_events: bool = False,
     types: str | Iterable[str] = (),
     min_confidence: float = 0.0,
+    schema: SchemaSource | None = None,
 ) -> Extractor:
     """`model` is "news", "casie", or a trained model's folder, which then runs alone.
 
@@ -206,8 +255,10 @@ def load(
 
     `all_events` adds the events outside the news schema, as `Other`. `types` keeps only events
     whose type starts with one of them, and `min_confidence` those whose trigger is that sure.
+    `schema` is a file or a mapping with your own types, which take the place of the model's.
     """
     selection = Selection.of(all_events, types, min_confidence)
+    own = None if schema is None else read_schema(schema)
     if language is not None and named(language) is None:
         raise CrosseventError(f'language "{language}" is not one of {", ".join(LANGUAGES)}')
     if precision not in get_args(Precision):
@@ -227,12 +278,6 @@ def load(
             steps = matching + steps
     if not steps:
         raise CrosseventError('every part is "none", so there is nothing to find')
-    finders = [step.model for step in steps if step.part == "events"]
-    if finders and all(each.event_types for each in finders):
-        selection.require_known([name for each in finders for name in each.event_types])
-    for finder in finders:
-        if isinstance(finder, SchemaEventHead):
-            finder.finds_others = selection.all_events
     folders = {"names": names, "events": events, "chains": chains}
     reload = partial(
         load,
@@ -245,8 +290,10 @@ def load(
         all_events=all_events,
         types=selection.prefixes,
         min_confidence=min_confidence,
+        schema=own,
     )
-    return Extractor(steps, named(language), device, cast(Precision, precision), reload, selection)
+    extractor = Extractor(steps, named(language), device, cast(Precision, precision), reload)
+    return (extractor.taught(own, uses_cache=True) if own else extractor).asked(selection)
 
 
 @gpu_memory("choose a larger card")
@@ -269,6 +316,10 @@ class Standalone:
         articles = map(Article, documents)
         while group := list(islice(articles, DOCUMENTS_AT_ONCE)):
             yield from self.model.annotate(group)
+
+
+def _log(name: str, message: str) -> None:
+    logger.warning('document "%s": %s', name, message)
 
 
 def _steps(folder: Path, **options: Any) -> list[Step]:

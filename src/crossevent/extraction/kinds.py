@@ -13,6 +13,7 @@ KINDS = {
     "name_head": "crossevent.components.names:NameHead",
     "event_head": "crossevent.components.events:EventHead",
     "schema_event_head": "crossevent.components.schema_events:SchemaEventHead",
+    "own_event_head": "crossevent.components.own_types.head:OwnEventHead",
     "chain_head": "crossevent.components.chains:ChainHead",
     "arguments": "crossevent.papers.arguments.tagger:ArgumentTagger",
     "coreference": "crossevent.papers.coreference.resolver:Resolver",

@@ -5,6 +5,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from typing import Any
 
 from spacy.language import Language
 from spacy.tokens import Doc, SpanGroup
@@ -26,7 +27,7 @@ _NUMBERED_GROUP = re.compile(r"(event|chain)_\d+")
     "crossevent",
     assigns=["doc.ents", "doc.spans", "token.ent_iob", "token.ent_type"],
     default_config={
-        **dict.fromkeys(("names", "events", "chains", "language")),
+        **dict.fromkeys(("names", "events", "chains", "language", "schema")),
         "model": "news",
         "device": "auto",
         "precision": "auto",
@@ -51,6 +52,7 @@ def create(
     all_events: bool,
     types: str | list[str],
     min_confidence: float,
+    schema: str | dict[str, Any] | None,
     overwrite_ents: bool,
 ) -> "Component":
     """All settings but the last are `crossevent.load`'s. `language` defaults to the pipeline's."""
@@ -66,6 +68,7 @@ def create(
         all_events=all_events,
         types=types,
         min_confidence=min_confidence,
+        schema=schema,
     )
     if extractor.reads_events:
         raise CrosseventError(f'{model} only chains events; give it as "chains", not as "model"')

@@ -69,7 +69,7 @@ class Encoder:
         precision: Precision = "float32",
         weights: Mapping[str, Tensor] | None = None,
     ) -> None:
-        is_int8 = quantised.is_chosen(precision, device)
+        self.is_int8 = quantised.is_chosen(precision, device)
         self.settings, self._tuned = settings, getattr(settings, "tuned_layers", 0)
         self.tokenizer, model, self.window = _load(settings)
         self.width: int = model.config.hidden_size
@@ -81,7 +81,7 @@ class Encoder:
             model.encoder.layer = model.encoder.layer[: -self._tuned]
         if getattr(settings, "depth", None):
             layers = model.encoder.layer
-            if is_int8:
+            if self.is_int8:
                 self._int8, layers = list(map(quantised.Int8Layer, layers)), layers[:0]
             model.encoder.layer, model.pooler = layers, None
         self.model = model.to(device)

@@ -10,7 +10,7 @@ from operator import itemgetter
 
 import numpy as np
 
-from crossevent.core.document import Document
+from crossevent.core.document import Document, Event
 from crossevent.core.errors import CrosseventError, DocumentError
 from crossevent.core.schema import CHAIN_LABELS
 from crossevent.scoring.coreference import PARTS, Chains, Tally, flat_chain_scores, tallies
@@ -19,6 +19,7 @@ from crossevent.text.normalise import is_chinese
 
 logger = logging.getLogger(__name__)
 
+Mentions = dict[Hashable, tuple[int, Event]]  # each with the number of its chain
 MAX_MENTIONS = 100_000  # in a document. Aligning its chains takes time quadratic in them.
 
 
@@ -43,21 +44,31 @@ def score_chains(
     key: Sequence[Document], response: Sequence[Document], *, singletons: bool = True
 ) -> ChainScores:
     """A mention is its trigger's offsets. `singletons=False` drops them from both sides."""
+    compared = []
+    for pair in paired_chains(key, response):
+        sides = [{mention: chain for mention, (chain, _) in side.items()} for side in pair]
+        first, second = sides if singletons else map(_without_singletons, sides)
+        compared.append((first, second))
+    language = "zh" if 2 * sum(map(is_in_chinese, key)) > len(key) else "en"
+    return ChainScores(tallies(compared), language)
+
+
+def paired_chains(
+    key: Sequence[Document], response: Sequence[Document]
+) -> list[tuple[Mentions, Mentions]]:
+    """For each document of the key, both sides' mentions."""
     for document in (*key, *response):
         limit_mentions(document)
     compared, repeats = [], Counter[str]()
     for gold, found in _pairs(key, response):
-        sides = [_mentions(gold, found), _mentions(found, gold)]
+        compared.append(sides := (_mentions(gold, found), _mentions(found, gold)))
         repeats["key"] += len(gold.events) - len(sides[0])
         repeats["response"] += len(found.events) - len(sides[1])
-        first, second = sides if singletons else map(_without_singletons, sides)
-        compared.append((first, second))
     for side, count in (+repeats).items():
         logger.warning(
             "the %s repeats %d mentions; each counts in its first chain only", side, count
         )
-    language = "zh" if 2 * sum(map(is_in_chinese, key)) > len(key) else "en"
-    return ChainScores(tallies(compared), language)
+    return compared
 
 
 def limit_mentions(document: Document, most: int = MAX_MENTIONS) -> None:
@@ -100,8 +111,8 @@ def _pairs(
     return [(d, given.get(d.id) or replace(d, events=())) for d in key]
 
 
-def _mentions(document: Document, other: Document) -> Chains:
-    """Each mention's chain. Mentions match by offsets or, if the words differ, by token."""
+def _mentions(document: Document, other: Document) -> Mentions:
+    """Mentions match by offsets or, if the words differ, by token."""
     if same_words(document, other):
         offsets = comparable_offsets(document, other)
 
@@ -119,7 +130,7 @@ def _mentions(document: Document, other: Document) -> Chains:
             f'the key and the response differ in the text of "{document.id}", '
             "so their mentions cannot be compared"
         )
-    mentions: dict[Hashable, Hashable] = {}
+    mentions: Mentions = {}
     # One word may trigger events of two types, which are then two mentions.
     spans = sorted({(e.trigger.start, e.trigger.end, e.trigger.label) for e in document.events})
     names = {
@@ -130,7 +141,7 @@ def _mentions(document: Document, other: Document) -> Chains:
     for chain, members in enumerate(document.chains()):
         for event in members:
             span = event.trigger
-            mentions.setdefault(names[span.start, span.end, span.label], chain)
+            mentions.setdefault(names[span.start, span.end, span.label], (chain, event))
     return mentions
 
 

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
-from crossevent.core.document import Document, Event, Span, Status
+from crossevent.core.document import Document, Event, Status
 from crossevent.core.schema import OTHER, AboutGold, speaks_schema
 from crossevent.scoring.counts import Counts, total
-from crossevent.scoring.spans import SpanScores, pairs, score_items
+from crossevent.scoring.spans import SpanScores, overlapping, pairs, score_items
 
 MAPPED = "People's labels, mapped onto the schema. Only the types and roles that they mark count."
 
@@ -16,21 +16,6 @@ def found_events(gold: Document, predicted: Document) -> Iterator[tuple[Event, E
     """Each gold event whose trigger and type were predicted, with that prediction."""
     found = {event.trigger: event for event in predicted.events}
     return ((event, found[event.trigger]) for event in gold.events if event.trigger in found)
-
-
-def overlapping(gold: Sequence[Span], predicted: Sequence[Span]) -> set[Span]:
-    """The predicted spans that overlap a gold one with their label. Each gold one serves once."""
-    waiting, right = sorted(set(gold)), set()
-    for span in sorted(set(predicted)):
-        met = (
-            g
-            for g in waiting
-            if g.label == span.label and g.start < span.end and span.start < g.end
-        )
-        if match := next(met, None):
-            waiting.remove(match)
-            right.add(span)
-    return right
 
 
 def score_found_arguments(gold: Sequence[Document], predicted: Sequence[Document]) -> SpanScores:

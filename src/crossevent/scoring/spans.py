@@ -1,11 +1,14 @@
-"""Exact-match span scores, micro-averaged and per label."""
+"""Span scores by exact match or by overlap, micro-averaged and per label."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Sequence, Set
 from dataclasses import dataclass
 from itertools import accumulate
+from operator import itemgetter
+from typing import Any
 
-from crossevent.core.document import LAYERS, Document, Layer, layers_in
+from crossevent.core.document import LAYERS, Document, Layer, Span, layers_in
 from crossevent.core.errors import CrosseventError
 from crossevent.scoring.counts import Counts, total
 
@@ -50,11 +53,12 @@ def score_spans(
     layers: Sequence[Layer] | None = None,
     *,
     labelled: bool = True,
+    overlap: bool = False,
 ) -> SpanScores:
     """A span is right if its layer, both offsets and, when `labelled`, its label are.
 
     Every gold span counts, whether or not a model could express it. `layers` defaults to
-    `shared_layers`.
+    `shared_layers`. With `overlap`, a shared character is enough, and each gold span serves once.
     """
     layers = tuple(layers or shared_layers(gold, predicted) or LAYERS)
 
@@ -67,8 +71,57 @@ def score_spans(
                 by_label[span.label if labelled else ""].add(key)
         return by_label
 
-    documents, labels = score_items(gold, predicted, keys)
+    documents, labels = score_items(gold, predicted, keys, overlap)
     return SpanScores(layers, documents, labels if labelled else {})
+
+
+def confusions(
+    gold: Sequence[Document], predicted: Sequence[Document], layers: Sequence[Layer], overlap: bool
+) -> Counter[tuple[str | None, str | None]]:
+    """How often a gold label was predicted as another. None is no span on that side."""
+    counts = Counter[tuple[str | None, str | None]]()
+    for pair in pairs(gold, predicted):
+        for layer in layers:
+            right, found = (
+                {(s.label, at[s.start], at[s.end]) for s in own.spans(layer)}
+                for own, at in ((a, comparable_offsets(a, b)) for a, b in (pair, pair[::-1]))
+            )
+            for ignores_labels in (False, True):
+                for one, other in _matched(right, found, overlap, ignores_labels):
+                    right.remove(one)
+                    found.remove(other)
+                    counts[one[0], other[0]] += ignores_labels
+            counts.update(
+                [*((each[0], None) for each in right), *((None, each[0]) for each in found)]
+            )
+    return +counts
+
+
+def overlapping(gold: Sequence[Span], predicted: Sequence[Span]) -> set[Span]:
+    """The predicted spans that overlap a gold one with their label. Each gold one serves once."""
+    right, found = ({(s.label, s.start, s.end): s for s in side} for side in (gold, predicted))
+    return {found[key] for _, key in _matched(right.keys(), found.keys(), overlap=True)}
+
+
+def _matched(
+    gold: Set[Any], predicted: Set[Any], overlap: bool, ignores_kinds: bool = False
+) -> list[tuple[Any, Any]]:
+    """Pairs of items, each in one pair at most. An item is its kind, then any starts and ends."""
+
+    def meets(one: Any, other: Any) -> bool:
+        if not overlap:
+            return bool(one[1:] == other[1:])
+        return all(one[n] < other[n + 1] and other[n] < one[n + 1] for n in range(1, len(one), 2))
+
+    same = gold & predicted
+    found, waiting = [(each, each) for each in same], sorted(gold - same, key=itemgetter(2, 1, 0))
+    for item in sorted(predicted - same, key=itemgetter(2, 1, 0)):
+        first = bisect_left(waiting, item[1], key=itemgetter(2))
+        for place in range(first, len(waiting)):
+            if (ignores_kinds or waiting[place][0] == item[0]) and meets(waiting[place], item):
+                found.append((waiting.pop(place), item))
+                break
+    return found
 
 
 def shared_layers(gold: Sequence[Document], predicted: Sequence[Document]) -> list[Layer]:
@@ -90,13 +143,19 @@ def score_items(
     gold: Sequence[Document],
     predicted: Sequence[Document],
     items: Callable[[Document, Document], dict[str, set[Hashable]]],
+    overlap: bool = False,
 ) -> tuple[list[Counts], dict[str, Counts]]:
     """Counts by document and by label. `items(a, b)` gives the items of `a`, by label."""
+
+    def counted(right: set[Hashable], found: set[Hashable]) -> Counts:
+        correct = _matched(right, found, overlap) if overlap else right & found
+        return Counts(len(correct), len(found), len(right))
+
     documents = []
     labels: dict[str, Counts] = defaultdict(Counts)
     for pair in pairs(gold, predicted):
         right, found = (defaultdict(set, items(*side)) for side in (pair, pair[::-1]))
-        counts = {label: Counts.of(right[label], found[label]) for label in {*right, *found}}
+        counts = {label: counted(right[label], found[label]) for label in {*right, *found}}
         documents.append(total(counts.values()))
         for label in counts:
             labels[label] += counts[label]

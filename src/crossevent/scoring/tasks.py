@@ -1,11 +1,11 @@
 """Each system's scores, by the names that its metrics file gives them."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, astuple, dataclass, replace
 from typing import Any, Self
 
-from crossevent.core.document import STATUSES, Document, has_coreference, layers_in
+from crossevent.core.document import STATUSES, Document, Event, has_coreference, layers_in
 from crossevent.scoring.chains import ChainScores, score_chains
 from crossevent.scoring.coreference import AVERAGES
 from crossevent.scoring.counts import Counts, flat_scores
@@ -17,6 +17,11 @@ from crossevent.text.sentences import sentences
 logger = logging.getLogger(__name__)
 
 Documents = Sequence[Document]
+# GENEVA's held-out types that resemble one of the news schema's.
+LIKE_NEWS = (
+    *("Arriving", "Bodily_harm", "Come_together", "Earnings_and_losses", "Getting", "Sending"),
+    *("Cause_change_of_position_on_a_scale", "Hostile_encounter", "Killing", "Protest"),
+)
 
 
 def score_arguments(gold: Documents, predicted: Documents) -> dict[str, SpanScores]:
@@ -65,6 +70,31 @@ def score_vietnamese_entities(
         "overall": score_spans(gold, predicted, ["entities"]),
         "unseen": score_spans(list(map(unseen, gold)), list(map(unseen, predicted)), ["entities"]),
     }
+
+
+def score_own_types(gold: Documents, predicted: Documents) -> dict[str, SpanScores]:
+    """By overlap unless `exact`. An argument needs its role, its trigger and that one's type."""
+
+    def both(
+        prefix: str, keeps: Callable[[Document, Event], bool], overlap: bool = True
+    ) -> dict[str, SpanScores]:
+        right, found = (
+            [replace(d, events=tuple(e for e in d.events if keeps(d, e))) for d in side]
+            for side in (gold, predicted)
+        )
+        return {
+            f"{prefix}triggers": score_spans(right, found, ["triggers"], overlap=overlap),
+            f"{prefix}arguments": score_links(right, found, typed=True, overlap=overlap),
+        }
+
+    scores = both("", lambda *_: True) | both("exact_", lambda *_: True, overlap=False)
+    if any(event.type in LIKE_NEWS for each in gold for event in each.events):
+        scores |= both("like_news_", lambda _, event: event.type in LIKE_NEWS)
+        scores |= both("unlike_news_", lambda _, event: event.type not in LIKE_NEWS)
+    if len(languages := sorted({str(each.language) for each in gold})) > 1:
+        for code in languages:
+            scores |= both(f"{code}_", lambda each, _, code=code: each.language == code)  # type: ignore[misc]
+    return scores
 
 
 def stored_counts(scores: SpanScores) -> dict[str, object]:

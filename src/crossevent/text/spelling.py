@@ -4,11 +4,12 @@ import math
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 
 import regex
 
+from crossevent.text.normalise import normalise
 from crossevent.text.vietnamese import is_syllable
 
 _WORD = regex.compile(r"\p{Latin}+")
@@ -36,6 +37,18 @@ RESPELLINGS: dict[str, Callable[[str], str]] = {
     "upper": str.upper,
     "unaccented": without_accents,
 }
+
+
+def plain(words: str) -> str:
+    """For matching: in lower case and simplified characters, with no accents."""
+    if words.isascii():
+        return words.lower()
+    return "".join(map(_plain_character, unicodedata.normalize("NFC", words)))
+
+
+@cache
+def _plain_character(character: str) -> str:
+    return " " if character.isspace() else without_accents(normalise(character).text.lower())
 
 
 def respelt(text: str, spelling: str) -> str:

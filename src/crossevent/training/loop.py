@@ -30,6 +30,7 @@ from crossevent.training.checkpoints import read_checkpoint, write_checkpoint
 logger = logging.getLogger(__name__)
 
 STEPS_UNREAD = 100
+MOST_WARMUP = 0.25  # of all the steps, however small the corpus
 
 
 class Losses:
@@ -66,6 +67,7 @@ class TrainingSettings(Settings):
     batch_size: PositiveInt
     learning_rate: PositiveFloat
     encoder_learning_rate: PositiveFloat = 5e-5
+    least_steps: NonNegativeInt = 0  # in an epoch, for which a small corpus is repeated
     warmup_steps: NonNegativeInt = 0
     max_gradient_norm: PositiveFloat = 5.0
     averaging: float = Field(default=0.0, ge=0, lt=1)
@@ -139,9 +141,14 @@ def train(
         torch.manual_seed(generator.getrandbits(63))
         losses, multiplier = Losses(state["steps"], device), _rate_multiplier(curves, settings)
         batches = task.batches(generator)
+        while 0 < len(batches) < settings.least_steps:
+            batches = [*batches, *task.batches(generator)]
+        warmup_steps = min(
+            settings.warmup_steps, int(MOST_WARMUP * settings.max_epochs * len(batches))
+        )
         for number, batch in enumerate(tqdm(batches, f"epoch {epoch}", leave=False, disable=None)):
             state["steps"] += 1
-            warmup = min(1.0, state["steps"] / (settings.warmup_steps + 1))
+            warmup = min(1.0, state["steps"] / (warmup_steps + 1))
             done = (epoch - 1 + number / len(batches)) / settings.max_epochs
             decay = 1 - done if settings.linear_decay else 1.0
             for group in optimiser.param_groups:
@@ -159,9 +166,9 @@ def train(
         if settings.linear_decay or all(scores[task.monitor] > row[task.monitor] for row in curves):
             state["best"] = copy.deepcopy(average.state_dict())
         curves.append({"epoch": epoch, "loss": round(loss, 4), **scores})
-        logger.info(
-            "epoch %d: loss %.2f, dev %s %.2f", epoch, loss, task.monitor, scores[task.monitor]
-        )
+        if scores:
+            message = "epoch %d: loss %.2f, dev %s %.2f"
+            logger.info(message, epoch, loss, task.monitor, scores[task.monitor])
         if checkpoint:
             weights = {name: part.state_dict() for name, part in parts.items()}
             write_checkpoint(checkpoint, state | weights)
@@ -177,7 +184,7 @@ def require_findings(has_found: bool, sign: str) -> None:
     if not has_found:
         raise CrosseventError(
             f"training failed: the model finds nothing on dev ({sign}); give it more labelled "
-            "examples, or raise max_epochs, or lower warmup_steps and batch_size"
+            "examples, or raise max_epochs or least_steps"
         )
 
 

@@ -117,6 +117,8 @@ class Link(NamedTuple):
     mark: Mark
     confidence: float | None
     fault: Literal["wrong link", "missed link"] | None = None
+    value: str | None = None
+    names: Sequence[int] = ()  # the marks of the names that it overlaps
 
 
 class Row(NamedTuple):
@@ -127,6 +129,7 @@ class Row(NamedTuple):
     chain_size: int = 1
     chain_confidence: float | None = None
     status: Status | None = None
+    chain_place: int = 1  # among its chain's rows
 
 
 def rows_of(predicted: Document, gold: Document | None, marks: Marks) -> list[Row]:
@@ -151,7 +154,27 @@ def rows_of(predicted: Document, gold: Document | None, marks: Marks) -> list[Ro
     for trigger, arguments in gold_arguments.items():
         if (mark := marks["triggers", trigger]).verdict == "missed":
             rows.append(Row(mark, None, _links(Event(trigger), arguments, marks)))
-    return sorted(rows, key=lambda row: row.trigger.span)
+    names = sorted((each for each in marks.values() if each.layer == "entities"), key=_start)
+    longest, places = max((m.span.end - m.span.start for m in names), default=0), Counter[object]()
+
+    def with_names(link: Link) -> Link:
+        span = link.mark.span
+        near = names[
+            bisect_left(names, span.start - longest, key=_start) : bisect_left(
+                names, span.end, key=_start
+            )
+        ]
+        return link._replace(names=[each.number for each in near if each.span.end > span.start])
+
+    def completed(row: Row) -> Row:
+        places[row.chain] += 1
+        return row._replace(links=list(map(with_names, row.links)), chain_place=places[row.chain])
+
+    return list(map(completed, sorted(rows, key=lambda row: row.trigger.span)))
+
+
+def _start(mark: Mark) -> int:
+    return mark.span.start
 
 
 def _links(event: Event, gold: set[Span] | None, marks: Marks) -> list[Link]:
@@ -160,7 +183,7 @@ def _links(event: Event, gold: set[Span] | None, marks: Marks) -> list[Link]:
     for span in dict.fromkeys(event.arguments):
         mark = marks["arguments", span]
         is_wrong = mark.verdict == "correct" and gold is not None and span not in gold
-        links.append(Link(mark, span.confidence, "wrong link" if is_wrong else None))
+        links.append(Link(mark, span.confidence, "wrong link" if is_wrong else None, span.value))
     for span in (gold or set()).difference(event.arguments):
         mark = marks["arguments", span]
         links.append(Link(mark, None, "missed link" if mark.verdict == "correct" else None))

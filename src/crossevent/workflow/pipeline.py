@@ -20,6 +20,8 @@ SYSTEMS = {
     "news_model": "bundle_news_model",
     "heads": "bundle_heads",
     "extraction": "score_extraction",
+    "own_types": "score_own_types",
+    "merging": "score_merging",
 }
 COMMAND = "python -m crossevent.workflow"
 

@@ -6,10 +6,15 @@ from crossevent.components.news_model.training import Tuning
 from crossevent.core.parameters import Resources
 from crossevent.core.settings import Settings
 from crossevent.corpora.datasets.gold import ScoredCorpus
+from crossevent.corpora.datasets.happenings import Corpora
 from crossevent.corpora.datasets.loading import CorpusSettings
+from crossevent.corpora.datasets.unseen_types import UnseenChoice
 from crossevent.extraction.baselines import Baseline
+from crossevent.extraction.few_examples import TrialSettings
 from crossevent.extraction.identity import ModelChoice
 from crossevent.layers.pretrained import EncoderSettings, FrozenSettings
+from crossevent.merging.training import MergerSettings
+from crossevent.merging.trials import TrialChoice
 from crossevent.papers.arguments.tagger import ArgumentSettings
 from crossevent.papers.chinese_ner.settings import EnglishSettings, TransferSettings
 from crossevent.papers.chinese_ner.tagger import BiLSTMSettings, EntitySettings
@@ -80,6 +85,14 @@ class ExtractionSection(ScoredCorpus, ModelChoice):
     baseline: Baseline | None
 
 
+class OwnTypesSection(UnseenChoice, TrialSettings):
+    pass
+
+
+class MergingSection(ModelChoice, MergerSettings, TrialChoice):
+    corpora: Corpora
+
+
 SECTIONS: dict[str, type[Settings]] = {
     "arguments": ArgumentSection,
     "chinese_ner": ChineseNerSection,
@@ -87,4 +100,6 @@ SECTIONS: dict[str, type[Settings]] = {
     "vietnamese_ner": VietnameseNerSection,
     "news_model": Tuning,
     "extraction": ExtractionSection,
+    "own_types": OwnTypesSection,
+    "merging": MergingSection,
 }

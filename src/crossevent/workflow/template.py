@@ -7,6 +7,7 @@ from pathlib import Path
 # pyproject.toml puts the same paths in the wheel.
 CARRIED = (
     "data/cec-chains",
+    "data/happenings",
     "data/news",
     "data/news-events",
     "data/sample",

@@ -26,6 +26,7 @@ from crossevent.workflow.template import VERSION_FILE
 logger = logging.getLogger(__name__)
 
 BACKUPS = Path(".cache/before-upgrade")
+_LATER_SYSTEMS = {"news_model", "own_types", "merging"}
 _RETIRED = ("extraction.edition",)
 # They made up `news`, from sources that are gone. One that names its kind brings its own.
 _RETIRED_PARTS = [
@@ -50,7 +51,7 @@ def upgrade(root: Path) -> bool:
         )
     old_pipeline, settings = _read(root / "dvc.yaml"), _read(root / "params.yaml")
     systems = [name for name, last in SYSTEMS.items() if last in old_pipeline.get("stages", ())]
-    if set(systems) == SYSTEMS.keys() - {"news_model"}:  # it held every system of its release
+    if set(systems) >= SYSTEMS.keys() - _LATER_SYSTEMS:  # it held every system of its release
         systems = list(SYSTEMS)
     pipeline = pipeline_for(systems)
     parameters = parameters_for(pipeline)

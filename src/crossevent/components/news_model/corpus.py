@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import chain, islice
@@ -10,7 +10,7 @@ from pathlib import Path
 
 from crossevent.components.corpus import Teacher, TeacherSettings, spread
 from crossevent.components.news_model.sources import WRITTEN, Corpora, Marks, Source, write_source
-from crossevent.core.document import STATUSES, Document, Event, Span, has_coreference
+from crossevent.core.document import STATUSES, Document, Event, has_coreference
 from crossevent.core.files import replacing
 from crossevent.core.schema import OTHER, ROLES, TYPES, EventType, describe
 from crossevent.core.settings import Settings
@@ -22,11 +22,12 @@ from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus, wik
 from crossevent.corpora.datasets.news_layer import LAYER, read_set, sentence_keys
 from crossevent.corpora.download import downloaded
 from crossevent.corpora.formats import read_documents
-from crossevent.corpora.own_schema import read_schema
 from crossevent.layers.devices import choose_device
 from crossevent.layers.pretrained import Precision
 from crossevent.layers.tuned import SPELT, write_spellings
+from crossevent.text.excerpts import excerpts
 from crossevent.text.languages import LANGUAGES, by_paragraph
+from crossevent.text.schemas import read_schema
 from crossevent.text.sentences import sentences
 from crossevent.text.spelling import count_spellings
 from crossevent.text.vietnamese import respell
@@ -108,7 +109,7 @@ def without_held_out(
             ]
         elif not source.marks.is_ours:  # a corpus of events often leaves whole sentences unread
             train = [
-                each for d in train for each in _sentences(d) if each.events or source.marks.names
+                each for d in train for each in excerpts(d) if each.events or source.marks.names
             ]
         kept = {"train": [each for each in train if keys.isdisjoint(_keys(each))]}
         is_scored = source.marks.is_ours or source.marks.names or source.marks.is_parallel
@@ -119,23 +120,6 @@ def without_held_out(
 
 def _keys(document: Document) -> set[str]:
     return sentence_keys(document.text, sentences(document))
-
-
-def _sentences(document: Document) -> Iterator[Document]:
-    for start, end in sentences(document):
-
-        def inside(spans: Iterable[Span], start: int = start, end: int = end) -> tuple[Span, ...]:
-            own = (span for span in spans if start <= span.start and span.end <= end)
-            return tuple(Span(span.start - start, span.end - start, span.label) for span in own)
-
-        events = tuple(
-            replace(event, trigger=trigger, arguments=inside(event.arguments), chain=None)
-            for event in document.events
-            for trigger in inside([event.trigger])
-        )
-        text, name = document.text[start:end], f"{document.id}#{start}"
-        whole = ((0, len(text)),)
-        yield Document(name, text, document.language, inside(document.entities), events, (), whole)
 
 
 _layer = cache(read_set)

@@ -1,6 +1,5 @@
 """Tuning the encoder's top layers together with the heads for names and events."""
 
-import math
 import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +8,6 @@ from typing import Any, overload
 import torch
 from pydantic import Field
 from torch import Tensor, nn
-from torch.nn.functional import normalize
 
 from crossevent.components.model import TUNED, Article, Example
 from crossevent.components.names import NameConfig, NameHead, NameSettings
@@ -23,7 +21,6 @@ from crossevent.components.schema_events import (
 from crossevent.core.document import Document
 from crossevent.core.schema import NAMES, ROLES, TYPES
 from crossevent.core.settings import Settings
-from crossevent.layers import hub
 from crossevent.layers.devices import backward
 from crossevent.layers.encoder import BATCH_TOKENS, Encoded, TunedLayers
 from crossevent.layers.padding import in_batches
@@ -191,16 +188,3 @@ class Epoch(Sequence[list[Item]]):
             each for gold in self._batches[number] for each in (gold, gold.translation) if each
         ]
         return list(map(Item, batch, self._encoder.encode([gold.passage for gold in batch])))
-
-
-@torch.no_grad()
-def embed_descriptions(settings: TuningSettings, texts: Sequence[str]) -> list[Tensor]:
-    """The mean of the untuned encoder's last layer, which a sentence encoder was trained for."""
-    tokenizer, model = hub.load("encoder", "AutoModel", settings.name, settings.revision)
-
-    def embed(batch: list[str]) -> Tensor:
-        inputs = tokenizer(batch, padding=True, truncation=True, max_length=64, return_tensors="pt")
-        states = model.eval()(**inputs).last_hidden_state * inputs["attention_mask"][..., None]
-        return normalize(states.sum(1)) * math.sqrt(model.config.hidden_size)
-
-    return in_batches(embed, texts, list(map(len, texts)), 4 * BATCH_TOKENS)

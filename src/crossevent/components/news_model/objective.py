@@ -20,6 +20,8 @@ from crossevent.components.schema_events import (
     Mention,
     SchemaEventHead,
     candidates,
+    fitting_arguments,
+    partial_loss,
     role_crf,
 )
 from crossevent.core.document import STATUSES, Event, Span
@@ -27,7 +29,6 @@ from crossevent.core.schema import OTHER, ROLES, TYPES
 from crossevent.core.settings import Settings
 from crossevent.layers.devices import in_float32
 from crossevent.text.passages import Passage
-from crossevent.text.schemes import longest_first, without_overlaps
 
 REMEMBERED = 8  # examples of each label
 RIVALS = 24  # further types in an episode
@@ -101,13 +102,6 @@ class LabelMemory(nn.Module):
         """Give the scorer the schema's labels."""
         scorer.descriptions.copy_(self.descriptions[: len(scorer.descriptions)])
         scorer.examples.copy_(normalize(self.examples[: len(scorer.examples)].sum(1)))
-
-
-def partial_loss(scores: Tensor, allowed: Tensor) -> Tensor:
-    """The negative log probability of any allowed column, summed over the rows."""
-    scores = scores.float()
-    kept = scores.masked_fill(~allowed.to(scores.device), -torch.inf)
-    return (scores.logsumexp(1) - kept.logsumexp(1)).sum()
 
 
 def disagreement(scores: Tensor, rows: Tensor, firsts: Sequence[int]) -> Tensor:
@@ -257,7 +251,6 @@ class EventObjective(nn.Module):
         status_loss = partial_loss(head.status_scores(reading), torch.tensor(statuses))
 
         offered = [self._offered(source, e) for source, (_, e) in zip(sources, events, strict=True)]
-        is_offered = torch.tensor([[n < len(own) for n in range(len(ROLES))] for own in offered])
         numbers = [[*own.values(), *[0] * (len(ROLES) - len(own))] for own in offered]
         vectors = torch.cat(
             [
@@ -268,10 +261,8 @@ class EventObjective(nn.Module):
             ]
         )[torch.tensor(numbers)]
         embedded = head.roles.embed(reading.states)
-        emissions = head.role_emissions(reading, embedded, vectors)
-        is_open = nn.functional.pad(is_offered.repeat_interleave(4, 1), (1, 0), value=True)
-        emissions = emissions.masked_fill(~is_open[:, None].to(states.device), -100.0)
-        gold = list(map(_arguments, (event for _, event in events), mentions, offered))
+        emissions = head.role_emissions(reading, embedded, vectors, list(map(len, offered)))
+        gold = list(map(fitting_arguments, (event for _, event in events), mentions, offered))
         crf = role_crf(len(ROLES), states.device)
         argument_loss = len(events) * in_float32(crf.loss, emissions, gold, reading.mask)
 
@@ -293,15 +284,3 @@ class EventObjective(nn.Module):
         wrong = (own[place] for place in torch.randperm(len(own))[:4].tolist())
         names = [*dict.fromkeys([*(span.label for span in event.arguments), *wrong])]
         return {name: self.roles.numbers[source, name] for name in names[: len(ROLES)]}
-
-
-def _arguments(event: Event, mention: Mention, offered: Mapping[str, int]) -> list[Span]:
-    """Those that one row of tags can hold, labelled by their place in `offered`."""
-    first, last, names = mention.first, mention.first + mention.size, list(offered)
-    fitting = (
-        Span(span.start - first, span.end - first, str(names.index(span.label)))
-        for span in event.arguments
-        if span.label in offered and first <= span.start and span.end <= last
-        if span.end <= mention.start or mention.end <= span.start
-    )
-    return without_overlaps(longest_first(fitting))

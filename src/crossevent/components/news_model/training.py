@@ -15,14 +15,13 @@ from scipy.optimize import minimize
 from crossevent.components import parts, sources
 from crossevent.components.bundle import DEFAULT, Bundle, write_bundle
 from crossevent.components.chains import ChainSettings
-from crossevent.components.encoders import load_encoder, write_tuned
+from crossevent.components.encoders import embed_descriptions, load_encoder, write_tuned
 from crossevent.components.model import TUNED, Article, encode_articles
 from crossevent.components.names import NameHead, NameSettings
 from crossevent.components.news_model.joint import (
     Epoch,
     JointModel,
     Sampling,
-    embed_descriptions,
     gold_pairs,
     gold_sentences,
     joint_model,
@@ -49,7 +48,8 @@ from crossevent.core.settings import Settings
 from crossevent.layers.devices import choose_device
 from crossevent.layers.pretrained import Precision, TuningSettings
 from crossevent.layers.tuned import TunedEncoder
-from crossevent.scoring.events import found_events, overlapping
+from crossevent.scoring.events import found_events
+from crossevent.scoring.spans import overlapping
 from crossevent.scoring.tasks import JointScores
 from crossevent.training.checkpoints import checkpoint_path, write_run
 from crossevent.training.loop import Task, TrainingSettings, train
@@ -89,10 +89,9 @@ def tune(settings: Tuning, data: Path) -> None:
     passes = settings.passes(corpus)
     gold = {name: _gold(name, corpus[name], frozen, settings.sampling.labelled) for name in passes}
     marks = {name: corpus[name].marks for name in passes}
-    types, roles = (
-        dict(zip(own, embed_descriptions(pinned, list(own.values())), strict=True))
-        for own in described(marks)
-    )
+    labels = described(marks)
+    embedded = iter(embed_descriptions(pinned, [text for own in labels for text in own.values()]))
+    types, roles = ({label: next(embedded) for label in own} for own in labels)
 
     heads = settings.names, settings.events, settings.weights
     build = partial(joint_model, pinned, frozen, *heads, marks, types, roles)

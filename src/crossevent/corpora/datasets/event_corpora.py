@@ -1,5 +1,6 @@
 """Public corpora that people labelled, which only the news model and its scores read."""
 
+import datetime
 import json
 import re
 from collections import defaultdict
@@ -11,7 +12,7 @@ from zipfile import ZipFile
 
 from lxml import etree
 
-from crossevent.core.document import Document, Event, Span, Status
+from crossevent.core.document import Document, Event, Extent, Span, Status
 from crossevent.core.files import read_json
 from crossevent.core.schema import OTHER
 from crossevent.core.splits import SPLITS, Splits
@@ -195,6 +196,38 @@ def _meantime(file: Path) -> Iterator[Document]:
                 Event(Span(*place[1:], OTHER), arguments, status=_status(mention))
             )
     yield from (_document(f"{file.name}#{line}", lines[line], events[line]) for line in events)
+
+
+def read_meantime_times(folder: Path) -> Splits:
+    """A document for each article, with an event for each date or time but the dateline."""
+    articles = {file.name: [_meantime_times(file)] for file in folder.rglob("*.xml")}
+    return _split(articles, splits_by_hash(articles, HALF_TEST))
+
+
+def _meantime_times(file: Path) -> Document:
+    """A time has the status of the nearest event, and a value if it is a year, month or day."""
+    root = etree.parse(file).getroot()
+    lines = [list(own) for _, own in groupby(root.iter("token"), lambda t: t.get("sentence"))]
+    text, _, extents = join([token.text or "" for token in line] for line in lines)
+    places = dict(
+        zip((token.get("t_id") for line in lines for token in line), extents, strict=True)
+    )
+
+    def placed(tag: str) -> Iterator[tuple[Extent, etree._Element]]:
+        for each in root.iter(tag):
+            if own := sorted(places[anchor.get("t_id")] for anchor in each.iter("token_anchor")):
+                yield (own[0][0], own[-1][1]), each
+
+    mentions, events, date = list(placed("EVENT_MENTION")), [], None
+    for (start, end), time in placed("TIMEX3"):
+        value = re.fullmatch(r"(\d{4}(?:-\d\d){0,2})(?:T.*)?", time.get("value") or "")
+        if time.get("functionInDocument") == "CREATION_TIME":
+            date = date or (value and datetime.date.fromisoformat(value[1]))
+        elif time.get("type") in ("DATE", "TIME") and mentions:
+            _, nearest = min(mentions, key=lambda each: abs(each[0][0] - start))
+            span = Span(start, end, "Time", value=value[1] if value else None)
+            events.append(Event(span, (span,), status=_status(nearest)))
+    return Document(file.name, text, "en", events=tuple(events), date=date)
 
 
 def _status(mention: etree._Element) -> Status:

@@ -3,7 +3,6 @@
 import json
 import logging
 import re
-from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +10,7 @@ from typing import Self
 
 from pydantic import field_validator, model_validator
 
-from crossevent.core.document import LAYERS, Document, Event, Span, layers_in
+from crossevent.core.document import Document, has_coreference, layers_in
 from crossevent.core.errors import CrosseventError
 from crossevent.core.settings import FileSettings
 from crossevent.core.splits import Splits
@@ -30,6 +29,7 @@ from crossevent.corpora.download import downloaded
 from crossevent.corpora.formats import FORMATS, Input, Reading, columns, format_of
 from crossevent.corpora.formats.registry import ARTICLES
 from crossevent.corpora.formats.source import Source
+from crossevent.text.excerpts import excerpts
 
 logger = logging.getLogger(__name__)
 
@@ -121,39 +121,21 @@ def _own_files(settings: FileSettings) -> dict[str, list[Document]]:
         logger.info("in a split by hash, mending what is skipped moves other documents too")
     _warn_of_copies(files)
     match list(files.items()):
-        case [(name, [document])] if _is_tagged(document):
+        case [(name, [document])] if _splits_whole(document):
             logger.info("the corpus is one document, so its sentences are split instead")
-            return {name: list(_sentence_documents(document))}
+            return {name: list(excerpts(document))}
     return files
 
 
-def _is_tagged(document: Document) -> bool:
-    has_links = any(event.arguments or event.chain is not None for event in document.events)
-    return len(document.sentences) > 1 and bool(document.tokens) and not has_links
+def _splits_whole(document: Document) -> bool:
+    """Whether it has several sentences, and no label would be lost between them."""
 
+    def count(each: Document) -> int:
+        arguments = (span for event in each.events for span in event.arguments)
+        return len([*each.entities, *each.events, *arguments, *each.unlinked_arguments])
 
-def _sentence_documents(document: Document) -> Iterator[Document]:
-    """A document for each sentence. In tagged columns, no span or token crosses one."""
-    layers = [document.spans(layer) for layer in LAYERS]
-    layers.append([Span(start, end, "") for start, end in document.tokens])
-    for number, (first, last) in enumerate(document.sentences, start=1):
-        names, triggers, arguments, tokens = (_within(spans, first, last) for spans in layers)
-        yield Document(
-            f"{document.id}#{number}",
-            document.text[first:last],
-            document.language,
-            names,
-            tuple(map(Event, triggers)),
-            arguments,
-            ((0, last - first),),
-            tuple((token.start, token.end) for token in tokens),
-        )
-
-
-def _within(spans: list[Span], first: int, last: int) -> tuple[Span, ...]:
-    """Those of the sorted spans that start in a sentence, with offsets from its start."""
-    low, high = (bisect_left(spans, edge, key=lambda span: span.start) for edge in (first, last))
-    return tuple(replace(s, start=s.start - first, end=s.end - first) for s in spans[low:high])
+    counts = [count(each) for each in excerpts(document)]
+    return len(counts) > 1 and sum(counts) == count(document) and not has_coreference([document])
 
 
 def labelled_files(

@@ -188,6 +188,16 @@ geneva:
   credit: GENEVA, Parekh et al. 2023; from FrameNet
   terms: none stated
   digest: 7be63f648a4f8843c84da61d98ac7f98f9427c56753aa5ce79d5441cf3c6c7ff
+fewfc:
+  repository: https://github.com/TimeBurningFish/FewFC
+  commit: ec6cac90238c04b45d4512a695ee6375fc72af2f
+  paths:
+    - rearranged/train_base.json
+    - rearranged/test_base.json
+    - LICENSE.txt
+  credit: FewFC, Zhou et al. 2021
+  terms: CC BY-SA 4.0
+  digest: 35a4497619d3540fd6db5c10018ba96b5c1163a03a72b6574d775c5726aa27bb
 propbank-ewt:
   repository: https://github.com/propbank/propbank-release
   commit: 4abade0b53ce4a181e1d98b3518101c1a44d395a

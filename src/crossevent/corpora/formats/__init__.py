@@ -70,8 +70,11 @@ def write_documents(
             raise CrosseventError("brat's files need a folder; add -o FOLDER/ and --to brat")
         brat.write_folder(documents, path.resolve())
         return
-    chunks = WRITERS[format](documents)
-    write_output(_gzipped(chunks) if path.suffix.lower() == ".gz" else chunks, path)
+    write_output(packed(WRITERS[format](documents), path), path)
+
+
+def packed(chunks: Iterable[bytes], path: Path) -> Iterable[bytes]:
+    return _gzipped(chunks) if path.suffix.lower() == ".gz" else chunks
 
 
 def write_output(chunks: Iterable[bytes], path: Path) -> None:

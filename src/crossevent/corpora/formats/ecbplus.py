@@ -1,4 +1,4 @@
-"""ECB+'s XML, with its chains within a document."""
+"""ECB+'s XML, with its chains within a document and its clusters across them."""
 
 import csv
 import logging
@@ -49,6 +49,11 @@ def read(source: Source) -> Iterator[Document]:
         [required(source, each, "m_id") for each in relation.iter("source")]
         for relation in root.iter("INTRA_DOC_COREF", "CROSS_DOC_COREF")
     )
+    clusters = {
+        each.get("m_id"): relation.get("note")
+        for relation in root.iter("CROSS_DOC_COREF")
+        for each in relation.iter("source")
+    }
     chains: dict[str, int] = {}
     events, arguments = [], []
     for parts, markable in sorted(_anchored(source, root, tokens), key=lambda each: each[0]):
@@ -59,7 +64,8 @@ def read(source: Source) -> Iterator[Document]:
             if len(text[start:end].split()) > len(parts):
                 attributes["parts"] = [list(part) for part in parts]
             number = chains.setdefault(owners.get(name, name), len(chains))
-            events.append(Event(Span(start, end, tag.removeprefix("NEG_")), (), number, attributes))
+            trigger = Span(start, end, tag.removeprefix("NEG_"))
+            events.append(Event(trigger, (), number, attributes, cluster=clusters.get(name)))
         elif role := _ROLES.get(tag.partition("_")[0]):
             arguments.append(Span(start, end, role))
     yield Document(

@@ -18,6 +18,7 @@ from crossevent.core.schema import ROLES, speaks_schema
 from crossevent.core.splits import ARGUMENTS, write_rows
 from crossevent.corpora.formats.faults import Losses
 from crossevent.text.sentences import sentences
+from crossevent.text.times import TIME_ROLES
 
 CONTEXT = 1000  # characters of a sentence to either side of its trigger, at most
 
@@ -35,7 +36,7 @@ _COLUMNS = {
 # keeps its name otherwise.
 _OPTIONAL = {
     "date": pa.date32(),
-    **dict.fromkeys(("story", "status", "cluster", "value"), pa.string()),
+    **dict.fromkeys(("story", "status", "cluster", "value", "when"), pa.string()),
 }
 _TYPES: list[tuple[set[type], pa.DataType]] = [
     ({bool}, pa.bool_()),
@@ -53,16 +54,18 @@ def write_parquet(documents: Iterable[Document]) -> Iterator[bytes]:
         yield from write_rows(typed, schema)
 
 
-def write_csv(documents: Iterable[Document], delimiter: str = ",") -> Iterator[bytes]:
-    def line(cells: Iterable[object]) -> bytes:
-        buffer = io.StringIO()
-        csv.writer(buffer, delimiter=delimiter).writerow(map(_cell, cells))
-        return buffer.getvalue().encode()
+def csv_line(cells: Iterable[object], delimiter: str) -> bytes:
+    """No text in it is taken for a formula."""
+    buffer = io.StringIO()
+    csv.writer(buffer, delimiter=delimiter).writerow(map(_cell, cells))
+    return buffer.getvalue().encode()
 
+
+def write_csv(documents: Iterable[Document], delimiter: str = ",") -> Iterator[bytes]:
     with _table(documents) as (schema, rows):
         # Without the byte order mark, Excel reads UTF-8 in the system's own code page.
-        yield "\ufeff".encode() + line(names := schema.names)
-        yield from (line(map(row.get, names)) for row in rows)
+        yield "\ufeff".encode() + csv_line(names := schema.names, delimiter)
+        yield from (csv_line(map(row.get, names), delimiter) for row in rows)
 
 
 @contextmanager
@@ -143,6 +146,8 @@ def _fillers(event: Record) -> dict[str, str]:
 
 def _row(document: Record, event: Record) -> Record:
     trigger, arguments = event["trigger"], event["arguments"]
+    times = (each for each in arguments if each["role"].casefold() in TIME_ROLES)
+    when = dict.fromkeys(each["value"] for each in times if "value" in each)
     return {
         "document": document["id"],
         "language": document["language"],
@@ -154,6 +159,7 @@ def _row(document: Record, event: Record) -> Record:
         "confidence": trigger.get("confidence"),
         "arguments": " | ".join(f"{a['role']}: {' '.join(a['text'].split())}" for a in arguments),
         "argument_spans": arguments,
+        **({"when": " | ".join(when)} if when else {}),
         **{
             key: part[key]
             for part in (document, event, trigger)

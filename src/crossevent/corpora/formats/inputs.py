@@ -19,6 +19,7 @@ from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
 from crossevent.corpora.formats import ace, brat, columns, registry, tables
 from crossevent.corpora.formats.alignment import JOINED, MOVED, repair_counts
+from crossevent.corpora.formats.dates import dated
 from crossevent.corpora.formats.faults import FaultLog, Skip, skipping
 from crossevent.corpora.formats.folders import contents_of, is_readme, portable_name, shard_faults
 from crossevent.corpora.formats.registry import ARTICLES, FORMATS, format_of, has_suffix
@@ -112,7 +113,13 @@ class Input:
                 )
             if not source.start and format != "text" and len(self.files) > 1:
                 logger.warning("%s is empty", file)
-            for document in FORMATS[format].read(source):
+            documents = FORMATS[format].read(source)
+            if dating := self.reading.dating:
+                is_raw = format in _RAW_TEXT or format == "feed"  # and so has no columns
+                documents = dated(
+                    documents, replace(dating, column=None) if is_raw else dating, str(file)
+                )
+            for document in documents:
                 if format in ("ace", "brat", "casie"):
                     repairs.update(repair_counts(document))
                 yield _with_language(document, self.reading)

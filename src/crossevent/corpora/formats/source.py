@@ -12,6 +12,7 @@ from zipfile import ZipFile, is_zipfile
 
 from crossevent.core.decoding import decode, encoding_of
 from crossevent.core.errors import CrosseventError, first_line
+from crossevent.corpora.formats.dates import Dating
 from crossevent.corpora.formats.faults import Faults, Skip
 
 logger = logging.getLogger(__name__)
@@ -43,6 +44,7 @@ class Reading:
     reads_labels: bool = True  # false if the caller drops labels, so that bad ones are ignored
     is_gold: bool = False  # a labelled corpus, so pages and office files in it are passed over
     marks_chinese: bool = True  # false where the language is detected later
+    dating: Dating | None = None  # how to find each document's date; None leaves it as it is
 
 
 @dataclass(frozen=True)
@@ -122,7 +124,7 @@ class Source:
     def warn(self, message: str, line: int | None = None) -> None:
         logger.warning("%s", self._placed(message, line))
 
-    def faults(self, found: Iterable[tuple[int | None, str]]) -> CrosseventError:
+    def faults(self, found: Iterable[tuple[int, str]]) -> CrosseventError:
         return Faults([self._placed(message, line) for line, message in sorted(set(found))])
 
     def _placed(self, message: str, line: int | None) -> str:

@@ -33,7 +33,7 @@ Int = Annotated[StrictInt, Field(gt=-(2**63), lt=2**63), BeforeValidator(whole_a
 Pair = tuple[StrictInt, StrictInt]
 
 
-class _Span(BaseModel, extra="allow"):
+class SpanRecord(BaseModel, extra="allow"):
     start: Int
     end: Int
     text: str | None = None
@@ -41,21 +41,21 @@ class _Span(BaseModel, extra="allow"):
     value: Any = None
 
 
-class _Entity(_Span):
+class EntityRecord(SpanRecord):
     label: str
 
 
-class _Argument(_Span):
+class ArgumentRecord(SpanRecord):
     role: str
 
 
-class _Event(BaseModel):
-    trigger: _Span
+class EventRecord(BaseModel):
+    trigger: SpanRecord
     type: str
     status: Status | None = None
     chain: Int | None = None
     cluster: str | None = None
-    arguments: list[_Argument] | None = None
+    arguments: list[ArgumentRecord] | None = None
     attributes: Record | None = None
 
 
@@ -63,15 +63,15 @@ def _id_as_string(value: object) -> object:
     return str(number) if type(number := whole_as_int(value)) is int else value
 
 
-class _Document(BaseModel):
+class DocumentRecord(BaseModel):
     text: str
     id: Annotated[str | None, BeforeValidator(_id_as_string)] = None
     language: str | None = None
     date: datetime.date | None = None
     story: str | None = None
-    entities: list[_Entity] | None = None
-    events: list[Record] | None = None  # each is validated as an `_Event`
-    unlinked_arguments: list[_Argument] | None = None
+    entities: list[EntityRecord] | None = None
+    events: list[Record] | None = None  # each is validated as an `EventRecord`
+    unlinked_arguments: list[ArgumentRecord] | None = None
     sentences: list[Pair] | None = None
     tokens: list[Pair] | None = None
     metadata: Record | None = None
@@ -79,7 +79,9 @@ class _Document(BaseModel):
 
 # A value that does not fit one of these fields is kept as the user's own, and is no error.
 _LENIENT = ("date", "story", "status", "cluster")
-_KEYS: dict[type, frozenset[str]] = {m: frozenset(m.model_fields) for m in (_Document, _Event)}
+_KEYS: dict[type, frozenset[str]] = {
+    m: frozenset(m.model_fields) for m in (DocumentRecord, EventRecord)
+}
 
 
 class MissingKeyError(CrosseventError):
@@ -90,9 +92,9 @@ class MissingKeyError(CrosseventError):
 
 def validated(record: Record, default_id: str, dropped: set[str] | None = None) -> Document:
     """Check a record and build its document. `dropped` gains the keys that spans cannot keep."""
-    given, metadata = _with_extras(_Document, record)
+    given, metadata = _with_extras(DocumentRecord, record)
 
-    def span(raw: _Span, label: str, values: Record) -> Span:
+    def span(raw: SpanRecord, label: str, values: Record) -> Span:
         words = given.text[raw.start : raw.end]
         if raw.text not in (None, words):
             raise CrosseventError(
@@ -112,7 +114,7 @@ def validated(record: Record, default_id: str, dropped: set[str] | None = None) 
         return Span(raw.start, raw.end, label, confidence, value=value)
 
     def event(number: int, fields: Record) -> Event:
-        parsed, attributes = _with_extras(_Event, fields, "events", number)
+        parsed, attributes = _with_extras(EventRecord, fields, "events", number)
         values: Record = {}
         return Event(
             span(parsed.trigger, parsed.type, values),
@@ -146,9 +148,9 @@ def validated_without(record: Record, default_id: str, keys: Collection[str]) ->
 
 def validated_leniently(record: Record, default_id: str) -> Document:
     """For `extract`, which needs only the text: any other field that is invalid is metadata."""
-    record = _with_usual_keys(record, _KEYS[_Document])
+    record = _with_usual_keys(record, _KEYS[DocumentRecord])
     text, invalid = field_of(record, "text", str), {}
-    for key in sorted(record.keys() & _KEYS[_Document]):
+    for key in sorted(record.keys() & _KEYS[DocumentRecord]):
         try:
             validated({"text": text, key: record[key]}, default_id)
         except CrosseventError:

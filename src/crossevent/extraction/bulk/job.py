@@ -5,7 +5,7 @@ import logging
 import shutil
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,6 +16,7 @@ from tqdm import tqdm
 import crossevent
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
+from crossevent.core.schema import Schema
 from crossevent.corpora.formats import STDIO, format_of, jsonl, names_folder
 from crossevent.corpora.formats.folders import JOB
 from crossevent.extraction import Annotator, is_model_folder
@@ -44,9 +45,10 @@ class Choice:
     all_events: bool = False
     types: tuple[str, ...] = ()
     min_confidence: float = 0.0
+    schema: Schema | None = None
 
     def load(self, device: str) -> "Extractor":
-        return crossevent.load(**asdict(self), device=device)
+        return crossevent.load(**vars(self), device=device)
 
     def may_read_events(self) -> bool:
         """Whether the model might only chain the input's events, judged without loading it."""
@@ -77,6 +79,7 @@ class Choice:
             "--all-events": self.all_events or None,
             "--type": sorted({each.casefold() for each in self.types}) or None,
             "--min-confidence": self.min_confidence or None,
+            "--schema": self.schema and hashlib.sha256(repr(self.schema).encode()).hexdigest(),
             "release of crossevent": version("crossevent"),
         }
 

@@ -121,7 +121,7 @@ def on_ray(
     with connected(address):
         import ray.data
 
-        _configure(ray.data.DataContext.get_current())
+        configure(ray.data.DataContext.get_current())
         pool = pool_for(ray.cluster_resources(), device, workers, len(numbers))
         worker_device = device if pool.gpus_each else "cpu"  # with auto, each worker checks its GPU
         shared = ShardFolder(folder.path.resolve(), folder.format)
@@ -149,7 +149,7 @@ def on_ray(
             ) from error
 
 
-def _configure(context: Any) -> None:
+def configure(context: Any) -> None:
     context.enable_progress_bars = context.print_on_execution_start = False
     context.execution_no_progress_timeout_s = -1  # a large shard may take hours
     context.max_consecutive_actor_init_deaths = ATTEMPTS

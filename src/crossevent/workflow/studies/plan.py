@@ -24,6 +24,12 @@ def _distinct(seeds: list[int]) -> list[int]:
     return seeds
 
 
+def _known_section(name: str) -> str:
+    if name not in SECTIONS:
+        raise ValueError(f'"{name}" is not one of {", ".join(SECTIONS)}')
+    return name
+
+
 Seeds = Annotated[list[NonNegativeInt], AfterValidator(_distinct)]
 
 
@@ -48,9 +54,7 @@ class Experiment(NamedTuple):
 
 
 class Plan(Settings):
-    section: Literal[
-        "arguments", "chinese_ner", "coreference", "extraction", "news_model", "vietnamese_ner"
-    ]
+    section: Annotated[str, AfterValidator(_known_section)]
     metric: str | None = None
     compare_with: str | None = None
     columns: list[str] = Field(default_factory=list)

@@ -12,12 +12,12 @@ from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
 from crossevent.core.schema import OTHER, ROLES, TYPES, EventType, Schema
 from crossevent.core.settings import read_yaml, suggestion
-from crossevent.corpora.formats.markup import read_line
+from crossevent.text.markup import MarkupError, parse
 
 SchemaSource = str | os.PathLike[str] | Mapping[str, Any] | Schema
 NEWS = "news"
 MOST_BYTES = 2_000_000
-MOST_TYPES, MOST_ROLES, MOST_EXAMPLES = 500, 20, 2000  # roles are counted for each type
+MOST_TYPES, MOST_ROLES, MOST_EXAMPLES = 500, 20, 1000  # roles are counted for each type
 LONGEST = 1000  # characters in a description or an example
 _NAME = re.compile(r"[^\s#>=,;\[\]{}]+( [^\s#>=,;\[\]{}]+)*")
 
@@ -78,13 +78,13 @@ def _type(entry: object) -> tuple[EventType, list[str]]:
     if isinstance(roles, list) and all(isinstance(name, str) for name in roles):
         roles = dict.fromkeys(roles)
     if roles is None:
-        roles = ROLES
+        roles = dict.fromkeys(ROLES)
     if not isinstance(roles, Mapping):
         raise CrosseventError('its roles must be lines such as "payer: the one who pays"')
     if len(roles) > MOST_ROLES:
         raise CrosseventError(f"it has {len(roles)} roles, and the limit is {MOST_ROLES}")
     described = {
-        name: ROLES.get(name, name) if text is None else _text(text, f'the role "{name}"')
+        name: name if text is None else _text(text, f'the role "{name}"')
         for name, text in _named(roles, "role").items()
     }
     if not isinstance(lines := fields.get("examples") or [], list):
@@ -97,7 +97,10 @@ def _example(
     place: str, name: str, line: str, types: Mapping[str, EventType], has_news: object
 ) -> Document:
     """Its labels take the schema's spelling. With the news types included, theirs are dropped."""
-    document, events = read_line(line, place), []
+    try:
+        document, events = parse(place, [(1, line)]), []
+    except MarkupError as error:
+        raise CrosseventError(f"{place}: {error}") from error
     for event in document.events:
         if has_news and event.type in TYPES:
             continue

@@ -1,0 +1,1 @@
+"""The extractor, and a store of merged articles, over HTTP."""
