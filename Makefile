@@ -11,6 +11,11 @@ run: install
 	.venv/bin/python -m json.tool metrics/coreference.json
 	.venv/bin/python -m json.tool metrics/vietnamese_ner.json
 	.venv/bin/python -m json.tool metrics/extraction.json
+	.venv/bin/python -m json.tool metrics/own_types.json
+	.venv/bin/python -m json.tool metrics/merging.json
+	.venv/bin/crossevent extract data/sample/articles.csv -o data/merging/found.jsonl
+	.venv/bin/crossevent merge data/merging/found.jsonl -o data/merging/events.csv
+	@echo "The sample's happenings are in $(CURDIR)/data/merging/events.csv."
 	@echo "To see what the models find, open $(CURDIR)/data/extraction/page.html in a browser."
 
 test: install

@@ -12,7 +12,19 @@ from crossevent.components.bundle import DEFAULT
 from crossevent.core.errors import exit_status
 from crossevent.core.files import read_json, write_json, write_text
 
-NAMES = ("extract", "crf", "epoch", "coreference", "scaling", "startup", "sentences")
+NAMES = (
+    "extract",
+    "crf",
+    "epoch",
+    "coreference",
+    "scaling",
+    "startup",
+    "schema",
+    "merge",
+    "serve",
+    "page",
+    "sentences",
+)
 METRICS, PAGE = Path("metrics/benchmarks.json"), Path("docs/speed.md")
 
 

@@ -2,6 +2,8 @@
 
 import platform
 import re
+import resource
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
@@ -41,6 +43,11 @@ def in_turns(rounds: int, *works: Callable[[], object]) -> list[float]:
     """Each one's median seconds. They are interleaved, so that a slow spell affects all alike."""
     times = [[timed(work)[0] for work in works] for _ in range(rounds)]
     return [median(runs) for runs in zip(*times, strict=True)]
+
+
+def peak_gigabytes() -> float:
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e9
 
 
 def measured(name: str, options: Options) -> tuple[list[Row], dict[str, object]]:

@@ -1,11 +1,9 @@
 """Time and peak memory at ten times the articles, and at ten times the length."""
 
-import resource
-import sys
 from collections.abc import Iterator
 
 from benchmarks.corpus import articles
-from benchmarks.measure import Options, Row, timed
+from benchmarks.measure import Options, Row, peak_gigabytes, timed
 from crossevent.extraction import DOCUMENTS_AT_ONCE
 from crossevent.extraction.extractor import load
 
@@ -17,7 +15,7 @@ def run(options: Options) -> Iterator[Row]:
 
     def measure(texts: list[str]) -> tuple[float, float]:
         seconds, _ = timed(lambda: sum(len(each.events) for each in extractor(texts)))
-        return seconds, _peak_gigabytes()
+        return seconds, peak_gigabytes()
 
     # One full group, or the smaller run would hold less at once than any long run does.
     cut = 16 if options.quick else 100
@@ -43,8 +41,3 @@ def _times(work: str, size: int, seconds: float, usual: float) -> Row:
     figures = {"seconds": seconds, "usual_seconds": usual}
     beside = f"{size:,}: {usual:.1f} s"
     return Row(work, f"{seconds:.1f} s", beside, figures, seconds / usual)
-
-
-def _peak_gigabytes() -> float:
-    unit = 1 if sys.platform == "darwin" else 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e9

@@ -18,6 +18,8 @@ gc.set_threshold(100_000)  # as in stages/__init__.py
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
+pytest_plugins = ["browsers"]
+
 ROOT = Path(__file__).parent.parent
 STORED = Path(__file__).parent / "stored"
 

@@ -15,7 +15,7 @@ from importlib import import_module
 from operator import getitem
 from pathlib import Path
 from typing import get_args
-from urllib.parse import unquote
+from urllib.parse import parse_qs, unquote
 
 import manual
 import pytest
@@ -27,7 +27,7 @@ from ruamel.yaml import YAML
 from toy_heads import ENCODER, TRAINING, linked_markup
 
 from crossevent import CrosseventError
-from crossevent.components.building import HeadsTraining
+from crossevent.components.building import Continuing, HeadsTraining
 from crossevent.components.corpus import HeadsCorpus
 from crossevent.components.model import Part
 from crossevent.components.news_model.corpus import NewsCorpus
@@ -36,6 +36,7 @@ from crossevent.core.files import read_json
 from crossevent.core.parameters import Resources
 from crossevent.core.settings import validate
 from crossevent.corpora.formats import read_documents, write_documents
+from crossevent.serving.messages import Extraction, Search
 from crossevent.workflow.pipeline import SYSTEMS, outputs, stages
 from crossevent.workflow.sections import SECTIONS, TranslationSection
 from crossevent.workflow.studies.plan import read_plan
@@ -44,10 +45,13 @@ from crossevent.workflow.studies.tables import read_record
 PARAMETERS = YAML(typ="safe").load(ROOT / "params.yaml")
 STAGES = dict(stages(YAML(typ="safe").load(ROOT / "dvc.yaml")))
 SECTION_KINDS = {name: [kind] for name, kind in SECTIONS.items()}
-SECTION_KINDS |= {"translation": [TranslationSection], "heads": [HeadsCorpus, HeadsTraining]}
+SECTION_KINDS |= {
+    "translation": [TranslationSection],
+    "heads": [HeadsCorpus, HeadsTraining, Continuing],
+}
 SECTION_KINDS |= {"news_model": [NewsCorpus, Tuning, Finishing]}
 # These train, download, or need a project, a GPU or Ray, so only their arguments are checked.
-COSTLY = {"init", "upgrade", "study", "check-gpu", "fetch-parsers", "ray"}
+COSTLY = {"init", "upgrade", "study", "check-gpu", "fetch-parsers", "ray", "serve"}
 NEEDS_A_MODEL = re.compile(
     r"crossevent extract|crossevent\.load|add_pipe|crossevent .* data/(?!sample|news)"
 )
@@ -142,6 +146,11 @@ def check_without_running(program, arguments, cli, monkeypatch):
             patch.setattr(module, "exit_status", lambda run: 0)
             patch.setattr(sys, "argv", arguments[1:])
             assert module.main() == 0
+    elif program == "curl":
+        path, _, query = arguments[0].removeprefix("http://127.0.0.1:8000").partition("?")
+        assert path in ("/extract", "/articles", "/clusters")
+        assert parse_qs(query).keys() <= Search.model_fields.keys()
+        assert query or Extraction.model_validate_json(arguments[arguments.index("-d") + 1])
     elif program == "cat":
         assert arguments[0] in {path for stage in STAGES.values() for path in outputs(stage)}
     else:

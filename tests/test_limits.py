@@ -22,6 +22,13 @@ CONSTANTS = {
     "Bytes in a line, or characters in a cell": "corpora.formats.source:MOST_LINE_BYTES",
     "Bytes in an archive, unpacked": "corpora.download:MAX_UNPACKED_BYTES",
     "Files in an archive": "corpora.download:MAX_MEMBERS",
+    "Events in a document that is merged": "merging.joining:MOST_EVENTS",
+    "Types in a schema": "text.schemas:MOST_TYPES",
+    "Roles of a type": "text.schemas:MOST_ROLES",
+    "Examples in a schema": "text.schemas:MOST_EXAMPLES",
+    "Bytes in a request": "serving.guard:MOST_BYTES",
+    "Documents in a request": "serving.messages:MOST_DOCUMENTS",
+    "Requests that are waiting": "serving.guard:MOST_WAITING",
     "Bytes in a page": "viewing.page:MAX_BYTES",
     "Spans over one character": "viewing.marks:MAX_DEPTH",
 }

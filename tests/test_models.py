@@ -74,7 +74,7 @@ TEXTS = st.lists(st.lists(st.sampled_from(PIECES), max_size=6).map("".join), min
 MODELS = sorted(
     folder.name
     for folder in STORED.iterdir()
-    if (folder / "model.json").exists() and not folder.name.startswith("translator")
+    if (folder / "model.json").exists() and not folder.name.startswith(("translator", "merger"))
 )
 stored_model = cache(load_model)
 

@@ -4,6 +4,7 @@ import shutil
 import pytest
 from conftest import ROOT
 from toy import parse
+from toy_pipeline import leaves
 
 from crossevent import CrosseventError
 from crossevent.extraction.baselines import with_rules
@@ -48,7 +49,10 @@ def test_each_study_is_recorded_as_planned_and_shown(name):
     signature = record["signature"]
     assert signature["seeds"] == {row: plan.seeds_of(row) for row in plan.rows}
     assert signature.get("model_digests", {}) == model_digests(ROOT, plan)
-    assert signature["parameters"] == {row: parameters(ROOT, plan, row) for row in plan.rows}
+    planned = dict(leaves({row: parameters(ROOT, plan, row) for row in plan.rows}))
+    recorded = dict(leaves(signature["parameters"]))
+    # A stale record may lack the settings that came after it.
+    assert recorded.items() <= planned.items() if "stale" in record else recorded == planned
     shown = (re.search(rf"(?m)^<!-- study {name}[: ]", p.read_text("utf-8")) for p in pages(ROOT))
     assert any(shown) or name.endswith("_ideas")  # those only choose `best`
 

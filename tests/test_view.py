@@ -1,14 +1,13 @@
 import io
-import shutil
 import subprocess
 import sys
 from dataclasses import replace
 
 import pytest
+from browsers import drawn, texts
 from conftest import ROOT
 from hypothesis import given
 from hypothesis import strategies as st
-from playwright.sync_api import sync_playwright
 
 from crossevent import CrosseventError, Document, Event, Span
 from crossevent.corpora.formats import read_documents, write_documents
@@ -17,13 +16,6 @@ from crossevent.viewing import page as pages
 from crossevent.viewing.marks import Closing, Opening, marks_of, moved_onto, nest
 from crossevent.viewing.page import language_tag, render_page
 
-QUIET = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 # A text, and in it: a name, a trigger, its argument, a mention of the same event, another event.
 STORIES = {
     "zh-Hans": ("𠮷😀合肥货车起火。\r\n大火扑灭。", "合肥", "起火", "合肥货车", "大火", "扑灭"),
@@ -58,43 +50,6 @@ def story(tag):
     return Document(tag, text, tag[:2], (span(text, name, "LOC"),), events)
 
 
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("chromium is not on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
-
-
-@pytest.fixture
-def show(browser, tmp_path):
-    """Open a page, which must then load nothing else and report no fault."""
-    page, file = browser.new_page(), tmp_path / "page.html"
-    requests, faults = [], []
-    page.on("request", lambda request: requests.append(request.url))
-    page.on("console", lambda message: faults.append(message.text))
-    page.on("pageerror", lambda error: faults.append(error))
-
-    def open_page(*arguments, **options):
-        file.write_bytes(render_page(*arguments, **options).encode())
-        page.goto(file.as_uri())
-        return page
-
-    yield open_page
-    page.close()
-    assert (requests, faults) == ([file.as_uri()], [])
-
-
-def texts(page, selector):
-    return page.locator(f"main {selector}").all_text_contents()
-
-
-def drawn(page, selector):
-    """The labels that are visible, which the style sheet draws."""
-    labels = page.locator(f"main {selector}:visible").all()
-    return [label.get_attribute("data-tag") for label in labels]
-
-
 @pytest.mark.parametrize("tag", STORIES)
 def test_pointer_and_keyboard_light_up_an_event(show, tag):
     text, name, trigger, argument, again, other = STORIES[tag]
@@ -116,7 +71,7 @@ def test_pointer_and_keyboard_light_up_an_event(show, tag):
         assert last.bounding_box() == place
         page.locator("h1").hover()
         assert not any(lit())
-    page.focus("#label")
+    page.locator("main .entities").first.focus()
     page.keyboard.press("Tab")
     assert lit() == first
     page.locator("main .triggers").nth(2).hover()
@@ -133,7 +88,7 @@ def test_a_row_describes_its_event_and_leads_to_it(show):
     document = story("en")
     page = show([replace(document, text=document.text + "\n" * 100)])
     cells = [" ".join(cell.split()) for cell in texts(page, "tbody tr:first-child > *")]
-    assert cells == ["burned", "fire", "Object A Leeds van 80%", "0 70%", "91%"]
+    assert cells == ["burned", "fire 91% sure", "Object A Leeds van 80%", "1 of 2"]
     page.mouse.wheel(0, 2000)
     page.wait_for_function("() => scrollY > 1000")
     page.locator("tbody tr").first.click()
@@ -173,10 +128,10 @@ def test_errors_are_shown_and_filtered(show):
         page.select_option("#label", label)
         return drawn(page, ".tag"), texts(page, "tbody tr:visible th bdi")
 
-    assert kept("missed", "") == (["LOC", again.type], ["fire"])
+    assert kept("missed", "") == (["LOC", again.type], ["burned", "fire", "ended"])
     assert page.locator("article:visible").count() == 1
-    assert kept("missed spurious", "arguments:Object") == (["Object"], ["burned"])
-    assert kept("", "entities:LOC") == (["LOC", "LOC"], [])
+    assert kept("missed spurious", "arguments:Object") == (["Object"], ["burned", "ended"])
+    assert kept("", "entities:LOC") == (["LOC", "LOC"], ["burned", "ended", "bốc cháy"])
     assert not page.is_visible("#nothing")
     assert kept("spurious", "triggers:fire") == ([], [])
     assert page.is_visible("#nothing")
@@ -201,6 +156,7 @@ def test_markup_in_the_input_stays_text(show):
 def test_the_sample_is_shown_as_written(show):
     documents = [d for c in ("zh", "en", "vi") for d in read_documents(ROOT / "data/sample" / c)]
     page = show(documents)
+    page.wait_for_function("() => !document.querySelector('article[hidden]')")
     assert texts(page, ".text") == [document.text for document in documents]
     triggers = [
         d.text[trigger.start : trigger.end]
@@ -263,7 +219,7 @@ def test_names_alone_are_shown_beside_a_gold_that_has_events_too():
 
 
 def test_too_large_or_too_deep_a_page_is_refused():
-    with pytest.raises(CrosseventError, match="larger than 20 MB; view fewer"):
+    with pytest.raises(CrosseventError, match="larger than 50 MB; view fewer"):
         render_page([Document("a", "x" * pages.MAX_BYTES)])
     with pytest.raises(CrosseventError, match="more than 100 spans cover offset 0"):
         render_page([named("x" * 200, [(0, end) for end in range(1, 200)])])
@@ -283,6 +239,7 @@ def test_the_command_reads_stdin_and_writes_a_file(cli, tmp_path, monkeypatch):
     [
         ("- --gold -", "only one of"),
         ("en.jsonl -o en.jsonl", "both input and output"),
+        ("en.jsonl -o report.pdf", "would hold HTML"),
         ("en.jsonl -o .", "is a folder"),
         ("en.jsonl --gold vi.jsonl", "differ in text"),
         ("en.jsonl --gold plain.txt", "no labelled spans"),

@@ -32,6 +32,8 @@ def merge(options: Namespace) -> None:
     guard([*options.files, options.into], options.output)
     if options.into:
         guard(options.files, options.into)
+        if Path(options.output).resolve() == Path(options.into).resolve():  # a store that is new
+            raise CrosseventError(f"{options.into} is both input and output; write elsewhere")
     documents = _read(options)
     if not options.into:
         return _write(options, found := _merged(options, documents, None), found)

@@ -29,23 +29,24 @@ def serve(options: Namespace) -> None:
         raise CrosseventError(f"serving other machines needs a token; set {TOKEN} to a long secret")
     if token and len(token) < SHORTEST_TOKEN:
         raise CrosseventError(f"{TOKEN} is too short; give it at least {SHORTEST_TOKEN} characters")
-    with _listening(host, options.port) as listener:
+    with listening(host, options.port) as listener:
         import uvicorn
 
+        from crossevent.extraction.selection import Selection
         from crossevent.serving.app import create_app
         from crossevent.serving.guard import LOOPBACK
 
         extractor = crossevent.load(
             options.model, device=options.device, precision=options.precision, schema=options.schema
         )
-        extractor(
-            "A fire broke out. 货车起火。"
-        )  # so that the first request waits for nothing to load
+        # So that the first request waits for nothing to load.
+        extractor.asked(Selection(), warn=lambda *_: None)("货车起火。")
         hosts = [*LOOPBACK, host, *options.allow_host] if is_local or options.allow_host else None
         app = create_app(extractor, store=options.store, token=token, hosts=hosts)
         # No access log, since an address may hold an article's id or the words searched for.
         config = uvicorn.Config(app, access_log=False, log_level="warning", server_header=False)
         shown = f"[{host}]" if ":" in host else host
+        listener.listen()
         logger.info("serving at http://%s:%d/", shown, listener.getsockname()[1])
         # uvicorn finishes its requests, and then raises the signal again for this handler.
         signal.signal(signal.SIGTERM, lambda *_: None)
@@ -59,7 +60,7 @@ def _is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-def _listening(host: str, port: int) -> socket.socket:
+def listening(host: str, port: int) -> socket.socket:
     """Bound before the model loads, so that a port in use is told at once."""
     listener = socket.socket(
         socket.AF_INET6 if ":" in host else socket.AF_INET, proto=socket.IPPROTO_TCP

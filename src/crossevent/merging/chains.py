@@ -147,9 +147,9 @@ class Chains:
         are_far = np.abs(facts["published"][one] - facts["published"][other]) > RECENT
         by_time &= are_far | ~np.isnan(facts["first"][one] + facts["first"][other])
         pairs = zip(one.tolist(), other.tolist(), strict=True)
-        apart: NDArray[np.bool_] = by_time | [
-            _clash(self.facts[a], self.facts[b]) for a, b in pairs
-        ]
+        apart: NDArray[np.bool_] = by_time | np.fromiter(
+            (_clash(self.facts[a], self.facts[b]) for a, b in pairs), bool
+        )
         return apart
 
 

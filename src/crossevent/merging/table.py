@@ -22,7 +22,7 @@ from crossevent.text.times import days_of, is_time
 T = TypeVar("T")
 CONTEXT = 500  # characters of a sentence to either side of its trigger, at most
 COPIED = 0.6  # the share of an article's text that another has, for it to be a copy
-LEAD = 2  # sentences, whose events may take their story's day and place
+LEAD = 3  # sentences, with the headline, whose events may take their story's day and place
 # Types whose reports count their patients, and revise the count.
 TOLLS = ("Life.Death", "Life.Injury", "Life.Illness", "Response.", "Business.Layoff")
 _PRONOUN = re.compile(
@@ -107,6 +107,8 @@ def _of_story(documents: Sequence[Document]) -> Iterator[Happening]:
         m for own in clusters.values() for m in own if m.is_in_lead and m.event.status != "possible"
     ]
     day, site = _day(leading), _site(leading)
+    # A bare year is usually background, and words that name no known place may be anything.
+    day, site = day if len(day or "") == 10 else None, site if site and site.place else None
     rows = (_row(name, own, day, site) for name, own in clusters.items())
     yield from sorted(rows, key=lambda row: -row.articles)
 

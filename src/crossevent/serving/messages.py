@@ -3,7 +3,7 @@
 import datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool
+from pydantic import BaseModel, ConfigDict, Field, SkipValidation, StrictBool
 
 from crossevent.corpora.formats.dates import Order
 from crossevent.corpora.formats.validation import DocumentRecord, EventRecord
@@ -24,7 +24,7 @@ class Article(BaseModel, extra="allow"):
 class Extraction(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    documents: list[Article | str | Any] = Field(
+    documents: list[SkipValidation[Article | str | Any]] = Field(
         max_length=MOST_DOCUMENTS,
         description="Articles, or their texts. Anything else is reported among the errors.",
         examples=[[{"id": "a", "date": "2024-03-09", "text": "8日凌晨，合肥一辆货车起火。"}]],

@@ -85,8 +85,8 @@ _COUNTED = (
     (rf"\b(\d{{1,3}}|an?) {_UNIT} ago", -1, False),
     (rf"(\d{{1,3}})个?{_UNIT}之?前(?!后)", -1, False),
     (rf"cach day (\d{{1,3}}) {_UNIT}", -1, False),
-    (rf"\b(\d{{1,3}}) {_UNIT} truoc(?! (?:khi|do))", -1, False),
-    (rf"\b(\d{{1,3}}|an?) {_UNIT} (?:later|sau(?! khi))", 1, True),
+    (rf"(?<!thu )\b(\d{{1,3}}) {_UNIT} truoc(?! (?:khi|do))", -1, False),
+    (rf"(?<!thu )\b(\d{{1,3}}|an?) {_UNIT} (?:later|sau(?! khi))", 1, True),
     (rf"(\d{{1,3}})个?{_UNIT}之?后", 1, True),
     (rf"\b(\d{{1,3}}|an?) {_UNIT} (?:earlier|truoc do)", -1, True),
 )
@@ -102,7 +102,7 @@ _NO_DATE = re.compile(
     r"\d[年天月]多?[来间]|[近过][去]?\d+个?[年天月]"
     r"|\d+个月|\bquy\b|\bmoi\b"
     r"|\bhang (?:ngay|nam)|\d+ thang (?:dau|cuoi|qua|nam \d)|\bnua (?:dau|cuoi)"
-    r"|\b\d+ (?:ngay|tuan|thang|nam) (?:qua|nay|toi|nua|gan day)|\btieng\b|\bthap (?:ky|nien)"
+    r"|(?<!thu )\b\d+ (?:ngay|tuan|thang|nam) (?:qua|nay|toi|nua|gan day)|\btieng\b|\bthap (?:ky|nien)"
 )
 
 

@@ -141,7 +141,7 @@ def _nearest(phrase: Phrase, origin: date, direction: int) -> str | None:
     else:
         months = [_month_after(origin, step) for step in range(-2, 3)]
     slack = SLACK["day" if not phrase.month else "month" if phrase.day else "month alone"]
-    slack = -1 if phrase.direction else slack if direction < 0 else 3 * slack
+    slack = -1 if phrase.direction else slack if direction < 0 else 2 * slack
     fitting = _existing((*each, phrase.day or min(origin.day, 28)) for each in months)
     if not phrase.day:
         origin = origin.replace(day=min(origin.day, 28))

@@ -67,6 +67,7 @@ function reportsOf(row) {
     const { id, title, date, language } = data.articles[number];
     const facts = [languageName(sources[0].language), date, sources[0].is_copy && "a copy"];
     const sentences = new Map(sources.map((source) => [source.sentence, source]));
+    if (sentences.size > 1) sentences.delete(title);
     return element(
       "section",
       { lang: language },

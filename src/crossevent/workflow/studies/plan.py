@@ -77,9 +77,8 @@ class Plan(Settings):
             raise ValueError("only coreference has folds")
         if self.metric is None and (self.figure or any(map(self.against, self.rows))):
             raise ValueError("metric is missing, which compare_with and figure need")
-        for metric in self.named_metrics():
-            if not is_f1(metric):
-                raise ValueError(f'metric is "{metric}", but rows are compared by an F1')
+        if self.metric and not is_f1(self.metric):
+            raise ValueError(f'metric is "{self.metric}", but rows are compared by an F1')
         if self.section != UNTRAINED and self.seeds is None:
             raise ValueError("seeds is missing")
         if self.section == UNTRAINED and any(map(self.seeds_of, self.rows)):

@@ -62,7 +62,10 @@ def run_rows(root: Path, name: str, plan: Plan, workers: Sequence[Worker]) -> di
         if plan.split not in run.counts:
             message = f'the corpus of row "{row}" has no {plan.split}; set split to test'
             raise CrosseventError(message)
-        if plan.section != UNTRAINED:  # there, a row has only the metrics that its gold allows
+        if plan.section not in (
+            UNTRAINED,
+            "merging",
+        ):  # there, a row has only the metrics that its gold allows
             _check_metrics(plan, [run])
         runs[row].append(run)
     return runs
