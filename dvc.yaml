@@ -488,7 +488,7 @@ stages:
       src/crossevent/training, src/crossevent/components, src/crossevent/papers/arguments,
       src/crossevent/papers/chinese_ner, src/crossevent/papers/coreference, src/crossevent/papers/translation,
       src/crossevent/papers/vectors, src/crossevent/papers/vietnamese_ner, src/crossevent/extraction,
-      src/crossevent/viewing]
+      src/crossevent/merging, src/crossevent/viewing]
     outs: [data/extraction/scored, data/extraction/page.html, data/extraction/counts.json, data/extraction/notes.json,
       metrics/headline/extraction.json: {cache: false}]
     metrics: [metrics/extraction.json: {cache: false}]

@@ -11,9 +11,11 @@ from types import SimpleNamespace
 import psutil
 import pytest
 from articles import ids, shards_in, write_articles
-from conftest import STORED
+from conftest import ROOT, STORED
+from toy_merging import reports
 
 from crossevent import CrosseventError, Document
+from crossevent.corpora.formats import write_documents
 from crossevent.extraction.bulk.folder import ShardFolder
 from crossevent.extraction.bulk.job import Choice, complete, prepare
 from crossevent.extraction.bulk.ray_engine import ATTEMPTS, Worker, connected
@@ -174,3 +176,12 @@ def test_a_shard_that_kills_its_workers_is_given_up_and_the_rest_go_on(tmp_path)
             complete(folder, sizes, engine)
     assert "workers died on shard 0" in rows[0]["notes"]
     assert list(shards_in(folder.path)) == ["part-00000001.jsonl"]
+
+
+def test_stories_are_resolved_on_ray_as_in_one_process(address, cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    monkeypatch.setattr("crossevent.merging.resolving.ARTICLES_AT_ONCE", 8)
+    write_documents(reports(8, 3), given := tmp_path / "a.jsonl")
+    command = "merge", given, "--model", STORED / "merger-1"
+    status, out, _ = cli(*command, "--engine", "ray", "--workers", 1)
+    assert (status, out) == cli(*command)[:2] and out.count('"cluster"') == 64

@@ -173,7 +173,7 @@ def test_a_table_of_events_has_their_columns_only_if_they_are_filled(tmp_path, f
     own = Document("b", "b", events=(Event(Span(0, 1, "T")),), metadata={"date": "Monday"})
     assert table(own).iloc[:, 11:].to_dict("records") == [{"date": "Monday"}]
     both = table(own, FULL).iloc[:, 11:]
-    assert list(both) == ["date", "story", "status", "cluster", *ROLES, "metadata.date"]
+    assert list(both) == ["date", "story", "status", "cluster", "when", *ROLES, "metadata.date"]
     assert [*map(str, both.iloc[1, :4])] == ["2024-03-09", "s1", "actual", "c1"]
     assert both["metadata.date"][0] == "Monday"
 

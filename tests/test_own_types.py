@@ -90,7 +90,8 @@ def test_descriptions_alone_serve_and_a_type_may_have_our_roles_or_none():
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "gbk", "utf-16"])
 def test_a_schemas_file_reads_however_it_was_saved(tmp_path, encoding):
-    text = 'Types:\r\n  撤离:\r\n    Description: 人员离开危险的地方，转移到安全地带\r\n    Examples:\r\n      - "[居民]｛Agent》1｝[撤离]{撤离#1}"\r\n'
+    text = "Types:\r\n  撤离:\r\n    Description: 人员离开危险的地方，转移到安全地带\r\n"
+    text += '    Examples:\r\n      - "[居民]｛Agent》1｝[撤离]{撤离#1}"\r\n'
     (file := tmp_path / "a.yaml").write_bytes(text.encode(encoding))
     [example] = read_schema(file).examples
     assert told(example) == [("撤离", {"Agent": "居民"})]

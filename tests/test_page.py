@@ -34,7 +34,8 @@ LATER = marked(
 LONG = marked(
     "long.txt",
     " ".join(
-        f"[Opening{n} of a long description]{{Agent>{n}}} [burned]{{Disaster.Fire#{n}=a}} [closing{n}]{{Place>{n}}}."
+        f"[Opening{n} of a long description]{{Agent>{n}}} [burned]{{Disaster.Fire#{n}=a}} "
+        f"[closing{n}]{{Place>{n}}}."
         for n in range(40)
     ),
 )
@@ -159,7 +160,7 @@ def test_firefox_takes_a_touch_and_prints(firefox, tmp_path):
     (file := tmp_path / "a.html").write_bytes(render_page([ARREST, LONG]).encode())
     firefox.do("browsingContext.navigate", url=file.as_uri(), wait="complete")
     firefox.tap("main .triggers")
-    lit = "[...document.querySelectorAll('main .mark:is(.chained, .triggers.lit)')].map(e => e.textContent)"
+    lit = "all(main, '.mark:is(.chained, .triggers.lit)').map((each) => each.textContent)"
     assert firefox.evaluate(lit) == ["arrested", "arrest"]
     printed = firefox.do("browsingContext.print", page={"width": 21, "height": 29.7})
     assert_printed_whole(base64.b64decode(printed["data"]))

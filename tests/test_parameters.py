@@ -157,7 +157,7 @@ OTHER_VALUES = {
     "*.max_epochs": 2,
     "*.epochs": 2,
     "*.patience": 4,
-    "*.warmup_steps": 3,
+    "*.warmup_steps": 1,
     "*.max_gradient_norm": 0.01,
     "*.averaging": 0.05,
     "*.halve_after": 1,

@@ -39,6 +39,15 @@ def run(evaluate=lambda model: model.fresh.item(), checkpoint=None, target=9, **
     return train(task, settings(**changes), torch.device("cpu"), checkpoint)
 
 
+def test_a_small_corpus_is_repeated_and_its_warm_up_is_cut_short():
+    def reached(**changes):
+        return run(max_epochs=1, averaging=0.0, **changes)[0].fresh.item()
+
+    assert reached(least_steps=3) == pytest.approx(0.3, abs=0.01)
+    assert reached(least_steps=7) == pytest.approx(0.9, abs=0.03)
+    assert reached(least_steps=7, warmup_steps=1000) == pytest.approx(0.8, abs=0.03)
+
+
 def test_the_seed_decides_the_run():
     assert run()[1] == run()[1] != run(seed=2)[1]
 

@@ -17,11 +17,13 @@ TOWNS = [
     ("Tokyo", "东京", "Tokyo"),
 ]
 FORMS = {
-    "en": "A [fire]{{Disaster.Fire#1=fire}} in [{town}]{{LOC Place>1}} on [{day:%B} {day.day}]{{Time>1}} "
+    "en": "A [fire]{{Disaster.Fire#1=fire}} in [{town}]{{LOC Place>1}} on "
+    "[{day:%B} {day.day}]{{Time>1}} "
     "[killed]{{Life.Death#2=dead}} [{toll} people]{{Patient>2}}.",
     "zh": "[{day.day}日]{{Time>1}}，[{town}]{{LOC Place>1}}发生[火灾]{{Disaster.Fire#1=fire}}，"
     "[{toll}人]{{Patient>2}}[死亡]{{Life.Death#2=dead}}。",
-    "vi": "[Ngày {day.day}/{day.month}]{{Time>1}}, vụ [cháy]{{Disaster.Fire#1=fire}} ở [{town}]{{LOC Place>1}} "
+    "vi": "[Ngày {day.day}/{day.month}]{{Time>1}}, vụ [cháy]{{Disaster.Fire#1=fire}} ở "
+    "[{town}]{{LOC Place>1}} "
     "làm [{toll} người]{{Patient>2}} [chết]{{Life.Death#2=dead}}.",
 }
 MARCH, JULY = date(2024, 3, 8), date(2024, 7, 15)

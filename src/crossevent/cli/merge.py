@@ -1,5 +1,6 @@
 """The `merge` command."""
 
+import gc
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
@@ -27,6 +28,7 @@ def merge(options: Namespace) -> None:
     from crossevent.merging.store import Store
 
     check_engine(options)
+    gc.set_threshold(100_000)  # millions of spans are held, and none of them is garbage
     if not options.into and (options.remove or not options.files):
         raise CrosseventError("name the documents that `extract` wrote, or a store with --into")
     guard([*options.files, options.into], options.output)

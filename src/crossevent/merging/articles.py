@@ -8,7 +8,7 @@ import numpy as np
 
 from crossevent.core.document import Document, Span
 from crossevent.core.schema import OTHER
-from crossevent.merging.features import Floats, Numbers, Profile, Profiles, bag, unit
+from crossevent.merging.features import Floats, Numbers, Profile, Profiles, bag, units
 from crossevent.merging.names import keys_of
 from crossevent.merging.places import Place, places_in
 from crossevent.merging.subwords import Subwords, Tokens
@@ -22,23 +22,23 @@ PLACE_WIDTH, PLACE_WEIGHT = 32, 0.5
 PERIODS, DATE_WEIGHT = np.array([11.0, 29, 67, 173, 433, 1103, 2903, 7919]), 0.6
 
 
-def tokenised(
-    documents: Sequence[Document], subwords: Subwords, most: int | None = None
-) -> Iterator[Tokens]:
-    for first in range(0, len(documents), TEXTS_AT_ONCE):
-        yield from subwords.tokens(
-            [d.text[:most] for d in documents[first : first + TEXTS_AT_ONCE]]
+def article_profiles(documents: Sequence[Document], subwords: Subwords) -> Profiles:
+    def part(own: Sequence[Document]) -> Profiles:
+        pairs = zip(own, subwords.tokens([each.text[:READ] for each in own]), strict=True)
+        return Profiles.of(
+            [article_profile(d, tokens, places_in(d)) for d, tokens in pairs], subwords
         )
 
-
-def article_profiles(documents: Sequence[Document], subwords: Subwords) -> Profiles:
-    pairs = zip(documents, tokenised(documents, subwords, READ), strict=True)
-    return Profiles.of([article_profile(d, tokens, places_in(d), subwords) for d, tokens in pairs])
+    starts = range(0, len(documents), TEXTS_AT_ONCE)
+    return Profiles.joined([part(documents[first : first + TEXTS_AT_ONCE]) for first in starts])
 
 
-def article_profile(
-    document: Document, tokens: Tokens, places: dict[Span, Place], subwords: Subwords
-) -> Profile:
+def tokenised(documents: Sequence[Document], subwords: Subwords) -> Iterator[Tokens]:
+    for first in range(0, len(documents), TEXTS_AT_ONCE):
+        yield from subwords.tokens([each.text for each in documents[first : first + TEXTS_AT_ONCE]])
+
+
+def article_profile(document: Document, tokens: Tokens, places: dict[Span, Place]) -> Profile:
     ids = tokens.within(0, READ)
     lead_end = int(tokens.ends[min(LEAD, len(ids)) - 1]) if len(ids) else 0
     spans = [span for span in document.entities if span.start < READ]
@@ -49,10 +49,9 @@ def article_profile(
     first_days = [day for _, day in sorted(days)[:1]]
     named = np.concatenate([ids[:0], *(tokens.within(span.start, span.end) for span in spans)])
     return Profile(
-        [subwords.vector(each) for each in (ids, ids[:LEAD], named)],
+        [ids, ids[:LEAD], named],
+        [ids, ids[:LEAD]],
         [
-            subwords.bag(ids),
-            subwords.bag(ids[:LEAD]),
             bag(place.name for span, place in places.items() if span.start < READ),
             bag(
                 place.name
@@ -101,6 +100,5 @@ def index_vectors(articles: Profiles) -> Floats:
     np.add.at(hashed, (places.row, places.col % PLACE_WIDTH), PLACE_WEIGHT * signs * places.data)
     angles = 2 * np.pi * articles.facts["date"][:, None] / PERIODS
     waves = DATE_WEIGHT * np.nan_to_num(np.hstack([np.sin(angles), np.cos(angles)]))
-    meaning = articles.vectors[:, :2].sum(1)
-    meaning /= np.linalg.norm(meaning, axis=1, keepdims=True).clip(1e-9)
-    return np.array(list(map(unit, np.hstack([meaning, hashed, waves / np.sqrt(len(PERIODS))]))))
+    meaning = units(articles.vectors[:, :2].sum(1))
+    return units(np.hstack([meaning, hashed, waves / np.sqrt(len(PERIODS))]))

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import inf, nan
 from typing import Any, NamedTuple, Self
 
@@ -95,11 +95,11 @@ class Chains:
             zip(documents, tokenised(documents, subwords), strict=True)
         ):
             places, own = places_in(document), chains_of(document, number)
-            articles.append(article_profile(document, tokens, places, subwords))
-            described += _described(document, tokens, places, own, subwords)
+            articles.append(article_profile(document, tokens, places))
+            described += _described(document, tokens, places, own)
             chains += own
         profiles, facts = zip(*described, strict=True)
-        return cls(chains, Profiles.of(profiles), facts, Profiles.of(articles))
+        return cls(chains, Profiles.of(profiles, subwords), facts, Profiles.of(articles, subwords))
 
     def index_vectors(self) -> Floats:
         """Near for chains that are alike in their triggers, sentences and arguments."""
@@ -175,7 +175,6 @@ def _described(
     tokens: Tokens,
     places: dict[Span, Place],
     chains: Sequence[Chain],
-    subwords: Subwords,
 ) -> Iterator[tuple[Profile, Facts]]:
     text, extents = document.text, sentences(document) or [(0, len(document.text))]
     starts, names = [start for start, _ in extents], sorted(document.entities)
@@ -185,6 +184,10 @@ def _described(
         Counter[object](),
     )
     published = document.date.toordinal() if document.date else nan
+
+    @cache
+    def numbers(start: int, end: int) -> list[float]:
+        return numbers_in(text[start:end])
 
     def ids(spans: Sequence[tuple[int, int]]) -> Numbers:
         return np.concatenate([tokens.ids[:0], *(tokens.within(*each) for each in spans)])
@@ -224,9 +227,9 @@ def _described(
         first, last = _days(arguments)
         ranks[chain.kind] += 1
         profile = Profile(
-            list(map(subwords.vector, parts)),
+            parts,
+            parts[1:4],
             [
-                *map(subwords.bag, parts[1:4]),
                 bag(" ".join(map(_stem, each)) for each in words),
                 bag(_stem(word) for each in words for word in each),
                 *(
@@ -234,9 +237,12 @@ def _described(
                     for spans in (agents, patients, others, sites, around)
                 ),
                 bag(key for s in named(others) for key in keys_of(text[s.start : s.end]).sounds),
-                bag(number for start, end in others for number in numbers_in(text[start:end])),
+                bag(number for start, end in others for number in numbers(start, end)),
                 bag(
-                    n for start, end in around for n in numbers_in(text[start:end][:1000]) if n > 1
+                    n
+                    for start, end in around
+                    for n in numbers(start, min(end, start + 1000))
+                    if n > 1
                 ),
                 bag(place.name for place in located),
             ],

@@ -1,7 +1,10 @@
 """Resolving stories on Ray Data. A row is a batch of whole stories."""
 
+import os
 import pickle
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from crossevent.core.document import Document
@@ -23,7 +26,7 @@ def on_ray(
         pool = pool_for(ray.cluster_resources(), "cpu", workers, len(rows))
         data = ray.data.from_items(rows, override_num_blocks=len(rows)).map(
             Worker,
-            fn_constructor_args=(merger.config, merger.state_dict()),
+            fn_constructor_args=(merger.config, merger.state_dict(), Path.cwd()),
             compute=ray.data.ActorPoolStrategy(size=pool.size),
             num_cpus=1,
         )
@@ -37,7 +40,9 @@ def on_ray(
 
 
 class Worker:
-    def __init__(self, config: Any, weights: Any) -> None:
+    def __init__(self, config: Any, weights: Any, directory: Path) -> None:
+        with suppress(OSError):
+            os.chdir(directory)  # where a relative name of the encoder starts
         self.merger = Merger(config).eval()
         self.merger.load_state_dict(weights)
 

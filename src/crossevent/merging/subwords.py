@@ -10,11 +10,12 @@ from dataclasses import dataclass
 import numpy as np
 import scipy.linalg
 import torch
+from scipy.sparse import csr_array
 from torch.nn.functional import layer_norm
 
 from crossevent.layers import hub
 from crossevent.layers.pretrained import FrozenSettings
-from crossevent.merging.features import Bag, Floats, Numbers, unit
+from crossevent.merging.features import Floats, Numbers, counts, unit_rows, units
 
 MOST_IN_BAG = 128  # the rarest subwords of a text
 SHRINKAGE = 0.1
@@ -50,6 +51,8 @@ class Subwords:
             plain = layer_norm(chunk, chunk.shape[1:])
             rows.append(plain if projection is None else plain @ projection[:-1] + projection[-1])
         self.vectors = torch.cat(rows).mul_(rarity.float()[:, None]).numpy()
+        if projection is not None:
+            del self._table  # far larger, and no longer needed
 
     def tokens(self, texts: Sequence[str]) -> list[Tokens]:
         found = []
@@ -58,14 +61,17 @@ class Subwords:
             found.append(Tokens(np.array(each.ids, np.int64), *offsets.T))
         return found
 
-    def vector(self, ids: Numbers) -> Floats:
-        return unit(self.vectors[ids].sum(0))
+    def vectors_of(self, texts: Sequence[Numbers]) -> Floats:
+        return units(counts(texts, np.concatenate(texts), self.shape[0]) @ self.vectors)
 
-    def bag(self, ids: Numbers) -> Bag:
-        columns, counts = np.unique(ids, return_counts=True)
-        weights = self.rarity[columns] ** 2 * (1 + np.log(counts))
-        kept = np.sort(np.argsort(-weights, kind="stable")[:MOST_IN_BAG])
-        return columns[kept], unit(weights[kept])
+    def bags_of(self, texts: Sequence[Numbers]) -> csr_array:
+        table = counts(texts, np.concatenate(texts), self.shape[0])
+        table.data = self.rarity[table.indices] ** 2 * (1 + np.log(table.data))
+        for row in np.flatnonzero(np.diff(table.indptr) > MOST_IN_BAG):
+            weights = table.data[table.indptr[row] : table.indptr[row + 1]]
+            weights[np.argsort(-weights, kind="stable")[MOST_IN_BAG:]] = 0
+        table.eliminate_zeros()
+        return unit_rows(table)
 
 
 def rarities(texts_by_language: Sequence[Sequence[Tokens]], size: int) -> torch.Tensor:

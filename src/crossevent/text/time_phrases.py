@@ -102,7 +102,8 @@ _NO_DATE = re.compile(
     r"\d[年天月]多?[来间]|[近过][去]?\d+个?[年天月]"
     r"|\d+个月|\bquy\b|\bmoi\b"
     r"|\bhang (?:ngay|nam)|\d+ thang (?:dau|cuoi|qua|nam \d)|\bnua (?:dau|cuoi)"
-    r"|(?<!thu )\b\d+ (?:ngay|tuan|thang|nam) (?:qua|nay|toi|nua|gan day)|\btieng\b|\bthap (?:ky|nien)"
+    r"|(?<!thu )\b\d+ (?:ngay|tuan|thang|nam) (?:qua|nay|toi|nua|gan day)"
+    r"|\btieng\b|\bthap (?:ky|nien)"
 )
 
 
