@@ -23,7 +23,10 @@ from toy_merging import JULY, MARCH, groups, marked, report, reports, train_toy_
 import crossevent
 from crossevent import CrosseventError
 from crossevent.corpora.formats import read_documents, write_documents
+from crossevent.merging.chains import Chains
+from crossevent.merging.features import units
 from crossevent.merging.grouping import grouped, neighbours
+from crossevent.merging.model import Merger
 from crossevent.merging.names import keys_of
 from crossevent.merging.places import locate
 from crossevent.merging.resolving import unmerged
@@ -85,6 +88,14 @@ def test_names_and_places_match_across_scripts():
     assert {locate(name).country for name in ("Mỹ", "美国", "U.S.", "Texas")} == {"US"}
     assert [locate(name) for name in ("Springfield", "Thai", "Nowhere at all")] == [None] * 3
     assert locate("Paris", ["US"]).country == "US" != locate("Paris").country
+    assert {locate(name).name for name in ("四川", "四川省", "Sichuan province")} == {"Sichuan"}
+    assert [locate(name).country for name in ("湖南", "Quảng Ninh", "加利福尼亚州")] == [
+        "CN",
+        "VN",
+        "US",
+    ]
+    assert locate("四川省成都市") == locate("Chengdu") and locate("Mexico City").people
+    assert locate("New York").people and not locate("New York State").people
     assert keys_of("王建国").spellings & keys_of("Wang Jianguo").spellings
     assert keys_of("特朗普").sounds & keys_of("Trump").sounds
 
@@ -99,6 +110,46 @@ def test_a_row_has_the_latest_toll_and_counts_a_copy_once():
     assert (death.day, death.place) == (fire.day, fire.place)
     assert death.day_inferred and death.place_inferred
     assert (death.roles, death.earlier_tolls) == ({"Patient": "4人"}, ["3 people (2024-03-09)"])
+
+
+@pytest.mark.parametrize(
+    ("reports", "latest"),
+    [
+        (["twelve people", "one woman"], "twelve people"),
+        (["1,800 people", "2000 people"], "2000 people"),
+        (["twelve people", "hundreds of people"], "hundreds of people"),
+        (["43 people", "dozens"], "43 people"),
+        (["one man", "three men"], "three men"),
+    ],
+)
+def test_only_another_count_revises_a_toll(reports, latest):
+    texts = (f"It [killed]{{Life.Death#1=a}} [{each}]{{Patient>1}}." for each in reports)
+    dated = (marked(t, t, published=MARCH + timedelta(n)) for n, t in enumerate(texts))
+    [row] = happenings(replace(each, story="s") for each in dated)
+    assert row.roles["Patient"] == latest
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "language", "are_apart"),
+    [
+        ("[Dan Holt]{PER}", "[Mary Holt]{PER}", "en", True),
+        ("[Dan Holt]{PER}", "[Holt]{PER}", "en", False),
+        ("[Xi Jinping]{PER}", "[Tập Cận Bình]{PER}", "vi", False),
+        ("[Dan Holt]{PER}", "a clerk at [Acme]{ORG}", "en", False),
+    ],
+)
+def test_only_patients_with_other_names_are_kept_apart(one, other, language, are_apart):
+    text = "They [held]{{Justice.Arrest#1=a}} [{}]{{Patient>1}}."
+    documents = [marked("a", text.format(one)), marked("b", text.format(other), language)]
+    chains = Chains.of(documents, Merger.named(STORED / "merger-1").subwords)
+    assert chains.are_apart(np.array([0]), np.array([1])).tolist() == [are_apart]
+
+
+def test_many_copies_of_two_reports_still_meet():
+    generator = np.random.default_rng(1)
+    reports = np.repeat([[1, 0.3, 0], [1, -0.3, 0]], 40, 0) + generator.normal(0, 0.01, (80, 3))
+    one, other = neighbours(units(reports), 10)
+    assert ((one < 40) & (other >= 40)).any()
 
 
 def test_a_role_takes_a_name_before_a_description_before_a_pronoun():
@@ -208,9 +259,10 @@ def test_a_store_keeps_its_ids_as_articles_are_added_replaced_and_removed(cli, t
     assert len(cli("merge", "--into", store, "--to", "csv")[1].splitlines()) == 5
 
 
-def test_another_days_rows_do_not_replace_those_with_their_numbers(tmp_path):
+@pytest.mark.parametrize("name", ["news.csv#1", "1"])
+def test_another_days_rows_do_not_replace_those_with_their_numbers(tmp_path, name):
     for document in (FIRES[0], FIRES[3], FIRES[3]):
-        merge([replace(document, id="news.csv#1")], into=tmp_path / "a.db")
+        merge([replace(document, id=name)], into=tmp_path / "a.db")
     assert len(rows_in(tmp_path / "a.db")) == 4
 
 

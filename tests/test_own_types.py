@@ -183,6 +183,30 @@ def test_a_stored_continued_model_finds_the_same():
     assert told(found)[1][1] == {"who": "客车"}
 
 
+def test_a_schema_leaves_trained_types_as_they_are():
+    trained = crossevent.load(STORED / "continued-1")(TEXT)
+    for include, kept in (("news", trained.events), (None, trained.events[1:2])):
+        schema = {"types": {"leave": "起火"}} | ({"include": include} if include else {})
+        found = crossevent.load(STORED / "continued-1", schema=schema)(TEXT)
+        assert [(e.trigger, e.arguments) for e in found.events] == [
+            (e.trigger, e.arguments) for e in kept
+        ]
+
+
+def test_a_corpus_may_spell_the_schemas_labels_in_its_own_way():
+    splits = {"train": only("leave", parse(news_markup(4, 4, "leave")))}
+    settings = TrainingSettings(**PARAMETERS["heads"]["continued"] | {"least_steps": 1})
+    schema = read_schema({"types": {"Leave": {"description": "撤离", "roles": {"Who": "客"}}}})
+    head, _ = continued(Start.load(str(MODEL), "cpu", "auto"), splits, schema, True, settings)
+    assert head.config.roles_of == {"Leave": ["Who"]} and head.config.words["Leave"].counts
+
+
+def test_a_second_schema_takes_the_place_of_the_first():
+    first = crossevent.load(MODEL, schema=SCHEMA)
+    second = first.taught(read_schema({"types": {"A": "a"}, "include": "news"}))
+    assert "Leave" not in {event.type for event in second(TEXT).events}
+
+
 def test_the_trials_train_as_a_user_would():
     assert PARAMETERS["own_types"]["training"] == PARAMETERS["heads"]["continued"]
 

@@ -12,12 +12,14 @@ import pytest
 import uvicorn
 from browsers import texts
 from conftest import ROOT, STORED
+from toy import parse
 from toy_merging import JULY, MARCH, marked, report
 
 import crossevent
 from crossevent.cli.serve import listening
 from crossevent.serving.app import create_app
 from crossevent.viewing.page import DRAWN_AT_ONCE, render_page
+from crossevent.viewing.people import identities
 
 ARREST = marked(
     "a.txt",
@@ -250,3 +252,22 @@ def test_the_services_page_extracts_what_is_pasted(browser, monkeypatch):
         finally:
             server.should_exit = True
             thread.join()
+
+
+def test_names_are_one_person_only_where_nothing_parts_them():
+    texts = (
+        "[Dan Holt]{PER} [Holt]{PER} [Dan Holt Jr.]{PER} [王建国]{PER} [王某]{PER} [Hùng]{PER}",
+        "[Wang Jianguo]{PER} [李某]{PER} [Hưng]{PER} [唐纳德·特朗普]{PER} [Ann Lee]{PER}",
+        "[李某]{PER} [特朗普]{PER} [Lee]{PER} [Ann]{PER}",
+    )
+    documents = [replace(parse(text)[0], id=text) for text in texts]
+    people = {}
+    for document, own in zip(documents, identities(documents, False), strict=True):
+        for span, name in own.items():
+            people.setdefault(name, []).append(document.text[span.start : span.end])
+    assert sorted(each for each in people.values() if each[1:]) == [
+        ["Ann Lee", "Lee"],
+        ["Dan Holt", "Holt"],
+        ["唐纳德·特朗普", "特朗普"],
+        ["王建国", "王某", "Wang Jianguo"],
+    ]

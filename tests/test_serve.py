@@ -56,6 +56,19 @@ def extract(client, *documents, **options):
     return client.post("/extract", json={"documents": documents, **options})
 
 
+def test_a_documents_keys_may_be_in_any_letter_case(client):
+    given = {"ID": "a", "Text": TEXT, "Date": "9 March 2024"}
+    [found] = client.post("/articles", json={"documents": [given]}).json()["documents"]
+    assert (found["id"], found["date"]) == ("a", "2024-03-09")
+
+
+def test_the_page_shows_as_many_of_a_stores_articles_as_fit(client, monkeypatch):
+    documents = [{"id": f"a{n}", "text": TEXT * 20} for n in range(4)]
+    client.post("/articles", json={"documents": documents})
+    monkeypatch.setattr("crossevent.viewing.page.MAX_BYTES", len(client.get("/").content) - 1)
+    assert "the latest 2 articles" in client.get("/").text
+
+
 def test_it_gives_what_extract_gives_and_reports_bad_documents_by_id(client, extractor):
     good = {"id": 7, "text": TEXT, "date": "9 March 2024", "desk": "east"}
     mixed = {"id": "mixed", "text": f"{TEXT * 3}\n\n{GERMAN}", "date": "03/04/2024"}

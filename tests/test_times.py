@@ -41,6 +41,16 @@ PAST = {
         "two days ago": "2024-03-07",
         "1999": "1999",
         "2/25": "2024-02-25",
+        "25/2/21": "2021-02-25",
+        "the early hours of Tuesday": "2024-03-05",
+        "this past Friday": "2024-03-08",
+        "10.30 on Friday": "2024-03-08",
+        "1930 local time on Friday": "2024-03-08",
+        "Sunday to Monday": "2024-03-03",
+        "28 December to 3 January 2020": "2019-12-28",
+        "the year before last": "2022",
+        "the twenty-first of February": "2024-02-21",
+        "for two hours yesterday": "2024-03-08",
         **dict.fromkeys(
             ["3/5", "recently", "the past two years", "three hours", "February 30, 2023"]
         ),
@@ -57,6 +67,11 @@ PAST = {
         "二〇〇八年五月十二日": "2008-05-12",
         "上月28日": "2024-02-28",
         "前天下午3点": "2024-03-07",
+        "上上周五": "2024-02-23",
+        "周二日间": "2024-03-05",
+        "二○○八年五月十二日": "2008-05-12",
+        "三个月后": "2024-06",
+        "农历八月十五": None,
         **dict.fromkeys(["日前", "三个月", "今年上半年", "近年来"]),
     },
     "vi": {
@@ -71,6 +86,8 @@ PAST = {
         "ngày 5 tháng 3 năm 2020": "2020-03-05",
         "năm ngoái": "2023",
         "tháng trước": "2024-02",
+        "tháng 2 năm nay": "2024-02",
+        "ngày 15/8 âm lịch": None,
         "cách đây hai năm": "2022",
         **dict.fromkeys(["mấy ngày", "hiện nay", "6 tháng đầu năm"]),
     },
@@ -105,6 +122,11 @@ def test_a_possible_event_looks_ahead(words, language, expected):
         ("2008年5月12日发生地震，", "次日", "zh", "2008-05-13"),
         ("2008年5月12日发生地震，", "14日", "zh", "2008-05-14"),
         ("2008年5月12日发生地震。\n", "当天", "zh", "2024-03-09"),
+        ("5日，发生6.5级地震，3号楼倒塌，", "当天", "zh", "2024-03-05"),
+        ("Hôm qua, có 5-7 người tới. ", "chiều cùng ngày", "vi", "2024-03-08"),
+        ("He spoke on Tuesday, and left ", "the next day", "en", "2024-03-06"),
+        ("He left on 1 February 2024. ", "the following Monday", "en", "2024-02-05"),
+        ("It was built on 1 May 1990. It burnt at ", "3 am", "en", "2024-03-09"),
         ("He left on 1 March. ", "two days later", "en", "2024-03-03"),
     ],
 )
@@ -115,6 +137,7 @@ def test_a_time_may_count_from_an_earlier_one(before, words, language, expected)
 def test_with_no_date_only_what_is_absolute_has_a_value():
     found = {w: value(w, code, published=None) for code in PAST for w in PAST[code]}
     absolute = {"2021-03-05", "1999", "2008-05-12", "2021-10", "2020-03-05"}
+    absolute |= {"2021-02-25", "2019-12-28"}
     assert set(found.values()) == {None, *absolute}
 
 
@@ -136,6 +159,9 @@ def test_numbers_are_read_in_any_spelling():
         [3e8],
         [2.5e6],
     ]
+    whole = "two hundred and five", "hai trăm linh năm người", "一万二千", "two hundred thousand"
+    assert [numbers_in(text) for text in whole] == [[205], [205], [12_000], [200_000]]
+    assert [numbers_in(text) for text in ("七八人", "3 millionaires")] == [[7, 8], [3]]
 
 
 @pytest.mark.parametrize(
@@ -152,6 +178,7 @@ def test_numbers_are_read_in_any_spelling():
         *("2024-03-09 08:00", "9 March 2024", "March 9th, 2024", "9-Mar-24", "Mar-09-2024"),
         *("Sat, 09 Mar 2024 08:00:00 GMT", "Sat Mar 9 08:00:00 +0000 2024", "２０２４年３月９日"),
         *("2024年3月9日 08:00", "ngày 9 tháng 3 năm 2024", "45360", "45360.5", 1709971200),
+        *("20240309T080000Z", "2024030908", "2024-03-09 08.00.00", "Sat Mar 9 2024 8:00 AM EST"),
     ],
 )
 def test_a_date_of_publication_is_read_in_any_spelling(cell):
@@ -182,8 +209,15 @@ def test_extract_dates_documents_and_their_times(extract):
     assert found["date"] == "2024-03-04"
 
 
+def test_a_short_year_may_come_first(extract):
+    _, found, _ = extract("date", ["24/03/09"], "--date-order", "ymd")
+    assert found[0]["date"] == "2024-03-09"
+    _, found, error = extract("date", ["24/03/09", "24/03/10"])
+    assert "--date-order" in error and not any("date" in each for each in found)
+
+
 def test_a_date_is_never_guessed(extract):
-    status, found, error = extract("date", ["03/04/2024", "yesterday"])
+    status, found, error = extract("date", ["03/04/2024", "yesterday"], "--date", "2020-01-01")
     assert status == 0 and "--date-order" in error and "dates that were not read" in error
     assert not any("date" in d or "value" in d["events"][0]["arguments"][0] for d in found)
 
@@ -191,7 +225,7 @@ def test_a_date_is_never_guessed(extract):
 @pytest.mark.parametrize(
     ("cells", "options", "message"),
     [
-        (["03/04/2024"], ["--date-column", "published"], "its day or its month first"),
+        (["03/04/2024"], ["--date-column", "published"], "its parts in another order"),
         (["2024-03-09"], ["--date-column", "publishd"], "did you mean published"),
         (["13/04/2024", "04/13/2024"], ["--date-column", "published"], "does not fit the order"),
         ([""], ["--date", "03/04/2024"], "give --date-order"),

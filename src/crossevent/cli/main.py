@@ -237,8 +237,8 @@ def _add_project_commands(commands: Any) -> None:
 def _add_dating(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("dates of publication").add_argument
     add("--date-column", metavar="NAME", help="a table's column of dates (default: date)")
-    about = "whether 03/04/2024 has its day or its month first (default: as the other dates show)"
-    add("--date-order", **_one_of(("dmy", "mdy")), help=about)
+    about = "the order of the parts in 03/04/24 (default: as the other dates show)"
+    add("--date-order", **_one_of(("dmy", "mdy", "ymd")), help=about)
     add("--date", help="for documents that have none, as 2024-03-09")
 
 

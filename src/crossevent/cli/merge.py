@@ -31,6 +31,8 @@ def merge(options: Namespace) -> None:
     gc.set_threshold(100_000)  # millions of spans are held, and none of them is garbage
     if not options.into and (options.remove or not options.files):
         raise CrosseventError("name the documents that `extract` wrote, or a store with --into")
+    if options.remove and options.files:
+        raise CrosseventError("--remove takes no articles; add them with a command of their own")
     guard([*options.files, options.into], options.output)
     if options.into:
         guard(options.files, options.into)

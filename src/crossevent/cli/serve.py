@@ -45,12 +45,13 @@ def serve(options: Namespace) -> None:
         app = create_app(extractor, store=options.store, token=token, hosts=hosts)
         # No access log, since an address may hold an article's id or the words searched for.
         config = uvicorn.Config(app, access_log=False, log_level="warning", server_header=False)
+        server = uvicorn.Server(config)
+        # For a signal before uvicorn has its handler, and for the one that it raises at the end.
+        signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
         shown = f"[{host}]" if ":" in host else host
         listener.listen()
         logger.info("serving at http://%s:%d/", shown, listener.getsockname()[1])
-        # uvicorn finishes its requests, and then raises the signal again for this handler.
-        signal.signal(signal.SIGTERM, lambda *_: None)
-        uvicorn.Server(config).run([listener])
+        server.run([listener])
 
 
 def _is_loopback(host: str) -> bool:

@@ -28,7 +28,7 @@ from crossevent.core.settings import Settings, suggestion
 from crossevent.core.splits import read_splits
 from crossevent.layers.cache import ENCODER, read_encoder
 from crossevent.layers.pretrained import Precision, SharedSettings
-from crossevent.text.schemas import read_schema
+from crossevent.text.schemas import label_key, read_schema
 from crossevent.training.checkpoints import checkpoint_path
 from crossevent.training.loop import TrainingSettings
 
@@ -107,7 +107,8 @@ def continue_model(settings: Continuing, data: Path) -> None:
     schema, corpus = next(map(read_schema, file), None), data / "corpus" / OWN
     checkpoint, splits = checkpoint_path(settings, corpus, start.folder, *file), read_splits(corpus)
     learnt = {span.label for each in splits["train"] for span in each.entities}
-    if strays := sorted(learnt - {*NAMES, *(schema.types if schema else ())}):
+    known = set(map(label_key, (*NAMES, *(schema.types if schema else ()))))
+    if strays := sorted(label for label in learnt if label_key(label) not in known):
         logger.warning("with start_from, only events are learnt, and not %s", ", ".join(strays))
     head, scores = continued(
         start, splits, schema, settings.keeps_types, settings.continued, checkpoint

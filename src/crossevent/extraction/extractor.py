@@ -61,6 +61,7 @@ class Extractor:
         self._selection = Selection()
         self._warn: Warn | None = None
         self._steps, self._language, self._reload = steps, language, reload
+        self._untaught = steps
         self._parts = [part for part in PARTS if any(step.part == part for step in steps)]
         self.reads_events = "chains" in self._parts and "events" not in self._parts
         self._encoders = {
@@ -88,7 +89,7 @@ class Extractor:
 
         if "events" not in self._parts:
             raise CrosseventError("a schema needs a model that finds events, and this has none")
-        return self._with_finders(changed)
+        return self._with_finders(changed, self._untaught)
 
     def asked(
         self, selection: Selection, language: str | None = None, warn: Warn | None = None
@@ -106,12 +107,14 @@ class Extractor:
         """One that keeps every trigger that is at least that likely."""
         return self._with_finders(lambda model: model.seeking(threshold=threshold))
 
-    def _with_finders(self, changed: Callable[[Model], Model]) -> "Extractor":
+    def _with_finders(
+        self, changed: Callable[[Model], Model], steps: Sequence[Step] = ()
+    ) -> "Extractor":
         extractor, changed = object.__new__(Extractor), cache(changed)
         vars(extractor).update(vars(self))
         extractor._steps = [
             replace(step, model=changed(step.model)) if step.part == "events" else step
-            for step in self._steps
+            for step in steps or self._steps
         ]
         return extractor
 

@@ -16,7 +16,7 @@ from crossevent.core.document import Document, Event, Span
 from crossevent.core.schema import TYPES
 from crossevent.merging.articles import article_pairs, article_profile, tokenised
 from crossevent.merging.features import Floats, Numbers, Profile, Profiles, bag
-from crossevent.merging.names import keys_of
+from crossevent.merging.names import keys_of, may_be_one
 from crossevent.merging.places import Place, is_place, place_of, places_in
 from crossevent.merging.subwords import Subwords, Tokens
 from crossevent.text.numbers import numbers_in
@@ -47,10 +47,18 @@ class Chain(NamedTuple):
 
 
 class Party(NamedTuple):
-    """The names among a role's fillers."""
+    """The names that fill a role."""
 
-    keys: frozenset[str]
-    scripts: frozenset[bool]
+    names: frozenset[str]
+    writing: str | None  # their language, unless all are in plain Latin letters
+
+    def meets(self, other: "Party") -> bool:
+        return any(may_be_one(ours, theirs) for ours in self.names for theirs in other.names)
+
+    def differs(self, other: "Party") -> bool:
+        """Tập Cận Bình is Xi Jinping, so names in two languages tell nothing."""
+        are_named = bool(self.names and other.names)
+        return are_named and self.writing == other.writing and not self.meets(other)
 
 
 class Facts(NamedTuple):
@@ -154,20 +162,12 @@ class Chains:
 
 
 def _clash(one: Facts, other: Facts) -> bool:
-    def differ(ours: Party, theirs: Party) -> bool:
-        return (
-            bool(ours.scripts)
-            and ours.scripts == theirs.scripts
-            and ours.keys.isdisjoint(theirs.keys)
-        )
-
     if one.place and other.place:
         is_abroad = one.place.country != other.place.country
         if is_abroad or one.place.kilometres_to(other.place) > FAR:
             return True
-    return differ(one.patient, other.patient) or (
-        differ(one.agent, other.agent) and not one.agent.keys.isdisjoint(other.patient.keys)
-    )
+    are_swapped = one.agent.meets(other.patient) or other.agent.meets(one.patient)
+    return one.patient.differs(other.patient) or (are_swapped and one.agent.differs(other.agent))
 
 
 def _described(
@@ -202,9 +202,14 @@ def _described(
         return [key for span in spans for key in keys_of(text[span.start : span.end]).spellings]
 
     def party(spans: Sequence[tuple[int, int]]) -> Party:
-        own = [keys_of(text[s.start : s.end]) for s in named(spans) if s.label in ("PER", "ORG")]
-        keys = frozenset(key for each in own for key in each.spellings)
-        return Party(keys, frozenset(each.is_chinese for each in own if each.spellings))
+        own = frozenset(
+            text[name.start : name.end]
+            for start, end in spans[:MOST_MENTIONS]
+            for name in named([(start, end)])
+            # "Staff at Acme" are not Acme.
+            if name.label in ("PER", "ORG") and 2 * (name.end - name.start) >= end - start
+        )
+        return Party(own, None if all(map(str.isascii, own)) else document.language)
 
     for chain in chains:
         events = [document.events[number] for number in chain.numbers[:MOST_MENTIONS]]

@@ -13,6 +13,7 @@ from usearch.index import Index
 from crossevent.merging.features import Floats, Numbers
 
 Pairs = tuple[Numbers, Numbers]
+COPIES = 0.02  # the cosine distance between two that are all but the same
 
 
 def neighbours(vectors: Floats, count: int, first_new: int = 0) -> Pairs:
@@ -23,13 +24,29 @@ def neighbours(vectors: Floats, count: int, first_new: int = 0) -> Pairs:
         return one[other >= first_new], other[other >= first_new]
     index = Index(ndim=vectors.shape[1], metric="ip", dtype="f32", expansion_add=64)
     index.add(np.arange(size), vectors, threads=1)  # several would build another graph each time
-    found = index.search(vectors[first_new:], count + 1)
-    keys = np.reshape(found.keys, (size - first_new, -1)).astype(np.int64)
-    counts = np.reshape(getattr(found, "counts", keys.shape[1]), (-1, 1))
-    rows, columns = np.nonzero(np.arange(keys.shape[1]) < counts)
-    one, other = np.sort([rows + first_new, keys[rows, columns]], 0)
+    one, other, distances = _nearest(index, vectors, np.arange(first_new, size), count)
+    # Many copies of a wire story find only each other, so one of them searches again without them.
+    is_copy = distances < COPIES
+    graph = coo_array((is_copy[is_copy], (one[is_copy], other[is_copy])), shape=(size, size))
+    parts = connected_components(graph, directed=False)[1]
+    if len(crowded := np.flatnonzero(np.bincount(parts)[parts] > count // 2 + 1)[::-1]):
+        kept = crowded[np.unique(parts[crowded], return_index=True)[1]]
+        index.remove(np.setdiff1d(crowded, kept))
+        one, other = np.hstack([(one, other), _nearest(index, vectors, kept, count)[:2]])
+    one, other = np.sort([one, other], 0)
     one, other = np.divmod(np.unique((one * size + other)[one < other]), size)
     return one, other
+
+
+def _nearest(
+    index: Index, vectors: Floats, rows: Numbers, count: int
+) -> tuple[Numbers, Numbers, Floats]:
+    found = index.search(vectors[rows], count + 1)
+    keys = np.reshape(found.keys, (len(rows), -1)).astype(np.int64)
+    counts = np.reshape(getattr(found, "counts", keys.shape[1]), (-1, 1))
+    at = np.nonzero(np.arange(keys.shape[1]) < counts)
+    own = np.square(vectors[rows]).sum(1).clip(1e-9)[at[0]]
+    return rows[at[0]], keys[at], 1 - (1 - np.reshape(found.distances, keys.shape)[at]) / own
 
 
 def grouped(

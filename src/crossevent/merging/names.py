@@ -1,6 +1,7 @@
 """Keys by which two spellings of a name match, in one script or across scripts."""
 
 import re
+from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,7 +19,6 @@ _CLASSES = str.maketrans("bfvdrgxzjm", "ppptlksssn", "aeiouyhw")
 class NameKeys(NamedTuple):
     spellings: frozenset[str]  # its words, and for Chinese its pinyin and pairs of characters
     sounds: frozenset[str]  # its consonants, which survive transliteration roughly
-    is_chinese: bool
 
 
 @lru_cache(2**17)
@@ -33,7 +33,20 @@ def keys_of(name: str) -> NameKeys:
     joined = ["".join(words)] if not runs else []  # Ha Noi is Hanoi
     sounds = (_consonants(word)[:4] for word in words)
     spellings = frozenset(filter(None, (*words, *joined, *pairs)))
-    return NameKeys(spellings, frozenset(each for each in sounds if len(each) > 1), bool(runs))
+    return NameKeys(spellings, frozenset(each for each in sounds if len(each) > 1))
+
+
+@lru_cache(2**17)
+def may_be_one(name: str, other: str) -> bool:
+    """In one script: one is short for the other, or they are spelt nearly alike."""
+    short, long = sorted(map(_letters, (name, other)), key=lambda each: (len(each), each))
+    rest = iter(long)
+    return all(each in rest for each in short) or SequenceMatcher(None, short, long).ratio() >= 0.75
+
+
+@lru_cache(2**17)
+def _letters(name: str) -> str:
+    return re.sub(r"[\W某]", "", _COMMON.sub(" ", plain(name[:100])))
 
 
 def pinyin(characters: str) -> list[str]:

@@ -133,6 +133,7 @@ def _name(prefix: str, document: Document, event: int | None = None) -> str:
         document.id,
         document.date,
         document.text,
-        None if event is None else (event, document.events[event].trigger),
+        document.story,
+        event is None or (event, document.events[event].trigger, document.events[event].status),
     )
     return prefix + hashlib.sha256(repr(facts).encode(errors="replace")).hexdigest()[:14]

@@ -27,7 +27,8 @@ FORMAT_VERSION, APPLICATION = 1, 0x43455654
 WAIT = 30  # seconds, for another process that is writing
 NEAR = datetime.timedelta(60)  # only articles published that near a new one may share its story
 AT_ONCE = 2000
-_NUMBERED = re.compile(r".*\.\w+(?:#.+)?#\d+|-#\d+")  # the id of a row that was given none
+_ROW = re.compile(r"(?!\w+://).*\.\w+(?:#.+)?#\d+|-#\d+")  # the id of a row that was given none
+_NUMBER = re.compile(r"\d{1,4}")
 _TABLES = (
     "CREATE TABLE model (digest TEXT NOT NULL)",
     """CREATE TABLE articles (
@@ -127,10 +128,13 @@ class Store:
 
     def id_for(self, document: Document) -> str:
         """Another day's file may have the same name, so a row's number tells no replacement."""
-        if _NUMBERED.fullmatch(document.id):
-            for stored in self.documents([document.id]):
-                if stored.text != document.text:
-                    return f"{document.id}~{hashlib.sha256(document.text.encode()).hexdigest()[:8]}"
+        is_row, is_number = _ROW.fullmatch(document.id), _NUMBER.fullmatch(document.id)
+        if not (is_row or is_number):
+            return document.id
+        suffixed = f"{document.id}~{hashlib.sha256(document.text.encode()).hexdigest()[:8]}"
+        for stored in self.documents([suffixed, document.id]):
+            is_revision = is_number and stored.date and stored.date == document.date
+            return stored.id if stored.text == document.text or is_revision else suffixed
         return document.id
 
     def holds(self, document: Document) -> bool:
@@ -181,14 +185,10 @@ class Store:
         stories = {
             self._one("SELECT story FROM articles WHERE id = ?", d.id) for d in documents
         } - {None}
-        if replaced := [
-            d.id for d in documents if self._one("SELECT 1 FROM articles WHERE id = ?", d.id)
-        ]:
-            logger.info(
-                'articles that replace one with their id: %d, such as "%s"',
-                len(replaced),
-                replaced[0],
-            )
+        if replaced := sum(
+            self._one("SELECT count(*) FROM articles WHERE id = ?", d.id) for d in documents
+        ):
+            logger.info("articles that replace one with their id: %d", replaced)
         for each, vector in zip(documents, vectors, strict=True):
             record = json.dumps(to_record(each), ensure_ascii=False)
             row = (

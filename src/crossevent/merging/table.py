@@ -42,6 +42,7 @@ class Report(BaseModel):
     trigger: str
     start: int  # of the trigger, in the document
     end: int
+    offset: int  # of the trigger, in the sentence
     is_copy: bool  # its article repeats an earlier one of the cluster
 
 
@@ -81,6 +82,7 @@ class Mention:
     document: Document
     event: Event
     sentence: str
+    offset: int
     is_in_lead: bool
     sites: Sequence[Site]
     original: str  # the id of the article that its own is a copy of, or else of its own
@@ -140,7 +142,8 @@ def _mentions(documents: Sequence[Document]) -> Iterator[Mention]:
                 )
                 if place or not _is_pronoun(words):
                     sites.append(Site(place.name if place else words, place))
-            yield Mention(document, event, sentence, row < LEAD, sites, original)
+            offset = len(re.sub(r"\s+", " ", text[start : event.trigger.start].lstrip()))
+            yield Mention(document, event, sentence, offset, row < LEAD, sites, original)
 
 
 def _row(
@@ -185,6 +188,7 @@ def _row(
                 trigger=each.words(each.event.trigger),
                 start=each.event.trigger.start,
                 end=each.event.trigger.end,
+                offset=each.offset,
                 is_copy=firsts.setdefault(each.original, each.document.id) != each.document.id,
             )
             for each in mentions
@@ -255,11 +259,21 @@ def _latest_toll(offers: Offers) -> tuple[Offers, list[str]]:
         texts = (_NO_COUNT.sub("", mention.words(span).lower()) for span in spans)
         return sum(number for text in texts for number in numbers_in(text)[:1])
 
+    def least(mention: Mention, spans: list[Span]) -> int:
+        words = " ".join(map(mention.words, spans)).lower()
+        return max((n for n, rough in _ROUGH.items() if re.search(rough, words)), default=0)
+
+    highest = max((count(*offer) for offer in offers if not least(*offer)), default=0)
+    # One victim is often told of alone, and "dozens" does not revise a count that it may mean.
     counted = [
-        (m.document.date or datetime.date.min, n, (m, s)) for m, s in offers if (n := count(m, s))
+        (m.document.date or datetime.date.min, n, (m, s))
+        for m, s in offers
+        if (n := least(m, s) or count(m, s)) > (2 * highest if least(m, s) else 0)
     ]
-    if len({n for _, n, _ in counted}) < 2 and all(n == 1 for _, n, _ in counted):
+    if all(n == 1 for _, n, _ in counted):
         return offers, []
+    first_of_several = min(day for day, n, _ in counted if n != 1)
+    counted = [each for each in counted if each[1] != 1 or each[0] < first_of_several]
     latest = max(each[:2] for each in counted)[1]
     others = {n: offer for _, n, offer in sorted(counted, key=lambda each: each[:2]) if n != latest}
     told = (
@@ -271,8 +285,13 @@ def _latest_toll(offers: Offers) -> tuple[Offers, list[str]]:
 
 _NO_COUNT = re.compile(
     r"\S+[- ]years?[- ]old|aged? \d+|, \d+\b|[\d一二三四五六七八九十]+多?岁"
-    r"|\d+ tuổi|\b(?:19|20)\d\d\b"
+    r"|\d+ tuổi|\b(?:in|since|năm) (?:19|20)\d\d\b|\d{4}年"
 )
+_ROUGH = {  # by the least that each means
+    20: "dozens|scores of|[数几]十|hàng chục",
+    200: "hundreds|[数几上]百|hàng trăm",
+    2000: "thousands|[数几上]千|hàng (?:nghìn|ngàn)",
+}
 
 
 def _name_keys(mention: Mention, spans: Sequence[Span]) -> set[str]:
@@ -295,4 +314,6 @@ def _merit(mention: Mention, spans: Sequence[Span], names: Mapping[str, int]) ->
 
 
 def _is_pronoun(words: str) -> bool:
+    if words in ("US", "WHO", "IT", "Anh", "Hàn"):
+        return False
     return len(words) < 12 and bool(_PRONOUN.fullmatch(plain(words)))

@@ -26,8 +26,8 @@ from crossevent.merging.table import Happening
 from crossevent.serving import messages
 from crossevent.serving.batching import Batcher
 from crossevent.serving.guard import LOOPBACK, Guard
-from crossevent.serving.requests import Named, extracted, notes
-from crossevent.viewing.page import Box, render
+from crossevent.serving.requests import Named, extracted, given_id, notes
+from crossevent.viewing.page import Box, TooLargeError, render
 
 SHOWN = 1000  # of a store's latest articles, on the page
 _REFUSALS: Any = {code: {"model": messages.Fault} for code in (400, 401, 403, 413, 422, 429)}
@@ -61,9 +61,9 @@ def create_app(
         return messages.Health()
 
     @app.post("/extract", response_model=messages.Extracted)
-    async def extract(body: messages.Extraction) -> Response:
+    async def extract(body: messages.Extraction, request: Request) -> Response:
         """Find the names, events and chains of each document."""
-        named = await extracted(batcher, body)
+        named = await extracted(batcher, body, request)
         return await asyncio.to_thread(_answer, _documents(named), named)
 
     @app.get("/", include_in_schema=False)
@@ -71,9 +71,14 @@ def create_app(
         if path is None:
             return HTMLResponse(render([], None, "crossevent", Box()))
         with Store.opened(path) as opened:
-            documents = opened.documents(ids := opened.latest(SHOWN))
-        title = path.name + f": the latest {SHOWN:,} articles" * (len(ids) == SHOWN)
-        return HTMLResponse(render(documents, None, title, Box()))
+            documents = opened.documents(opened.latest(SHOWN + 1))
+        count = min(SHOWN, len(documents))
+        while True:
+            title = path.name + f": the latest {count:,} articles" * (count < len(documents))
+            try:
+                return HTMLResponse(render(documents[len(documents) - count :], None, title, Box()))
+            except TooLargeError:
+                count //= 2
 
     @app.post("/", include_in_schema=False)
     async def pasted(request: Request) -> HTMLResponse:
@@ -81,7 +86,7 @@ def create_app(
         text, date = (form.get(key, [""])[0] for key in ("text", "date"))
         article = {"id": "Pasted text", "text": text.replace("\r\n", "\n"), "date": date or None}
         named = await extracted(
-            batcher, messages.Extraction.model_validate({"documents": [article]})
+            batcher, messages.Extraction.model_validate({"documents": [article]}), request
         )
         box = Box(
             str(article["text"]), date, [n["message"] for own in notes(named).values() for n in own]
@@ -104,12 +109,15 @@ def _store_routes(path: Path, batcher: Batcher) -> APIRouter:
             return joining.added(merger(None), joining.prepared(documents), store)
 
     @routes.post("/articles", response_model=messages.Extracted)
-    async def add(body: messages.Extraction) -> Response:
+    async def add(body: messages.Extraction, request: Request) -> Response:
         """Extract, merge and store. An article replaces any stored one with its id."""
-        for given in body.documents:
-            if not (isinstance(given, dict) and type(given.get("id")) in (str, int)):
-                raise CrosseventError('each article for the store needs an "id" of its own')
-        named = await extracted(batcher, body)
+        if None in map(given_id, body.documents):
+            raise CrosseventError('each article for the store needs an "id" of its own')
+        named = await extracted(batcher, body, request)
+        for _, outcome in named:
+            if outcome.document and len(outcome.document.events) > joining.MOST_EVENTS:
+                outcome.document = None
+                outcome.error = f"it has over {joining.MOST_EVENTS:,} events; split it"
         documents = await asyncio.wrap_future(writer.submit(merged, _documents(named)))
         return await asyncio.to_thread(_answer, documents, named)
 

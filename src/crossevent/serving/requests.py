@@ -2,9 +2,12 @@
 
 import asyncio
 import json
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 from typing import Any
+
+from fastapi import Request
 
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
@@ -19,13 +22,18 @@ from crossevent.text.schemas import read_schema
 Named = list[tuple[str, Outcome]]  # each document's id, and what came of it
 
 
-async def extracted(batcher: Batcher, body: Extraction) -> Named:
+async def extracted(batcher: Batcher, body: Extraction, request: Request) -> Named:
+    """Work that has not begun when its caller hangs up is dropped."""
     named, options = await asyncio.to_thread(_read, body)
     valid = [outcome for _, outcome in named if outcome.document]
     documents = [outcome.document for outcome in valid if outcome.document]
-    for early, late in zip(
-        valid, await asyncio.wrap_future(batcher.submit(documents, options)), strict=True
-    ):
+    job = batcher.submit(documents, options)
+    watch = asyncio.create_task(request.receive())  # after the body, all that can come is the end
+    work = asyncio.wrap_future(job)
+    await asyncio.wait([watch, work], return_when=asyncio.FIRST_COMPLETED)
+    if not watch.cancel() and job.cancel():
+        raise CrosseventError("the caller has gone")
+    for early, late in zip(valid, await work, strict=True):
         early.document, early.error = late.document, late.error
         early.warnings += dict.fromkeys(late.warnings)
     return named
@@ -37,8 +45,8 @@ def _read(body: Extraction) -> tuple[Named, Options]:
     default = None if body.date is None else read_date(body.date, body.date_order, "date")
     named, seen = [], set()
     for position, given in enumerate(body.documents, start=1):
-        name = whole_as_int(given.get("id")) if isinstance(given, dict) else None
-        name, outcome = str(name if type(name) in (str, int) else position), Outcome()
+        name = given_id(given)
+        name, outcome = str(position) if name is None else name, Outcome()
         try:
             if name in seen:
                 raise CrosseventError("an earlier document of this request has its id")
@@ -50,6 +58,16 @@ def _read(body: Extraction) -> tuple[Named, Options]:
         seen.add(name)
         named.append((name, outcome))
     return named, Options(selection, schema, body.language)
+
+
+def given_id(given: object) -> str | None:
+    name = whole_as_int(_under("id", given)) if isinstance(given, dict) else None
+    return str(name) if type(name) in (str, int) else None
+
+
+def _under(key: str, record: Mapping[str, Any]) -> Any:
+    """In any letter case, as a file's keys may be."""
+    return record.get(key, next((v for k, v in record.items() if k.strip().lower() == key), None))
 
 
 def _document(given: Any, name: str) -> Document:
@@ -67,11 +85,12 @@ def _document(given: Any, name: str) -> Document:
 def _dated(
     document: Document, order: Order | None, default: date | None, outcome: Outcome
 ) -> Document:
-    if not document.date and (written := document.metadata.get("date")):
+    if not document.date and (written := _under("date", document.metadata)):
         try:
             return replace(document, date=read_date(str(written)[:200], order, "its date"))
         except CrosseventError as error:
             outcome.warnings.append(str(error).replace("--date-order", "date_order as"))
+            return document
     return replace(document, date=document.date or default)
 
 

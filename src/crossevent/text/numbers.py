@@ -1,10 +1,11 @@
 """Numbers in Chinese, English and Vietnamese, however they are written."""
 
+import math
 import re
 
-_CHINESE_DIGITS = dict(zip("零一二三四五六七八九〇两", [*range(10), 0, 2], strict=True))
+_CHINESE_DIGITS = dict(zip("零一二三四五六七八九〇○两", [*range(10), 0, 0, 2], strict=True))
 _CHINESE_UNITS = {"十": 10, "百": 100, "千": 1000}
-_CHINESE = re.compile(r"(?<!\d)[零一二三四五六七八九〇两十][零一二三四五六七八九〇两十百千]*")
+_CHINESE = re.compile(r"(?<!\d)[零一二三四五六七八九〇两十][零一二三四五六七八九〇○两十百千]*")
 _ONES = "one two three four five six seven eight nine"
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
@@ -30,7 +31,11 @@ _SCALES = {
     "亿": 1e8,
     **dict.fromkeys(("billion", "bn", "tỷ", "tỉ"), 1e9),
 }
-_NUMBER = re.compile(rf"(\d{{1,15}}(?:[.,]\d{{1,15}})*)(?: ?多? ?({'|'.join(_SCALES)}))?")
+_SCALE = "|".join(_SCALES)
+_NUMBER = re.compile(
+    rf"(\d{{1,15}}(?:[.,]\d{{1,15}})*)((?: ?多? ?(?:{_SCALE})(?![a-zà-ỹ米克瓦])){{0,3}})"
+)
+_JOINT = re.compile(r" ?(?:(?:and|linh|lẻ) )?")  # as in "2 hundred and 5"
 
 
 def with_digits(text: str) -> str:
@@ -56,7 +61,9 @@ def with_digits(text: str) -> str:
 
 def _chinese(numeral: str) -> str:
     if _CHINESE_UNITS.keys().isdisjoint(numeral):  # digit by digit, as a year is
-        return "".join(str(_CHINESE_DIGITS[character]) for character in numeral)
+        digits = [_CHINESE_DIGITS[character] for character in numeral]
+        is_rough = len(digits) == 2 and 0 < digits[0] == digits[1] - 1  # 七八 is seven or eight
+        return ("~" if is_rough else "").join(map(str, digits))
     total = digit = 0
     for character in numeral:
         if character in _CHINESE_UNITS:
@@ -68,12 +75,15 @@ def _chinese(numeral: str) -> str:
 
 def numbers_in(text: str) -> list[float]:
     """A stop or comma before exactly three digits groups thousands, and any other is a point."""
-    found = []
-    for digits, scale in _NUMBER.findall(with_digits(text.lower())):
+    text, found = with_digits(text.lower()), list[float]()
+    end, room = 0, 0.0  # a smaller number straight after a scale is the rest of it
+    for match in _NUMBER.finditer(text):
+        digits, scale = match[1], math.prod(map(_SCALES.__getitem__, re.findall(_SCALE, match[2])))
         whole, *fraction = re.split("[.,]", re.sub(r"(?<!^0)[.,](?=\d{3}(?!\d))", "", digits))
-        found.append(
-            round(
-                float(f"{whole[:18]}.{fraction[0] if fraction else 0}") * _SCALES.get(scale, 1), 4
-            )
-        )
+        number = round(float(f"{whole[:18]}.{fraction[0] if fraction else 0}") * scale, 4)
+        if room and _JOINT.fullmatch(text, end, match.start()) and number / scale < room:
+            last = found.pop()
+            number += last * scale if scale > room else last
+        found.append(number)
+        end, room = match.end(), scale * (scale > 1)
     return found

@@ -122,7 +122,9 @@ def _example(
     for span in document.unlinked_arguments:
         raise CrosseventError(f"{place}: give the role its event's number, as {span.label}>1")
     for span in document.entities:
-        if any(_key(span.label) in map(_key, types[event.type].roles) for event in events):
+        if any(
+            label_key(span.label) in map(label_key, types[event.type].roles) for event in events
+        ):
             raise CrosseventError(f"{place}: give the role its event's number, as {span.label}>1")
     return Document(place, document.text, events=tuple(events))
 
@@ -145,10 +147,10 @@ def _named(entries: Mapping[Any, Any], noun: str) -> dict[str, Any]:
             raise CrosseventError(
                 f'the {noun} "{name:.100}" needs a short name with none of # > = , ; [ ] {{ }}'
             )
-        if _key(name) in keys:
+        if label_key(name) in keys:
             raise CrosseventError(f'the {noun} "{name}" is there twice')
         named[name] = entry
-        keys.add(_key(name))
+        keys.add(label_key(name))
     return named
 
 
@@ -163,12 +165,12 @@ def _text(value: object, subject: str) -> str:
 
 
 def _known(label: str, names: Iterable[str], fault: str) -> str:
-    by_key = {_key(name): name for name in names}
-    if _key(label) not in by_key:
+    by_key = {label_key(name): name for name in names}
+    if label_key(label) not in by_key:
         raise CrosseventError(fault + suggestion(label, list(by_key.values())))
-    return by_key[_key(label)]
+    return by_key[label_key(label)]
 
 
-def _key(name: str) -> str:
+def label_key(name: str) -> str:
     """The markup has no spaces within a label, so it writes them as underscores."""
     return unicodedata.normalize("NFKC", name).casefold().replace(" ", "_")

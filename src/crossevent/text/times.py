@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from crossevent.core.document import Document, Event, Span
-from crossevent.text.time_phrases import Phrase, folded, read_phrase, written_dates
+from crossevent.text.time_phrases import Phrase, dates_in_prose, read_phrase
 
 # A user's schema may name the role in its own way.
 TIME_ROLES = ("time", "date", "when", "时间", "日期", "thời gian", "thời_gian", "ngày")
@@ -71,7 +71,8 @@ def _value(
     is_coming = is_coming or bool(_UNTIL.search(document.text, max(0, span.start - 8), span.start))
     with suppress(ValueError, OverflowError):  # 30 February, or a year past the calendar's end
         if phrase.is_anaphoric:
-            origin = _last_told(document, span, phrase, told, "\n") or origin
+            stops = "\n。." if phrase.is_clock else "\n"
+            origin = _last_told(document, span, phrase, told, stops) or origin
         elif phrase.day and not (phrase.month or phrase.shift):
             earlier = _last_told(document, span, phrase, told, "\n。")
             if earlier and 0 <= phrase.day - earlier.day <= 7:  # the story goes on in that month
@@ -94,12 +95,12 @@ def _last_told(
         own = (each for each in told[:-20:-1] if start < each[0] <= end and len(each[1]) >= least)
         after, value = next(own, (start, ""))
         values = [value]
-        for _, written in written_dates(folded(text[after:end]), document.language):
-            if written.day or written.year:
-                with suppress(ValueError):
-                    values.append(_resolved(written, document.date, False) or "")
+        for written in dates_in_prose(text[after:end], document.language):
+            with suppress(ValueError):
+                values.append(_resolved(written, document.date, False) or "")
         for day, _ in filter(None, (days_of(each) for each in values[::-1] if len(each) >= least)):
-            if start == stop or not document.date or abs((document.date - day).days) <= RECENT:
+            is_recent = abs((document.date - day).days) <= RECENT if document.date else None
+            if start == stop or is_recent or (is_recent is None and not phrase.is_clock):
                 return day
     return None
 

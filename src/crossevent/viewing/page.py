@@ -126,8 +126,12 @@ def render(
     return page.decode()
 
 
-def _too_large() -> CrosseventError:
-    return CrosseventError(
+class TooLargeError(CrosseventError):
+    """Fewer documents would fit."""
+
+
+def _too_large() -> TooLargeError:
+    return TooLargeError(
         f"the page would be larger than {MAX_BYTES // 10**6} MB; view fewer documents, "
         "such as the first thousand lines of a JSON Lines file"
     )

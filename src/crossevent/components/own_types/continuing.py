@@ -16,7 +16,13 @@ from crossevent.components.encoders import load_encoder
 from crossevent.components.links import link_nearest
 from crossevent.components.model import TUNED, Article, encode_articles
 from crossevent.components.own_types.head import Lesson, OwnEventHead, lessons
-from crossevent.components.own_types.teaching import beside, example_lessons, untrained
+from crossevent.components.own_types.teaching import (
+    beside,
+    example_lessons,
+    trained_types,
+    untrained,
+    without,
+)
 from crossevent.components.schema_events import SchemaEventHead
 from crossevent.core.document import Document, Event
 from crossevent.core.errors import CrosseventError
@@ -29,6 +35,7 @@ from crossevent.layers.pretrained import Precision
 from crossevent.scoring.counts import flat_scores
 from crossevent.scoring.links import has_links
 from crossevent.scoring.tasks import score_events
+from crossevent.text.schemas import label_key
 from crossevent.training import folders
 from crossevent.training.batches import shuffled_batches
 from crossevent.training.loop import Task, TrainingSettings, train
@@ -50,6 +57,8 @@ class Start:
     @classmethod
     def load(cls, name: str, device: str, precision: Precision) -> Self:
         folder = bundle.shipped().get(name) or project_root() / Path(name).expanduser()
+        if folder.resolve().is_relative_to((project_root() / "data" / "heads").resolve()):
+            raise CrosseventError(f'training writes "{name}" anew; start from a copy of it')
         events = folder / "events"
         is_bundle = folders.read_kind(folder) == bundle.KIND and events.is_dir()
         if not is_bundle or (kind := folders.read_kind(events)) not in _HEADS:
@@ -82,6 +91,9 @@ def continued(
     """The head, and its scores on each split but train. `from_nothing` is a baseline."""
     splits = _with_events(splits, described)
     schema = _schema_of(splits["train"], described)
+    if keeps_types:  # a type that was trained before, and is not marked now, stays as it was
+        marked = {label_key(event.type) for each in splits["train"] for event in each.events}
+        schema = without(schema, trained_types(start.head) - marked)
     articles = {split: encode_articles(start.encoder, own) for split, own in splits.items()}
     taught = [each for article in articles["train"] for each in lessons(article)]
     taught = [*example_lessons(schema.examples, start.encoder), *taught]
@@ -119,12 +131,20 @@ def continued(
 def _with_events(splits: Splits, described: Schema | None) -> Splits:
     """A span labelled as one of the schema's types is a trigger. An argument is some event's."""
     types = described.types if described else {}
-    is_linked = has_links(splits["train"])
+    is_linked, names = has_links(splits["train"]), {label_key(name): name for name in types}
+
+    def respelt(event: Event) -> Event:
+        """With the schema's spelling of its labels."""
+        if not (kind := names.get(label_key(event.type))):
+            return event
+        roles = {label_key(role): role for role in types[kind].roles}
+        own = (replace(s, label=roles.get(label_key(s.label), s.label)) for s in event.arguments)
+        return replace(event, trigger=replace(event.trigger, label=kind), arguments=tuple(own))
 
     def read(document: Document) -> Document:
-        lone = (Event(span) for span in document.entities if span.label in types)
+        lone = (Event(span) for span in document.entities if label_key(span.label) in names)
         typed = (event for event in document.events if event.type != OTHER)
-        document = replace(document, events=(*typed, *lone), entities=())
+        document = replace(document, events=tuple(map(respelt, (*typed, *lone))), entities=())
         return document if is_linked else link_nearest(document)
 
     return {split: list(map(read, own)) for split, own in splits.items()}
@@ -139,7 +159,7 @@ def _schema_of(train: Sequence[Document], described: Schema | None) -> Schema:
     if not roles:
         raise CrosseventError(
             "the training documents have no events to learn from; if their plain spans are "
-            "triggers, name their types in heads.schema"
+            "triggers, name their types in heads.schema_file"
         )
     if described and (strays := sorted(roles.keys() - given.keys())):
         logger.warning("the schema does not describe these types: %s", ", ".join(strays))

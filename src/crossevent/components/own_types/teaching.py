@@ -8,7 +8,7 @@ import copy
 import hashlib
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -43,6 +43,7 @@ from crossevent.core.schema import Schema, describe
 from crossevent.layers.encoder import Encoder
 from crossevent.layers.padding import in_batches, similar_lengths
 from crossevent.text.languages import LANGUAGES, by_paragraph
+from crossevent.text.schemas import label_key
 from crossevent.training import folders
 from crossevent.training.batches import shuffled_batches
 from crossevent.training.loop import Task, TrainingSettings, train
@@ -56,11 +57,17 @@ AT_LOAD = TrainingSettings(
 
 def with_schema(
     model: Model, schema: Schema, encoder: Encoder | None, *, uses_cache: bool = False
-) -> OwnEventHead:
+) -> SchemaEventHead:
     if not (isinstance(model, SchemaEventHead) and encoder):
         raise CrosseventError(
             "this model's types are fixed; a schema needs news, or a model continued from it"
         )
+    trained, kept = trained_types(model), model
+    if trained:  # training has taught those better than a schema can
+        assert isinstance(model, OwnEventHead)
+        kept = model if schema.includes_news else _without_first(model)
+        if not (schema := without(schema, trained)).types:
+            return kept
     folder = _cache_folder(model.first, schema, encoder) if uses_cache else None
     head = folder and _cached(folder)
     if not head:
@@ -68,7 +75,30 @@ def with_schema(
         if folder:
             with suppress(OSError, CrosseventError):
                 folders.write_model(folder, head.kind, head.config, head)
-    return beside(head, model, keeps=schema.includes_news)
+    return beside(head, kept, keeps=schema.includes_news or bool(trained))
+
+
+def trained_types(head: SchemaEventHead | None) -> set[str]:
+    """The keys of those that continued training had examples of."""
+    if not isinstance(head, OwnEventHead):
+        return set()
+    own = {label_key(name) for name, words in head.config.words.items() if words.counts}
+    return own | trained_types(head.kept)
+
+
+def without(schema: Schema, keys: Collection[str]) -> Schema:
+    types = {name: each for name, each in schema.types.items() if label_key(name) not in keys}
+    examples = (
+        replace(each, events=tuple(event for event in each.events if event.type in types))
+        for each in schema.examples
+    )
+    return replace(schema, types=types, examples=tuple(examples))
+
+
+def _without_first(head: OwnEventHead) -> OwnEventHead:
+    if isinstance(head.kept, OwnEventHead):
+        return beside(head, _without_first(head.kept), keeps=True)
+    return beside(head, head, keeps=False)
 
 
 def beside(head: OwnEventHead, start: SchemaEventHead, *, keeps: bool) -> OwnEventHead:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
-from typing import Literal
+from typing import Literal, get_args
 
 from crossevent.core.document import Document
 from crossevent.core.errors import CrosseventError
@@ -16,13 +16,12 @@ from crossevent.text.time_phrases import folded, written_dates
 
 logger = logging.getLogger(__name__)
 
-Order = Literal["dmy", "mdy"]
+Order = Literal["dmy", "mdy", "ymd"]
 Readings = Mapping[Order | None, date]  # by the order that each needs, if it needs one
 MOST_HELD = 10_000  # documents that wait for a date which shows the order
-_ORDERS: tuple[Order, ...] = ("dmy", "mdy")
 _NUMERIC = re.compile(r"(?<![\d:/.-])(\d\d?) ?([/.-]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?![\d:])")
 _EXCEL_EPOCH = date(1899, 12, 30)
-_REMEDY = "give --date-order dmy or mdy"
+_REMEDY = "give --date-order dmy, mdy or ymd"
 
 
 @dataclass(frozen=True)
@@ -38,8 +37,10 @@ def readings(value: object) -> Readings:
     with suppress(ValueError, OverflowError, OSError):
         if re.fullmatch(r"\d+(?:[.,]\d+)?", text):
             return {None: _from_number(re.split("[.,]", text)[0])}
+        if match := re.match(r"(\d{4})-?(\d\d)-?(\d\d)(?:[T ]|$)", text):
+            return {None: date(*map(int, match.groups()))}
         if match := _NUMERIC.search(text):
-            return _in_each_order(int(match[1]), int(match[3]), _year(match[4]))
+            return _in_each_order(match[1], match[3], match[4])
         # 9-Mar-24 and Mar-09-2024, and the C library's Sat Mar 9 08:00:00 2024
         text = re.sub(
             r"\b(\d\d?)-([^\W\d]{3,})-(\d\d)\b", lambda m: f"{m[1]} {m[2]} {_year(m[3])}", text
@@ -60,26 +61,33 @@ def _from_number(digits: str) -> date:
     """Excel's count of days, 20240309 with or without a time, or Unix time."""
     if len(digits) == 5:
         return _EXCEL_EPOCH + timedelta(int(digits))
-    if len(digits) in (8, 12, 14):
+    if len(digits) in (8, 12, 14) or (len(digits) == 10 and digits.startswith("20")):
         return date.fromisoformat(digits[:8])
     if len(digits) not in (9, 10, 13):
         raise ValueError
     return datetime.fromtimestamp(int(digits[:10]), UTC).date()
 
 
-def _in_each_order(first: int, second: int, year: int) -> Readings:
+def _in_each_order(first: str, second: str, third: str) -> Readings:
+    orders: dict[Order, tuple[str, str, str]] = {
+        "dmy": (third, second, first),
+        "mdy": (third, first, second),
+    }
+    if len(first) == len(third) == 2:
+        orders["ymd"] = first, second, third
     found: dict[Order | None, date] = {}
-    for order, (day, month) in zip(_ORDERS, ((first, second), (second, first)), strict=True):
+    for order, (year, month, day) in orders.items():
         with suppress(ValueError):
-            found[None if first == second else order] = date(year, month, day)
-    return found
+            found[order] = date(_year(year), int(month), int(day))
+    days = set(found.values())
+    return {None: days.pop()} if len(days) == 1 < len(found) else found
 
 
 def read_date(text: str, order: Order | None, option: str) -> date:
     """One date, which must be whole and clear."""
     found = readings(text)
     if len(found) > 1 and not order:
-        raise CrosseventError(f'{option} "{text}" may have its day or its month first; {_REMEDY}')
+        raise CrosseventError(f'{option} "{text}" may have its parts in another order; {_REMEDY}')
     if not (chosen := found.get(None) or found.get(order or next(iter(found), None))):
         raise CrosseventError(f'{option} "{text}" is no whole date; write it as 2024-03-09')
     return chosen
@@ -88,6 +96,7 @@ def read_date(text: str, order: Order | None, option: str) -> date:
 def dated(documents: Iterable[Document], dating: Dating, place: str) -> Iterator[Document]:
     """One file's documents, in order. A date such as 25/03/2024 settles the order for all."""
     order, unread = dating.order, list[object]()
+    fitting: set[Order | None] = {order} if order else set(get_args(Order))
     held: list[tuple[Document, str | None, Readings]] = []
     has_column = not dating.column
 
@@ -96,12 +105,12 @@ def dated(documents: Iterable[Document], dating: Dating, place: str) -> Iterator
             day = found.get(None) or found.get(order)
             if key and not day:
                 unread.append(document.metadata[key])
-            yield _with_date(document, key, day, dating.default)
+            yield _with_date(document, day, None if key else dating.default)
         held.clear()
 
     def give_up() -> None:
         document, key, _ = held[0]
-        fault = f'{place}: "{document.metadata[str(key)]}" may have its day or its month first'
+        fault = f'{place}: "{document.metadata[str(key)]}" may have its parts in another order'
         if dating.column:
             raise CrosseventError(f"{fault}; {_REMEDY}")
         logger.warning("%s, so such documents get no date; %s", fault, _REMEDY)
@@ -115,13 +124,13 @@ def dated(documents: Iterable[Document], dating: Dating, place: str) -> Iterator
         )
         key = key if key and document.metadata[key] not in (None, "") else None
         held.append((document, key, found := readings(document.metadata[key]) if key else {}))
-        if len(found) == 1 and (needed := next(iter(found))):
-            if order not in (None, needed):
+        if found and None not in found:
+            if not (fitting := fitting & found.keys()):
                 raise CrosseventError(
-                    f'{place}: "{document.metadata[str(key)]}" does not fit the order {order}, '
-                    "as the other dates or --date-order have it; write the dates in one way"
+                    f'{place}: "{document.metadata[str(key)]}" does not fit the order '
+                    "of the other dates or of --date-order; write the dates in one way"
                 )
-            order = needed
+            order = next(iter(fitting)) if len(fitting) == 1 else None
         if len(held) == MOST_HELD and not order:
             give_up()
         if has_column and (order or len(held[0][2]) < 2 or len(held) == MOST_HELD):
@@ -154,9 +163,7 @@ def _key(document: Document, column: str | None) -> str | None:
     return next((key for key in document.metadata if key.strip().casefold() == wanted), None)
 
 
-def _with_date(
-    document: Document, key: str | None, day: date | None, default: date | None
-) -> Document:
+def _with_date(document: Document, day: date | None, default: date | None) -> Document:
     """The cell stays in the metadata, unless it is the very `date`."""
     if not day:
         return replace(document, date=document.date or default)

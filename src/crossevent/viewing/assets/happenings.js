@@ -21,7 +21,7 @@ function matches(row, { q, type, status, language, from, to }) {
     (!type || row.type === type || row.type.startsWith(`${type}.`)) &&
     (!status || row.status === status) &&
     (!language || row.languages.includes(language)) &&
-    (!from || row.days?.[1] >= from) &&
+    (!from || row.days?.[0] >= from) &&
     (!to || row.days?.[0] <= to) &&
     (folded(q).match(/\S+/g) ?? []).every((word) => wordsOf(row).includes(word))
   );
@@ -80,8 +80,8 @@ function reportsOf(row) {
   return element("div", {}, cards, rest);
 }
 
-function quoted({ sentence, trigger }) {
-  const at = sentence.indexOf(trigger);
+function quoted({ sentence, trigger, offset }) {
+  const at = sentence.indexOf(trigger, [...sentence].slice(0, offset).join("").length);
   if (at < 0) return element("p", { dir: "auto" }, sentence);
   const mark = element("span", { className: "mark triggers" }, trigger);
   return element("p", { dir: "auto" }, sentence.slice(0, at), mark, sentence.slice(at + trigger.length));
@@ -97,7 +97,7 @@ function drawTable() {
   }
 }
 
-// A few old dates, told as background, share the first bar and so do not squeeze the rest.
+// Old dates, told as background, share the first bar, and distant plans the last, so that they do not squeeze the rest.
 function drawTimeline() {
   const times = matching.filter((row) => row.days).map((row) => Date.parse(row.days[0])).sort((a, b) => a - b);
   const published = matching.map((row) => Date.parse(row.published)).filter(Number.isFinite);
@@ -105,20 +105,23 @@ function drawTimeline() {
   if (!times.length) return;
   const newsStart = published.length ? published.reduce((a, b) => Math.min(a, b)) - 7 * DAY : times[0];
   const first = times.find((time) => time >= newsStart) ?? times[0];
-  const step = Math.ceil((times.at(-1) - first + DAY) / DAY / MOST_BARS) * DAY;
-  const bins = Map.groupBy(times, (time) => Math.max(-1, Math.floor((time - first) / step)));
+  const newsEnd = published.length ? published.reduce((a, b) => Math.max(a, b)) + 7 * DAY : Infinity;
+  const last = Math.max(first, times.findLast((time) => time <= newsEnd) ?? times.at(-1));
+  const step = Math.ceil((last - first + DAY) / DAY / MOST_BARS) * DAY;
+  const later = Math.floor((last - first) / step) + 1;
+  const bins = Map.groupBy(times, (time) => Math.min(later, Math.max(-1, Math.floor((time - first) / step))));
   const most = Math.max(...[...bins.values()].map((bin) => bin.length));
   const bars = [];
-  for (let bin = bins.has(-1) ? -1 : 0; first + bin * step <= times.at(-1); bin += 1) {
-    const [from, to] = [iso(bin < 0 ? times[0] : first + bin * step), iso(first + (bin + 1) * step - DAY)];
+  for (let bin = bins.has(-1) ? -1 : 0; bin < later + bins.has(later); bin += 1) {
+    const [from, to] = [iso(bin < 0 ? times[0] : first + bin * step), iso(bin === later ? times.at(-1) : first + (bin + 1) * step - DAY)];
     const count = bins.get(bin)?.length ?? 0;
     const title = `${from === to ? from : `${from} to ${to}`}: ${counted(count, "happening")}`;
-    const bar = element("button", { title, ariaLabel: title, disabled: !count, className: bin < 0 ? "earlier" : "" });
+    const bar = element("button", { title, ariaLabel: title, disabled: !count, className: bin < 0 || bin === later ? "outside" : "" });
     bar.style.setProperty("--share", `${count && 4 + (96 * count) / most}%`);
     bar.addEventListener("click", () => search({ from, to }, { isStep: true }));
     bars.push(bar);
   }
-  const ends = [`${bins.has(-1) ? "earlier, and from " : ""}${iso(first)}`, iso(times.at(-1))];
+  const ends = [`${bins.has(-1) ? "earlier, and from " : ""}${iso(first)}`, `${iso(last)}${bins.has(later) ? ", and later" : ""}`];
   byId("timeline").firstChild.replaceChildren(...bars);
   byId("timeline").lastChild.replaceChildren(...ends.map((text) => element("small", {}, text)));
 }
