@@ -90,6 +90,11 @@ def check_view(documents: str) -> None:
     require("data-trigger=" in page.partition("<script>")[0], "the page shows no event")
 
 
+def check_merging() -> None:
+    table = run("crossevent", "merge", "found.jsonl", "--to", "csv")
+    require("Chicago" in table and "Hanoi" in table, f"the table lacks its places:\n{table}")
+
+
 def main() -> None:
     for name in ("CROSSEVENT_MIRROR", "PYTHONPATH"):
         os.environ.pop(name, None)
@@ -102,6 +107,7 @@ def main() -> None:
         check_models(wheel)
         check_extraction()
         check_view("found.jsonl")
+        check_merging()
     print("The wheel works.")
 
 

@@ -85,7 +85,7 @@ def _gazetteer() -> dict[str, Namesakes]:
     for each in source.get_cities().values():
         where = each["countrycode"], each["latitude"], each["longitude"], each["population"]
         town, aliases = Place(each["name"], *where), each["alternatenames"]
-        names = (n for n in filter(_WRITTEN_HERE.fullmatch, aliases) if _is_in_use(n, town))
+        names = [n for n in filter(_WRITTEN_HERE.fullmatch, aliases) if _is_in_use(n, town)]
         for key in {key for name in (town.name, *names) for key in _keys(name)}:
             known[key][town] = town.people
     countries = source.get_countries()
@@ -107,9 +107,10 @@ def _gazetteer() -> dict[str, Namesakes]:
 
 def _provinces(countries: Mapping[str, Any]) -> Iterator[tuple[Place, list[str], float]]:
     """ISO 3166-2's, each with its names, and the people that its country has to a province."""
+    subdivisions: Any = pycountry.subdivisions
     chinese = gettext.translation("iso3166-2", pycountry.LOCALES_DIR, ["zh_CN"])
     for code, country in sorted(countries.items()):
-        parts: Any = pycountry.subdivisions.get(country_code=code) or ()
+        parts = subdivisions.get(country_code=code) or ()
         names = sorted(each.name for each in parts if not each.parent_code)
         if names and (people := country["population"] / len(names)) >= LEAD * LARGE:
             for name in names:

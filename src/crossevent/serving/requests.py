@@ -28,7 +28,8 @@ async def extracted(batcher: Batcher, body: Extraction, request: Request) -> Nam
     valid = [outcome for _, outcome in named if outcome.document]
     documents = [outcome.document for outcome in valid if outcome.document]
     job = batcher.submit(documents, options)
-    watch = asyncio.create_task(request.receive())  # after the body, all that can come is the end
+    # After the body, all that can be received is that the caller has gone.
+    watch: asyncio.Future[Any] = asyncio.ensure_future(request.receive())
     work = asyncio.wrap_future(job)
     await asyncio.wait([watch, work], return_when=asyncio.FIRST_COMPLETED)
     if not watch.cancel() and job.cancel():

@@ -243,6 +243,7 @@ def _in_order(order: str) -> Callable[[re.Match[str], str | None], Parts]:
 
 
 _RANGE = r"(?: ?(?:-|–|va|den|and|to|至|到) ?(?:ngay )?\d\d?(?!\d))"
+_AFTER_NO_YEAR = r"(?:gmt|utc|local|hours|hrs|h\b|[a-z]{1,2}t\b|多|人|名|元)"
 _WRITTEN = [
     (re.compile(pattern), parts if callable(parts) else _in_order(parts))
     for pattern, parts in (
@@ -265,10 +266,7 @@ _WRITTEN = [
         (rf"(?<!\d)(\d\d?)[/-]{_YEAR}", "my"),
         (rf"(?<![\d第])(?<!周)(?<!星期)(\d\d?){_RANGE}? ?[日号](?!内)", "d"),
         (r"(?:\bngay|\bhom|\bmung|\bthe(?= \d+[a-z]{2}\b(?! \w))) (\d\d?)(?![\d:])", "d"),
-        (
-            rf"(?<![\d.,$]){_YEAR}(?! ?(?:gmt|utc|local|hours|hrs|h\b|[a-z]{{1,2}}t\b|多|人|名|元))",
-            "y",
-        ),
+        (rf"(?<![\d.,$]){_YEAR}(?! ?{_AFTER_NO_YEAR})", "y"),
     )
 ]
 
