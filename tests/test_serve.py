@@ -1,5 +1,6 @@
 """The service: in this process, and once as a real one on the loopback interface."""
 
+import asyncio
 import json
 import os
 import re
@@ -8,10 +9,11 @@ import subprocess
 import sys
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from datetime import date
 from itertools import product
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -30,6 +32,8 @@ from crossevent.core.document import from_record
 from crossevent.extraction.extractor import Extractor
 from crossevent.serving import guard
 from crossevent.serving.app import create_app
+from crossevent.serving.messages import Extraction
+from crossevent.serving.requests import extracted
 
 MODEL = STORED / "news-1"
 TEXT = "昨天，在合肥，货车起火。周一，在北京，仓库不爆炸。客车撤离。"
@@ -205,6 +209,17 @@ def test_waiting_requests_share_a_batch_health_answers_and_a_full_queue_refuses(
         together,
         [from_record(extract(client, TEXT * n).json()["documents"][0]) for n in range(1, 5)],
     )
+
+
+def test_work_that_waits_is_dropped_when_its_caller_hangs_up():
+    async def gone():
+        return {"type": "http.disconnect"}
+
+    job, body = Future(), Extraction(documents=[TEXT])
+    batcher = SimpleNamespace(submit=lambda *_: job)
+    with ThreadPoolExecutor(1) as pool, pytest.raises(crossevent.CrosseventError, match="has gone"):
+        pool.submit(asyncio.run, extracted(batcher, body, SimpleNamespace(receive=gone))).result()
+    assert job.cancelled()
 
 
 def test_a_failure_keeps_the_article_out_of_the_log(client, monkeypatch, caplog):
