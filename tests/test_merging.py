@@ -112,6 +112,13 @@ def test_a_row_has_the_latest_toll_and_counts_a_copy_once():
     assert (death.roles, death.earlier_tolls) == ({"Patient": "4人"}, ["3 people (2024-03-09)"])
 
 
+def test_a_sequel_does_not_take_its_storys_day():
+    text = "He was [charged]{Justice.Charge#1=charge}."
+    sequel = replace(marked("b", text, published=MARCH + timedelta(5)), story=FIRES[0].story)
+    *_, row = happenings([FIRES[0], sequel])
+    assert (row.type, row.day, row.place) == ("Justice.Charge", None, "Hanoi")
+
+
 @pytest.mark.parametrize(
     ("reports", "latest"),
     [

@@ -111,7 +111,13 @@ def _of_story(documents: Sequence[Document]) -> Iterator[Happening]:
     day, site = _day(leading), _site(leading)
     # A bare year is usually background, and words that name no known place may be anything.
     day, site = day if len(day or "") == 10 else None, site if site and site.place else None
-    rows = (_row(name, own, day, site) for name, own in clusters.items())
+    broke = next((each.date for each in documents if each.date), None)
+
+    def is_sequel(first: Mention) -> bool:
+        """What is first told days later, such as a charge, did not happen on the story's day."""
+        return bool(broke and first.document.date and (first.document.date - broke).days > 1)
+
+    rows = (_row(n, own, None if is_sequel(own[0]) else day, site) for n, own in clusters.items())
     yield from sorted(rows, key=lambda row: -row.articles)
 
 
@@ -152,7 +158,7 @@ def _row(
     first, day, site = mentions[0], _day(mentions), _site(mentions)
     # What is planned, or is told only in passing, may well lie elsewhere.
     may_infer = first.event.status != "possible" and any(each.is_in_lead for each in mentions)
-    infers_day = bool(may_infer and story_day and not day)
+    infers_day = bool(may_infer and story_day and not day) and first.event.status != "negated"
     infers_site = bool(may_infer and story_site and not site)
     site = story_site if infers_site else site
     kinds = _votes((each, each.event.type) for each in mentions)
