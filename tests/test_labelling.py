@@ -1,9 +1,11 @@
+from dataclasses import replace
 from itertools import combinations, pairwise, product
+from types import SimpleNamespace
 
 import pytest
 from conftest import ROOT
 
-from crossevent.core.document import STATUSES, Document
+from crossevent.core.document import STATUSES, Document, Event, Span
 from crossevent.core.errors import CrosseventError
 from crossevent.core.schema import NAMES, ROLES, TYPES
 from crossevent.corpora.datasets.news_articles import Article
@@ -16,7 +18,7 @@ from crossevent.corpora.datasets.news_layer import (
 )
 from crossevent.corpora.formats import read_documents
 from crossevent.labelling.answers import labelled
-from crossevent.labelling.sheets import about, draws, read_sheet, write_sheet
+from crossevent.labelling.sheets import about, draws, read_sheet, unsure, write_sheet
 from crossevent.text.languages import LANGUAGES
 from crossevent.text.sentences import sentences
 
@@ -142,3 +144,16 @@ def test_each_set_is_from_its_own_split_and_shares_no_sentence_with_another(mirr
         keys[split] |= sentence_keys(document.text, sentences(document))
     for first, second in combinations(keys.values(), 2):
         assert not first & second
+
+
+def test_a_draw_may_take_the_sentences_that_the_model_is_least_sure_of():
+    def annotate(documents):
+        for each in documents:
+            trigger = Span(0, 1, "A", 0.5 if "Maybe" in each.text else 0.99)
+            yield replace(each, events=(Event(trigger),))
+
+    text = "It surely burnt down today. Maybe it burnt down. It truly burnt down then."
+    drawn = draws("wmt-news", [Article("train", (Document("a", text, "en"),))], "train", [])
+    extractor = SimpleNamespace(eager=lambda _: SimpleNamespace(annotate=annotate))
+    [[item]] = unsure(list(about(drawn, "")), extractor, 1)
+    assert text[item.passage.start : item.passage.end] == item.text == "Maybe it burnt down."

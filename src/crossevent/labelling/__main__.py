@@ -3,8 +3,10 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from itertools import islice
 from pathlib import Path
 
+import crossevent
 from crossevent.core.errors import CrosseventError, exit_status
 from crossevent.core.files import write_json, write_text
 from crossevent.core.schema import MODEL_LABELLED
@@ -14,7 +16,7 @@ from crossevent.corpora.datasets.news_layer import LAYER, read_passages
 from crossevent.corpora.formats.faults import Faults
 from crossevent.labelling.agreement import agreed, sizes
 from crossevent.labelling.answers import labelled
-from crossevent.labelling.sheets import Item, about, draws, read_sheet, write_sheet
+from crossevent.labelling.sheets import Item, about, draws, read_sheet, unsure, write_sheet
 
 DOWNLOADS = Path(".cache/downloads")
 SHEET_SENTENCES = 140
@@ -26,6 +28,11 @@ def draw(options: Namespace) -> None:
     taken = [p for p in read_passages(LAYER) if p.corpus == options.corpus]
     found = draws(options.corpus, articles(options.corpus, DOWNLOADS), options.split, taken)
     found = list(about(found, options.about)) if options.about else found
+    if options.unsure:
+        if options.split != "train":
+            raise CrosseventError("--unsure would bias the scores; it is for train alone")
+        read = list(islice(about(found, ""), options.unsure))
+        found = unsure(read, crossevent.load(), options.sentences)
     name = CUED if options.about and options.split == "test" else options.split
     sheets: list[list[Item]] = [[]]
     count = 0
@@ -72,6 +79,7 @@ def main() -> int:
     drawing.add_argument("sentences", type=int, help="in each of the corpus's languages")
     drawing.add_argument("folder", type=Path)
     drawing.add_argument("--about", metavar="PATTERN", help="only sentences that match it")
+    drawing.add_argument("--unsure", type=int, metavar="N", help="the least sure of N sentences")
     drawing.set_defaults(run=draw)
     accepting.add_argument("sheet", type=Path, metavar="SHEET")
     accepting.set_defaults(run=accept)

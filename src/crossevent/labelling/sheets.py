@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, TypeAdapter
 
@@ -12,7 +13,11 @@ from crossevent.core.document import Document, Extent
 from crossevent.core.files import write_text
 from crossevent.corpora.datasets.news_articles import WITH_NAMES, Article
 from crossevent.corpora.datasets.news_layer import Passage, sentence_keys, text_digest
+from crossevent.extraction.suggestions import THRESHOLD, suggestions
 from crossevent.text.sentences import sentences
+
+if TYPE_CHECKING:
+    from crossevent.extraction.extractor import Extractor
 
 SHORTEST, LONGEST = 8, 14  # sentences in a passage, unless its article has fewer
 LINES = 10  # in a passage of parallel text
@@ -71,6 +76,16 @@ def about(found: Iterable[Draw], cue: str) -> Iterator[Draw]:
             alone = [_part(item, *extent) for item, extent in zip(draw, own, strict=True)]
             if any(re.search(cue, item.text, re.IGNORECASE) for item in alone):
                 yield alone
+
+
+def unsure(found: Sequence[Draw], extractor: "Extractor", count: int) -> list[Draw]:
+    """The sentences that `suggest` would choose, by their last version."""
+    last = (draw[-1] for draw in found)
+    given = (Document(str(n), item.text, item.passage.language) for n, item in enumerate(last))
+    read = list(extractor.eager(THRESHOLD).annotate(given))
+    chosen = suggestions(read, count, {event.type for each in read for event in each.events})
+    numbers = dict.fromkeys(int(each.id.partition("#")[0]) for each in chosen)
+    return [found[number] for number in numbers]
 
 
 def _part(item: Item, start: int, end: int) -> Item:
