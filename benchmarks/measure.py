@@ -15,6 +15,12 @@ from typing import TypeVar
 Result = TypeVar("Result")
 clock = perf_counter
 
+COMMAND = [
+    sys.executable,
+    "-c",
+    "import sys; from crossevent.cli.main import main; sys.exit(main())",
+]
+
 
 @dataclass(frozen=True)
 class Options:
@@ -45,9 +51,9 @@ def in_turns(rounds: int, *works: Callable[[], object]) -> list[float]:
     return [median(runs) for runs in zip(*times, strict=True)]
 
 
-def peak_gigabytes() -> float:
+def peak_gigabytes(who: int = resource.RUSAGE_SELF) -> float:
     unit = 1 if sys.platform == "darwin" else 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e9
+    return resource.getrusage(who).ru_maxrss * unit / 1e9
 
 
 def measured(name: str, options: Options) -> tuple[list[Row], dict[str, object]]:

@@ -2,15 +2,17 @@
 
 import random
 import re
+import resource
+import subprocess
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
 from itertools import count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.measure import Options, Row, peak_gigabytes, timed
-from crossevent.cli.main import main
+from benchmarks.measure import COMMAND, Options, Row, peak_gigabytes, timed
 from crossevent.core.document import Document
 from crossevent.corpora.datasets.happenings import written
 from crossevent.corpora.formats import write_documents
@@ -28,10 +30,8 @@ def run(options: Options) -> Iterator[Row]:
         given, table = Path(folder, "found.jsonl"), Path(folder, "events.csv")
         for size in sizes:
             write_documents(islice(_articles(found, size // LARGE_STORY), size), given)
-            seconds, status = timed(lambda: main(["merge", str(given), "-o", str(table)]))
-            if status:
-                raise RuntimeError("merge failed")
-            times.append(seconds)
+            command = [*COMMAND, "merge", str(given), "-o", str(table)]
+            times.append(timed(partial(subprocess.run, command, check=True))[0])
     yield Row(
         f"`merge`, {sizes[1]:,} articles, {sizes[1] // LARGE_STORY:,} of them in one story",
         f"{times[1]:.0f} s",
@@ -39,7 +39,7 @@ def run(options: Options) -> Iterator[Row]:
         {"seconds": times[1], "usual_seconds": times[0]},
         times[1] / times[0],
     )
-    peak = peak_gigabytes()
+    peak = peak_gigabytes(resource.RUSAGE_CHILDREN)
     yield Row("Peak memory of the same", f"{peak:.2f} GB", "", {"gigabytes": peak}, peak, "GB")
 
 

@@ -2,7 +2,6 @@
 
 import re
 import subprocess
-import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -13,25 +12,15 @@ import psutil
 
 from benchmarks.corpus import articles
 from benchmarks.extract import extract
-from benchmarks.measure import Options, Row, in_turns, timed
+from benchmarks.measure import COMMAND, Options, Row, in_turns, timed
 from crossevent.extraction.extractor import load
 
 CALLERS = 8
 SENTENCE = "Police arrested {} people in Leeds on Monday."
-START = "import sys; from crossevent.cli.main import main; sys.exit(main())"
 
 
 def run(options: Options) -> Iterator[Row]:
-    command = [
-        sys.executable,
-        "-c",
-        START,
-        "serve",
-        "--port=0",
-        "--device=cpu",
-        "--model",
-        options.model,
-    ]
+    command = [*COMMAND, "serve", "--port=0", "--device=cpu", "--model", options.model]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as service:
         try:
             said = (re.search(r"http://\S+", line) for line in service.stderr or ())

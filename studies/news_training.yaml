@@ -47,13 +47,3 @@ rows:
     set: {news_model.sources.parallel: 0.08}
   depth_10:
     set: {news_model.encoder.depth: 10}
-  bert:
-    set:
-      news_model.encoder.name: google-bert/bert-base-multilingual-cased
-      news_model.encoder.revision: 3f076fdb1ab68d5b2880cb87a0886f315b8146f8
-      news_model.encoder.tuned_layers: 1
-  xlm_roberta:
-    set:
-      news_model.encoder.name: FacebookAI/xlm-roberta-base
-      news_model.encoder.revision: e73636d4f797dec63c3081bb6ed5c7b0bb3f2089
-      news_model.encoder.tuned_layers: 1
