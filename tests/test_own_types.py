@@ -260,7 +260,7 @@ def test_no_type_that_is_held_out_is_trained_on():
 
 @pytest.mark.sample
 def test_the_manual_goes_from_a_description_to_a_trained_type(tmp_path):
-    """In a real shell, with the real model. The suggestions are taken as corrected."""
+    """In a real shell, with the real model. The gold stands for the user who corrects."""
     page = ROOT / "docs/own-types.md"
     [schema] = manual.blocks(page, "yaml").values()
     start, project = Project(tmp_path), Project(tmp_path / "my-types")
@@ -271,8 +271,26 @@ def test_the_manual_goes_from_a_description_to_a_trained_type(tmp_path):
     write_documents(
         (each.unlabelled() for each in splits["dev"][:60]), project.root / "articles.jsonl"
     )
-    for script in rest:
-        project.run("bash", "-ec", script.replace("corrected.jsonl", "to-label.jsonl"))
+    triggers = [
+        (each.text, each.text[e.trigger.start : e.trigger.end])
+        for each in splits["dev"][:60]
+        for e in each.events
+        if e.type == "Sponsorship"
+    ]
+
+    def corrected(sentence):
+        def is_right(event):
+            words = sentence.text[event.trigger.start : event.trigger.end]
+            return any(sentence.text in t and (words in w or w in words) for t, w in triggers)
+
+        return replace(sentence, events=tuple(filter(is_right, sentence.events)))
+
+    *suggesting, training = rest
+    for script in suggesting:
+        project.run("bash", "-ec", script)
+    suggested = read_documents(project.root / "to-label.jsonl")
+    write_documents(map(corrected, suggested), project.root / "corrected.jsonl", "doccano")
+    project.run("bash", "-ec", training)
     assert read_json(project.root / "metrics/heads.json")["own_events"]["epochs"]
     found = read_documents(project.root / "found.jsonl")
     sponsored = [any(e.type == "Sponsorship" for e in each.events) for each in found]
