@@ -14,12 +14,13 @@ import torch
 from conftest import ROOT
 from toy import parse, toy_markup, toy_pairs
 from toy_heads import ENCODER, linked_markup
-from toy_news import TINY, write_toy_corpus
+from toy_merging import reports
+from toy_news import TINY, news_markup, only, write_toy_corpus
 from toy_pipeline import PARAMETERS, SYSTEMS, call, leaves, with_changes, working_in
 
 import crossevent
 from crossevent import CrosseventError
-from crossevent.components.building import HeadsTraining, train_parts
+from crossevent.components.building import Continuing, HeadsTraining, continue_model, train_parts
 from crossevent.components.chains import ChainHead
 from crossevent.components.corpus import Teacher, TeacherSettings
 from crossevent.components.events import EventHead
@@ -30,8 +31,12 @@ from crossevent.components.news_model.training import Finishing, Tuning, finish,
 from crossevent.core.files import digest, write_json
 from crossevent.core.pairs import Pair
 from crossevent.core.splits import read_splits, write_splits
+from crossevent.corpora.datasets import unseen_types
 from crossevent.corpora.formats import write_documents
+from crossevent.extraction import few_examples
 from crossevent.layers import hub, quantised
+from crossevent.merging import trials
+from crossevent.merging.training import MergerSettings, train_merger
 from crossevent.papers.translation.convolutional.training import (
     ConvolutionalSettings,
     train_translator,
@@ -39,13 +44,15 @@ from crossevent.papers.translation.convolutional.training import (
 from crossevent.papers.translation.interface import Direction
 from crossevent.papers.translation.service import TranslationService
 from crossevent.papers.translation.settings import ServiceSettings
+from crossevent.text.schemas import read_schema
 
 CPU = torch.device("cpu")
 ELSEWHERE = re.compile(
     r"translation\.google\."  # test_google.py
     r"|translation\.hub\.\w+\.(prefix|source_code|target_code)"  # test_hub.py
     r"|news_model\.sampling\.respelt"  # test_news_model.py
-    r"|extraction\.allow_google"  # test_privacy.py
+    r"|(extraction|merging)\.allow_google"  # one ModelChoice, in test_privacy.py
+    r"|merging\.encoder\.pooled_layers"  # every encoder has it, but no layer of this one is run
     r"|heads\.parts\.\w+\.kind"  # each kind is trained below
 )
 # A tuple is a value, after the other settings that it needs in order to matter.
@@ -102,7 +109,7 @@ def refusals():
 def workspace(tmp_path_factory):
     folder = tmp_path_factory.mktemp("parameters")
     (folder / "data").mkdir()
-    for path in ("tests", "data/news", "data/news-events", "data/sample"):
+    for path in ("tests", "data/happenings", "data/news", "data/news-events", "data/sample"):
         (folder / path).symlink_to(ROOT / path)
     markup = toy_markup(20)
     (folder / "toy.markup").write_text(markup, encoding="utf-8")
@@ -314,8 +321,15 @@ try_part(
 try_part(
     "own_chains",
     {"model.threshold": 0.01, "events_from": []},
-    {"model.threshold": 0.99, "events_from": ["own_events"]} | LOOP | SCHEDULE,
+    {"model.threshold": 0.99, "training.least_steps": 20} | LOOP | SCHEDULE,
 )
+work(
+    "heads",  # on a head that still errs, since a perfect one's events are the gold's
+    WORK["heads.parts.own_events.model.layers"][2]
+    | WORK["heads.parts.own_chains.model.threshold"][2]
+    | {"parts.own_events.training.least_steps": 0},
+    {"parts.own_chains.events_from": ["own_events"]},
+)(training_heads)
 work(
     "heads",
     WORK["heads.parts.own_names.labels"][2],
@@ -352,6 +366,7 @@ def toy_sources():
     | {"sampling.eventless": 0.0, "sampling.labelled": 0.3}
     | {f"{head}.{key}": value for head in ("names", "events") for key, value in HEAD.items()}
     | {f"weights.{name}": 0.1 for name in ("names", "triggers", "arguments", "status")}
+    | {"weights.agreement": ({"sources": {"ours": 1, "parallel": 1}}, 50.0)}
     | {"names.threshold": 0.01, "events.trigger_threshold": 0.01}
     | {"events.argument_threshold": ({"events.trigger_threshold": 0.01}, 0.01)}
     | {key: value for key, value in LOOP.items() if key != "training.patience"}
@@ -422,6 +437,132 @@ def extracting(values):
         run_stage("score_extraction", extraction=values)
         found.append(repr(read_splits(Path("data/extraction/scored"))))
     return found
+
+
+SHORT = {"training.max_epochs": 1, "training.least_steps": 2, "training.warmup_steps": 0}
+STEPS = {key: value for key, value in LOOP.items() if key != "training.patience"}
+STEPS |= {"training.least_steps": 20, "training.linear_decay": False}
+WARM_UP = {"training.warmup_steps": ({"training.least_steps": 30}, 9)}
+LEAVING = {"types": {"Leave": "撤离"}}
+
+
+def as_continued(changes):
+    return under("continued", without_prefix(changes))
+
+
+def without_prefix(changes):
+    return {
+        key.removeprefix("training."): (without_prefix(c[0]), c[1]) if isinstance(c, tuple) else c
+        for key, c in changes.items()
+    }
+
+
+def leaving(count):
+    return only("Leave", parse(news_markup(count, count, "Leave")))
+
+
+@work(
+    "heads",
+    {"start_from": "tests/stored/news-1", "precision": "float32"} | as_continued(SHORT),
+    {"start_from": "tests/stored/continued-1", "keeps_types": False, "schema_file": "leaving.json"}
+    | as_continued(STEPS | WARM_UP),
+)
+def continuing(values):
+    write_json(Path("leaving.json"), LEAVING)
+    write_splits(Path("continued/corpus/own"), {"train": leaving(3)})
+    continue_model(own(Continuing, values), Path("continued"))
+    return digest(Path("continued/parts/events/model.safetensors"))
+
+
+@work("own_types", {}, {"split": "test", "corpus": "casie"})
+def reading_unseen_types(values):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(unseen_types, "_casie", lambda: {"train": [], "dev": []})
+        run_stage("prepare_own_types", own_types=values)
+    return digest(Path("data/own_types/corpus"))
+
+
+@work(
+    "own_types",
+    {"model": "tests/stored/news-1", "method": "continued", "precision": "float32"} | SHORT,
+    {"method": "lexicon", "examples": 1, "example_language": "vi", "model": "tests/stored/heads-1"}
+    | {"precision": "int8", "device": NO_SUCH_GPU}
+    | WARM_UP
+    | STEPS,
+)
+def trying_own_types(values):
+    """The trained weights, or else the findings."""
+    real = few_examples.continued
+    with refusals() as found, pytest.MonkeyPatch.context() as patch:
+
+        def watched(*arguments, **options):
+            head, scores = real(*arguments, **options)
+            found.append(head.type_shifts.tolist())
+            return head, scores
+
+        patch.setattr(few_examples, "continued", watched)
+        settings, schema = own(few_examples.TrialSettings, values), read_schema(LEAVING)
+        found.append(repr(few_examples.predicted(settings, schema, leaving(3), leaving(1))))
+    return found
+
+
+@work(
+    "merging",
+    {"encoder.name": "tests/stored/encoder", "encoder.revision": None, "width": 4}
+    | {"training.max_epochs": 1, "training.least_steps": 2},
+    {"width": 2, "stories.neighbours": 2, "clusters.neighbours": 1}
+    | {f"{part}.hidden_size": 3 for part in ("stories", "clusters")}
+    | {f"{part}.dropout": 0.5 for part in ("stories", "clusters")}
+    | {f"{part}.threshold": 0.15 for part in ("stories", "clusters")}
+    | STEPS,
+)
+def training_a_merger(values):
+    """Every threshold scores alike on one dev article, so the one that was given stays."""
+    train = reports(3, 1)
+    merger, _ = train_merger(own(MergerSettings, values), {"a": train}, {"a": train[:1]}, train)
+    thresholds = merger.config.stories.threshold, merger.config.clusters.threshold
+    return thresholds, [weight.tolist() for weight in (merger.projection, *merger.parameters())]
+
+
+@work(
+    "merging", {}, {"encoder.name": "another", "encoder.revision": "another", "corpora": "public"}
+)
+def asking_for_a_mergers_parts(values):
+    asked = []
+
+    def refuse(*what):
+        asked.append(what)
+        raise CrosseventError("no network")
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(hub, "locate", refuse)
+        patch.setattr("stages.prepare.load_merging", refuse)
+        with refusals():
+            train_merger(own(MergerSettings, values), {}, {}, [])
+        with refusals():
+            run_stage("prepare_merging", merging=values)
+    return asked
+
+
+@work(
+    "merging",
+    {"model": "tests/stored/news-1", "precision": "float32"},
+    {"model": "tests/stored/heads-1", "precision": "int8", "device": NO_SUCH_GPU},
+)
+def extracting_to_merge(values):
+    write_splits(Path("data/merging/corpus/toy"), {"test": leaving(3)})
+    with refusals() as found:
+        run_stage("extract_merging", merging=values)
+        found.append(digest(Path("data/merging/found")))
+    return found
+
+
+@work("merging", {"scored": "a"}, {"scored": "b", "baseline": "lemma"})
+def predicting_clusters(values):
+    for seed, name in enumerate("ab"):
+        write_splits(Path("to-merge", name), {"dev": reports(2, seed)})
+    model = Path("tests/stored/merger-1")
+    return trials.predicted(own(trials.TrialChoice, values), Path("to-merge"), model)
 
 
 def alike(key):

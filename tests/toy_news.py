@@ -72,6 +72,9 @@ def write_toy_corpus(folder, count=30):
             OURS, {"train": parse(news_markup(count)), "dev": parse(news_markup(12, 1))}
         ),
         "written": Source(OURS, {"train": [*parse(news_markup(count // 3, 2)), *english]}),
+        "parallel": Source(
+            Marks(is_parallel=True), {"train": parse("=== a\n货车起火。\n=== b\n仓库爆炸。\n")}
+        ),
         "untyped": Source(
             Marks(types=["Other"]),
             {"train": only("Other", parse(news_markup(count // 2, 3, "Other")))},
