@@ -17,6 +17,7 @@ from crossevent.extraction.selection import Selection
 logger = logging.getLogger(__name__)
 
 KEPT_SCHEMAS = 8
+LINGER = 0.03  # seconds, for callers who were just answered to ask again
 
 
 @dataclass(frozen=True)
@@ -69,11 +70,18 @@ class Batcher:
                 for job in jobs:
                     job.result.set_exception(error)
                 continue
+            expected = len(jobs) + len(self._waiting)
             for job in jobs:
                 job.result.set_result([next(outcomes) for _ in job.documents])
+            self._linger(expected)
+
+    def _linger(self, expected: int) -> None:
+        """Busy callers would otherwise take turns in two small batches, which need more padding."""
+        with self._arrival:
+            self._arrival.wait_for(lambda: len(self._waiting) >= expected, LINGER)
 
     def _next_batch(self) -> list[Job]:
-        """The oldest job, and those with its options that fit beside it. Nothing is waited for."""
+        """The oldest job, and those with its options that fit beside it."""
         with self._arrival:
             self._arrival.wait_for(lambda: self._waiting)
             jobs = [first := self._waiting.popleft()]
