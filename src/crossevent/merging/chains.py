@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from math import inf, nan
 from typing import Any, NamedTuple, Self
 
@@ -37,7 +37,6 @@ SPREAD = (
     *("Life.Illness", "Movement.", "Politics."),
 )
 CONFUSED = ("Disaster.", "Business.", "Justice.", "Response.", "Personnel.", "Crime.")
-_stem = lru_cache(2**16)(stem)
 
 
 class Chain(NamedTuple):
@@ -78,7 +77,7 @@ def chains_of(document: Document, article: int = 0) -> list[Chain]:
 def blocks_of(document: Document, chain: Chain) -> list[tuple[str | None, ...]]:
     """Chains are compared if they share one. The extractor may mistake a type for a related one."""
     (kind, status), trigger = chain.kind, document.events[chain.numbers[0]].trigger
-    word = _stem(document.text[trigger.start : trigger.end])
+    word = stem(document.text[trigger.start : trigger.end])
     group = kind.partition(".")[0] if kind.startswith(CONFUSED) else kind
     return [(document.story, status, group, None), (document.story, status, None, word)]
 
@@ -235,8 +234,8 @@ def _described(
             parts,
             parts[1:4],
             [
-                bag(" ".join(map(_stem, each)) for each in words),
-                bag(_stem(word) for each in words for word in each),
+                bag(" ".join(map(stem, each)) for each in words),
+                bag(stem(word) for each in words for word in each),
                 *(
                     bag(spellings(named(spans)))
                     for spans in (agents, patients, others, sites, around)

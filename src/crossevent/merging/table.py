@@ -269,12 +269,13 @@ def _latest_toll(offers: Offers) -> tuple[Offers, list[str]]:
         words = " ".join(map(mention.words, spans)).lower()
         return max((n for n, rough in _ROUGH.items() if re.search(rough, words)), default=0)
 
-    highest = max((count(*offer) for offer in offers if not least(*offer)), default=0)
+    sized = [(least(*offer), count(*offer), offer) for offer in offers]
+    highest = max((exact for rough, exact, _ in sized if not rough), default=0)
     # One victim is often told of alone, and "dozens" does not revise a count that it may mean.
     counted = [
-        (m.document.date or datetime.date.min, n, (m, s))
-        for m, s in offers
-        if (n := least(m, s) or count(m, s)) > (2 * highest if least(m, s) else 0)
+        (offer[0].document.date or datetime.date.min, rough or exact, offer)
+        for rough, exact, offer in sized
+        if (rough > 2 * highest if rough else exact > 0)
     ]
     if all(n == 1 for _, n, _ in counted):
         return offers, []

@@ -47,7 +47,7 @@ def score_chains(
     compared = []
     for pair in paired_chains(key, response):
         sides = [{mention: chain for mention, (chain, _) in side.items()} for side in pair]
-        first, second = sides if singletons else map(_without_singletons, sides)
+        first, second = sides if singletons else map(without_singletons, sides)
         compared.append((first, second))
     language = "zh" if 2 * sum(map(is_in_chinese, key)) > len(key) else "en"
     return ChainScores(tallies(compared), language)
@@ -145,6 +145,6 @@ def _mentions(document: Document, other: Document) -> Mentions:
     return mentions
 
 
-def _without_singletons(mentions: Chains) -> Chains:
+def without_singletons(mentions: Chains) -> dict[Hashable, Hashable]:
     sizes = Counter(mentions.values())
     return {mention: chain for mention, chain in mentions.items() if sizes[chain] > 1}

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 
 from crossevent.core.document import Document, Event
-from crossevent.scoring.chains import ChainScores, paired_chains
+from crossevent.scoring.chains import ChainScores, paired_chains, without_singletons
 from crossevent.scoring.coreference import tally
 from crossevent.scoring.counts import Counts
 from crossevent.scoring.spans import SpanScores, pairs
@@ -27,10 +27,7 @@ def score_clusters(key: Documents, response: Documents, *, singletons: bool = Tr
             for mention, (chain, event) in mentions.items():
                 side[number, mention] = event.cluster or (number, chain)
     if not singletons:
-        sizes = [Counter(side.values()) for side in sides]
-        sides = [
-            {m: c for m, c in s.items() if n[c] > 1} for s, n in zip(sides, sizes, strict=True)
-        ]
+        sides = list(map(without_singletons, sides))
     return ChainScores(tally(*sides), "en")
 
 

@@ -86,6 +86,7 @@ def entry(units: Sequence[str], language: str) -> str:
     return key("".join(units))
 
 
+@lru_cache(2**16)
 def stem(word: str) -> str:
     """The stem of an English word."""
     return str(_STEMMER.stemWord(word.lower()))

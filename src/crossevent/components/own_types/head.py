@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any, Self
 
 import torch
@@ -35,7 +34,6 @@ from crossevent.training.loop import Trainable
 # Added to a span's log odds of having a type, if an example has its words, or the type has none.
 KNOWN_WORDS, NO_EXAMPLES = 2.0, 1.7
 FEW = 30  # examples, beyond which the network is trusted more and their words less
-_stem = lru_cache(2**16)(stem)
 
 
 class Words(Settings):
@@ -87,7 +85,7 @@ def lessons(article: Article) -> Iterator[Lesson]:
 
 
 def stems(passage: Passage) -> list[str]:
-    return [_stem(passage.text[start:end]) for start, end in passage.units]
+    return [stem(passage.text[start:end]) for start, end in passage.units]
 
 
 class OwnEventHead(SchemaEventHead, Trainable[Lesson]):
