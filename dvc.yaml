@@ -385,7 +385,7 @@ stages:
     desc: Fetch, read and map each source, have the teacher label raw text, and count spellings
     cmd: python -m stages.prepare news_model
     params: [news_model.corpora, news_model.teacher, news_model.precision, news_model.device]
-    deps: [data/news-events, data/news, data/folders/news_model,
+    deps: [data/news-events, data/news, data/folders/news_model, src/crossevent/models/casie/names,
       stages/prepare.py, src/crossevent/core, src/crossevent/text, src/crossevent/corpora, src/crossevent/layers,
       src/crossevent/training, src/crossevent/components]
     outs: [data/news_model/corpus]

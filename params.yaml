@@ -412,16 +412,17 @@ news_model:
   encoder:
     name: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
     revision: e8f8c211226b894fcb81acc59f3b34ba3efd5f42
-    depth: 10             # layers that are run, from the bottom
+    depth: 8              # layers that are run, from the bottom
     tuned_layers: 8       # the top ones of those
     pooled_layers: 1
     window: 256           # subwords that are read at once
+    bfloat16: false       # tune in bfloat16, which is faster only on processors that support it
 
-  teacher:                # a tagger that labels the names in English Wikipedia
+  teacher:                # a tagger that labels the names in English Wikipedia; the model `casie` labels the Chinese
     name: dslim/bert-base-NER
     revision: d1a3e8f13f8c3566299d95fcfc9a8d2382a9affc
     labels: [LOC, ORG, PER]
-    texts: 3000
+    texts: 6000           # lines in each language
 
   sources:                # passes over each in an epoch; 0 leaves one out
     ours-alt-en-vi: 0.5   # our labels on real news, by the corpus that its text is from
@@ -441,10 +442,11 @@ news_model:
     geneva: 0.25
     written-types: 0.5    # schemas like a user's, with their examples: more episodes, in all three languages
     written-others: 0.5   # every event, as Other, with its status
-    parallel: 0           # unlabelled translations, whose types should agree
+    parallel: 0.04        # unlabelled translations, whose types should agree
     uner-zh: 0.4          # names alone
     worldwide-newswire: 0.05
-    taught-wikipedia: 0.2
+    taught-wikipedia: 0.15  # with a teacher's names
+    taught-wikipedia-zh: 0.15
     written-names: 0.25
 
   sampling:
@@ -459,10 +461,10 @@ news_model:
 
   training:               # as under arguments
     seed: 1
-    max_epochs: 8
-    batch_size: 20
+    max_epochs: 7
+    batch_size: 24
     learning_rate: 0.0015
-    encoder_learning_rate: 0.00015
+    encoder_learning_rate: 0.00018
     warmup_steps: 200
     linear_decay: true    # to a rate of 0 at the end of the last epoch, which is the one kept
     averaging: 0.997

@@ -21,7 +21,7 @@ import crossevent
 from crossevent import CrosseventError, Document, Span
 from crossevent.components.chains import are_told_apart
 from crossevent.components.encoders import load_encoder
-from crossevent.components.news_model.corpus import READERS, without_held_out
+from crossevent.components.news_model.corpus import READERS, TAUGHT, without_held_out
 from crossevent.components.news_model.joint import Epoch, Sampling, gold_sentences
 from crossevent.components.news_model.sources import Marks, Source
 from crossevent.components.news_model.training import Tuning, platt, tune
@@ -222,7 +222,7 @@ def test_no_source_learns_from_a_sentence_that_any_holds_out():
 
 
 def test_every_source_has_its_passes():
-    assert PARAMETERS["news_model"]["sources"].keys() == {*READERS, "taught-wikipedia"}
+    assert PARAMETERS["news_model"]["sources"].keys() == {*READERS, *TAUGHT.values()}
 
 
 def test_label_maps_lead_into_the_schema_and_a_role_may_depend_on_its_type():

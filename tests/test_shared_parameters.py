@@ -344,7 +344,7 @@ work(
 )
 def teaching_names(values):
     write_teacher()
-    return taught(own(NewsCorpus, values), ["合肥", "南京"]).splits
+    return taught(own(NewsCorpus, values), ["合肥", "南京"], "en").splits
 
 
 BRIEF = TINY | {"training.max_epochs": 1, "chains.training.max_epochs": 1}
@@ -362,6 +362,7 @@ def toy_sources():
     BRIEF,
     {"corpora": "sample", "device": NO_SUCH_GPU, "precision": "int8", "sources": {"ours": 1}}
     | {"encoder.depth": 1, "encoder.tuned_layers": 2, "encoder.window": 8}
+    | {"encoder.bfloat16": True}
     | {"encoder.pooled_layers": ({"encoder.tuned_layers": 2}, 2)}
     | {"sampling.eventless": 0.0, "sampling.labelled": 0.3}
     | {f"{head}.{key}": value for head in ("names", "events") for key, value in HEAD.items()}

@@ -176,6 +176,8 @@ class TunedLayers(nn.Module):
         self.layers = nn.ModuleList()
         if settings.tuned_layers:
             _, model, _ = _load(settings)
+            if settings.bfloat16:  # a CPU's fused attention is several times slower in it
+                model.set_attn_implementation("eager")
             self.layers = model.encoder.layer[-settings.tuned_layers :]
 
     def forward(self, texts: Sequence[Encoded], device: torch.device) -> Tensor:

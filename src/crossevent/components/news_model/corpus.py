@@ -8,7 +8,11 @@ from functools import cache, partial
 from itertools import chain, islice
 from pathlib import Path
 
+from crossevent.components.bundle import SHIPPED
 from crossevent.components.corpus import Teacher, TeacherSettings, spread
+from crossevent.components.encoders import load_encoder
+from crossevent.components.model import encode_articles
+from crossevent.components.names import NameHead
 from crossevent.components.news_model.sources import WRITTEN, Corpora, Marks, Source, write_source
 from crossevent.core.document import STATUSES, Document, Event, has_coreference
 from crossevent.core.files import replacing
@@ -16,13 +20,15 @@ from crossevent.core.schema import OTHER, ROLES, TYPES, EventType, describe
 from crossevent.core.settings import Settings
 from crossevent.core.splits import Splits
 from crossevent.corpora.datasets import event_corpora, news_articles
-from crossevent.corpora.datasets.gold import translated_lines
+from crossevent.corpora.datasets.catalogue import ENGLISH_NAMES
+from crossevent.corpora.datasets.gold import ScoredCorpus, load_gold, translated_lines
 from crossevent.corpora.datasets.label_maps import LabelMap, label_maps
 from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus, wikipedia_lines
 from crossevent.corpora.datasets.news_layer import LAYER, read_set, sentence_keys
 from crossevent.corpora.download import downloaded
 from crossevent.corpora.formats import read_documents
 from crossevent.layers.devices import choose_device
+from crossevent.layers.encoder import CHUNK
 from crossevent.layers.pretrained import Precision
 from crossevent.layers.tuned import SPELT, write_spellings
 from crossevent.text.excerpts import excerpts
@@ -38,6 +44,8 @@ OURS = Marks(names=True, types=[*TYPES], roles=[*ROLES], statuses=[*STATUSES], i
 NAMES_ONLY = Marks(names=True)
 SAMPLE_TEXTS = 6  # in each language
 LEAST_LEMMAS = 8  # occurrences, for one of PropBank's lemmas to serve as a type
+TAUGHT = {"en": "taught-wikipedia", "zh": "taught-wikipedia-zh"}
+TAUGHT_LENGTHS = {"en": (100, 400), "zh": (30, 200)}  # in characters, of a line of Wikipedia
 WIKIPEDIA_LINES = 100_000  # in each language, to count spellings in
 
 
@@ -80,9 +88,13 @@ def _public(settings: NewsCorpus) -> dict[str, Source]:
     for name, read in READERS.items():
         logger.info("reading the source %s", name)
         sources[name] = read()
-    lines = [each for each in wikipedia_lines(downloaded("wikipedia-en")) if 100 < len(each) < 400]
-    sources["taught-wikipedia"] = taught(settings, lines)
-    return without_held_out(sources, [*read_set("test"), *read_set("cued")])
+    for language, (shortest, longest) in TAUGHT_LENGTHS.items():
+        logger.info("labelling the names of wikipedia-%s", language)
+        lines = wikipedia_lines(downloaded(f"wikipedia-{language}"))
+        fitting = [each for each in lines if shortest < len(each) < longest]
+        sources[TAUGHT[language]] = taught(settings, fitting, language)
+    names, _ = load_gold(ScoredCorpus(corpus=ENGLISH_NAMES, path=""))
+    return without_held_out(sources, [*read_set("test"), *read_set("cued"), *names["test"]])
 
 
 def without_held_out(
@@ -231,10 +243,19 @@ def _parallel() -> Source:
     return Source(Marks(is_parallel=True), {s: list(translated_lines(splits[s])) for s in splits})
 
 
-def taught(settings: NewsCorpus, lines: Sequence[str]) -> Source:
-    teacher = Teacher(settings.teacher, choose_device(settings.device), settings.precision)
-    texts = spread("taught-wikipedia", lines, "en", settings.teacher.texts)
-    return Source(NAMES_ONLY, {"train": teacher.label(texts)})
+def taught(settings: NewsCorpus, lines: Sequence[str], language: str) -> Source:
+    """Names from a larger model: the teacher for English, and otherwise that of `casie`."""
+    device = choose_device(settings.device)
+    texts = spread(TAUGHT[language], lines, language, settings.teacher.texts)
+    if language == "en":
+        labelled = Teacher(settings.teacher, device, settings.precision).label(texts)
+    else:
+        head = NameHead.load(SHIPPED / "casie/names", settings.device)
+        assert head.shared_encoder
+        encoder = load_encoder(head.shared_encoder, device, settings.precision)
+        chunks = (texts[first : first + CHUNK] for first in range(0, len(texts), CHUNK))
+        labelled = [d for own in chunks for d in head.annotate(encode_articles(encoder, own))]
+    return Source(NAMES_ONLY, {"train": labelled})
 
 
 def _raw_text(language: str) -> Sequence[Document]:

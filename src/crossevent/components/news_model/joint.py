@@ -21,7 +21,7 @@ from crossevent.components.schema_events import (
 from crossevent.core.document import Document
 from crossevent.core.schema import NAMES, ROLES, TYPES
 from crossevent.core.settings import Settings
-from crossevent.layers.devices import backward
+from crossevent.layers.devices import backward, in_bfloat16
 from crossevent.layers.encoder import BATCH_TOKENS, Encoded, TunedLayers
 from crossevent.layers.padding import in_batches
 from crossevent.layers.pretrained import TuningSettings
@@ -70,6 +70,11 @@ class JointModel(Trainable[Item]):
         return [own[: len(text.rows)] for own, text in zip(states, texts, strict=True)]
 
     def backpropagate(self, batch: Sequence[Item]) -> Tensor:
+        with in_bfloat16(self.names.output.weight.device, self.top.autocast):
+            backward(loss := self._loss(batch))
+        return loss.detach()
+
+    def _loss(self, batch: Sequence[Item]) -> Tensor:
         units, marks = self.units([each.encoded for each in batch]), self.events.marks
         pairs = [(own, each.gold) for own, each in zip(units, batch, strict=True)]
         losses = []
@@ -77,8 +82,7 @@ class JointModel(Trainable[Item]):
             losses.append(self.weights.names * len(named) * self.names.loss(named))
         if told := [(own, g) for own, g in pairs if marks[g.source].tells_of_events or g.events]:
             losses.append(self.events(*zip(*told, strict=True), self.weights))
-        backward(loss := torch.stack(losses).sum() / len(batch))
-        return loss.detach()
+        return torch.stack(losses).sum() / len(batch)
 
     @torch.no_grad()
     def articles(self, encoder: TunedEncoder, documents: Sequence[Document]) -> list[Article]:

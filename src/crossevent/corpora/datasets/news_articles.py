@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 from zipfile import ZipFile
@@ -26,7 +26,12 @@ class Article(NamedTuple):
 
 
 def articles(corpus: str, downloads: Path | None = None) -> list[Article]:
-    return list(CORPORA[corpus](downloaded(corpus, downloads)))
+    return list(_read(corpus, downloaded(corpus, downloads).resolve()))
+
+
+@cache
+def _read(corpus: str, folder: Path) -> tuple[Article, ...]:
+    return tuple(CORPORA[corpus](folder))
 
 
 def _catalogued(corpus: str, folder: Path) -> Iterator[Article]:
