@@ -22,6 +22,23 @@ stages:
     outs: [data/arguments/corpus, data/arguments/audit.txt]
     metrics: [metrics/audit/arguments.json: {cache: false}]
 
+  prepare_argument_vectors:
+    desc: Read the text for the word vectors, if the model has pretrained ones
+    cmd: python -m stages.prepare argument_vectors
+    params: [resources, arguments.corpus, arguments.vectors, arguments.model.pretrained_words]
+    deps: ["${arguments.vectors.path}",
+      stages/prepare.py, src/crossevent/core, src/crossevent/text, src/crossevent/corpora,
+      src/crossevent/papers/vectors]
+    outs: [data/arguments/text]
+
+  train_argument_vectors:
+    desc: Train fastText, or read the user's vectors
+    cmd: python -m stages.embed argument_words
+    params: [arguments.vectors]
+    deps: [data/arguments/text, "${arguments.vectors.path}",
+      stages/embed.py, src/crossevent/core, src/crossevent/text, src/crossevent/papers/vectors]
+    outs: [data/arguments/vectors]
+
   encode_arguments:
     desc: Cache the output of the encoder's frozen layers
     cmd: python -m stages.encode tagger arguments
@@ -35,9 +52,10 @@ stages:
     cmd: python -m stages.train arguments
     params: [arguments.model, arguments.adversary, arguments.training, arguments.passage_length, arguments.device,
       links.learn, links.model, links.training]
-    deps: [data/arguments/corpus, data/arguments/features,
+    deps: [data/arguments/corpus, data/arguments/features, data/arguments/vectors,
       stages/train.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
-      src/crossevent/training, src/crossevent/components, src/crossevent/papers/arguments]
+      src/crossevent/training, src/crossevent/components, src/crossevent/papers/arguments,
+      src/crossevent/papers/vectors]
     outs: [data/arguments/model, data/arguments/curves.csv, data/arguments/training.json]
 
   predict_arguments:
@@ -46,7 +64,8 @@ stages:
     params: [arguments.device]
     deps: [data/arguments/corpus, data/arguments/features, data/arguments/model,
       stages/predict.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
-      src/crossevent/training, src/crossevent/components, src/crossevent/papers/arguments]
+      src/crossevent/training, src/crossevent/components, src/crossevent/papers/arguments,
+      src/crossevent/papers/vectors]
     outs: [data/arguments/predictions]
 
   score_arguments:
@@ -65,7 +84,7 @@ stages:
     cmd: python -m stages.prepare translation
     params: [resources, translation.path, translation.encoding, translation.translator, translation.aligner]
     deps: ["${translation.path}",
-      stages/prepare.py, src/crossevent/core, src/crossevent/text, src/crossevent/corpora,
+      stages/prepare.py, src/crossevent/core, src/crossevent/text, src/crossevent/corpora, src/crossevent/layers,
       src/crossevent/papers/translation]
     outs: [data/translation/corpus, data/translation/alignments, data/translation/needs_training.json]
 
@@ -84,7 +103,7 @@ stages:
     desc: Score the chosen translator's text, markers and alignment
     cmd: python -m stages.score translation
     params: [translation.translator, translation.aligner, translation.beam_size, translation.hub, translation.google,
-      translation.device]
+      translation.folder, translation.encoder, translation.device]
     deps: [data/translation/corpus, data/translation/alignments, data/translation/zh_en/model,
       data/translation/en_zh/model, data/folders/translator,
       stages/score.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
@@ -137,7 +156,7 @@ stages:
     desc: Translate the corpus into English, with every layer's attention
     cmd: python -m stages.translate chinese_ner
     params: [chinese_ner.passage_length, translation.translator, translation.aligner, translation.beam_size,
-      translation.hub, translation.google, translation.device]
+      translation.hub, translation.google, translation.folder, translation.encoder, translation.device]
     deps: [data/chinese_ner/corpus, data/chinese_ner/needs/translation.json, data/translation/zh_en/model,
       data/folders/translator,
       stages/translate.py, src/crossevent/core, src/crossevent/text, src/crossevent/layers, src/crossevent/training,
@@ -224,7 +243,7 @@ stages:
     desc: Translate each mention's sentence, with its trigger in brackets
     cmd: python -m stages.translate coreference
     params: [translation.translator, translation.aligner, translation.beam_size, translation.hub, translation.google,
-      translation.device]
+      translation.folder, translation.encoder, translation.device]
     deps: [data/coreference/corpus, data/coreference/partner, data/translation/zh_en/model,
       data/translation/en_zh/model, data/folders/translator,
       stages/translate.py, src/crossevent/core, src/crossevent/text, src/crossevent/scoring, src/crossevent/layers,
@@ -385,9 +404,9 @@ stages:
     desc: Fetch, read and map each source, have the teacher label raw text, and count spellings
     cmd: python -m stages.prepare news_model
     params: [news_model.corpora, news_model.teacher, news_model.precision, news_model.device]
-    deps: [data/news-events, data/news, data/folders/news_model, src/crossevent/models/casie/names,
+    deps: [data/news-events, data/news, data/folders/news_model,
       stages/prepare.py, src/crossevent/core, src/crossevent/text, src/crossevent/corpora, src/crossevent/layers,
-      src/crossevent/training, src/crossevent/components]
+      src/crossevent/training, src/crossevent/components, src/crossevent/models/casie/names]
     outs: [data/news_model/corpus]
 
   train_news_model:

@@ -24,12 +24,26 @@ arguments:
     window: 512           # subwords; a longer passage is read in overlapping windows
     bfloat16: false       # fine-tune in bfloat16, which is faster only on processors that support it
 
+  vectors:                # of Chinese words, used only with pretrained_words; as under coreference
+    path: data/sample/zh
+    format: null
+    encoding: null
+    most_words: 50000
+    size: 100
+    window: 5
+    epochs: 2
+    min_count: 5
+    threads: 1
+    seed: 1
+
   model:
+    kind: bigru           # the paper's; or the baselines dmcnn, jrnn and jmee
     words: true           # add embeddings of each character's jieba word, and of its position in that word
+    pretrained_words: false  # add that word's fixed vector
     word_size: 64         # of the word embedding
-    place_size: 16        # of the position embedding
+    place_size: 16        # of the position embedding, and of a part of speech's
     character_size: 128   # used only without an encoder
-    hidden_size: 128      # of the GRU, in each direction
+    hidden_size: 128      # of the recurrent layer, in each direction; dmcnn has twice as many filters
     dropout: 0.3
     threshold: null       # null decodes with Viterbi; a number keeps each span whose probability is above it
 
@@ -117,8 +131,10 @@ chinese_ner:
       averaging: 0.99
 
   model:
-    hidden_size: 128      # of the LSTM, in each direction
-    dropout: 0.5
+    hidden_size: 128      # of the LSTM, in each direction; the paper has 256
+    dropout: 0.5          # of the LSTM's output
+    input_dropout: null   # of the characters' vectors and the transferred states; null is `dropout`, and the paper has 0.05
+    transfer_size: null   # normalise the transferred states and project them to this size; null, the paper's, does neither
     join: output          # where the transferred states are concatenated: the LSTM's output (the paper's), input, or both
     threshold: null       # as under arguments
 
@@ -194,13 +210,15 @@ coreference:
 
   examples:               # which examples training uses; dev and test are unaffected
     augment: true         # add the partner's training documents, translated
+    partner_weight: 0.3   # of such a document's loss, beside one of the corpus; the paper has 1
     drop_unpaired_documents: false  # leave out Chinese documents with no coreferent pair
     drop_mixed_pairs: false         # leave out pairs of different event types in Chinese documents
     least_survival: 90    # refuse to train if a smaller percentage of triggers survives translation
 
   model:
-    kind: combined        # the paper's; or cnn, decomposable_attention, feedforward, maxent, same_stem, same_attributes
-    cross_lingual: true   # combined, cnn and decomposable_attention also read each sentence's translation
+    kind: combined        # the paper's; or cnn, decomposable_attention, gated_attention, feedforward, maxent,
+                          # same_stem, same_attributes
+    cross_lingual: true   # the first four kinds also read each sentence's translation
     clauses: zh           # the language of the clauses that a neural kind compares: zh, en, both, or null for none
     features: matches     # matches is the paper's seven features and the distance; rich adds many more
     most_traits: 200      # with rich, the most features that describe a single mention
@@ -226,7 +244,7 @@ coreference:
 
   clustering:
     method: ilp           # ilp (an integer linear program), closure or average_link
-    threshold: 0.5        # pairs above this probability favour one chain; null tunes it on dev
+    threshold: null       # pairs above this probability favour one chain; null tunes it on dev, and the paper has 0.5
     most_mentions: 40     # with ilp, fall back to average_link if more mentions than this are connected
     types_apart: false    # score every pair of different types 0, as a model trained with drop_mixed_pairs needs
 
@@ -298,6 +316,9 @@ vietnamese_ner:
     hidden_size: 256      # of the discriminator
     dropout: 0.1
     smoothing: 0.1
+    discriminator_steps: 1  # for each step of the map; MUSE has 5
+    draws: 5              # of each word by the map's steps in an epoch, on average; 100 gives MUSE's million
+    control: false        # also try to recover a known rotation of the source's vectors, and report the precision
     training:             # as under arguments; early stopping uses the similarity of nearest neighbours
       optimiser: sgd
       seed: 1
@@ -356,18 +377,27 @@ vietnamese_ner:
 
 # Chinese to English and back: docs/translation.md
 translation:
-  translator: convolutional  # convolutional, hub, google or dictionary
-  aligner: own            # own uses the translator's alignment; convolutional aligns any translator's output
+  translator: convolutional  # convolutional, hub, google, dictionary, or file for your own translations
+  aligner: own            # own uses the translator's alignment; encoder and convolutional align any translator's output
   path: data/sample/zh-en # your own parallel text
   encoding: null          # of the text at `path`, such as gbk; null detects it
 
-  device: auto            # this and the next are for convolutional and hub
-  beam_size: 4
+  folder: data/translation/files  # for translator: file; sentences go out here, and your translations come back
+
+  device: auto
+  beam_size: 4            # for convolutional and hub
+
+  encoder:                # for aligner: encoder
+    name: google-bert/bert-base-multilingual-cased
+    revision: null
+    depth: 8              # the layer whose states are compared
+    pooled_layers: 1      # the mean of this many layers, down from that one
 
   convolutional:          # trained only as the translator or the aligner
     subwords: 8000        # at most, for each language
     dictionary_share: 0.3 # CC-CEDICT entries added for each pair of sentences
     bracketed_share: 0.2  # share of pairs in which a word is bracketed, so that it learns to keep markers
+    guidance: 0.0         # weight of a loss that draws the last layer's attention to a statistical word alignment
     bfloat16: false       # train in bfloat16 on a CPU that supports it; a recent GPU always does
     model:
       layers: 4           # of the encoder, and of the decoder; the paper has 15

@@ -9,7 +9,11 @@ from crossevent.core.files import read_json, replacing, write_json
 from crossevent.core.parameters import parameter
 from crossevent.layers.devices import choose_device
 from crossevent.papers.vectors.alignment import RefinementSettings, centred, fit_maps, numbered
-from crossevent.papers.vectors.word_adversary import WordAdversarySettings, train_map
+from crossevent.papers.vectors.word_adversary import (
+    WordAdversarySettings,
+    recovered_rotation,
+    train_map,
+)
 from crossevent.papers.vietnamese_ner.lexicon import read_spaces
 from crossevent.training.checkpoints import checkpoint_path, write_curves
 from stages import run
@@ -32,6 +36,9 @@ def vietnamese_ner() -> None:
         unsupervised = {"played": played}
         pairs = numbered(read_json(data / "dictionary.json"), source, target)
         maps, metrics = fit_maps(source, target, pairs, played.cpu().contiguous(), refinement)
+        if adversary.control:
+            given = centred(source), adversary, refinement, choose_device(device)
+            metrics["known_rotation"] = recovered_rotation(*given)
     for name, own in (("adversary", unsupervised), ("maps", maps)):
         with replacing(data / f"{name}.safetensors") as draft:
             draft.write_bytes(save({key: each.contiguous().clone() for key, each in own.items()}))

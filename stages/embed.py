@@ -23,9 +23,17 @@ def characters() -> None:
         write_vectors(output, character_vectors(settings, source))
 
 
+def argument_words() -> None:
+    settings = parameter("arguments.vectors", WordVectorSettings)
+    _words(settings, Path("data/arguments/text"), Path("data/arguments/vectors"), "zh")
+
+
 def words(section: str, language: str) -> None:
     source, output = (Path("data", section, name, language) for name in ("text", "vectors"))
-    settings = parameter(f"{section}.vectors.{language}", WordVectorSettings)
+    _words(parameter(f"{section}.vectors.{language}", WordVectorSettings), source, output, language)
+
+
+def _words(settings: WordVectorSettings, source: Path, output: Path, language: str) -> None:
     if is_unused(source):
         write_unused(output, "This model reads no words in this language.")
     else:
@@ -33,4 +41,4 @@ def words(section: str, language: str) -> None:
 
 
 if __name__ == "__main__":
-    run(characters, words)
+    run(characters, argument_words, words)

@@ -31,7 +31,7 @@ PARAMETERS = {
     "english_tagger": ["chinese_ner.english.tagger"],
     "teacher": ["heads.teacher.name"],
     "news_model": ["news_model.encoder.name", "news_model.teacher.name"],
-    "translator": ["translation.hub.zh_en.name", "translation.hub.en_zh.name"],
+    "translator": [f"translation.{key}.name" for key in ("hub.zh_en", "hub.en_zh", "encoder")],
     "parser": ["coreference.parser.en", "coreference.parser.zh"],
 }
 
@@ -43,7 +43,7 @@ def folders() -> None:
             names = filter(None, (reduce(getitem, key.split("."), values) for key in keys))
             paths = filter(Path.is_dir, (project_root() / Path(str(n)).expanduser() for n in names))
             digests = (model_digest(path, is_flat=part != "parser") for path in paths)
-            write_text(DATA / part, " ".join(digests) or "no folder")
+            write_text(DATA / part, " ".join([*digests, *_translations(part)]) or "no folder")
     if "heads" in values:
         sources = parameter("heads.sources", dict[str, dict[str, Any]]).values()
         named = (Path(str(each[k])) for each in sources for k in ("path", "chains") if each.get(k))
@@ -56,6 +56,13 @@ def folders() -> None:
         )
         own += [digest(project_root() / schema)] if schema else []
         write_text(DATA / "heads_start", " ".join(own) or "no path")
+
+
+def _translations(part: str) -> list[str]:
+    """The digest of the user's own, if they stand in for the translator."""
+    if part != "translator" or parameter("translation.translator", str) != "file":
+        return []
+    return [digest(project_root() / Path(parameter("translation.folder", str)).expanduser())]
 
 
 def extractor(section: str) -> None:

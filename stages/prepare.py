@@ -9,7 +9,7 @@ from crossevent.core.parameters import Resources, parameter, read
 from crossevent.core.splits import Splits, write_corpora, write_splits
 from crossevent.corpora.audit.readable import readable, summary
 from crossevent.corpora.audit.report import Corpus, audit
-from crossevent.corpora.datasets.catalogue import ALIGNMENTS
+from crossevent.corpora.datasets import catalogue
 from crossevent.corpora.datasets.gold import ScoredCorpus, in_schema, load_gold
 from crossevent.corpora.datasets.happenings import Corpora, load_merging
 from crossevent.corpora.datasets.loading import CorpusSettings, load_corpus
@@ -25,6 +25,17 @@ def arguments() -> None:
     _store("arguments", for_arguments(load_corpus(read(CorpusSettings, "arguments"))))
 
 
+def argument_vectors() -> None:
+    from crossevent.papers.vectors.sources import Origin, VectorFiles, write_source
+
+    files, corpus = parameter("arguments.vectors", VectorFiles), parameter("arguments.corpus", str)
+    origin: Origin = "none"
+    if parameter("arguments.model.pretrained_words", bool):
+        chosen = "arguments", corpus, parameter("resources", Resources), "arguments.vectors.path"
+        origin = "public" if catalogue.is_public(*chosen, files.path) else "path"
+    write_source(Path("data/arguments/text"), files, origin, "zh")
+
+
 def translation() -> None:
     from crossevent.papers.translation.settings import Choice
 
@@ -35,7 +46,7 @@ def translation() -> None:
     write_pairs(data / "corpus", load_parallel(path, encoding, is_public))
     if is_public:
         with replacing(data / "alignments") as draft:
-            shutil.copytree(downloaded(ALIGNMENTS) / "examples", draft)
+            shutil.copytree(downloaded(catalogue.ALIGNMENTS) / "examples", draft)
     else:
         write_unused(data / "alignments", "The sample has no gold alignments.")
 
@@ -131,6 +142,7 @@ def _store(section: str, splits: Splits) -> None:
 if __name__ == "__main__":
     run(
         arguments,
+        argument_vectors,
         translation,
         chinese_ner,
         coreference,

@@ -1,6 +1,7 @@
 """Score predictions: totals for Git, and counts by label and by document for studies."""
 
 from bisect import bisect_right
+from functools import partial
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -63,6 +64,7 @@ def coreference() -> None:
 
 
 def translation() -> None:
+    from crossevent.papers.translation.exchange import in_one_round
     from crossevent.papers.translation.interface import Direction
     from crossevent.papers.translation.metrics import alignment_errors, quality, survival
     from crossevent.papers.translation.service import TranslationService
@@ -70,17 +72,25 @@ def translation() -> None:
 
     data, settings = Path("data/translation"), read(ServiceSettings, "translation")
     report: dict[str, dict[str, float]] = {}
-    for direction in Direction:
-        service, scores = TranslationService(settings, direction, data / direction / "model"), {}
-        for split in ("dev", "test"):
-            given = service.translate, read_pairs(data / "corpus", split), direction
-            scores[split] = quality(*given) | survival(*given)
+
+    def score(direction: Direction) -> None:
+        service = TranslationService(settings, direction, data / direction / "model")
+        pairs = {split: read_pairs(data / "corpus", split) for split in ("dev", "test")}
+        jobs = {
+            (split, measure): partial(measure, service.translate, own, direction)
+            for split, own in pairs.items()
+            for measure in (quality, survival)
+        }
+        done = in_one_round(jobs)
+        scores = {split: done[split, quality] | done[split, survival] for split in pairs}
         if service.aligner and not is_unused(data / "alignments"):
             gold = read_links(data / "alignments/zhen.src-tgt", data / "alignments/zhen.gold")
             scores["alignment"] = alignment_errors(service.aligner, gold, direction)
         for part, named in scores.items():
-            rounded = {f"{direction}_{name}": round(score, 2) for name, score in named.items()}
+            rounded = {f"{direction}_{name}": round(value, 2) for name, value in named.items()}
             report[part] = report.get(part, {}) | rounded
+
+    in_one_round({direction: partial(score, direction) for direction in Direction})
     _write("translation", report, ["zh_en_bleu", "en_zh_bleu"])
 
 

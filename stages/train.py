@@ -22,12 +22,14 @@ from stages import run
 
 def arguments() -> None:
     from crossevent.papers.arguments import tagger as paper
+    from crossevent.papers.vectors.table import read_vectors
 
     data, settings = Path("data/arguments"), read(paper.ArgumentSettings, "arguments")
     links, splits = read(paper.LinkingSettings, "links"), read_splits(data / "corpus")
     inputs = splits["train"], splits["dev"], data / "features"
-    checkpoint = checkpoint_path(settings, data / "corpus", data / "features")
-    tagger, curves = paper.train_tagger(settings, *inputs, checkpoint)
+    checkpoint = checkpoint_path(settings, data / "corpus", data / "features", data / "vectors")
+    vectors = read_vectors(data / "vectors") if settings.model.pretrained_words else None
+    tagger, curves = paper.train_tagger(settings, *inputs, checkpoint, vectors)
     second = checkpoint.with_stem(f"{checkpoint.stem}-{checkpoint_path(links).stem}")
     tagger.linker = paper.train_linker(links, tagger, *inputs, second)
     tagger.save(data / "model")

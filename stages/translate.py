@@ -1,5 +1,6 @@
 """Translate a corpus between Chinese and English."""
 
+from functools import partial
 from pathlib import Path
 
 from pydantic import NonNegativeInt
@@ -8,6 +9,7 @@ from crossevent.core.files import read_json, write_json, write_unused
 from crossevent.core.parameters import parameter, read
 from crossevent.core.splits import read_splits, write_splits
 from crossevent.core.tables import ROUTE
+from crossevent.papers.translation.exchange import in_one_round
 from crossevent.papers.translation.interface import Direction
 from crossevent.papers.translation.service import TranslationService, pin
 from crossevent.papers.translation.settings import ServiceSettings
@@ -25,12 +27,12 @@ def chinese_ner() -> None:
         write_unused(data / "translations", "Nothing is transferred.")
         return
     translate = _service(settings, Direction.ZH_EN).translate
-    splits = {
-        split: translate([passage.text for d in documents for passage in passages(d, length)])
+    jobs = {
+        split: partial(translate, [each.text for d in documents for each in passages(d, length)])
         for split, documents in read_splits(data / "corpus").items()
     }
     route = {"translation": pin(settings, Direction.ZH_EN).model_dump()}
-    write_translations(data / "translations", splits, route)
+    write_translations(data / "translations", in_one_round(jobs), route)
 
 
 def coreference() -> None:
@@ -39,16 +41,20 @@ def coreference() -> None:
     from crossevent.papers.coreference.mentions import PARTS
 
     data = Path("data/coreference")
-    for part in PARTS:
+
+    def write(part: str) -> None:
         splits, settings = read_splits(data / part), read(ServiceSettings, "translation")
         if splits["train"]:
             language = str(splits["train"][0].language)
             direction = Direction.out_of(language)
             translate = _service(settings, direction).translate
-            splits = {s: translate_documents(d, language, translate) for s, d in splits.items()}
+            job = partial(translate_documents, language=language, translate=translate)
+            splits = in_one_round({split: partial(job, own) for split, own in splits.items()})
             settings = pin(settings, direction)
         write_splits(data / "translated" / part, splits)
         write_json(data / "translated" / part / ROUTE, {"translation": settings.model_dump()})
+
+    in_one_round({part: partial(write, part) for part in PARTS})
 
 
 def _service(settings: ServiceSettings, direction: Direction) -> TranslationService:

@@ -1,9 +1,10 @@
-# The paper's ablations on CEC, on a frozen encoder, and the dev winner of arguments_ideas.
+# The paper's ablations and baselines on CEC, on a frozen encoder, and the dev winner of arguments_ideas.
 section: arguments
 metric: arguments_f1
 compare_with: full
 seeds: [1, 2, 3]
 set:
+  resources: public
   arguments.corpus: cec
 rows:
   full: {}
@@ -24,8 +25,28 @@ rows:
       arguments.encoder.name: null
       arguments.model.words: false
       arguments.adversary.epsilon: 0.0
+  dmcnn:
+    paper_difference: -10.4
+    set:
+      arguments.model.kind: dmcnn
+      arguments.model.pretrained_words: true
+      arguments.encoder.name: null
+      arguments.adversary.epsilon: 0.0
+  jrnn:
+    paper_difference: -8.9
+    set:
+      arguments.model.kind: jrnn
+      arguments.model.pretrained_words: true
+      arguments.encoder.name: null
+      arguments.adversary.epsilon: 0.0
+  jmee:
+    paper_difference: -4.6
+    set:
+      arguments.model.kind: jmee
+      arguments.model.pretrained_words: true
+      arguments.encoder.name: null
+      arguments.adversary.epsilon: 0.0
   best:
-    seeds: [1]
     set:
       arguments.encoder.tuned_layers: 4
       arguments.encoder.bfloat16: true

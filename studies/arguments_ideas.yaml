@@ -5,6 +5,7 @@ compare_with: full
 split: dev
 seeds: [1]
 set:
+  resources: public
   arguments.corpus: cec
 rows:
   tune_all:
@@ -13,6 +14,10 @@ rows:
       arguments.training.learning_rate: 0.001
       arguments.training.patience: 2
   full: {}
+  epsilon_3: {set: {arguments.adversary.epsilon: 3.0}}
+  epsilon_10: {set: {arguments.adversary.epsilon: 10.0}}
+  epsilon_30: {set: {arguments.adversary.epsilon: 30.0}}
+  pretrained_words: {set: {arguments.model.pretrained_words: true}}
   threshold:
     set:
       arguments.model.threshold: 0.4

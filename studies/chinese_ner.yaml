@@ -18,6 +18,7 @@ rows:
       chinese_ner.encoder.name: null
       chinese_ner.transfer.layer: 1
   chars_last:
+    baselines: [chars_first]
     set:
       chinese_ner.encoder.name: null
   chars_dictionary:
@@ -38,11 +39,15 @@ rows:
       chinese_ner.transfer.layer: 1
   bert_last:
     paper_difference: 39.1
+    baselines: [bert, bert_shuffled]
+  bert_shuffled:
+    set:
+      chinese_ner.transfer.shuffled: true
   bert_dictionary:
     set:
       translation.translator: dictionary
   best:  # the dev winner of chinese_ner_ideas
-    seeds: [1, 2]
+    baselines: [bert]
     set:
       translation.translator: dictionary
       chinese_ner.adversary.epsilon: 5.0

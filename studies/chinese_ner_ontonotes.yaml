@@ -10,7 +10,8 @@ set:
   chinese_ner.format: columns
   resources: public
   chinese_ner.model.hidden_size: 256
-  chinese_ner.model.dropout: 0.05
+  chinese_ner.model.dropout: 0.0
+  chinese_ner.model.input_dropout: 0.05
   chinese_ner.training.optimiser: sgd
   chinese_ner.training.learning_rate: 0.1
   chinese_ner.training.halve_after: 3

@@ -56,6 +56,10 @@ rows:
   full:  # ECR_CDA
     compare_with: augmented
     paper_difference: 2.54
+  full_at_half:  # the paper's threshold
+    compare_with: full
+    set:
+      coreference.clustering.threshold: 0.5
   best:  # the dev winner of coreference_ideas
     set:
       coreference.model.kind: feedforward
@@ -64,4 +68,3 @@ rows:
       coreference.model.clauses: null
       coreference.model.features: rich
       coreference.training.learning_rate: 0.001
-      coreference.clustering.threshold: null

@@ -1,6 +1,6 @@
 # The paper's table 1. ACE 2005 is licensed, so this has no record.
 # Set the path to the folder that holds English and Chinese. The paper's own translator is `google`,
-# which needs translation.aligner: convolutional, and sends the corpus to Google.
+# which needs translation.aligner: encoder, and sends the corpus to Google.
 section: coreference
 metric: average
 compare_with: full
@@ -10,6 +10,8 @@ set:
   coreference.corpus: ace2005-en
   resources: public
   translation.translator: hub
+  coreference.clustering.threshold: 0.5
+  coreference.examples.partner_weight: 1.0
   coreference.examples.drop_unpaired_documents: true
   coreference.examples.drop_mixed_pairs: true
 rows:

@@ -1,6 +1,6 @@
 # The paper's table 3, over five folds. ACE 2005 is licensed, so this has no record.
 # Set the path to the folder that holds English and Chinese. The paper's own translator is `google`,
-# which needs translation.aligner: convolutional, and sends the corpus to Google.
+# which needs translation.aligner: encoder, and sends the corpus to Google.
 section: coreference
 metric: average
 compare_with: base
@@ -11,6 +11,8 @@ set:
   coreference.corpus: ace2005-zh
   resources: public
   translation.translator: hub
+  coreference.clustering.threshold: 0.5
+  coreference.examples.partner_weight: 1.0
   coreference.examples.drop_unpaired_documents: true
   coreference.examples.drop_mixed_pairs: true
   coreference.clustering.types_apart: true
@@ -27,3 +29,10 @@ rows:
   full:  # ECR_CDA
     compare_with: augmented
     paper_difference: 4.13
+  huan:
+    compare_with: full
+    set:
+      coreference.model.kind: gated_attention
+      coreference.examples.augment: false
+      coreference.model.cross_lingual: false
+      coreference.model.clauses: null

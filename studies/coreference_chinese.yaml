@@ -1,4 +1,4 @@
-# The paper's table 3 on CEC's model-labelled chains, with CASIE as the partner.
+# The paper's table 3 on CEC's model-labelled chains, with ECB+ as the partner.
 section: coreference
 metric: average
 compare_with: base
@@ -24,6 +24,18 @@ rows:
   full:  # ECR_CDA
     compare_with: augmented
     paper_difference: 4.13
+    baselines: [base]
+  full_at_half:  # the paper's threshold
+    compare_with: full
+    set:
+      coreference.clustering.threshold: 0.5
+  huan:
+    compare_with: full
+    set:
+      coreference.model.kind: gated_attention
+      coreference.examples.augment: false
+      coreference.model.cross_lingual: false
+      coreference.model.clauses: null
   best:  # the dev winner of coreference_chinese_ideas
     set:
       coreference.model.kind: feedforward
@@ -32,7 +44,6 @@ rows:
       coreference.model.clauses: null
       coreference.model.features: rich
       coreference.training.learning_rate: 0.001
-      coreference.clustering.threshold: null
       coreference.encoder.name: google-bert/bert-base-chinese
       coreference.model.second_pass: true
       coreference.model.lstm_size: 16

@@ -12,7 +12,26 @@ rows:
     seeds: [1]  # a rule draws no random numbers
     set:
       coreference.model.kind: same_stem
-  full: {}
+  sentences:
+    set:
+      coreference.examples.augment: false
+      coreference.model.cross_lingual: false
+      coreference.model.clauses: null
+  clauses:
+    baselines: [sentences]
+    set:
+      coreference.examples.augment: false
+      coreference.model.cross_lingual: false
+  augmented:
+    baselines: [clauses]
+    set:
+      coreference.model.cross_lingual: false
+  full:
+    baselines: [augmented]
+  full_at_half:  # the paper's threshold
+    compare_with: full
+    set:
+      coreference.clustering.threshold: 0.5
   best:  # the dev winner of coreference_ecbplus_ideas
     set:
       coreference.model.kind: feedforward
@@ -21,7 +40,6 @@ rows:
       coreference.model.clauses: null
       coreference.model.features: rich
       coreference.training.learning_rate: 0.001
-      coreference.clustering.threshold: null
       coreference.encoder.name: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
       coreference.model.second_pass: true
       coreference.model.lstm_size: 16

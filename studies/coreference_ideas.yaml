@@ -14,7 +14,6 @@ set:
   coreference.model.clauses: null
   coreference.model.features: rich
   coreference.training.learning_rate: 0.001
-  coreference.clustering.threshold: null
 rows:
   rich: {}
   second_pass:

@@ -38,6 +38,7 @@ set:
   news_model.sources.uner-zh: 0
   news_model.sources.worldwide-newswire: 0
   news_model.sources.taught-wikipedia: 0
+  news_model.sources.taught-wikipedia-zh: 0
   news_model.sources.written-names: 0
 rows:
   quarter:

@@ -43,6 +43,7 @@ rows:
       vietnamese_ner.model.alignment: adversary
   full:
     paper_difference: 21.16
+    baselines: [two_adversaries, dictionary]
   no_dictionary:
     compare_with: full
     set:

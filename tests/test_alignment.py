@@ -15,7 +15,12 @@ from crossevent.papers.vectors.alignment import (
     refine,
 )
 from crossevent.papers.vectors.table import Vectors
-from crossevent.papers.vectors.word_adversary import WordAdversarySettings, train_map
+from crossevent.papers.vectors.word_adversary import (
+    AdversarialMap,
+    WordAdversarySettings,
+    recovered_rotation,
+    train_map,
+)
 from crossevent.training.loop import TrainingSettings
 
 SETTINGS = RefinementSettings(most_words=400, rounds=2)
@@ -109,10 +114,48 @@ def test_the_adversary_finds_a_rotation_with_no_pair():
         seed=1, max_epochs=25, patience=25, batch_size=64, learning_rate=0.1, optimiser="sgd"
     )
     settings = WordAdversarySettings(
-        most_words=400, hidden_size=32, dropout=0.0, smoothing=0.1, training=training
+        most_words=400,
+        hidden_size=32,
+        dropout=0.0,
+        smoothing=0.1,
+        discriminator_steps=1,
+        draws=5,
+        control=False,
+        training=training,
     )
     matrix, _ = train_map(source, target, settings, torch.device("cpu"))
     pairs = [(n, n) for n in range(400)]
     before, after = (precision(source, target, m, pairs) for m in (torch.eye(6), matrix))
     assert after["precision_at_5"] > before["precision_at_5"] + 20
     assert torch.allclose(matrix @ matrix.T, torch.eye(6), atol=1e-4)
+
+
+def adversary_settings(**changes):
+    training = TrainingSettings(
+        seed=1, max_epochs=1, batch_size=64, learning_rate=0.1, optimiser="sgd"
+    )
+    given = {"most_words": 400, "hidden_size": 8, "dropout": 0.0, "smoothing": 0.1, "draws": 1}
+    given |= {"discriminator_steps": 1, "control": True, "training": training}
+    return WordAdversarySettings(**given | changes)
+
+
+def test_the_map_takes_one_step_for_several_of_the_discriminators():
+    words = normalize(torch.randn(8, 4))
+    model, moved = AdversarialMap(words, words, adversary_settings(discriminator_steps=3)), []
+    for _ in range(6):
+        model.zero_grad()
+        model.backpropagate([(0, 1), (2, 3)])
+        assert model.discriminator[1].weight.grad.any()
+        moved.append(model.matrix.grad is not None)
+    assert moved == [False, False, True] * 2
+
+
+def test_the_control_scores_the_map_that_the_adversary_found(monkeypatch):
+    words = centred(spaces()[0])
+    given = words, adversary_settings(), SETTINGS, torch.device("cpu")
+    assert recovered_rotation(*given)["precision_at_1"] < 10  # such words have no shape to go by
+    monkeypatch.setattr(
+        "crossevent.papers.vectors.word_adversary.train_map",
+        lambda source, target, *_: (orthogonal(source.T @ target), []),
+    )
+    assert recovered_rotation(*given)["precision_at_1"] == 100

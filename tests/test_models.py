@@ -20,8 +20,10 @@ VARIANTS = [
     *((name, {}) for name in TRIALS),
     ("arguments", {"words": False, "threshold": None}),
     ("arguments", {"encoder": False}),
+    ("arguments", {"encoder": False, "kind": "jrnn"}),  # these two need a parser
+    ("arguments", {"encoder": False, "kind": "jmee"}),
     ("linker", {"by_link": False}),
-    ("chinese_ner", {"encoder": False, "join": "output"}),
+    ("chinese_ner", {"encoder": False, "join": "output", "transfer_size": None}),
     ("vietnamese_ner", {"words": False, "translations": False}),
     ("vietnamese_ner", {"encoder": False, "fusion": "concatenation", "shared_encoder": "bilstm"}),
     ("coreference", {"cross_lingual": True, "clauses": "both", "second_pass": False}),

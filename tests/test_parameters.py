@@ -39,6 +39,7 @@ def test_each_key_reruns_a_stage_whose_code_reads_it():
 UNTRIED = ["*.revision", "coreference.parser.library", "coreference.examples.least_survival"]
 # These choose among public dictionaries, as test_vietnamese.py shows.
 UNTRIED += ["*.wiktionary", "*.muse", "*.hanviet"]
+UNTRIED += ["*.word_adversary.control"]  # it changes only the metrics: test_alignment.py
 # These say how to read a file or where to run, so a wrong value shows as a fault.
 FAULTS = [
     "*.corpus",
@@ -54,6 +55,7 @@ FAULTS = [
 WATCHED = {
     "arguments.model.threshold": "predict_arguments",
     "links.model.threshold": "predict_arguments",
+    "arguments.vectors.*": "train_argument_vectors",
     "arguments.*": "train_arguments",
     "links.*": "train_arguments",
     "chinese_ner.model.threshold": "predict_chinese_ner",
@@ -120,6 +122,7 @@ APPLIES = {
         for e in ("vi", "en", "zh")
         for name in ("window", "threads")
     },
+    "arguments.vectors.*": {"arguments.model.pretrained_words": True},
     "arguments.model.character_size": {"arguments.encoder.name": None},
     "chinese_ner.vectors.*": {"chinese_ner.encoder.name": None},
     "chinese_ner.bilstm.*": {"chinese_ner.english.tagger": "bilstm"},
@@ -179,6 +182,11 @@ OTHER_VALUES = {
     "*.vi.path": "tagged.conll",
     "*.zh.path": "events.markup",
     "arguments.path": "chains-zh.markup",
+    "arguments.vectors.path": "events.markup",
+    "arguments.model.kind": "dmcnn",
+    "*.input_dropout": 0.05,
+    "*.transfer_size": 4,
+    "*.discriminator_steps": 2,
     "chinese_ner.bilstm.path": "tagged.conll",
     "chinese_ner.*path": "events.markup",
     "chinese_ner.transfer.layer": None,

@@ -93,3 +93,11 @@ def test_the_bootstrap_tells_a_steady_gain_from_luck():
     assert (lucky.difference, lucky.low) == pytest.approx((0.5, 0))
     assert lucky.p == pytest.approx(2 * 0.95**20, abs=0.03)
     assert paired_bootstrap([[weak, strong]], [[weak, strong]], 99).p == 1
+
+
+def test_the_interval_includes_the_variation_between_seeds():
+    seeds = [[Counts(correct, 100, 100)] * 20 for correct in (40, 45, 50, 55, 60, 65, 70)]
+    test = paired_bootstrap(seeds, [[Counts(50, 100, 100)] * 20])
+    error = (700 / 6 / 7) ** 0.5  # of the seeds' mean
+    assert test.difference == pytest.approx(5)
+    assert (test.low, test.high) == pytest.approx((5 - 1.96 * error, 5 + 1.96 * error), abs=0.5)

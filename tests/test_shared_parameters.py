@@ -41,6 +41,7 @@ from crossevent.papers.translation.convolutional.training import (
     ConvolutionalSettings,
     train_translator,
 )
+from crossevent.papers.translation.encoder_aligner import EncoderAligner
 from crossevent.papers.translation.interface import Direction
 from crossevent.papers.translation.service import TranslationService
 from crossevent.papers.translation.settings import ServiceSettings
@@ -132,6 +133,7 @@ def workspace(tmp_path_factory):
     {"dictionary_share": 0.0, "bracketed_share": 0.0, "model.layers": 1, "model.width": 8}
     | {"training.max_epochs": 1, "training.warmup_steps": 0},
     {"subwords": 50, "dictionary_share": 0.1, "bracketed_share": 1.0, "bfloat16": True}
+    | {"guidance": 1.0}
     | {"model.layers": 2, "model.width": 12, "model.kernel": 5, "model.dropout": 0.5}
     | {"training.max_gradient_norm": 1e-6}
     | LOOP
@@ -150,17 +152,24 @@ def unsure_translator():
     return Path("translator").rename("unsure")
 
 
+ALIGNING = {"translator": "dictionary", "aligner": "encoder"}
+ALIGNING |= {"encoder": ENCODER.model_dump() | {"depth": 2, "pooled_layers": 1}}
+
+
 @work(
     "translation",
     {},
     {"translator": "dictionary", "beam_size": 1, "device": NO_SUCH_GPU}
-    | {"aligner": ({"translator": "dictionary"}, "convolutional")},
+    | {"aligner": ({"translator": "dictionary"}, "convolutional")}
+    | {"folder": ({"translator": "file"}, "elsewhere")}
+    | {f"encoder.{key}": (ALIGNING, value) for key, value in (("depth", 1), ("pooled_layers", 2))},
 )
 def translating(values):
     with refusals() as found:
         settings = own(ServiceSettings, values)
         service = TranslationService(settings, Direction.ZH_EN, unsure_translator())
-        found += [(e.text, e.alignment.target) for e in service.translate(["医生明天帮助学生。"])]
+        [each] = service.translate(["医生明天帮助学生。"])
+        found += [each.text, each.alignment.weights.tolist()]
     return found
 
 
@@ -185,6 +194,7 @@ def parallel_text(values):
         for model in (
             "translation.hub.zh_en",
             "translation.hub.en_zh",
+            "translation.encoder",
             "heads.encoder",
             "news_model.encoder",
         )
@@ -207,6 +217,8 @@ def asking_the_hub(values):
         for direction in Direction:
             with refusals():
                 TranslationService(translation, direction, Path())
+        with refusals():
+            EncoderAligner(translation.encoder, CPU)
         Path("data/heads/corpus").mkdir(parents=True, exist_ok=True)
         with refusals():
             run_stage("encode_heads", **values)

@@ -79,6 +79,7 @@ def packages_of(command):
 def test_a_stage_depends_on_its_script_and_the_packages_it_imports(name):
     command = STAGES[name]["cmd"]
     code = {path for path in STAGES[name]["deps"] if path.startswith(("src/", "stages/"))}
+    code = {path for path in code if not path.startswith("src/crossevent/models/")}
     assert code == {f"{command.split()[2].replace('.', '/')}.py", *packages_of(command)}
 
 

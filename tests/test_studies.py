@@ -14,6 +14,7 @@ from crossevent.scoring.counts import Counts
 from crossevent.scoring.spans import SpanScores
 from crossevent.scoring.tasks import JointScores, score_extraction
 from crossevent.workflow.studies import recording
+from crossevent.workflow.studies.claims import LEAST_SEEDS, Claim, read_claims, verdict
 from crossevent.workflow.studies.experiments import Run
 from crossevent.workflow.studies.plan import Plan, parameters, read_plan
 from crossevent.workflow.studies.recording import model_digests, summarise
@@ -43,18 +44,56 @@ def test_each_study_is_recorded_as_planned_and_shown(name):
         assert all(parameters(ROOT, plan, row)["path"].startswith("/path/to") for row in plan.rows)
         return
     record = read_record(ROOT, name)
+    shown = (re.search(rf"(?m)^<!-- study {name}[: ]", p.read_text("utf-8")) for p in pages(ROOT))
+    assert any(shown) or name.endswith("_ideas")  # those only choose `best`
     if plan.figure:
         assert record["figure"] == plan.figure.model_dump()
         assert figure(record) == figure_path(ROOT, name).read_text("utf-8")
     signature = record["signature"]
-    assert signature["seeds"] == {row: plan.seeds_of(row) for row in plan.rows}
     assert signature.get("model_digests", {}) == model_digests(ROOT, plan)
+    if "stale" in record:  # its tables say so, and the plan may have gained rows and settings
+        assert record["rows"].keys() <= plan.rows.keys()
+        return
+    assert signature["seeds"] == {row: plan.seeds_of(row) for row in plan.rows}
     planned = dict(leaves({row: parameters(ROOT, plan, row) for row in plan.rows}))
-    recorded = dict(leaves(signature["parameters"]))
-    # A stale record may lack the settings that came after it.
-    assert recorded.items() <= planned.items() if "stale" in record else recorded == planned
-    shown = (re.search(rf"(?m)^<!-- study {name}[: ]", p.read_text("utf-8")) for p in pages(ROOT))
-    assert any(shown) or name.endswith("_ideas")  # those only choose `best`
+    assert dict(leaves(signature["parameters"])) == planned
+
+
+def test_each_claims_rows_are_compared_by_its_study():
+    for claim in (claim for paper in read_claims(ROOT).values() for claim in paper.claims):
+        plan = read_plan(ROOT, claim.study)
+        others = [plan.against(claim.row), *plan.rows[claim.row].baselines]
+        assert claim.over in others or plan.against(claim.over) == claim.row, claim.says
+        assert min(len(plan.seeds_of(row)) for row in (claim.row, claim.over)) >= LEAST_SEEDS
+
+
+@pytest.mark.parametrize(
+    ("interval", "paper", "changes", "expected"),
+    [
+        ((0.1, 1), 3, {}, "confirmed"),
+        ((-1, 1), 3, {}, "refuted here"),
+        ((-1, 4), 3, {}, "undecided"),
+        ((-1, 1), None, {}, "undecided"),
+        ((-2, -1), None, {}, "refuted here"),
+        ((1, 2), 3, {"stale": "Moved."}, "undecided: stale"),
+        (
+            (1, 2),
+            3,
+            {"signature": {"seeds": {"a": [1], "b": [1]}}},
+            "undecided: too few seeds",
+        ),
+        ((1, 2), 3, {"bootstrap": {}}, "undecided: not run"),
+    ],
+)
+def test_a_verdict_is_the_same_whichever_row_was_compared_with_the_other(
+    interval, paper, changes, expected
+):
+    claim, (low, high) = Claim(says="", study="", row="a", over="b", paper=paper), interval
+    for row, other, ends in (("a", "b", (low, high)), ("b", "a", (-high, -low))):
+        test = {"difference": sum(ends) / 2, "low": ends[0], "high": ends[1]}
+        record = {"metric": "f1", "compare_with": other, "bootstrap": {row: {"f1": test}}}
+        record["signature"] = {"seeds": {"a": [1, 2, 3], "b": [1, 2, 3]}}
+        assert verdict(record | changes, claim) == expected
 
 
 def test_an_edited_figure_is_drift():
@@ -69,6 +108,11 @@ def test_a_table_with_no_end_does_not_swallow_the_page():
         with_tables(ROOT, page)
 
 
+def signed(record, plan):
+    seeds = {row: plan.seeds_of(row) for row in plan.rows}
+    return record | {"signature": {"commit": "c", "device": "cpu", "seeds": seeds}}
+
+
 def test_a_table_has_mean_deviation_and_the_paired_difference():
     def run(correct, digest="same"):
         counts = JointScores({"spans": SpanScores((), [Counts(correct, 10, 10)] * 5, {})}, None)
@@ -78,9 +122,9 @@ def test_a_table_has_mean_deviation_and_the_paired_difference():
     plan = Plan(section="arguments", metric="spans_f1", compare_with="a", seeds=[1, 2], rows=rows)
     record = summarise(plan, {"a": [run(7), run(9)], "b": [run(6)], "elsewhere": [run(5, "other")]})
     assert record["rows"]["a"]["spans_recall"] == [70, 90]
-    assert table(record | {"signature": {"commit": "c", "device": "cpu"}}).splitlines()[2:5] == [
+    assert table(signed(record, plan)).splitlines()[2:5] == [
         "| `a` | 2 | 80.0 ± 14.1 |  |  |  |  |",
-        "| `b` | 1 | 60.0 | −20.0 | −20.0 to −20.0 | < 0.001 | −3.1 |",
+        "| `b` | 1 | 60.0 | −20.0 | −30.0 to −10.0 | < 0.001 | −3.1 |",
         "| `elsewhere` | 1 | 50.0 |  |  |  |  |",
     ]
 
@@ -135,7 +179,7 @@ def test_folds_are_scored_together_and_a_row_is_compared_with_the_one_it_names(m
     record = summarise(plan, recording.run_rows(ROOT, "x", plan, []))
     assert [record["rows"][row]["muc_recall"] for row in rows] == [[0], [20], [100]]
     assert record["notes"]["a"][0]["too_large_for_solver"]["test"] == 5
-    text = table(record | {"signature": {"commit": "c", "device": "cpu"}})
+    text = table(signed(record, plan))
     assert all(part in text for part in ("+66.7 on `b`", "hub (8% glossed)", "are model-labelled"))
 
 

@@ -30,6 +30,7 @@ TOY = {
     **{f"{s}.encoder.window": 32 for s in ("arguments", "chinese_ner", "vietnamese_ner")},
     "arguments.path": "events.markup",
     "arguments.encoder.name": ENCODER,
+    "arguments.vectors.path": "zh.markup",
     "links.learn": False,
     "chinese_ner.path": "zh.markup",
     "chinese_ner.encoder.name": ENCODER,
@@ -69,9 +70,9 @@ def with_changes(values, changes):
 @cache
 def toy_parameters():
     values, small = PARAMETERS, {}
-    for key, _ in leaves({section: values[section] for section in SYSTEMS}):
+    for key, value in leaves({section: values[section] for section in SYSTEMS}):
         name = key.rpartition(".")[2]
-        if name in TINY or (name.endswith("size") and name != "batch_size"):
+        if name in TINY or (name.endswith("size") and name != "batch_size" and value):
             small[key] = TINY.get(name, 8)
     return with_changes(values, small | TOY)
 

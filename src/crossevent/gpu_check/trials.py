@@ -192,7 +192,9 @@ def chinese_ner(material: Material, encoder: bool = True, **changes: object) -> 
         transfer=dict(layer=-1, shuffled=False),
         width=8,
     )
-    model = dict(hidden_size=material.width, dropout=DROPOUT, join="both") | changes
+    model = (
+        dict(hidden_size=material.width, dropout=DROPOUT, join="both", transfer_size=8) | changes
+    )
     config = dict(model=model, width=material.width, spelling_size=16, units=ENTRIES, route=route)
     config |= material.tagger(encoder)
     build = _builder(chinese.EntityNetwork, EPSILON, **config, letters=LETTERS)
@@ -375,7 +377,7 @@ def word_adversary(material: Material) -> Trial:
     common, *noises = material.vectors(3, 200)
     source, target = (normalize(common + 0.1 * noise) for noise in noises)
     settings = WordAdversarySettings.model_construct(
-        hidden_size=4 * material.width, dropout=DROPOUT, smoothing=0.1
+        hidden_size=4 * material.width, dropout=DROPOUT, smoothing=0.1, discriminator_steps=1
     )
 
     @torch.no_grad()
@@ -390,9 +392,11 @@ def word_adversary(material: Material) -> Trial:
 
 TRIALS: dict[str, Callable[..., Trial]] = {
     **{each.__name__: each for each in (arguments, linker, chinese_ner, vietnamese_ner)},
+    "arguments_dmcnn": partial(arguments, kind="dmcnn"),
     "coreference": coreference,
     "coreference_cnn": partial(coreference, kind="cnn"),
     "coreference_attention": partial(coreference, kind="decomposable_attention"),
+    "coreference_gated": partial(coreference, kind="gated_attention"),
     **{f.__name__: f for f in (name_head, event_head, chain_head, news_model)},
     **{each.__name__: each for each in (translator, word_adversary)},
 }

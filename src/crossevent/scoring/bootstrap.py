@@ -1,4 +1,4 @@
-"""The paired bootstrap over documents."""
+"""The paired bootstrap over documents and seeds."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import astuple, dataclass
@@ -49,7 +49,7 @@ def compare(
 
 
 def paired_bootstrap(system: Runs, baseline: Runs, resamples: int = RESAMPLES) -> Comparison:
-    """Both sides see the same resampled documents. Seeds are averaged, not resampled."""
+    """Both sides see the same resampled documents, and each resamples its own seeds."""
     ours, theirs = (
         np.array([[astuple(counts) for counts in run] for run in runs], dtype=np.float64)
         for runs in (system, baseline)
@@ -69,7 +69,21 @@ def _compare_totals(
     weights = chain([np.ones(documents)], (np.bincount(d, minlength=documents) for d in draws))
     totals = [(weight @ ours, weight @ theirs) for weight in weights]
     system, baseline = (scores(np.array(side)) for side in zip(*totals, strict=True))
-    return {name: _comparison(system[name].mean(1) - baseline[name].mean(1)) for name in system}
+    first, second = (_seed_weights(len(side), resamples, generator) for side in (ours, theirs))
+    return {
+        name: _comparison((system[name] * first).sum(1) - (baseline[name] * second).sum(1))
+        for name in system
+    }
+
+
+def _seed_weights(seeds: int, resamples: int, generator: np.random.Generator) -> Array:
+    """(1 + resamples, seeds), each row summing to one. The first is the plain mean's.
+
+    Resampling n seeds understates the variance of their mean by (n − 1)/n, which is undone here.
+    """
+    even = np.full(seeds, 1 / seeds)
+    drawn = generator.multinomial(seeds, even, resamples) / seeds
+    return np.vstack([even, even + (drawn - even) * np.sqrt(seeds / max(seeds - 1, 1))])
 
 
 def _comparison(differences: Array) -> Comparison:

@@ -11,6 +11,7 @@ from crossevent.core.files import model_digest, project_root, require_unchanged
 from crossevent.core.settings import Settings
 
 SPACY_DEFAULTS = {"en": "en_core_web_sm", "zh": "zh_core_web_sm"}
+TAGS = "X ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB".split()  # noqa: SIM905
 
 
 class Word(NamedTuple):

@@ -29,7 +29,12 @@ from crossevent.papers.coreference.training import CoreferenceSettings
 from crossevent.papers.translation.convolutional.training import ConvolutionalSettings
 from crossevent.papers.translation.settings import ServiceSettings
 from crossevent.papers.vectors.alignment import RefinementSettings
-from crossevent.papers.vectors.learning import BothVectors, ThreeVectors, VectorSettings
+from crossevent.papers.vectors.learning import (
+    BothVectors,
+    ThreeVectors,
+    VectorSettings,
+    WordVectorSettings,
+)
 from crossevent.papers.vectors.word_adversary import WordAdversarySettings
 from crossevent.papers.vietnamese_ner.settings import DictionarySettings, SourceSettings
 from crossevent.papers.vietnamese_ner.tagger import TransferTraining
@@ -45,6 +50,8 @@ class TranslationSection(ServiceSettings):
 
 class ArgumentSection(CorpusSettings, ArgumentSettings):
     encoder: EncoderSettings
+    vectors: WordVectorSettings
+    resources: Resources
 
 
 class ChineseNerSection(CorpusSettings, EntitySettings):

@@ -1,6 +1,7 @@
 """The network of Liao et al.: character and word vectors, an adversary, a BiGRU and a CRF."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 import torch
 from pydantic import Field, NonNegativeInt, PositiveInt
@@ -19,18 +20,26 @@ from crossevent.layers.encoder import Encoded, TunedLayers
 from crossevent.layers.padding import in_batches, length_mask
 from crossevent.layers.pretrained import EncoderSettings
 from crossevent.layers.recurrent import Bidirectional, BiLSTM, LSTMSettings
+from crossevent.papers.arguments.baselines import ENCODERS, LabelMemory, syntax
+from crossevent.text.parses import TAGS
 from crossevent.text.passages import Passage
 from crossevent.text.words import PLACES, words_of_units
 
 
 class ModelSettings(Settings):
+    kind: Literal["bigru", "dmcnn", "jrnn", "jmee"] = "bigru"
     words: bool
+    pretrained_words: bool = False
     word_size: PositiveInt
     place_size: PositiveInt
     character_size: PositiveInt
     hidden_size: PositiveInt
     dropout: float = Field(ge=0, lt=1)
     threshold: float | None = Field(default=None, ge=0.01, lt=1)
+
+    @property
+    def parses(self) -> bool:
+        return self.kind in ("jrnn", "jmee")
 
 
 class ArgumentConfig(Settings):
@@ -45,6 +54,8 @@ class ArgumentConfig(Settings):
     characters: list[str]
     words: list[str]
     has_linker: bool = False
+    pretrained_words: list[str] = Field(default_factory=list)
+    pretrained_width: NonNegativeInt = 0
 
 
 ArgumentExample = TaggerExample[Encoded | None]
@@ -57,7 +68,7 @@ class ArgumentNetwork(SpanNetwork[ArgumentConfig, Encoded | None]):
         super().__init__(config)
         settings, self.epsilon = config.model, epsilon
         self.characters = Vocabulary(config.characters)
-        self.words = Vocabulary(config.words)
+        self.words, self.known_words = Vocabulary(config.words), Vocabulary(config.pretrained_words)
         if config.encoder.name:
             self.encoder = TunedLayers(config.encoder)
             size = config.encoder_width
@@ -68,19 +79,35 @@ class ArgumentNetwork(SpanNetwork[ArgumentConfig, Encoded | None]):
             self.word_vectors = embedding(len(self.words), settings.word_size)
             self.place_vectors = embedding(len(PLACES), settings.place_size)
             size += settings.word_size + settings.place_size
+        if config.pretrained_width:  # fixed, so that words which training lacks stay comparable
+            self.pretrained = nn.Buffer(torch.zeros(len(self.known_words), config.pretrained_width))
+            size += config.pretrained_width
+        if settings.parses:
+            self.tag_vectors = embedding(len(TAGS), settings.place_size)
+            size += 2 * settings.place_size
         self.dropout = nn.Dropout(settings.dropout)
-        self.gru = Bidirectional(nn.GRU, size, settings.hidden_size)
+        if settings.kind == "bigru":
+            self.gru = Bidirectional(nn.GRU, size, settings.hidden_size)
+            size = 2 * settings.hidden_size
+        else:
+            self.baseline = ENCODERS[settings.kind](size, settings.hidden_size)
+            size = self.baseline.size
         self.crf = SpanCRF(config.labels)
-        self.output = nn.Linear(2 * settings.hidden_size, len(self.crf.tags))
+        self.output = nn.Linear(size, len(self.crf.tags))
+        self.memory = LabelMemory(len(self.crf.tags)) if settings.kind == "jrnn" else nn.Identity()
 
     def example(
         self, passage: Passage, features: Encoded | None, spans: Sequence[Span] | None = None
     ) -> ArgumentExample:
-        words = words_of_units(passage.text, passage.units) if self.config.model.words else []
+        settings = self.config.model
+        reads_words = settings.words or settings.pretrained_words
+        words = words_of_units(passage.text, passage.units) if reads_words else []
         ids = {
             "units": self.characters.numbers(passage.text[a:b] for a, b in passage.units),
             "words": self.words.numbers(word for word, _ in words),
             "places": [PLACES.index(place) for _, place in words],
+            "known_words": self.known_words.numbers(word for word, _ in words),
+            **(syntax(passage) if settings.parses else {}),
         }
         return TaggerExample({k: torch.tensor(v) for k, v in ids.items()}, features, spans)
 
@@ -94,12 +121,22 @@ class ArgumentNetwork(SpanNetwork[ArgumentConfig, Encoded | None]):
         if self.config.model.words:
             parts.append(self.word_vectors(padded_ids(batch, "words").to(device)))
             parts.append(self.place_vectors(padded_ids(batch, "places").to(device)))
+        if self.config.pretrained_width:
+            parts.append(self.pretrained[padded_ids(batch, "known_words").to(device)])
+        for name in ("tags", "head_tags") if self.config.model.parses else ():
+            parts.append(self.tag_vectors(padded_ids(batch, name).to(device)))
         mask = length_mask(list(map(len, batch)), device)
         return self.dropout(torch.cat(parts, dim=2)), mask
 
-    def forward(self, joined: Tensor, mask: Tensor) -> Tensor:
+    def forward(self, joined: Tensor, mask: Tensor, batch: Sequence[ArgumentExample]) -> Tensor:
         """Each tag's score: (batch, units, tags)."""
-        emissions: Tensor = self.output(self.dropout(self.gru(joined, mask)))
+        settings = self.config.model
+        if settings.kind == "bigru":
+            states = self.gru(joined, mask)
+        else:
+            heads = padded_ids(batch, "heads").to(mask.device) if settings.parses else None
+            states = self.baseline(joined, mask, heads)
+        emissions: Tensor = self.memory(self.output(self.dropout(states)))
         return emissions
 
     def backpropagate(self, batch: Sequence[ArgumentExample]) -> Tensor:
@@ -108,14 +145,14 @@ class ArgumentNetwork(SpanNetwork[ArgumentConfig, Encoded | None]):
         spans = [example.spans or () for example in batch]
 
         def loss_of(vectors: Tensor) -> Tensor:
-            return in_float32(self.crf.loss, self(vectors, mask), spans, mask)
+            return in_float32(self.crf.loss, self(vectors, mask, batch), spans, mask)
 
         return adversary.backpropagate(loss_of, joined, self.epsilon)
 
     @torch.no_grad()
     def predict(self, batch: Sequence[ArgumentExample]) -> list[list[Span]]:
         joined, mask = self.join(batch)
-        return self.crf.spans(self(joined, mask), mask, self.config.model.threshold)
+        return self.crf.spans(self(joined, mask, batch), mask, self.config.model.threshold)
 
     @torch.no_grad()
     def vectors(self, example: ArgumentExample) -> Tensor:

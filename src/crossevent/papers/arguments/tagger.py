@@ -8,6 +8,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import Self
 
+import torch
+
 from crossevent.components.links import link_examples, link_nearest, roles_vary
 from crossevent.components.model import Article
 from crossevent.components.tagger import (
@@ -18,6 +20,7 @@ from crossevent.components.tagger import (
     train_on_passages,
 )
 from crossevent.core.document import Document, Event, Span
+from crossevent.core.errors import CrosseventError
 from crossevent.core.files import replacing
 from crossevent.core.settings import Settings
 from crossevent.layers.cache import read_encoder, read_features
@@ -32,9 +35,11 @@ from crossevent.papers.arguments.network import (
     LinkSettings,
     ModelSettings,
 )
+from crossevent.papers.vectors.table import Vectors
 from crossevent.scoring.counts import flat_scores
 from crossevent.scoring.links import has_links, score_links
 from crossevent.scoring.tasks import score_arguments
+from crossevent.text.languages import named
 from crossevent.text.passages import passages
 from crossevent.text.schemes import longest_first
 from crossevent.text.words import words_of_units
@@ -99,6 +104,7 @@ def train_tagger(
     dev: Sequence[Document],
     features: Path,
     checkpoint: Path | None = None,
+    vectors: Vectors | None = None,
 ) -> tuple[ArgumentTagger, list[dict[str, float]]]:
     """Return the tagger and its learning curves. It stops on triggers' and arguments' joint F1."""
     tagged = tagged_passages(
@@ -120,14 +126,27 @@ def train_tagger(
         labels=sorted({span.label for _, spans in tagged for span in spans}),
         characters=[] if states else Vocabulary.of(units).entries,
         words=Vocabulary.of(words).entries if settings.model.words else [],
+        pretrained_words=vectors.entries if vectors else [],
+        pretrained_width=vectors.matrix.shape[1] if vectors else 0,
     )
+    if settings.model.parses and (others := {named(t) for t in config.languages} - {"en", "zh"}):
+        raise CrosseventError(
+            f"{settings.model.kind} needs a parser, and there is none for {others.pop()}; "
+            "set arguments.model.kind to bigru or dmcnn"
+        )
+
+    def build() -> ArgumentNetwork:
+        network = ArgumentNetwork(config, settings.adversary.epsilon)
+        if vectors:
+            rows = network.known_words.numbers(vectors.entries)
+            network.pretrained[rows] = torch.from_numpy(vectors.standardised())
+        return network
 
     def evaluate(network: ArgumentNetwork) -> dict[str, float]:
         scores = score_arguments(dev, ArgumentTagger(network).predict(dev, dev_states))
         counts = {name: each.documents for name, each in scores.items()}
         return flat_scores(counts | {"joint": counts["arguments"] + counts["triggers"]})
 
-    build = partial(ArgumentNetwork, config, settings.adversary.epsilon)
     network, curves = train_on_passages(
         settings, tagged, states or [None] * len(tagged), build, evaluate, "joint_f1", checkpoint
     )

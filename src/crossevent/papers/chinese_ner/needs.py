@@ -44,9 +44,10 @@ class Needs(NamedTuple):
 def needs(system: ChineseChoice, translation: TranslatorChoice, resources: str) -> Needs:
     """Refuses settings that cannot work, before anything is fetched."""
     transfers = system.transfer.layer is not None
-    if transfers and (translation.translator, translation.aligner) == ("google", "own"):
+    if transfers and not translation.aligns:
         raise CrosseventError(
-            "google gives no alignment for the transfer; set translation.aligner to convolutional"
+            f"{translation.translator} gives no alignment for the transfer; "
+            "set translation.aligner to encoder"
         )
 
     if system.encoder.name and not is_sample(system.vectors.path):

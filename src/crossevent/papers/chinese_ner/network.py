@@ -48,10 +48,17 @@ class EntityNetwork(SpanNetwork[EntityConfig, Features]):
         if config.spelling_size:
             self.spelling = CharacterCNN(len(self.letters) + 1, config.spelling_size)
         english = config.route.width if config.route else 0
+        self.projection = nn.Sequential()
+        if english and settings.transfer_size:  # to the range of the LSTM's output
+            project = nn.Linear(english, settings.transfer_size)
+            self.projection.extend([nn.LayerNorm(english), project, nn.Tanh()])
+            english = settings.transfer_size
         # The widths of the English states that are concatenated before the LSTM, and after it.
         self.english_before = english if settings.join != "output" else 0
         self.english_after = english if settings.join != "input" else 0
         self.dropout = nn.Dropout(settings.dropout)
+        own = settings.input_dropout
+        self.input_dropout = self.dropout if own is None else nn.Dropout(own)
         self.lstm = Bidirectional(nn.LSTM, size + self.english_before, settings.hidden_size)
         self.crf = SpanCRF(config.labels)
         self.output = nn.Linear(2 * settings.hidden_size + self.english_after, len(self.crf.tags))
@@ -81,10 +88,11 @@ class EntityNetwork(SpanNetwork[EntityConfig, Features]):
         given = [t for example in batch if (t := example.features.transferred) is not None]
         english = padded(given).to(device).float() if given else vectors.detach()[:, :, :0]
         mask = length_mask(list(map(len, batch)), device)
-        return self.dropout(vectors), self.dropout(english), mask
+        return self.input_dropout(vectors), self.input_dropout(english), mask
 
     def states(self, vectors: Tensor, english: Tensor, mask: Tensor) -> Tensor:
         """The paper's F = [R; T], which the labels are read from."""
+        english = self.projection(english)
         hidden = self.lstm(torch.cat([vectors, english[:, :, : self.english_before]], dim=2), mask)
         return torch.cat([self.dropout(hidden), english[:, :, : self.english_after]], dim=2)
 

@@ -34,6 +34,8 @@ class ModelSettings(Settings):
     dropout: float = Field(ge=0, lt=1)
     threshold: float | None = Field(default=None, ge=0.01, lt=1)
     join: Literal["output", "input", "both"] = "output"
+    input_dropout: float | None = Field(default=None, ge=0, lt=1)  # None is `dropout`
+    transfer_size: PositiveInt | None = None  # None joins the English states as they are
 
 
 class TransferPipeline(Settings):

@@ -47,7 +47,6 @@ logger = logging.getLogger(__name__)
 
 Trained = tuple[EntityNetwork, list[dict[str, float]]]
 NO_ENCODER = EncoderSettings(name=None)
-VECTOR_DEVIATION = 0.3  # pretrained vectors are rescaled to this, so one learning rate suits all
 
 
 class EntityTagger(Tagger[EntityNetwork, Features]):
@@ -149,10 +148,8 @@ def train_network(
     def build() -> EntityNetwork:
         network = EntityNetwork(config, settings.adversary.epsilon)
         if isinstance(inputs.vectors, Vectors):
-            matrix = torch.tensor(inputs.vectors.matrix - inputs.vectors.matrix.mean(0))
             rows = network.units.numbers(inputs.vectors.entries)
-            scale = VECTOR_DEVIATION / matrix.std(correction=0).clamp(min=1e-9)
-            network.unit_vectors.weight.data[rows] = matrix * scale
+            network.unit_vectors.weight.data[rows] = torch.from_numpy(inputs.vectors.standardised())
         return network
 
     def evaluate(network: EntityNetwork) -> dict[str, float]:

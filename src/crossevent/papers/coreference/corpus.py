@@ -37,7 +37,8 @@ from crossevent.papers.vectors.sources import Origin, VectorFiles
 from crossevent.scoring.chains import ChainScores
 from crossevent.scoring.coreference import tally
 
-PUBLIC_PARTNERS = {"en": "casie", "zh": "cec"}
+# CASIE would teach Chinese the opposite rule: there, events of one type mostly corefer.
+PUBLIC_PARTNERS = {"en": "ecbplus", "zh": "cec"}
 
 
 class ChainCorpus(CorpusChoice):

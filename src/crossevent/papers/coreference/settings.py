@@ -2,7 +2,7 @@
 
 from typing import Literal, Self
 
-from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
 from crossevent.core.settings import Settings
 from crossevent.layers.pretrained import FrozenSettings
@@ -22,6 +22,7 @@ class ModelSettings(Settings):
         "combined",
         "cnn",
         "decomposable_attention",
+        "gated_attention",
         "feedforward",
         "maxent",
         "same_stem",
@@ -55,7 +56,7 @@ class ModelSettings(Settings):
         return self.kind in RULES
 
     def sentence_languages(self, own: str) -> list[str]:
-        if self.kind not in ("combined", "cnn", "decomposable_attention"):
+        if not self.is_network or self.kind == "feedforward":
             return []
         return [*LANGUAGES] if self.cross_lingual else [own]
 
@@ -71,6 +72,7 @@ class ModelSettings(Settings):
 
 class ExampleSettings(Settings):
     augment: bool
+    partner_weight: PositiveFloat
     drop_unpaired_documents: bool
     drop_mixed_pairs: bool
     least_survival: float = Field(ge=0, le=100)

@@ -18,6 +18,7 @@ from crossevent.papers.coreference.mentions import ParsedMention, ParsedMentions
 from crossevent.papers.coreference.settings import LANGUAGES, ScorerConfig
 from crossevent.papers.vectors.table import ENTRIES, Vectors, read_vectors
 from crossevent.text.normalise import UNIT, key
+from crossevent.text.parses import TAGS
 
 LENGTH = 4.0  # the norm of every word vector, about that of the learnt ones beside it
 
@@ -54,7 +55,6 @@ def _unit(vector: NDArray[np.float32]) -> NDArray[np.float32]:
     return vector / np.float32(np.linalg.norm(vector) + 1e-9)
 
 
-TAGS = "X ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB".split()  # noqa: SIM905
 _TAG_NUMBERS = {tag: number for number, tag in enumerate(TAGS)}
 
 

@@ -123,6 +123,8 @@ def training_examples(
         example.weights.mul_(survived[torch.triu_indices(size, size, 1)].all(0))
         if is_chinese and settings.drop_mixed_pairs:
             example.weights.masked_fill_(torch.from_numpy(mixed_pairs(document)), 0)
+        if document.language != config.language:
+            example.weights.mul_(settings.partner_weight)
         if example.weights.any():
             examples.append(example)
     return examples

@@ -10,6 +10,8 @@ from crossevent.layers.devices import choose_device
 from crossevent.layers.hub import locate
 from crossevent.papers.translation.convolutional.translator import ConvolutionalTranslator
 from crossevent.papers.translation.dictionary import DictionaryTranslator
+from crossevent.papers.translation.encoder_aligner import EncoderAligner
+from crossevent.papers.translation.exchange import FileTranslator
 from crossevent.papers.translation.google import GoogleTranslator
 from crossevent.papers.translation.hub import HubTranslator
 from crossevent.papers.translation.interface import (
@@ -24,7 +26,9 @@ from crossevent.papers.translation.settings import HubSettings, ServiceSettings
 
 
 def pin(settings: ServiceSettings, direction: Direction) -> ServiceSettings:
-    """Add a hub translator's commit, so that a stored model finds the same translator."""
+    """Add the commits of a hub translator and aligner, so that a stored model finds the same."""
+    encoder = settings.encoder if settings.aligner == "encoder" else None
+    settings = settings.model_copy(update={"encoder": encoder and encoder.pinned()})
     if settings.translator != "hub":
         return settings
     model: HubSettings = getattr(settings.hub, direction)
@@ -46,11 +50,18 @@ class TranslationService:
                 return HubTranslator(model, direction, settings.beam_size, device)
             if name == "google":
                 return GoogleTranslator(settings.google, direction)
+            if name == "file":
+                folder = project_root() / Path(settings.folder).expanduser()
+                return FileTranslator(folder, direction)
             return DictionaryTranslator(direction)
 
         self.translator = build(settings.translator)
         is_own = settings.aligner in ("own", settings.translator)
-        aligner = self.translator if is_own else build(settings.aligner)
+        aligner: Translator | Aligner
+        if settings.aligner == "encoder" and settings.encoder:
+            aligner = EncoderAligner(settings.encoder, device)
+        else:
+            aligner = self.translator if is_own else build(settings.aligner)
         self.aligner = aligner if isinstance(aligner, Aligner) else None
         self._outside_aligner = None if is_own else self.aligner
 
@@ -67,6 +78,11 @@ def stored_translator(
         raise CrosseventError(
             f"{trained.parent} sends the text to Google to translate it; to allow that, add "
             "--allow-google (allow_google in Python and params.yaml)"
+        )
+    if settings.translator == "file":
+        raise CrosseventError(
+            f"{trained.parent} learnt from translations in files, so it cannot translate new text; "
+            "score that as a corpus's test split, or train with another translation.translator"
         )
     service = TranslationService(settings.model_copy(update={"device": device}), direction, trained)
 

@@ -1,15 +1,20 @@
 """Which translator and which alignment the parameters ask for. It loads no translator."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt, model_validator
 
 from crossevent.core.settings import Settings
+from crossevent.layers.pretrained import SharedSettings
 
 
 class Choice(Settings):
-    translator: Literal["convolutional", "hub", "google", "dictionary"]
-    aligner: Literal["own", "convolutional"]
+    translator: Literal["convolutional", "hub", "google", "dictionary", "file"]
+    aligner: Literal["own", "convolutional", "encoder"]
+
+    @property
+    def aligns(self) -> bool:
+        return self.aligner != "own" or self.translator not in ("google", "file")
 
     @property
     def needs_training(self) -> bool:
@@ -43,3 +48,11 @@ class ServiceSettings(Choice):
     beam_size: PositiveInt
     hub: HubModels
     google: GoogleSettings
+    folder: str = "data/translation/files"
+    encoder: SharedSettings | None = None
+
+    @model_validator(mode="after")
+    def _has_its_aligner(self) -> Self:
+        if self.aligner == "encoder" and self.encoder is None:
+            raise ValueError("aligner is encoder, but encoder names none")
+        return self

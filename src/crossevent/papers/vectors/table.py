@@ -10,12 +10,18 @@ from safetensors.numpy import load_file, save
 from crossevent.core.files import read_json, replacing, write_json
 
 ENTRIES = "entries.json"
+DEVIATION = 0.3
 
 
 @dataclass(frozen=True, eq=False)
 class Vectors:
     entries: list[str]
     matrix: NDArray[np.float32]  # (entries, size)
+
+    def standardised(self) -> NDArray[np.float32]:
+        """Centred and rescaled, so that one learning rate suits vectors from any source."""
+        centred: NDArray[np.float32] = self.matrix - self.matrix.mean(0)
+        return centred * np.float32(DEVIATION / max(centred.std(), 1e-9))
 
 
 def write_vectors(folder: Path, vectors: Vectors) -> None:

@@ -3,7 +3,9 @@
 import random
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
+import numpy as np
 import torch
 from pydantic import Field, PositiveInt
 from torch import Tensor, nn
@@ -11,10 +13,17 @@ from torch import Tensor, nn
 from crossevent.core.settings import Settings
 from crossevent.layers.adversary import adversarial_losses, word_discriminator
 from crossevent.layers.devices import backward, in_float32, is_gpu
-from crossevent.papers.vectors.alignment import closeness, orthogonal, orthogonal_by_products
+from crossevent.papers.vectors.alignment import (
+    RefinementSettings,
+    closeness,
+    orthogonal,
+    orthogonal_by_products,
+    precision,
+    refine,
+)
 from crossevent.training.loop import Task, Trainable, TrainingSettings, train
 
-ROUNDS = 5  # how often an epoch draws each word, on average
+CONTROL_WORDS = 1000  # the commonest, on which the control is scored
 
 
 class WordAdversarySettings(Settings):
@@ -22,10 +31,15 @@ class WordAdversarySettings(Settings):
     hidden_size: PositiveInt
     dropout: float = Field(ge=0, lt=1)
     smoothing: float = Field(ge=0, lt=0.5)
+    discriminator_steps: PositiveInt
+    draws: PositiveInt
+    control: bool
     training: TrainingSettings
 
 
 class AdversarialMap(Trainable[tuple[int, int]]):
+    """A batch is rows of the source and of the target."""
+
     source: Tensor
     target: Tensor
 
@@ -33,14 +47,17 @@ class AdversarialMap(Trainable[tuple[int, int]]):
         super().__init__()
         self.register_buffer("source", source, persistent=False)
         self.register_buffer("target", target, persistent=False)
+        self.discriminator_steps, self._steps = settings.discriminator_steps, 0
         self.smoothing, size = settings.smoothing, target.size(1)
         self.matrix = nn.Parameter(torch.eye(source.size(1), size))
         self.discriminator = word_discriminator(size, settings.hidden_size, settings.dropout)
 
     def backpropagate(self, batch: Sequence[tuple[int, int]]) -> Tensor:
-        nearest = orthogonal_by_products if is_gpu(self.matrix.device) else orthogonal
-        self.matrix.data.copy_(in_float32(nearest, self.matrix.data))
-        rows, columns = torch.tensor(batch, device=self.matrix.device).T
+        self._steps = (self._steps + 1) % self.discriminator_steps
+        if moves_map := not self._steps:
+            nearest = orthogonal_by_products if is_gpu(self.matrix.device) else orthogonal
+            self.matrix.data.copy_(in_float32(nearest, self.matrix.data))
+        rows, columns = torch.tensor(np.asarray(batch), device=self.matrix.device).T
         words = torch.cat([self.source[rows] @ self.matrix, self.target[columns]])
         is_target = torch.arange(len(words), device=words.device) >= len(rows)
         # Scale to unit variance, which the discriminator's initial weights expect.
@@ -48,7 +65,7 @@ class AdversarialMap(Trainable[tuple[int, int]]):
         discriminator_loss, generator_loss = adversarial_losses(
             self.discriminator, is_target, self.smoothing, scaled
         )
-        backward(discriminator_loss + generator_loss)
+        backward(discriminator_loss + generator_loss if moves_map else discriminator_loss)
         return generator_loss.detach()
 
 
@@ -63,10 +80,11 @@ def train_map(
     source, target = source[: settings.most_words], target[: settings.most_words]
     size = settings.training.batch_size
 
-    def batches(generator: random.Random) -> list[list[tuple[int, int]]]:
-        draw = generator.randrange
-        steps = ROUNDS * max(len(source), len(target)) // size + 1
-        return [[(draw(len(source)), draw(len(target))) for _ in range(size)] for _ in range(steps)]
+    def batches(generator: random.Random) -> list[Any]:
+        steps = settings.draws * max(len(source), len(target)) // size + 1
+        shape = steps * settings.discriminator_steps, size, 2
+        numbers = np.random.default_rng(generator.getrandbits(63))
+        return list(numbers.integers([len(source), len(target)], size=shape))
 
     def evaluate(model: AdversarialMap) -> dict[str, float]:
         return {"closeness": round(100 * closeness(source, target, map_of(model)), 2)}
@@ -77,3 +95,21 @@ def train_map(
     task = Task(lambda: AdversarialMap(source, target, settings), batches, evaluate, "closeness")
     model, curves = train(task, settings.training, device, checkpoint)
     return map_of(model), curves
+
+
+def recovered_rotation(
+    words: Tensor,
+    settings: WordAdversarySettings,
+    refinement: RefinementSettings,
+    device: torch.device,
+) -> dict[str, float]:
+    """A control: the precision of the refined map between `words` and a random rotation of them.
+
+    The two spaces have exactly the same shape, so a failure here is the method's, not the text's.
+    """
+    generator = torch.Generator().manual_seed(settings.training.seed)
+    rotated = words @ orthogonal(torch.randn(words.size(1), words.size(1), generator=generator))
+    matrix, _ = train_map(words, rotated, settings, device)
+    for _ in range(refinement.rounds):
+        matrix = refine(words, rotated, matrix, [], refinement.most_words)
+    return precision(words, rotated, matrix, [(n, n) for n in range(len(words))[:CONTROL_WORDS]])

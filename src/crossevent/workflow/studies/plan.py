@@ -15,6 +15,7 @@ from crossevent.workflow.sections import SECTIONS
 
 Value = str | int | float | bool | None
 UNTRAINED = "extraction"  # the section that only scores a model, and so has no seeds
+ON_A_MODEL = (UNTRAINED, "own_types", "merging")  # their key `model` names an extractor
 NEWS_MODEL = "news_model"  # its studies end with the joint training, which is scored on dev
 
 

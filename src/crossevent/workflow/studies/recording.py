@@ -18,7 +18,7 @@ from crossevent.scoring.bootstrap import RESAMPLES, compare
 from crossevent.scoring.chains import ChainScores
 from crossevent.scoring.tasks import JointScores
 from crossevent.workflow.studies.experiments import Run, Worker, git, run_experiments, workers_for
-from crossevent.workflow.studies.plan import UNTRAINED, Plan, parameters, read_plan
+from crossevent.workflow.studies.plan import ON_A_MODEL, Plan, parameters, read_plan
 from crossevent.workflow.studies.tables import Record, record_path
 
 
@@ -41,14 +41,15 @@ def record_study(root: Path, name: str, gpus: Sequence[int] = (), jobs: int = 1)
     signature |= {
         "device": ", ".join(sorted({run.device for seeds in runs.values() for run in seeds})),
         "data_digests": {row: seeds[0].digests for row, seeds in runs.items()},
-        **({"model_digests": models} if models else {"epochs": epochs}),
+        **({"model_digests": models} if models else {}),
+        **({"epochs": epochs} if any(map(any, epochs.values())) else {}),
     }
     write_json(record_path(root, name), summarise(plan, runs) | {"signature": signature})
 
 
 def model_digests(root: Path, plan: Plan) -> dict[str, str]:
-    """By row, where the study scores a model that it does not train."""
-    rows = plan.rows if plan.section == UNTRAINED else ()
+    """By row, where the study scores or starts from a model that it does not train."""
+    rows = plan.rows if plan.section in ON_A_MODEL else ()
     return {row: model_digest(parameters(root, plan, row)["model"], root) for row in rows}
 
 
@@ -62,10 +63,7 @@ def run_rows(root: Path, name: str, plan: Plan, workers: Sequence[Worker]) -> di
         if plan.split not in run.counts:
             message = f'the corpus of row "{row}" has no {plan.split}; set split to test'
             raise CrosseventError(message)
-        if plan.section not in (
-            UNTRAINED,
-            "merging",
-        ):  # there, a row has only the metrics that its gold allows
+        if plan.section not in ON_A_MODEL:  # there, a row has only the metrics of its gold
             _check_metrics(plan, [run])
         runs[row].append(run)
     return runs

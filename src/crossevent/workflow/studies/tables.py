@@ -1,7 +1,8 @@
 """Recorded studies as Markdown tables and charts, kept up to date inside the docs.
 
 A page asks for a table with the lines `<!-- study NAME -->` and `<!-- end -->`. With
-`<!-- study NAME: full best -->` it gets only those rows, and no comparison.
+`<!-- study NAME: full best -->` it gets only those rows, and no comparison. `<!-- claims -->` asks
+for the verdicts on the papers.
 """
 
 import io
@@ -13,8 +14,10 @@ from typing import Any
 from crossevent.core.errors import CrosseventError
 from crossevent.core.files import read_json, write_text
 from crossevent.scoring.counts import is_f1
+from crossevent.workflow.studies.claims import lead, read_claims, verdict
 
 Record = dict[str, Any]
+_LEAD = ("difference", "low", "high")
 
 
 def record_path(root: Path, name: str) -> Path:
@@ -32,6 +35,7 @@ def read_record(root: Path, name: str) -> Record:
 _PLACE = re.compile(
     r"^(<!-- study ([\w.-]+)(?:: ([^>]+))? -->\n)(?:(?:(?!<!-- ).)*^(<!-- end -->))?", re.S | re.M
 )
+_CLAIMS = re.compile(r"^(<!-- claims -->\n)(?:(?!<!-- ).)*^(<!-- end -->)", re.S | re.M)
 
 
 def table(record: Record, only: Sequence[str] = ()) -> str:
@@ -42,7 +46,7 @@ def table(record: Record, only: Sequence[str] = ()) -> str:
     metric, papers = record["metric"], record["paper_difference"]
     against = record.get("against")
     notes = {row: seeds[0] for row, seeds in record.get("notes", {}).items()}
-    has_seeds = "model_digests" not in record["signature"]
+    has_seeds = any(record["signature"]["seeds"].values())
     has_translator = any("translator" in note for note in notes.values())
     if only and has_translator:
         metrics = metrics[:2]  # the two averages
@@ -90,7 +94,23 @@ def with_tables(root: Path, page: str, name: str | None = None) -> str:
         rows = (place[3] or "").split()
         return f"{place[1]}{table(read_record(root, place[2]), rows)}\n{place[4]}"
 
-    return _PLACE.sub(fill, page)
+    return _CLAIMS.sub(lambda p: f"{p[1]}{claims_table(root)}\n{p[2]}", _PLACE.sub(fill, page))
+
+
+def claims_table(root: Path) -> str:
+    papers, lines = read_claims(root), []
+    for name, paper in papers.items():
+        for claim in paper.claims:
+            record = read_record(root, claim.study)
+            test = lead(record, claim) or {}
+            ours = "{} ({} to {})".format(*(_signed(test[k]) for k in _LEAD)) if test else ""
+            rows = f"`{claim.study}`: `{claim.row}` over `{claim.over}`"
+            theirs = _signed(claim.paper) if claim.paper else "not in our copy"
+            lines.append([name, claim.says, rows, theirs, ours, verdict(record, claim)])
+    header = ["Paper", "Claim", "Study and rows", "The paper's lead", "Ours (95% interval)"]
+    lacks = [f"- [{name}]({each.page}): {each.lacks}" for name, each in papers.items()]
+    listed = _markdown([*header, "Verdict"], lines, figures=range(3, 5))
+    return "\n".join([listed, "", "What our setting lacks:", "", *lacks])
 
 
 def figure(record: Record) -> str:
@@ -129,8 +149,10 @@ def refresh_docs(root: Path, name: str) -> None:
         write_text(figure_path(root, name), figure(record))
 
 
-def _markdown(header: list[str], lines: list[list[str]]) -> str:
-    rule = ["---", *["---:"] * (len(header) - 1)]
+def _markdown(header: list[str], lines: list[list[str]], figures: range | None = None) -> str:
+    """`figures` are the columns that align right: by default all but the first."""
+    columns = range(len(header))
+    rule = ["---:" if column in (figures or columns[1:]) else "---" for column in columns]
     return "\n".join(f"| {' | '.join(cells)} |" for cells in (header, rule, *lines))
 
 

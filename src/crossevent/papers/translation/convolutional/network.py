@@ -1,6 +1,6 @@
 """Gated convolutions on both sides, and attention in every decoder layer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import torch
@@ -11,12 +11,12 @@ from torch.nn import functional
 from crossevent.core.settings import Settings
 from crossevent.layers.devices import backward, fused_attention, in_bfloat16, is_gpu
 from crossevent.layers.padding import length_mask, padded
+from crossevent.papers.translation.convolutional.guide import Example
 from crossevent.papers.translation.convolutional.subwords import END
 from crossevent.training.loop import Trainable
 
 POSITIONS = 256  # later subwords share the last one's vector
 SMOOTHING = 0.1
-Example = tuple[list[int], list[int]]  # source and target subwords, each ending with END
 
 
 class ModelSettings(Settings):
@@ -108,10 +108,16 @@ class ConvolutionalNetwork(Trainable[Example]):
     """ConvS2S. Layer normalisation stands in for its weight normalisation and rescaling."""
 
     def __init__(
-        self, settings: ModelSettings, sources: int, targets: int, bfloat16: bool = False
+        self,
+        settings: ModelSettings,
+        sources: int,
+        targets: int,
+        bfloat16: bool = False,
+        guide: Callable[[Sequence[Example]], Tensor] | None = None,
     ) -> None:
+        """`guide` weighs the log of the last layer's attention in the training loss."""
         super().__init__()
-        self.settings, self.autocast = settings, bfloat16
+        self.settings, self.autocast, self.guide = settings, bfloat16, guide
         width, kernel, depth = settings.width, settings.kernel, range(settings.layers)
         self.source = PositionalEmbedding(sources, width)
         self.target = PositionalEmbedding(targets, width)
@@ -169,9 +175,15 @@ class ConvolutionalNetwork(Trainable[Example]):
     def loss(self, batch: Sequence[Example], smoothing: float = 0.0) -> Tensor:
         """Cross-entropy for each target subword, on average."""
         gold = torch.tensor([n for _, target in batch for n in target], device=self.bias.device)
+        guide = self.guide if self.training else None
         with in_bfloat16(gold.device, self.autocast and self.training):
-            scores = self.scores(self.force(batch, fused=is_gpu(gold.device))[0])
-        return functional.cross_entropy(scores, gold, label_smoothing=smoothing)
+            states, attentions = self.force(batch, fused=is_gpu(gold.device) and not guide)
+            scores = self.scores(states)
+        loss = functional.cross_entropy(scores, gold, label_smoothing=smoothing)
+        if guide:
+            surprise = -(attentions[-1].float() + 1e-6).log()
+            loss = loss + (guide(batch).to(gold.device) * surprise).sum() / len(gold)
+        return loss
 
     def backpropagate(self, batch: Sequence[Example]) -> Tensor:
         loss = self.loss(batch, SMOOTHING)

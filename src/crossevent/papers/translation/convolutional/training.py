@@ -16,10 +16,10 @@ from crossevent.core.errors import CrosseventError
 from crossevent.core.pairs import Pair
 from crossevent.core.settings import Settings
 from crossevent.layers.padding import similar_lengths
+from crossevent.papers.translation.convolutional.guide import Example, Guide
 from crossevent.papers.translation.convolutional.network import (
     POSITIONS,
     ConvolutionalNetwork,
-    Example,
     ModelSettings,
 )
 from crossevent.papers.translation.convolutional.subwords import Subwords
@@ -78,6 +78,7 @@ class ConvolutionalSettings(Settings):
     subwords: int = Field(ge=10)
     dictionary_share: NonNegativeFloat
     bracketed_share: float = Field(ge=0, le=1)
+    guidance: NonNegativeFloat
     bfloat16: bool
     model: ModelSettings
     training: TrainingSettings
@@ -117,7 +118,8 @@ def train_translator(
 
     def build() -> ConvolutionalNetwork:
         sources, targets = (len(subwords[s].entries) for s in (direction.source, direction.target))
-        return ConvolutionalNetwork(settings.model, sources, targets, settings.bfloat16)
+        guide = Guide(examples, sources, targets, settings.guidance) if settings.guidance else None
+        return ConvolutionalNetwork(settings.model, sources, targets, settings.bfloat16, guide)
 
     def batches(generator: random.Random) -> list[list[Example]]:
         chosen = _batches(generator.sample(examples, len(examples)), budget)

@@ -1,0 +1,62 @@
+"""A statistical word alignment, for the translator's attention to learn from.
+
+It is IBM Model 1 with fast_align's preference for the diagonal (Dyer et al. 2013), learnt in both
+directions, which must agree.
+"""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+
+from crossevent.layers.padding import length_mask, padded, similar_lengths
+from crossevent.papers.translation.convolutional.subwords import END
+
+Example = tuple[list[int], list[int]]  # source and target subwords, each ending with END
+ROUNDS = 5
+TENSION = 2.0  # of the preference for the diagonal
+BATCH_SUBWORDS = 8192
+_TINY = 1e-12
+
+
+class Guide:
+    def __init__(
+        self, examples: Sequence[Example], sources: int, targets: int, weight: float
+    ) -> None:
+        self._weight = weight
+        # Both are (targets, sources): p(target | source) and p(source | target).
+        self._forth, self._back = torch.ones(2, targets, sources)
+        lengths = [max(map(len, example)) for example in examples]
+        for _ in range(ROUNDS):
+            forth, back = torch.zeros(2, targets * sources)
+            for batch in similar_lengths(examples, lengths, BATCH_SUBWORDS):
+                cells, *posteriors = self._posteriors(batch)
+                for counts, posterior in zip((forth, back), posteriors, strict=True):
+                    counts.index_add_(0, cells.flatten(), posterior.flatten())
+            self._forth = _shares(forth.view(targets, sources), 0)
+            self._back = _shares(back.view(targets, sources), 1)
+
+    def __call__(self, batch: Sequence[Example]) -> Tensor:
+        """(batch, target, source). A row sums to `weight`, or less if the directions disagree."""
+        _, forth, back = self._posteriors(batch)
+        agreed = (forth * back).sqrt()
+        return self._weight * agreed / agreed.sum(2, keepdim=True).clamp(min=1)
+
+    def _posteriors(self, batch: Sequence[Example]) -> tuple[Tensor, Tensor, Tensor]:
+        """Each pair of subwords' cell in the tables, and its probability in each direction."""
+        (source, columns), (target, rows) = (_side(side) for side in zip(*batch, strict=True))
+        cells = target[:, :, None] * self._forth.size(1) + source[:, None]
+        prior = (-TENSION * (rows[:, :, None] - columns[:, None]).abs()).exp().nan_to_num(0)
+        forth, back = (table.take(cells) * prior for table in (self._forth, self._back))
+        return cells, _shares(forth, 2), _shares(back, 1)
+
+
+def _side(sentences: Sequence[list[int]]) -> tuple[Tensor, Tensor]:
+    """The padded subwords, and their relative positions, which are NaN in the padding."""
+    numbers, lengths = padded(map(torch.tensor, sentences), END), list(map(len, sentences))
+    places = (torch.arange(numbers.size(1)) + 0.5) / torch.tensor(lengths)[:, None]
+    return numbers, places.masked_fill(~length_mask(lengths, numbers.device), torch.nan)
+
+
+def _shares(counts: Tensor, dimension: int) -> Tensor:
+    return counts / (counts.sum(dimension, keepdim=True) + _TINY)
