@@ -239,7 +239,8 @@ def test_a_threshold_is_chosen_on_dev_only_if_none_is_set_and_a_fallback_is_note
     document = sources("en")[0].document
     chains = np.array([event.chain for event in document.events])
     probabilities = np.where((chains[:, None] == chains)[np.triu_indices(4, 1)], 0.33, 0.1)
-    assert with_threshold(CLUSTERING, [document], [probabilities]) == CLUSTERING
+    given = CLUSTERING.model_copy(update={"threshold": 0.5})
+    assert with_threshold(given, [document], [probabilities]) == given
     unset = CLUSTERING.model_copy(update={"threshold": None, "most_mentions": 2})
     assert with_threshold(unset, [document], [probabilities]).threshold == 0.3
     assert chained(document, np.array([0.9, 0.9, 0, 0, 0, 0]), unset).metadata == {FALLBACK: True}

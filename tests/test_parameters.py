@@ -170,6 +170,7 @@ OTHER_VALUES = {
     "*.tuned_layers": 1,
     "*.encoder.window": 8,
     "vietnamese_ner.*.min_count": 3,
+    "arguments.*.min_count": 3,
     "*.min_count": 30,
     "*.threads": 2,
     "*.most_words": 5,

@@ -124,7 +124,7 @@ def test_a_table_has_mean_deviation_and_the_paired_difference():
     assert record["rows"]["a"]["spans_recall"] == [70, 90]
     assert table(signed(record, plan)).splitlines()[2:5] == [
         "| `a` | 2 | 80.0 ± 14.1 |  |  |  |  |",
-        "| `b` | 1 | 60.0 | −20.0 | −30.0 to −10.0 | < 0.001 | −3.1 |",
+        "| `b` | 1 | 60.0 | −20.0 | −34.1 to −5.9 | < 0.001 | −3.1 |",
         "| `elsewhere` | 1 | 50.0 |  |  |  |  |",
     ]
 
