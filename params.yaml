@@ -491,7 +491,7 @@ news_model:
 
   training:               # as under arguments
     seed: 1
-    max_epochs: 7
+    max_epochs: 6
     batch_size: 24
     learning_rate: 0.0015
     encoder_learning_rate: 0.00018
