@@ -23,17 +23,9 @@ def characters() -> None:
         write_vectors(output, character_vectors(settings, source))
 
 
-def argument_words() -> None:
-    settings = parameter("arguments.vectors", WordVectorSettings)
-    _words(settings, Path("data/arguments/text"), Path("data/arguments/vectors"), "zh")
-
-
 def words(section: str, language: str) -> None:
     source, output = (Path("data", section, name, language) for name in ("text", "vectors"))
-    _words(parameter(f"{section}.vectors.{language}", WordVectorSettings), source, output, language)
-
-
-def _words(settings: WordVectorSettings, source: Path, output: Path, language: str) -> None:
+    settings = parameter(f"{section}.vectors.{language}", WordVectorSettings)
     if is_unused(source):
         write_unused(output, "This model reads no words in this language.")
     else:
@@ -41,4 +33,4 @@ def _words(settings: WordVectorSettings, source: Path, output: Path, language: s
 
 
 if __name__ == "__main__":
-    run(characters, argument_words, words)
+    run(characters, words)

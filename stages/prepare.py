@@ -22,12 +22,9 @@ from stages import run
 
 
 def arguments() -> None:
-    _store("arguments", for_arguments(load_corpus(read(CorpusSettings, "arguments"))))
-
-
-def argument_vectors() -> None:
     from crossevent.papers.vectors.sources import Origin, VectorFiles, write_source
 
+    _store("arguments", for_arguments(load_corpus(read(CorpusSettings, "arguments"))))
     files, corpus = parameter("arguments.vectors", VectorFiles), parameter("arguments.corpus", str)
     origin: Origin = "none"
     if parameter("arguments.model.pretrained_words", bool):
@@ -142,7 +139,6 @@ def _store(section: str, splits: Splits) -> None:
 if __name__ == "__main__":
     run(
         arguments,
-        argument_vectors,
         translation,
         chinese_ner,
         coreference,

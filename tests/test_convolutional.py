@@ -27,6 +27,7 @@ SETTINGS = {
     "subwords": 60,
     "dictionary_share": 0.0,
     "bracketed_share": 0.0,
+    "guidance": 0.0,
     "bfloat16": False,
     "model": {"layers": 2, "width": 24, "kernel": 3, "dropout": 0.0},
     "training": {

@@ -100,7 +100,7 @@ def test_a_real_corpus_needs_no_resources_that_it_does_not_use():
         ({}, "set resources to public, or translation.path"),
         ({"translation": GLOSS, "encoder": NO_ENCODER}, "or chinese_ner.vectors.path"),
         ({"translation": GLOSS, "english": BILSTM}, "or chinese_ner.bilstm.path"),
-        ({"translation": {"translator": "google"}}, "set translation.aligner to convolutional"),
+        ({"translation": {"translator": "google"}}, "set translation.aligner to encoder"),
     ],
 )
 def test_what_cannot_serve_a_real_corpus_is_refused_with_the_remedy(changes, message):
