@@ -25,7 +25,7 @@ stages:
 
   encode_arguments:
     desc: Cache the output of the encoder's frozen layers, and learn or read any pretrained word vectors
-    cmd: python -m stages.encode arguments
+    cmd: python -m stages.encode tagger_and_words arguments
     params: [arguments.encoder, arguments.passage_length, arguments.vectors, arguments.device]
     deps: [data/arguments/corpus, data/arguments/text, data/folders/arguments_encoder, "${arguments.vectors.path}",
       stages/encode.py, src/crossevent/core, src/crossevent/text, src/crossevent/layers, src/crossevent/papers/vectors]

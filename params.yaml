@@ -382,7 +382,7 @@ translation:
   path: data/sample/zh-en # your own parallel text
   encoding: null          # of the text at `path`, such as gbk; null detects it
 
-  folder: data/translation/files  # for translator: file; sentences go out here, and your translations come back
+  folder: translations    # for translator: file; sentences go out here, and your translations come back
 
   device: auto
   beam_size: 4            # for convolutional and hub

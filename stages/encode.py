@@ -25,16 +25,16 @@ def tagger(section: str) -> None:
     write_features(data / "features", splits, encoder, device)
 
 
-def arguments() -> None:
-    tagger("arguments")
-    text, output = Path("data/arguments/text"), Path("data/arguments/vectors")
+def tagger_and_words(section: str) -> None:
+    tagger(section)
+    text, output = Path("data", section, "text"), Path("data", section, "vectors")
     if is_unused(text):
         write_unused(output, "This model has no pretrained words.")
         return
     from crossevent.papers.vectors.learning import WordVectorSettings, word_vectors
     from crossevent.papers.vectors.table import write_vectors
 
-    settings = parameter("arguments.vectors", WordVectorSettings)
+    settings = parameter(f"{section}.vectors", WordVectorSettings)
     write_vectors(output, word_vectors(settings, text, "zh"))
 
 
@@ -78,4 +78,4 @@ def heads() -> None:
 
 
 if __name__ == "__main__":
-    run(tagger, arguments, vietnamese_ner, coreference, heads)
+    run(tagger, tagger_and_words, vietnamese_ner, coreference, heads)

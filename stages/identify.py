@@ -5,7 +5,6 @@ This runs every time, and a stage that depends on a digest reruns only if its fo
 """
 
 from functools import reduce
-from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -36,11 +35,15 @@ PARAMETERS = {
 }
 
 
+def _within(section: Any, key: str) -> Any:
+    return section and section[key]
+
+
 def folders() -> None:
     values = read_yaml(Path("params.yaml"))
     for part, keys in PARAMETERS.items():
         if keys[0].partition(".")[0] in values:  # a project may hold only some systems
-            names = filter(None, (reduce(getitem, key.split("."), values) for key in keys))
+            names = filter(None, (reduce(_within, key.split("."), values) for key in keys))
             paths = filter(Path.is_dir, (project_root() / Path(str(n)).expanduser() for n in names))
             digests = (model_digest(path, is_flat=part != "parser") for path in paths)
             write_text(DATA / part, " ".join([*digests, *_translations(part)]) or "no folder")

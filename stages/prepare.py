@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+from crossevent.core.errors import CrosseventError
 from crossevent.core.files import replacing, write_json, write_text, write_unused
 from crossevent.core.pairs import write_pairs
 from crossevent.core.parameters import Resources, parameter, read
@@ -18,16 +19,19 @@ from crossevent.corpora.datasets.splits import split_for_fold
 from crossevent.corpora.datasets.tasks import for_arguments, for_entities, in_language
 from crossevent.corpora.datasets.unseen_types import UnseenChoice, load_unseen
 from crossevent.corpora.download import downloaded
+from crossevent.text.normalise import is_chinese
 from stages import run
 
 
 def arguments() -> None:
     from crossevent.papers.vectors.sources import Origin, VectorFiles, write_source
 
-    _store("arguments", for_arguments(load_corpus(read(CorpusSettings, "arguments"))))
+    _store("arguments", splits := for_arguments(load_corpus(read(CorpusSettings, "arguments"))))
     files, corpus = parameter("arguments.vectors", VectorFiles), parameter("arguments.corpus", str)
     origin: Origin = "none"
     if parameter("arguments.model.pretrained_words", bool):
+        if not any(is_chinese(document.text) for document in splits["train"]):
+            raise CrosseventError("arguments.model.pretrained_words needs a Chinese corpus")
         chosen = "arguments", corpus, parameter("resources", Resources), "arguments.vectors.path"
         origin = "public" if catalogue.is_public(*chosen, files.path) else "path"
     write_source(Path("data/arguments/text"), files, origin, "zh")

@@ -48,7 +48,7 @@ class ServiceSettings(Choice):
     beam_size: PositiveInt
     hub: HubModels
     google: GoogleSettings
-    folder: str = "data/translation/files"
+    folder: str = "translations"
     encoder: SharedSettings | None = None
 
     @model_validator(mode="after")
