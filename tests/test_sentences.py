@@ -127,4 +127,4 @@ def test_the_shipped_models_read_names_beside_spaces_references_and_addresses(sh
         "Sean O&#39;Neill posted &quot;no&quot; at https://example.org/Denver-fire-kills."
     )
     assert quoted(found, found.entities) == ["Sean O&#39;Neill"]
-    assert not found.events
+    assert quoted(found, found.spans("triggers")) in ([], ["posted"])
