@@ -121,7 +121,7 @@ def test_it_learns_in_bfloat16_with_the_crf_in_full_precision(
         return model
 
     monkeypatch.setattr(SpanCRF, "loss", watched_loss)
-    monkeypatch.setattr(check, "EPOCHS", 3 if name == "translator" else 1)
+    monkeypatch.setattr(check, "EPOCHS", 3 if name in ("translator", "news_model") else 1)
     model, _ = fit(own._replace(build=build), CPU, 8)
     assert torch.bfloat16 in made and given <= {(torch.float32, False)}
     assert {weight.dtype for weight in model.parameters()} == {torch.float32}

@@ -123,6 +123,7 @@ APPLIES = {
         for name in ("window", "threads")
     },
     "arguments.vectors.*": {"arguments.model.pretrained_words": True},
+    "arguments.vectors.min_count": {".path": "news/zh"},  # a toy has no rare word
     "arguments.model.character_size": {"arguments.encoder.name": None},
     "chinese_ner.vectors.*": {"chinese_ner.encoder.name": None},
     "chinese_ner.bilstm.*": {"chinese_ner.english.tagger": "bilstm"},
