@@ -6,6 +6,7 @@ import json
 import math
 import pickle
 import random
+import shutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -83,12 +84,23 @@ def test_it_learns_each_label_from_the_sources_that_mark_it(tmp_path):
     )  # its chains ignore time and place
     assert [each for each in told(found) if each[1] != "Other"] == FOUND
     assert [each[0] for each in told(found) if each[1] == "Other"] == ["撤离"]
+    stored = json.loads((tmp_path / "data/model/events/model.json").read_text())
+    assert 0.45 <= stored["least_confidence"] <= 0.5  # half of an F1 above 90
 
 
 def test_a_stored_model_opens_and_finds_the_same():
     found = crossevent.load(MODEL)(TEXT)
     assert told(found) == FOUND
     assert found.entities == (Span(4, 6, "LOC"), Span(16, 18, "LOC"), Span(36, 38, "LOC"))
+
+
+def test_a_trigger_below_the_models_least_confidence_is_only_suggested(tmp_path):
+    sureness = sorted(e.trigger.confidence for e in crossevent.load(MODEL)(TEXT).events)
+    file = shutil.copytree(MODEL, tmp_path / "model") / "events/model.json"
+    file.write_text(json.dumps(json.loads(file.read_text()) | {"least_confidence": 1.0}))
+    strict = crossevent.load(tmp_path / "model")
+    assert max(sureness) < 1 and not strict(TEXT).events
+    assert len(strict.eager(0.5)(TEXT).events) == len(sureness)
 
 
 def test_all_events_adds_others_and_changes_nothing_else():

@@ -62,6 +62,7 @@ class SchemaEventConfig(HeadConfig):
     roles: list[str]
     trigger_calibration: Calibration = Calibration()
     argument_calibration: Calibration = Calibration()
+    least_confidence: float = 0.0  # of a trigger, once calibrated
 
 
 class LabelScorer(nn.Module):
@@ -202,7 +203,7 @@ class SchemaEventHead(Head[SchemaEventConfig]):
         head.finds_others = others
         if threshold is not None:
             settings = self.config.model.model_copy(update={"trigger_threshold": threshold})
-            head.config = self.config.model_copy(update={"model": settings})
+            head.config = self.config.model_copy(update={"model": settings, "least_confidence": 0})
         return head
 
     def type_vectors(self) -> Tensor:
@@ -321,7 +322,7 @@ class SchemaEventHead(Head[SchemaEventConfig]):
         return events
 
     def _triggers(self, states: Tensor, batch: Sequence[Sentence]) -> list[list[Span]]:
-        """A span is kept by its probability of having any type, and takes the likeliest."""
+        """A span that probably has a type takes the likeliest, unless that is too unsure."""
         spans, types = candidates([each.passage for each in batch]), self.type_vectors()
         chunks = self.span_states(states, spans)
         scores = torch.cat(
@@ -341,7 +342,8 @@ class SchemaEventHead(Head[SchemaEventConfig]):
         typed, threshold = probabilities[:, FIRST_TYPE:].sum(1), self.config.model.trigger_threshold
         for number, row, start, end in likeliest(typed, threshold):
             confidence = self.config.trigger_calibration(float(best[number]))
-            found[row].append(Span(start, end, self.config.types[kinds[number]], confidence))
+            if confidence >= self.config.least_confidence:
+                found[row].append(Span(start, end, self.config.types[kinds[number]], confidence))
         if self.finds_others:
             anything = 1 - probabilities[:, NONE]
             for number, row, start, end in likeliest(anything, OTHER_THRESHOLD):

@@ -189,16 +189,22 @@ def _has_chains(document: Document) -> bool:
 
 
 def _calibrate(head: SchemaEventHead, dev: Sequence[Article]) -> None:
-    """An argument's confidence is that of being right, by overlap, if its trigger is."""
-    triggers, arguments = [], []
+    """An argument's confidence is that of being right, by overlap, if its trigger is.
+
+    A trigger raises the expected F1 only if its confidence is above half of that F1 (Lipton et al.
+    2014), so the head drops the others.
+    """
+    triggers, arguments, wanted = [], [], 0
     for article, found in zip(dev, head.annotate(dev), strict=True):
         gold = set(article.document.spans("triggers"))
+        wanted += len(gold)
         triggers += [(span.confidence, span in gold) for span in found.spans("triggers")]
         for expected, event in found_events(article.document, found):
             right = overlapping(expected.arguments, event.arguments)
             arguments += [(span.confidence, span in right) for span in event.arguments]
     fitted = {"trigger_calibration": platt(triggers), "argument_calibration": platt(arguments)}
-    head.config = head.config.model_copy(update=fitted)
+    half_f1 = sum(is_right for _, is_right in triggers) / (len(triggers) + wanted or 1)
+    head.config = head.config.model_copy(update={**fitted, "least_confidence": round(half_f1, 2)})
 
 
 def platt(outcomes: Sequence[tuple[float | None, bool]]) -> Calibration:

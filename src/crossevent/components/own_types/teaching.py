@@ -165,6 +165,7 @@ def untrained(
         "roles_of": roles_of,
         "words": {name: _words(name, taught) for name in roles_of},
         "kept": None,
+        "least_confidence": 0.0,
         **dict.fromkeys(("trigger_calibration", "argument_calibration"), Calibration()),
     }
     head = OwnEventHead(OwnEventConfig.model_validate(fields))
