@@ -259,6 +259,37 @@ def test_no_type_that_is_held_out_is_trained_on():
 
 
 @pytest.mark.sample
+def test_with_no_examples_a_types_name_and_description_give_its_triggers():
+    roles = {"sponsor": "the company that pays", "sponsored": "the team or event"}
+    types = {
+        "Deal.Sponsorship": {
+            "description": "A company sponsors a team or an event.",
+            "roles": roles,
+        },
+        "Cyber.Phishing": {
+            "description": "A scammer tricks people with false emails.",
+            "roles": [],
+        },
+        "质押": {"description": "股东把股份质押给他人。", "roles": []},
+    }
+    extractor = crossevent.load(schema={"types": types})
+    assert told(extractor("Harlow Bank will sponsor the Oslo marathon.")) == [
+        ("Deal.Sponsorship", {"sponsor": "Harlow Bank", "sponsored": "the Oslo marathon"})
+    ]
+    assert told(extractor("On Monday, a gang tricked 300 pensioners.")) == [("Cyber.Phishing", {})]
+    assert told(extractor("张明于3月5日质押了500万股。")) == [("质押", {})]
+    assert told(extractor("Police arrested two men after a fire in Leeds.")) == []
+
+
+def test_a_name_with_no_words_gives_no_hint():
+    head = Start.load(str(MODEL), "cpu", "auto")
+    schema = read_schema({"types": {"42.": "???", "Road.Fire": "起火"}})
+    words = teaching.with_schema(head.head, schema, head.encoder).config.words
+    assert not words["42."].hints
+    assert "fire" in words["Road.Fire"].hints and "road" not in words["Road.Fire"].hints
+
+
+@pytest.mark.sample
 def test_the_manual_goes_from_a_description_to_a_trained_type(tmp_path):
     """In a real shell, with the real model. The gold stands for the user who corrects."""
     page = ROOT / "docs/own-types.md"

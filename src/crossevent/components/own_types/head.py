@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import torch
+from pydantic import Field
 from torch import Tensor, nn
 
 from crossevent.components.model import Article, Sentence
@@ -33,6 +34,7 @@ from crossevent.training.loop import Trainable
 
 # Added to a span's log odds of having a type, if an example has its words, or the type has none.
 KNOWN_WORDS, NO_EXAMPLES = 2.0, 1.7
+HALF_HINT = 10  # examples, at which a hint counts half
 FEW = 30  # examples, beyond which the network is trusted more and their words less
 
 
@@ -41,16 +43,30 @@ class Words(Settings):
 
     counts: dict[str, int]  # by their stems, joined with spaces
     languages: list[str]
+    hints: dict[str, float] = Field(default_factory=dict)  # from its name and description
+
+    @property
+    def priors(self) -> dict[str, float]:
+        """What is added for each known word. Hints fade as the examples grow."""
+        fading = {words: hint / (1 + self.total / HALF_HINT) for words, hint in self.hints.items()}
+        known = {
+            words: max(KNOWN_WORDS * self.weight, fading.get(words, 0)) for words in self.counts
+        }
+        return fading | known
+
+    @property
+    def total(self) -> int:
+        return sum(self.counts.values())
 
     @property
     def weight(self) -> float:
-        return min(1.0, FEW / sum(self.counts.values()))
+        return min(1.0, FEW / self.total)
 
     def for_others(self, language: str | None) -> float:
         """The log of Good and Turing's estimate that the next trigger is a new word."""
         if not self.counts:
             return NO_EXAMPLES
-        share = ([*self.counts.values()].count(1) + 0.5) / (sum(self.counts.values()) + 0.5)
+        share = ([*self.counts.values()].count(1) + 0.5) / (self.total + 0.5)
         return self.weight * math.log(share) if language in self.languages else 0.0
 
 
@@ -110,8 +126,8 @@ class OwnEventHead(SchemaEventHead, Trainable[Lesson]):
         self.role_rows = {t: [next(numbers) for _ in own] for t, own in config.roles_of.items()}
         self._known: dict[str, dict[int, float]] = {}  # each trigger's stems, and what they add
         for column, name in enumerate(config.types):
-            for words in config.words[name].counts:
-                self._known.setdefault(words, {})[column] = KNOWN_WORDS * config.words[name].weight
+            for words, prior in config.words[name].priors.items():
+                self._known.setdefault(words, {})[column] = prior
 
     @property
     def first(self) -> SchemaEventHead:

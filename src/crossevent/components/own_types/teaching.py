@@ -8,7 +8,7 @@ import copy
 import hashlib
 import random
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -17,10 +17,11 @@ from pathlib import Path
 
 import torch
 from huggingface_hub import cached_assets_path
+from torch import Tensor
 from torch.nn.functional import normalize
 
 from crossevent.components.encoders import embed_descriptions
-from crossevent.components.model import Model, encode_articles
+from crossevent.components.model import Model, Sentence, encode_articles
 from crossevent.components.own_types.head import (
     FEW,
     Lesson,
@@ -30,6 +31,7 @@ from crossevent.components.own_types.head import (
     lessons,
     stems,
 )
+from crossevent.components.own_types.hints import Hints, borrowed_examples, type_hints
 from crossevent.components.schema_events import (
     FIRST_TYPE,
     UNITS_AT_ONCE,
@@ -48,7 +50,7 @@ from crossevent.training import folders
 from crossevent.training.batches import shuffled_batches
 from crossevent.training.loop import Task, TrainingSettings, train
 
-THRESHOLD = 0.5
+THRESHOLD, UNTAUGHT_ARGUMENT_THRESHOLD = 0.5, 0.25
 LEAST_STEPS, MOST_STEPS, MOST_UNITS = 80, 160, 70_000  # which bound the time that a schema takes
 AT_LOAD = TrainingSettings(
     seed=1, max_epochs=1, batch_size=8, learning_rate=0.001, warmup_steps=20, linear_decay=True
@@ -158,12 +160,17 @@ def untrained(
     `from_nothing` gives it random weights instead, as a baseline.
     """
     first, roles_of = start.first, {name: [*each.roles] for name, each in schema.types.items()}
+    embedded = _embedded(schema, encoder)
+    hints = {} if from_nothing else _hints(first, schema, embedded, encoder)
+    thresholds = {"trigger_threshold": THRESHOLD}
+    if not taught:
+        thresholds["argument_threshold"] = UNTAUGHT_ARGUMENT_THRESHOLD
     fields = dict(first.config) | {
-        "model": first.config.model.model_copy(update={"trigger_threshold": THRESHOLD}),
+        "model": first.config.model.model_copy(update=thresholds),
         "types": [*roles_of],
         "roles": [role for own in roles_of.values() for role in own],
         "roles_of": roles_of,
-        "words": {name: _words(name, taught) for name in roles_of},
+        "words": {name: _words(name, taught, hints.get(name)) for name in roles_of},
         "kept": None,
         "least_confidence": 0.0,
         **dict.fromkeys(("trigger_calibration", "argument_calibration"), Calibration()),
@@ -174,15 +181,56 @@ def untrained(
         head.load_state_dict(copy.deepcopy(network), strict=False)
     head.to(first.eventness.weight.device).eval()
     _average_examples(head, _first_of_each_type(taught))
-    _describe(head, first, schema, encoder)
+    _describe(head, first, schema, embedded)
+    if not from_nothing:
+        _stand_in(head, first, hints)
     lengths = list(map(len, taught))
     return head, in_batches(partial(_with_statuses, head), taught, lengths, UNITS_AT_ONCE)
 
 
-def _words(kind: str, taught: Sequence[Lesson]) -> Words:
+def _embedded(schema: Schema, encoder: Encoder) -> dict[str, Tensor]:
+    """By the text that describes each label."""
+    texts = sorted({describe(*label) for labels in _labels(schema) for label in labels})
+    return dict(zip(texts, embed_descriptions(encoder.settings, texts), strict=True))
+
+
+def _labels(schema: Schema) -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:
+    """The types and the roles, each with its description."""
+    types = [(name, each.description) for name, each in schema.types.items()]
+    return types, [role for each in schema.types.values() for role in each.roles.items()]
+
+
+def _hints(
+    first: SchemaEventHead, schema: Schema, embedded: Mapping[str, Tensor], encoder: Encoder
+) -> dict[str, Hints]:
+    def read(text: str) -> list[Sentence]:
+        return [each.sentence for each in example_lessons([Document("", text)], encoder)]
+
+    found = {}
+    for name, description in _labels(schema)[0]:
+        own = embedded[describe(name, description)].to(first.eventness.weight.device)
+        last = name.rpartition(".")[2]  # what comes before it is shared with other types
+        texts = describe(last, last), "" if description == name else description
+        found[name] = type_hints(
+            first, normalize(first.types.description(own), dim=0), *map(read, texts)
+        )
+    return found
+
+
+def _stand_in(head: OwnEventHead, first: SchemaEventHead, hints: Mapping[str, Hints]) -> None:
+    """Give examples to each label that has none."""
+    for scorer, others in (
+        (head.types, torch.stack([hints[name].example for name in head.config.types])),
+        (head.roles, borrowed_examples(first, head.roles.own_vectors())),
+    ):
+        scorer.examples.copy_(scorer.examples.where(scorer.examples.any(1, keepdim=True), others))
+
+
+def _words(kind: str, taught: Sequence[Lesson], hints: Hints | None) -> Words:
     own = [(each.sentence, e.trigger) for each in taught for e in each.events if e.type == kind]
     counts = Counter(" ".join(stems(each.passage)[span.start : span.end]) for each, span in own)
-    return Words(counts=counts, languages=sorted({str(each.language) for each, _ in own}))
+    languages = sorted({str(each.language) for each, _ in own})
+    return Words(counts=counts, languages=languages, hints=hints.words if hints else {})
 
 
 def _first_of_each_type(taught: Sequence[Lesson]) -> list[Lesson]:
@@ -209,12 +257,11 @@ def _average_examples(head: OwnEventHead, taught: Sequence[Lesson]) -> None:
         examples.copy_(normalize(examples))
 
 
-def _describe(head: OwnEventHead, first: SchemaEventHead, schema: Schema, encoder: Encoder) -> None:
+def _describe(
+    head: OwnEventHead, first: SchemaEventHead, schema: Schema, embedded: Mapping[str, Tensor]
+) -> None:
     """A label of the model's own that comes with no description keeps its vector."""
-    types = [(name, each.description) for name, each in schema.types.items()]
-    roles = [role for each in schema.types.values() for role in each.roles.items()]
-    texts = sorted({describe(*label) for label in (*types, *roles)})
-    embedded = dict(zip(texts, embed_descriptions(encoder.settings, texts), strict=True))
+    types, roles = _labels(schema)
     for scorer, labels, known, names in (
         (head.types, types, first.types, first.config.types),
         (head.roles, roles, first.roles, first.config.roles),
