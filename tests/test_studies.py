@@ -50,10 +50,10 @@ def test_each_study_is_recorded_as_planned_and_shown(name):
         assert record["figure"] == plan.figure.model_dump()
         assert figure(record) == figure_path(ROOT, name).read_text("utf-8")
     signature = record["signature"]
+    assert signature.get("model_digests", {}) == model_digests(ROOT, plan)
     if "stale" in record:  # its tables say so, and the plan may have gained rows and settings
         assert record["rows"].keys() <= plan.rows.keys()
         return
-    assert signature.get("model_digests", {}) == model_digests(ROOT, plan)
     assert signature["seeds"] == {row: plan.seeds_of(row) for row in plan.rows}
     planned = dict(leaves({row: parameters(ROOT, plan, row) for row in plan.rows}))
     assert dict(leaves(signature["parameters"])) == planned
