@@ -16,13 +16,8 @@ from crossevent.components.encoders import load_encoder
 from crossevent.components.links import link_nearest
 from crossevent.components.model import TUNED, Article, encode_articles
 from crossevent.components.own_types.head import Lesson, OwnEventHead, lessons
-from crossevent.components.own_types.teaching import (
-    beside,
-    example_lessons,
-    trained_types,
-    untrained,
-    without,
-)
+from crossevent.components.own_types.starting import example_lessons, untrained
+from crossevent.components.own_types.teaching import beside, trained_types, without
 from crossevent.components.schema_events import SchemaEventHead
 from crossevent.core.document import Document, Event
 from crossevent.core.errors import CrosseventError
