@@ -112,6 +112,14 @@ def test_a_row_has_the_latest_toll_and_counts_a_copy_once():
     assert (death.roles, death.earlier_tolls) == ({"Patient": "4人"}, ["3 people (2024-03-09)"])
 
 
+def test_a_name_beside_a_toll_is_shown_only_if_no_report_gives_that_toll_alone():
+    named = "[Dan Holt]{PER Patient>1} and [four people]{Patient>1} [died]{Life.Death#1=a}."
+    bare = "[4 people]{Patient>1} [died]{Life.Death#1=a}."
+    for texts, shown in (([named], "Dan Holt | four people"), ([named, bare], "4 people")):
+        [row] = happenings(replace(marked(text, text), story="s") for text in texts)
+        assert row.roles["Patient"] == shown
+
+
 def test_a_sequel_does_not_take_its_storys_day():
     text = "He was [charged]{Justice.Charge#1=charge}."
     sequel = replace(marked("b", text, published=MARCH + timedelta(5)), story=FIRES[0].story)

@@ -287,7 +287,10 @@ def _latest_toll(offers: Offers) -> tuple[Offers, list[str]]:
         " | ".join(map(m.words, spans)) + (f" ({m.document.date})" if m.document.date else "")
         for m, spans in others.values()
     )
-    return [offer for _, n, offer in counted if n == latest], list(told)
+    current = [offer for _, n, offer in counted if n == latest]
+    # Someone who is named beside a count is not among it, so a report of the count alone is surer.
+    bare = [(m, own) for m, own in current if all(least(m, [s]) or count(m, [s]) for s in own)]
+    return bare or current, list(told)
 
 
 _NO_COUNT = re.compile(
