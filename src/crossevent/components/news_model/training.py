@@ -48,6 +48,7 @@ from crossevent.core.settings import Settings
 from crossevent.layers.devices import choose_device
 from crossevent.layers.pretrained import Precision, TuningSettings
 from crossevent.layers.tuned import TunedEncoder
+from crossevent.scoring.counts import Counts
 from crossevent.scoring.events import found_events
 from crossevent.scoring.spans import overlapping
 from crossevent.scoring.tasks import JointScores
@@ -194,17 +195,17 @@ def _calibrate(head: SchemaEventHead, dev: Sequence[Article]) -> None:
     A trigger raises the expected F1 only if its confidence is above half of that F1 (Lipton et al.
     2014), so the head drops the others.
     """
-    triggers, arguments, wanted = [], [], 0
+    triggers, arguments, counts = [], [], Counts()
     for article, found in zip(dev, head.annotate(dev), strict=True):
         gold = set(article.document.spans("triggers"))
-        wanted += len(gold)
+        counts += Counts.of(gold, set(found.spans("triggers")))
         triggers += [(span.confidence, span in gold) for span in found.spans("triggers")]
         for expected, event in found_events(article.document, found):
             right = overlapping(expected.arguments, event.arguments)
             arguments += [(span.confidence, span in right) for span in event.arguments]
     fitted = {"trigger_calibration": platt(triggers), "argument_calibration": platt(arguments)}
-    half_f1 = sum(is_right for _, is_right in triggers) / (len(triggers) + wanted or 1)
-    head.config = head.config.model_copy(update={**fitted, "least_confidence": round(half_f1, 2)})
+    half_f1 = round(counts.f1 / 200, 2)  # from a percentage
+    head.config = head.config.model_copy(update={**fitted, "least_confidence": half_f1})
 
 
 def platt(outcomes: Sequence[tuple[float | None, bool]]) -> Calibration:

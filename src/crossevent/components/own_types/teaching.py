@@ -12,15 +12,9 @@ import torch
 from huggingface_hub import cached_assets_path
 
 from crossevent.components.model import Model
-from crossevent.components.own_types.head import (
-    Lesson,
-    OwnEventConfig,
-    OwnEventHead,
-)
+from crossevent.components.own_types.head import Lesson, OwnEventConfig, OwnEventHead
 from crossevent.components.own_types.starting import example_lessons, untrained
-from crossevent.components.schema_events import (
-    SchemaEventHead,
-)
+from crossevent.components.schema_events import SchemaEventHead
 from crossevent.core.errors import CrosseventError
 from crossevent.core.files import digest
 from crossevent.core.schema import Schema
