@@ -13,23 +13,23 @@ stages:
   # Event triggers and arguments
 
   prepare_arguments:
-    desc: Fetch, read, split and audit the corpus, and read the text for any pretrained word vectors
+    desc: Fetch, read, split and audit the corpus, and learn or read any pretrained word vectors
     cmd: python -m stages.prepare arguments
     params: [arguments.corpus, arguments.path, arguments.format, arguments.encoding, arguments.skip_bad,
       arguments.tag_column, arguments.vectors, arguments.model.pretrained_words, resources]
     deps: ["${arguments.path}", "${arguments.vectors.path}",
       stages/prepare.py, src/crossevent/core, src/crossevent/text, src/crossevent/corpora,
       src/crossevent/papers/vectors]
-    outs: [data/arguments/corpus, data/arguments/text, data/arguments/audit.txt]
+    outs: [data/arguments/corpus, data/arguments/vectors, data/arguments/audit.txt]
     metrics: [metrics/audit/arguments.json: {cache: false}]
 
   encode_arguments:
-    desc: Cache the output of the encoder's frozen layers, and learn or read any pretrained word vectors
-    cmd: python -m stages.encode tagger_and_words arguments
-    params: [arguments.encoder, arguments.passage_length, arguments.vectors, arguments.device]
-    deps: [data/arguments/corpus, data/arguments/text, data/folders/arguments_encoder, "${arguments.vectors.path}",
-      stages/encode.py, src/crossevent/core, src/crossevent/text, src/crossevent/layers, src/crossevent/papers/vectors]
-    outs: [data/arguments/features, data/arguments/vectors]
+    desc: Cache the output of the encoder's frozen layers
+    cmd: python -m stages.encode tagger arguments
+    params: [arguments.encoder, arguments.passage_length, arguments.device]
+    deps: [data/arguments/corpus, data/folders/arguments_encoder,
+      stages/encode.py, src/crossevent/core, src/crossevent/text, src/crossevent/layers]
+    outs: [data/arguments/features]
 
   train_arguments:
     desc: Train the tagger, and then its linker

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pydantic import NonNegativeInt
 
-from crossevent.core.files import is_unused, write_unused
+from crossevent.core.files import write_unused
 from crossevent.core.parameters import parameter
 from crossevent.core.splits import read_splits
 from crossevent.layers.cache import write_features, write_shared_features
@@ -23,19 +23,6 @@ def tagger(section: str) -> None:
     }
     device = choose_device(parameter(f"{section}.device", str))
     write_features(data / "features", splits, encoder, device)
-
-
-def tagger_and_words(section: str) -> None:
-    tagger(section)
-    text, output = Path("data", section, "text"), Path("data", section, "vectors")
-    if is_unused(text):
-        write_unused(output, "This model has no pretrained words.")
-        return
-    from crossevent.papers.vectors.learning import WordVectorSettings, word_vectors
-    from crossevent.papers.vectors.table import write_vectors
-
-    settings = parameter(f"{section}.vectors", WordVectorSettings)
-    write_vectors(output, word_vectors(settings, text, "zh"))
 
 
 def vietnamese_ner() -> None:
@@ -78,4 +65,4 @@ def heads() -> None:
 
 
 if __name__ == "__main__":
-    run(tagger, tagger_and_words, vietnamese_ner, coreference, heads)
+    run(tagger, vietnamese_ner, coreference, heads)

@@ -2,6 +2,7 @@
 
 import shutil
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from crossevent.core.errors import CrosseventError
 from crossevent.core.files import replacing, write_json, write_text, write_unused
@@ -24,17 +25,31 @@ from stages import run
 
 
 def arguments() -> None:
-    from crossevent.papers.vectors.sources import Origin, VectorFiles, write_source
-
     _store("arguments", splits := for_arguments(load_corpus(read(CorpusSettings, "arguments"))))
+    output = Path("data/arguments/vectors")
+    if not parameter("arguments.model.pretrained_words", bool):
+        write_unused(output, "This model has no pretrained words.")
+    elif any(is_chinese(document.text) for document in splits["train"]):
+        _argument_vectors(output)
+    else:
+        raise CrosseventError("arguments.model.pretrained_words needs a Chinese corpus")
+
+
+def _argument_vectors(output: Path) -> None:
+    """Not a stage of their own, with which `dvc dag` would outgrow a screen."""
+    from crossevent.papers.vectors.learning import WordVectorSettings, word_vectors
+    from crossevent.papers.vectors.sources import VectorFiles, write_source
+    from crossevent.papers.vectors.table import write_vectors
+
     files, corpus = parameter("arguments.vectors", VectorFiles), parameter("arguments.corpus", str)
-    origin: Origin = "none"
-    if parameter("arguments.model.pretrained_words", bool):
-        if not any(is_chinese(document.text) for document in splits["train"]):
-            raise CrosseventError("arguments.model.pretrained_words needs a Chinese corpus")
-        chosen = "arguments", corpus, parameter("resources", Resources), "arguments.vectors.path"
-        origin = "public" if catalogue.is_public(*chosen, files.path) else "path"
-    write_source(Path("data/arguments/text"), files, origin, "zh")
+    settings = parameter("arguments.vectors", WordVectorSettings)
+    chosen = "arguments", corpus, parameter("resources", Resources), "arguments.vectors.path"
+    with TemporaryDirectory() as scratch:
+        text = Path(scratch, "text")
+        write_source(
+            text, files, "public" if catalogue.is_public(*chosen, files.path) else "path", "zh"
+        )
+        write_vectors(output, word_vectors(settings, text, "zh"))
 
 
 def translation() -> None:

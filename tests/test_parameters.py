@@ -55,7 +55,7 @@ FAULTS = [
 WATCHED = {
     "arguments.model.threshold": "predict_arguments",
     "links.model.threshold": "predict_arguments",
-    "arguments.vectors.*": "encode_arguments",
+    "arguments.vectors.*": "prepare_arguments",
     "arguments.*": "train_arguments",
     "links.*": "train_arguments",
     "chinese_ner.model.threshold": "predict_chinese_ner",

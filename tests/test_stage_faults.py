@@ -18,7 +18,7 @@ pytestmark = pytest.mark.slow
 
 STAGES = {
     "prepare arguments": "data/arguments/corpus",
-    "encode tagger_and_words arguments": "data/arguments/features",
+    "encode tagger arguments": "data/arguments/features",
     "embed words coreference zh": "data/coreference/vectors/zh",
     "translate coreference": "data/coreference/translated/corpus",
     "parse sentences corpus": "data/coreference/parses/corpus",
