@@ -48,7 +48,7 @@ arguments:
     threshold: null       # null decodes with Viterbi; a number keeps each span whose probability is above it
 
   adversary:
-    epsilon: 1.0          # the norm of the adversarial perturbation of a passage; 0 turns it off
+    epsilon: 10.0         # the norm of the adversarial perturbation of a passage; 0 turns it off
 
   training:
     seed: 1

@@ -95,6 +95,7 @@ class Project:
             encoder__window=16,
             model__hidden_size=16,
             model__dropout=0.1,
+            adversary__epsilon=1.0,
             training__max_epochs=4,
             training__batch_size=4,
             training__learning_rate=0.02,
