@@ -2,7 +2,7 @@ import re
 import shutil
 
 import pytest
-from conftest import ROOT
+from conftest import ROOT, Project
 from toy import parse
 from toy_pipeline import leaves
 
@@ -16,6 +16,7 @@ from crossevent.scoring.tasks import JointScores, score_extraction
 from crossevent.workflow.studies import recording
 from crossevent.workflow.studies.claims import LEAST_SEEDS, Claim, read_claims, verdict
 from crossevent.workflow.studies.experiments import Run
+from crossevent.workflow.studies.journal import Journal
 from crossevent.workflow.studies.plan import Plan, parameters, read_plan
 from crossevent.workflow.studies.recording import model_digests, summarise
 from crossevent.workflow.studies.tables import (
@@ -152,12 +153,14 @@ def test_a_slip_in_a_plan_is_found_before_any_training(tmp_path, rows, message):
 
 def run_with(run_experiment, monkeypatch):
     def run_experiments(root, study, section, experiments, workers):
-        return (run_experiment(experiment.overrides) for experiment in experiments)
+        return ((each, run_experiment(each.overrides)) for each in reversed(experiments))
 
     monkeypatch.setattr(recording, "run_experiments", run_experiments)
 
 
-def test_folds_are_scored_together_and_a_row_is_compared_with_the_one_it_names(monkeypatch):
+def test_folds_are_scored_together_and_a_row_is_compared_with_the_one_it_names(
+    tmp_path, monkeypatch
+):
     def run_experiment(overrides):
         """A row gets its first few folds right, and leaves the pair apart in the rest."""
         is_right = overrides["coreference.fold"] <= overrides["right"]
@@ -176,11 +179,59 @@ def test_folds_are_scored_together_and_a_row_is_compared_with_the_one_it_names(m
     plan = Plan(
         section="coreference", metric="muc_f1", compare_with="a", seeds=[1], rows=rows, folds=True
     )
-    record = summarise(plan, recording.run_rows(ROOT, "x", plan, []))
+    journal = Journal(tmp_path / "journal", "")
+    record = summarise(plan, recording.run_rows(ROOT, "x", plan, [], journal, resume=False))
     assert [record["rows"][row]["muc_recall"] for row in rows] == [[0], [20], [100]]
     assert record["notes"]["a"][0]["too_large_for_solver"]["test"] == 5
     text = table(signed(record, plan))
     assert all(part in text for part in ("+66.7 on `b`", "hub (8% glossed)", "are model-labelled"))
+
+
+@pytest.mark.parametrize(
+    ("resume", "edit", "expected"),
+    [
+        (True, None, [1]),
+        (True, ("studies/x.yaml", "# a comment\n"), [1]),
+        (True, ("studies/x.yaml", "set: {arguments.adversary.epsilon: 0}\n"), [3, 2, 1]),
+        (True, ("corpus.txt", "more"), [3, 2, 1]),
+        (False, None, [3, 2, 1]),
+    ],
+)
+def test_a_resumed_study_keeps_only_unchanged_runs(tmp_path, monkeypatch, resume, edit, expected):
+    def run_experiment(overrides):
+        seed = overrides["arguments.training.seed"]
+        if seed == failing:
+            raise CrosseventError("the machine is gone")
+        seeds.append(seed)
+        counts = JointScores({"spans": SpanScores((), [Counts(seed, 10, 10)], {})}, None)
+        return Run({"test": counts}, {"test": "same"}, "cpu", seed, {"note": "kept"})
+
+    run_with(run_experiment, monkeypatch)
+    shutil.copy(ROOT / "params.yaml", tmp_path)
+    (tmp_path / "corpus.txt").write_text("text")
+    (tmp_path / "studies").mkdir()
+    (tmp_path / "studies/x.yaml").write_text(
+        "section: arguments\nseeds: [1, 2, 3]\nrows: {a: {}}\n"
+    )
+    project = Project(tmp_path)
+    project.run("git", "init", "--quiet")
+    project.commit()
+    seeds, failing = [], 1
+    with pytest.raises(CrosseventError, match="is gone"):
+        recording.record_study(tmp_path, "x")
+    project.commit()
+    if edit:
+        with (tmp_path / edit[0]).open("a") as file:
+            file.write(edit[1])
+
+    seeds, failing = [], None
+    recording.record_study(tmp_path, "x", resume=resume)
+    record = read_record(tmp_path, "x")
+    assert seeds == expected
+    assert record["rows"]["a"]["spans_f1"] == [10, 20, 30]
+    assert record["signature"]["epochs"] == {"a": [1, 2, 3]}
+    assert record["notes"]["a"] == [{"note": "kept"}] * 3
+    assert [file.name for file in tmp_path.glob("metrics/studies/*")] == ["x.json"]
 
 
 def test_extraction_has_no_seeds_blank_cells_and_a_lead_over_each_baseline(tmp_path, monkeypatch):

@@ -223,6 +223,8 @@ def _add_project_commands(commands: Any) -> None:
     add("--gpus", type=_gpus, default=[], metavar="N,N", help="spread the runs over these, as 0,1")
     about = "runs at once on each of --gpus or, without it, in all (default: 1)"
     add("--jobs", **_NUMBER, default=1, help=about)
+    about = "keep the runs in metrics/studies/NAME.unfinished, though DVC's cache is gone"
+    add("--resume", action="store_true", help=about)
 
     add = _command(commands, project.check_gpu).add_argument
     add("--device", default="cuda", help="cuda, cuda:N or cpu (default: cuda)")

@@ -61,7 +61,7 @@ def study(options: Namespace) -> None:
     if not options.tables_only:
         from crossevent.workflow.studies.recording import record_study  # it imports DVC and torch
 
-        record_study(root, options.name, options.gpus, options.jobs)
+        record_study(root, options.name, options.gpus, options.jobs, options.resume)
     print(table(read_record(root, options.name)))
     refresh_docs(root, options.name)
 

@@ -9,8 +9,8 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -64,8 +64,8 @@ def run_experiments(
     section: str,
     experiments: Sequence[Experiment],
     workers: Sequence[Worker],
-) -> Iterator[Run]:
-    """Each runs in a copy of the workspace, and DVC's run cache skips stages that are done.
+) -> Generator[tuple[Experiment, Run], None, None]:
+    """Each as it ends. It runs in a copy of the workspace, and DVC skips stages that are done.
 
     With `workers` they go through DVC's queue, where one that fails does not stop the others.
     """
@@ -84,13 +84,13 @@ def run_experiments(
 
     if workers:
         with _own_queue(root):
-            names = [start(experiment) for experiment in experiments]
-            _work_through(root, names, workers[: len(names)])
-        yield from (_read_run(root, name, section) for name in names)
+            named = {start(experiment): experiment for experiment in experiments}
+            with closing(_work_through(root, list(named), workers[: len(named)])) as names:
+                yield from ((named[name], _read_run(root, name, section)) for name in names)
     else:
         for experiment in experiments:
             logger.info("running %s-%s", study, experiment.name)
-            yield _read_run(root, start(experiment), section)
+            yield experiment, _read_run(root, start(experiment), section)
 
 
 def _environment() -> dict[str, str]:
@@ -137,8 +137,10 @@ def _own_queue(root: Path) -> Iterator[None]:
             queue.celery.clean()  # the workers' messages
 
 
-def _work_through(root: Path, names: Sequence[str], workers: Sequence[Worker]) -> None:
-    """Start the workers, and wait for the queued experiments. A worker ends on an empty queue.
+def _work_through(
+    root: Path, names: Sequence[str], workers: Sequence[Worker]
+) -> Generator[str, None, None]:
+    """Start the workers, and give each name as its run ends. A worker ends on an empty queue.
 
     An experiment inherits its worker's environment. `dvc queue start` would give every worker the
     same one, so each is started here with DVC's underlying command.
@@ -160,6 +162,7 @@ def _work_through(root: Path, names: Sequence[str], workers: Sequence[Worker]) -
                 for name in sorted(set(waiting).intersection(finished.split())):
                     waiting.remove(name)
                     logger.info("finished %s, %d to go", name, len(waiting))
+                    yield name
         finally:
             for process in processes:
                 process.terminate()  # it finishes its current experiment first

@@ -1,8 +1,11 @@
 """Recording a study: its rows' scores, their comparisons, and a signature of how it was run."""
 
+import logging
 from collections.abc import Mapping, Sequence
+from contextlib import closing
 from dataclasses import asdict
 from importlib.metadata import version
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
@@ -11,31 +14,39 @@ import pandas as pd
 from crossevent.core.errors import CrosseventError
 from crossevent.core.files import write_json
 from crossevent.core.settings import suggestion
-from crossevent.corpora.datasets.splits import FOLDS
 from crossevent.extraction.identity import model_digest
 from crossevent.papers.coreference.settings import FALLBACK
 from crossevent.scoring.bootstrap import RESAMPLES, compare
 from crossevent.scoring.chains import ChainScores
 from crossevent.scoring.tasks import JointScores
 from crossevent.workflow.studies.experiments import Run, Worker, git, run_experiments, workers_for
+from crossevent.workflow.studies.journal import Journal
 from crossevent.workflow.studies.plan import ON_A_MODEL, Plan, parameters, read_plan
 from crossevent.workflow.studies.tables import Record, record_path
 
+logger = logging.getLogger(__name__)
 
-def record_study(root: Path, name: str, gpus: Sequence[int] = (), jobs: int = 1) -> None:
+RESULTS = (":!metrics", ":!dvc.lock", ":!*.md")  # Git's patterns for leaving them out
+
+
+def record_study(
+    root: Path, name: str, gpus: Sequence[int] = (), jobs: int = 1, resume: bool = False
+) -> None:
     workers = workers_for(gpus, jobs) if gpus or jobs > 1 else []
     plan = read_plan(root, name)
     models = model_digests(root, plan)
-    results = (":!metrics", ":!dvc.lock", ":!*.md")
-    changed = git(root, "status", "--porcelain", "--untracked-files=no", "--", ".", *results)
+    versions = {package: version(package) for package in ("torch", "transformers")}
+    changed = git(root, "status", "--porcelain", "--untracked-files=no", "--", ".", *RESULTS)
     signature = {
         "commit": git(root, "rev-parse", "HEAD") + ("-dirty" if changed else ""),
         "seeds": {row: plan.seeds_of(row) for row in plan.rows},
         "parameters": {row: parameters(root, plan, row) for row in plan.rows},
-        "versions": {package: version(package) for package in ("torch", "transformers")},
+        "versions": versions,
         "resamples": RESAMPLES,
     }
-    runs = run_rows(root, name, plan, workers)
+    path = record_path(root, name)
+    journal = Journal(path.with_suffix(".unfinished"), _inputs(root, models, versions))
+    runs = run_rows(root, name, plan, workers, journal, resume)
     _check_metrics(plan, [seeds[0] for seeds in runs.values()])
     epochs = {row: [run.epochs for run in seeds] for row, seeds in runs.items()}
     signature |= {
@@ -44,7 +55,8 @@ def record_study(root: Path, name: str, gpus: Sequence[int] = (), jobs: int = 1)
         **({"model_digests": models} if models else {}),
         **({"epochs": epochs} if any(map(any, epochs.values())) else {}),
     }
-    write_json(record_path(root, name), summarise(plan, runs) | {"signature": signature})
+    write_json(path, summarise(plan, runs) | {"signature": signature})
+    journal.path.unlink(missing_ok=True)
 
 
 def model_digests(root: Path, plan: Plan) -> dict[str, str]:
@@ -53,20 +65,39 @@ def model_digests(root: Path, plan: Plan) -> dict[str, str]:
     return {row: model_digest(parameters(root, plan, row)["model"], root) for row in rows}
 
 
-def run_rows(root: Path, name: str, plan: Plan, workers: Sequence[Worker]) -> dict[str, list[Run]]:
+def _inputs(root: Path, models: Mapping[str, str], versions: Mapping[str, str]) -> str:
+    """What every run reads, as far as Git knows it. A plan reaches a run only as overrides."""
+    files = ("--", ".", *RESULTS, ":!studies", ":!docs", ":!tests")
+    tracked = [git(root, "ls-files", "--stage", *files), git(root, "diff", "--full-index", *files)]
+    return repr([tracked, sorted(set(models.values())), versions, version("crossevent")])
+
+
+def run_rows(
+    root: Path, name: str, plan: Plan, workers: Sequence[Worker], journal: Journal, resume: bool
+) -> dict[str, list[Run]]:
     """By row, a run for each seed. Each is checked as it ends, so that a mistake costs one run."""
     experiments = list(plan.experiments())
-    done = run_experiments(root, name, plan.section, experiments, workers)
+    waiting = [each for each in experiments if not (resume and journal.find(each))]
+    if resume:
+        kept = len(experiments) - len(waiting)
+        logger.info("%d of %d runs finished with these files and settings", kept, len(experiments))
+    with closing(run_experiments(root, name, plan.section, waiting, workers)) as finished:
+        for experiment, run in finished:
+            _check_run(plan, experiment.row, run)
+            journal.add(experiment, run)
     runs: dict[str, list[Run]] = {row: [] for row in plan.rows}
-    for row, _, _ in experiments[:: FOLDS if plan.folds else 1]:
-        run = _pooled([next(done) for _ in range(FOLDS)]) if plan.folds else next(done)
-        if plan.split not in run.counts:
-            message = f'the corpus of row "{row}" has no {plan.split}; set split to test'
-            raise CrosseventError(message)
-        if plan.section not in ON_A_MODEL:  # there, a row has only the metrics of its gold
-            _check_metrics(plan, [run])
-        runs[row].append(run)
+    for (row, _), group in groupby(experiments, lambda each: (each.row, each.name)):
+        folds = list(filter(None, map(journal.find, group)))
+        _check_run(plan, row, folds[0])
+        runs[row].append(_pooled(folds) if plan.folds else folds[0])
     return runs
+
+
+def _check_run(plan: Plan, row: str, run: Run) -> None:
+    if plan.split not in run.counts:
+        raise CrosseventError(f'the corpus of row "{row}" has no {plan.split}; set split to test')
+    if plan.section not in ON_A_MODEL:  # there, a row has only the metrics of its gold
+        _check_metrics(plan, [run])
 
 
 def _check_metrics(plan: Plan, runs: Sequence[Run]) -> None:
