@@ -210,7 +210,7 @@ coreference:
 
   examples:               # which examples training uses; dev and test are unaffected
     augment: true         # add the partner's training documents, translated
-    partner_weight: 0.3   # of such a document's loss, beside one of the corpus; the paper has 1
+    partner_weight: 0.1   # of such a document's loss, beside one of the corpus; the paper has 1
     drop_unpaired_documents: false  # leave out Chinese documents with no coreferent pair
     drop_mixed_pairs: false         # leave out pairs of different event types in Chinese documents
     least_survival: 90    # refuse to train if a smaller percentage of triggers survives translation
