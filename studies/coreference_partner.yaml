@@ -9,8 +9,9 @@ set:
   resources: public
   translation.translator: dictionary
   coreference.corpus: cec
+  coreference.examples.partner_weight: 0.3
 rows:
   none: {set: {coreference.examples.augment: false}}
   tenth: {set: {coreference.examples.partner_weight: 0.1}}
-  three_tenths: {set: {coreference.examples.partner_weight: 0.3}}
+  three_tenths: {}
   whole: {set: {coreference.examples.partner_weight: 1.0}}
