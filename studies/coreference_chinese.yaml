@@ -36,7 +36,7 @@ rows:
       coreference.examples.augment: false
       coreference.model.cross_lingual: false
       coreference.model.clauses: null
-  best:  # the dev winner of coreference_chinese_ideas
+  best:  # the dev winner among rich features alone, a second pass, an encoder, and both
     set:
       coreference.model.kind: feedforward
       coreference.examples.augment: false

@@ -32,7 +32,7 @@ rows:
     compare_with: full
     set:
       coreference.clustering.threshold: 0.5
-  best:  # the dev winner of coreference_ecbplus_ideas
+  best:  # the dev winner among rich features alone, a second pass, an encoder, and both
     set:
       coreference.model.kind: feedforward
       coreference.examples.augment: false
