@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from contextlib import closing
 from dataclasses import asdict
 from importlib.metadata import version
-from itertools import groupby
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +13,7 @@ import pandas as pd
 from crossevent.core.errors import CrosseventError
 from crossevent.core.files import write_json
 from crossevent.core.settings import suggestion
+from crossevent.corpora.datasets.splits import FOLDS
 from crossevent.extraction.identity import model_digest
 from crossevent.papers.coreference.settings import FALLBACK
 from crossevent.scoring.bootstrap import RESAMPLES, compare
@@ -77,19 +77,24 @@ def run_rows(
 ) -> dict[str, list[Run]]:
     """By row, a run for each seed. Each is checked as it ends, so that a mistake costs one run."""
     experiments = list(plan.experiments())
-    waiting = [each for each in experiments if not (resume and journal.find(each))]
+    done: dict[int, Run] = {}  # by place in `experiments`
     if resume:
-        kept = len(experiments) - len(waiting)
-        logger.info("%d of %d runs finished with these files and settings", kept, len(experiments))
+        for place, experiment in enumerate(experiments):
+            if kept := journal.find(experiment):
+                _check_run(plan, experiment.row, kept)
+                done[place] = kept
+        message = "%d of %d runs finished with these files and settings"
+        logger.info(message, len(done), len(experiments))
+    waiting = [each for place, each in enumerate(experiments) if place not in done]
     with closing(run_experiments(root, name, plan.section, waiting, workers)) as finished:
         for experiment, run in finished:
             _check_run(plan, experiment.row, run)
             journal.add(experiment, run)
+            done[experiments.index(experiment)] = run
     runs: dict[str, list[Run]] = {row: [] for row in plan.rows}
-    for (row, _), group in groupby(experiments, lambda each: (each.row, each.name)):
-        folds = list(filter(None, map(journal.find, group)))
-        _check_run(plan, row, folds[0])
-        runs[row].append(_pooled(folds) if plan.folds else folds[0])
+    for first in range(0, len(experiments), FOLDS if plan.folds else 1):
+        run = _pooled([done[first + n] for n in range(FOLDS)]) if plan.folds else done[first]
+        runs[experiments[first].row].append(run)
     return runs
 
 
