@@ -79,7 +79,7 @@ def test_the_guide_learns_which_words_translate_each_other_against_the_diagonal(
     torch.manual_seed(0)
     sources = [(5 + torch.randperm(12)[: 3 + n % 3]).tolist() for n in range(200)]
     examples = [([*own, END], [*(word + 3 for word in own[::-1]), END]) for own in sources]
-    short, long = Guide(examples, 20, 24, 0.5)([examples[0], examples[2]])
+    short, long = Guide(examples, 20, 24, 0.5, torch.device("cpu"))([examples[0], examples[2]])
     assert long.argmax(1).tolist() == [4, 3, 2, 1, 0, 5]
     assert 0.4 < long.sum(1).min() <= long.sum(1).max() < 0.501
     assert not short[4:].any() and not short[:, 4:].any()

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor
 
-from crossevent.layers.padding import length_mask, padded, similar_lengths
-from crossevent.papers.translation.convolutional.subwords import END
+from crossevent.layers.padding import length_mask, similar_lengths
+from crossevent.papers.translation.convolutional.subwords import padded_numbers
 
 Example = tuple[list[int], list[int]]  # source and target subwords, each ending with END
 ROUNDS = 5
@@ -21,14 +21,19 @@ _TINY = 1e-12
 
 class Guide:
     def __init__(
-        self, examples: Sequence[Example], sources: int, targets: int, weight: float
+        self,
+        examples: Sequence[Example],
+        sources: int,
+        targets: int,
+        weight: float,
+        device: torch.device,
     ) -> None:
         self._weight = weight
         # Both are (targets, sources): p(target | source) and p(source | target).
-        self._forth, self._back = torch.ones(2, targets, sources)
+        self._forth, self._back = torch.ones(2, targets, sources, device=device)
         lengths = [max(map(len, example)) for example in examples]
         for _ in range(ROUNDS):
-            forth, back = torch.zeros(2, targets * sources)
+            forth, back = torch.zeros(2, targets * sources, device=device)
             for batch in similar_lengths(examples, lengths, BATCH_SUBWORDS):
                 cells, *posteriors = self._posteriors(batch)
                 for counts, posterior in zip((forth, back), posteriors, strict=True):
@@ -44,18 +49,20 @@ class Guide:
 
     def _posteriors(self, batch: Sequence[Example]) -> tuple[Tensor, Tensor, Tensor]:
         """Each pair of subwords' cell in the tables, and its probability in each direction."""
-        (source, columns), (target, rows) = (_side(side) for side in zip(*batch, strict=True))
+        sides = (_side(side, self._forth.device) for side in zip(*batch, strict=True))
+        (source, columns), (target, rows) = sides
         cells = target[:, :, None] * self._forth.size(1) + source[:, None]
         prior = (-TENSION * (rows[:, :, None] - columns[:, None]).abs()).exp().nan_to_num(0)
         forth, back = (table.take(cells) * prior for table in (self._forth, self._back))
         return cells, _shares(forth, 2), _shares(back, 1)
 
 
-def _side(sentences: Sequence[list[int]]) -> tuple[Tensor, Tensor]:
+def _side(sentences: Sequence[list[int]], device: torch.device) -> tuple[Tensor, Tensor]:
     """The padded subwords, and their relative positions, which are NaN in the padding."""
-    numbers, lengths = padded(map(torch.tensor, sentences), END), list(map(len, sentences))
+    numbers, lengths = padded_numbers(sentences), list(map(len, sentences))
     places = (torch.arange(numbers.size(1)) + 0.5) / torch.tensor(lengths)[:, None]
-    return numbers, places.masked_fill(~length_mask(lengths, numbers.device), torch.nan)
+    places.masked_fill_(~length_mask(lengths, numbers.device), torch.nan)
+    return numbers.to(device), places.to(device)
 
 
 def _shares(counts: Tensor, dimension: int) -> Tensor:

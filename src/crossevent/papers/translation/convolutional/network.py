@@ -10,9 +10,9 @@ from torch.nn import functional
 
 from crossevent.core.settings import Settings
 from crossevent.layers.devices import backward, fused_attention, in_bfloat16, is_gpu
-from crossevent.layers.padding import length_mask, padded
+from crossevent.layers.padding import length_mask
 from crossevent.papers.translation.convolutional.guide import Example
-from crossevent.papers.translation.convolutional.subwords import END
+from crossevent.papers.translation.convolutional.subwords import END, padded_numbers
 from crossevent.training.loop import Trainable
 
 POSITIONS = 256  # later subwords share the last one's vector
@@ -182,7 +182,7 @@ class ConvolutionalNetwork(Trainable[Example]):
         loss = functional.cross_entropy(scores, gold, label_smoothing=smoothing)
         if guide:
             surprise = -(attentions[-1].float() + 1e-6).log()
-            loss = loss + (guide(batch).to(gold.device) * surprise).sum() / len(gold)
+            loss = loss + (guide(batch) * surprise).sum() / len(gold)
         return loss
 
     def backpropagate(self, batch: Sequence[Example]) -> Tensor:
@@ -191,5 +191,5 @@ class ConvolutionalNetwork(Trainable[Example]):
         return loss.detach()
 
     def _padded(self, rows: Sequence[list[int]]) -> tuple[Tensor, Tensor]:
-        numbers = padded(map(torch.tensor, rows), END).to(self.bias.device)
+        numbers = padded_numbers(rows).to(self.bias.device)
         return numbers, length_mask([len(row) for row in rows], numbers.device)

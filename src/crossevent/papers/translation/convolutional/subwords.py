@@ -3,6 +3,8 @@
 import json
 from collections.abc import Iterable, Sequence
 
+import numpy as np
+import torch
 from tokenizers import Regex, Tokenizer, models, pre_tokenizers, trainers
 
 from crossevent.core.document import Extent
@@ -59,6 +61,14 @@ class Subwords:
 
     def text(self, numbers: Iterable[int]) -> str:
         return "".join(self.entries[number] for number in numbers if number != END).strip()
+
+
+def padded_numbers(sentences: Sequence[list[int]]) -> torch.Tensor:
+    """(batch, longest), filled with END. A tensor for each sentence would keep a GPU waiting."""
+    numbers = np.full((len(sentences), max(map(len, sentences))), END, np.int64)
+    for row, sentence in zip(numbers, sentences, strict=True):
+        row[: len(sentence)] = sentence
+    return torch.from_numpy(numbers)
 
 
 def _lead(language: str) -> str:

@@ -118,7 +118,8 @@ def train_translator(
 
     def build() -> ConvolutionalNetwork:
         sources, targets = (len(subwords[s].entries) for s in (direction.source, direction.target))
-        guide = Guide(examples, sources, targets, settings.guidance) if settings.guidance else None
+        weight = settings.guidance
+        guide = Guide(examples, sources, targets, weight, device) if weight else None
         return ConvolutionalNetwork(settings.model, sources, targets, settings.bfloat16, guide)
 
     def batches(generator: random.Random) -> list[list[Example]]:
