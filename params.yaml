@@ -394,25 +394,27 @@ translation:
     pooled_layers: 1      # the mean of this many layers, down from that one
 
   convolutional:          # trained only as the translator or the aligner
-    subwords: 8000        # at most, for each language
-    dictionary_share: 0.3 # CC-CEDICT entries added for each pair of sentences
+    subwords: 6000        # at most, for each language
+    dictionary_share: 0.6 # CC-CEDICT entries added for each pair of sentences
     bracketed_share: 0.2  # share of pairs in which a word is bracketed, so that it learns to keep markers
-    guidance: 0.0         # weight of a loss that draws the last layer's attention to a statistical word alignment
+    joined_share: 0.5     # share of pairs that each epoch joins in twos, so that it learns long sentences
+    guidance: 0.5         # weight of the loss of an added layer that learns a statistical word alignment; 0 adds none
     bfloat16: false       # train in bfloat16 on a CPU that supports it; a recent GPU always does
     model:
       layers: 4           # of the encoder, and of the decoder; the paper has 15
-      width: 192
+      width: 256
       kernel: 3
-      dropout: 0.0        # raise it if you train for more epochs
+      dropout: 0.1
+      word_dropout: 0.1   # the share of subwords that training blanks
     training:
       seed: 1
-      max_epochs: 3       # more epochs give a better translator
+      max_epochs: 20
       patience: 2
-      batch_size: 1500    # subwords; a small corpus still gets ten batches
+      batch_size: 6000    # subwords; a small corpus still gets ten batches
       learning_rate: 0.002
-      warmup_steps: 100
+      warmup_steps: 300
       max_gradient_norm: 1.0
-      averaging: 0.995
+      averaging: 0.998
 
   hub:                    # for translator: hub
     zh_en:

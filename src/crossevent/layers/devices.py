@@ -1,12 +1,13 @@
 """Choosing a device, mixed precision, and fused attention for GPUs."""
 
 import re
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from typing import Any, ParamSpec, TypeVar
 
 import torch
 from torch import Tensor
+from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.nn.functional import scaled_dot_product_attention
 
 from crossevent.core.errors import CrosseventError
@@ -55,6 +56,8 @@ def describe(device: torch.device) -> str:
 
 
 HOST = "cpu"
+# Not cuDNN's, which an H100 prefers in bfloat16. It plans anew for each shape, so for each batch.
+_ATTENTION_KERNELS = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
@@ -68,9 +71,15 @@ def has_bfloat16(device: torch.device) -> bool:
     return device.type == "cuda" and torch.cuda.get_device_capability(device)[0] >= 8
 
 
-def in_bfloat16(device: torch.device, wanted: bool) -> AbstractContextManager[Any]:
+@contextmanager
+def in_bfloat16(device: torch.device, wanted: bool) -> Iterator[None]:
     """Autocast if it is wanted. If not, an autocast that is already on stays on."""
-    return torch.autocast(device.type, torch.bfloat16) if wanted else nullcontext()
+    with ExitStack() as stack:
+        if wanted:
+            stack.enter_context(torch.autocast(device.type, torch.bfloat16))
+        if wanted and is_gpu(device):
+            stack.enter_context(sdpa_kernel(_ATTENTION_KERNELS))
+        yield
 
 
 def in_float32(

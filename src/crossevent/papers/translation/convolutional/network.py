@@ -24,6 +24,7 @@ class ModelSettings(Settings):
     width: PositiveInt
     kernel: int = Field(ge=3)
     dropout: float = Field(ge=0, lt=1)
+    word_dropout: float = Field(default=0.0, ge=0, lt=1)
 
     @field_validator("kernel")
     @classmethod
@@ -42,8 +43,9 @@ class Memory(NamedTuple):
 
 
 class PositionalEmbedding(nn.Module):
-    def __init__(self, count: int, width: int) -> None:
+    def __init__(self, count: int, width: int, word_dropout: float) -> None:
         super().__init__()
+        self.dropout = nn.Dropout1d(word_dropout)
         self.subwords, self.positions = nn.Embedding(count, width), nn.Embedding(POSITIONS, width)
         self.scale: float = width**0.5
         nn.init.normal_(self.subwords.weight, std=1 / self.scale)
@@ -52,7 +54,7 @@ class PositionalEmbedding(nn.Module):
     def forward(self, numbers: Tensor, first: int = 0) -> Tensor:
         positions = torch.arange(first, first + numbers.size(1), device=numbers.device)
         positions = positions.clamp(max=POSITIONS - 1)
-        vectors: Tensor = self.subwords(numbers) + self.positions(positions)
+        vectors: Tensor = self.dropout(self.subwords(numbers)) + self.positions(positions)
         return vectors * self.scale
 
 
@@ -98,10 +100,31 @@ class DecoderLayer(nn.Module):
         if fused:
             attention, context = None, fused_attention(queries, *memory)
         else:
-            scores = queries @ memory.keys.mT / local.size(2) ** 0.5
-            attention = scores.masked_fill(~memory.mask.unsqueeze(1), -torch.inf).softmax(dim=2)
+            attention = _attention(queries, memory.keys, memory.mask)
             context = attention @ memory.values
         return local + self.output(context.reshape_as(local)), attention, seen[:, -past.size(1) :]
+
+
+class AligningLayer(nn.Module):
+    """One more attention, which aligns and does not translate, after Garg et al. (2019).
+
+    A decoder layer attends before it knows its subword. This one sees it, and those around it.
+    """
+
+    def __init__(self, width: int, kernel: int) -> None:
+        super().__init__()
+        self.context, self.norm = EncoderLayer(width, kernel), nn.LayerNorm(width)
+        self.query, self.key = nn.Linear(2 * width, width), nn.Linear(width, width, bias=False)
+
+    def forward(self, states: Tensor, written: Tensor, mask: Tensor, memory: Memory) -> Tensor:
+        written = self.norm(written + self.context(written, mask))
+        queries = self.query(torch.cat([states, written], dim=2))
+        return _attention(queries, self.key(memory.values), memory.mask)
+
+
+def _attention(queries: Tensor, keys: Tensor, mask: Tensor) -> Tensor:
+    scores: Tensor = queries @ keys.mT / queries.size(2) ** 0.5
+    return scores.masked_fill(~mask.unsqueeze(1), -torch.inf).softmax(dim=2)
 
 
 class ConvolutionalNetwork(Trainable[Example]):
@@ -112,20 +135,22 @@ class ConvolutionalNetwork(Trainable[Example]):
         settings: ModelSettings,
         sources: int,
         targets: int,
+        aligns: bool = False,
         bfloat16: bool = False,
         guide: Callable[[Sequence[Example]], Tensor] | None = None,
     ) -> None:
-        """`guide` weighs the log of the last layer's attention in the training loss."""
+        """`aligns` adds the aligning layer. `guide` weighs the log of its attention in the loss."""
         super().__init__()
         self.settings, self.autocast, self.guide = settings, bfloat16, guide
         width, kernel, depth = settings.width, settings.kernel, range(settings.layers)
-        self.source = PositionalEmbedding(sources, width)
-        self.target = PositionalEmbedding(targets, width)
+        self.source = PositionalEmbedding(sources, width, settings.word_dropout)
+        self.target = PositionalEmbedding(targets, width, settings.word_dropout)
         self.encoder = nn.ModuleList(EncoderLayer(width, kernel) for _ in depth)
         self.decoder = nn.ModuleList(DecoderLayer(width, kernel) for _ in depth)
         self.encoder_norm, self.decoder_norm = nn.LayerNorm(width), nn.LayerNorm(width)
         self.dropout = nn.Dropout(settings.dropout)
         self.bias = nn.Parameter(torch.zeros(targets))
+        self.aligning = AligningLayer(width, kernel) if aligns else None
 
     def encode(self, sources: Sequence[list[int]]) -> Memory:
         numbers, mask = self._padded(sources)
@@ -164,9 +189,12 @@ class ConvolutionalNetwork(Trainable[Example]):
 
     def force(self, batch: Sequence[Example], fused: bool = False) -> tuple[Tensor, list[Tensor]]:
         """Teacher forcing: decode the given targets. Step t attends while it predicts subword t."""
-        previous, _ = self._padded([[END, *target[:-1]] for _, target in batch])
+        targets, mask = self._padded([target for _, target in batch])
+        previous = functional.pad(targets[:, :-1], (1, 0), value=END)
         memory = self.encode([source for source, _ in batch])
         states, attentions, _ = self.decode(previous, memory, fused=fused)
+        if self.aligning:
+            attentions.append(self.aligning(states, self.target(targets), mask, memory))
         # Computed on the CPU, since `nonzero` on a GPU would wait for the device.
         written = length_mask([len(target) for _, target in batch], torch.device("cpu"))
         rows = written.flatten().nonzero().squeeze(1).to(states.device)
@@ -177,7 +205,7 @@ class ConvolutionalNetwork(Trainable[Example]):
         gold = torch.tensor([n for _, target in batch for n in target], device=self.bias.device)
         guide = self.guide if self.training else None
         with in_bfloat16(gold.device, self.autocast and self.training):
-            states, attentions = self.force(batch, fused=is_gpu(gold.device) and not guide)
+            states, attentions = self.force(batch, fused=is_gpu(gold.device))
             scores = self.scores(states)
         loss = functional.cross_entropy(scores, gold, label_smoothing=smoothing)
         if guide:

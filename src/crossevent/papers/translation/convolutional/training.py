@@ -27,6 +27,7 @@ from crossevent.papers.translation.convolutional.translator import (
     BATCH_SUBWORDS,
     KIND,
     TranslatorConfig,
+    beam_search,
 )
 from crossevent.papers.translation.dictionary import cedict, lemma
 from crossevent.papers.translation.interface import Direction
@@ -39,6 +40,8 @@ from crossevent.training.loop import Task, TrainingSettings, train
 logger = logging.getLogger(__name__)
 
 FEWEST_BATCHES = 10  # in an epoch, however small the corpus
+EXPONENTS = (1.0, 1.1, 1.2, 1.3, 1.4, 1.5)
+SEARCHED_PAIRS, SEARCHED_BEAM = 500, 4  # of dev, to choose among those
 
 
 def dictionary_pairs(count: int) -> list[Pair]:
@@ -74,10 +77,21 @@ def _bracketed(pair: Pair, generator: random.Random) -> Pair:
     return Pair(mark(pair.zh, chinese_span, "zh"), mark(pair.en, english_span, "en"))
 
 
+def joined(examples: Sequence[Example], share: float) -> list[Example]:
+    """Join the first `share` of the examples in twos, since news is longer than most pairs are."""
+    end = int(share * len(examples) / 2) * 2
+    found = list(examples[end:])
+    for first, second in zip(examples[:end:2], examples[1:end:2], strict=True):
+        both = first[0][:-1] + second[0], first[1][:-1] + second[1]
+        found += [both] if _length(both) <= POSITIONS else [first, second]
+    return found
+
+
 class ConvolutionalSettings(Settings):
     subwords: int = Field(ge=10)
     dictionary_share: NonNegativeFloat
     bracketed_share: float = Field(ge=0, le=1)
+    joined_share: float = Field(ge=0, le=1)
     guidance: NonNegativeFloat
     bfloat16: bool
     model: ModelSettings
@@ -120,10 +134,13 @@ def train_translator(
         sources, targets = (len(subwords[s].entries) for s in (direction.source, direction.target))
         weight = settings.guidance
         guide = Guide(examples, sources, targets, weight, device) if weight else None
-        return ConvolutionalNetwork(settings.model, sources, targets, settings.bfloat16, guide)
+        return ConvolutionalNetwork(
+            settings.model, sources, targets, bool(guide), settings.bfloat16, guide
+        )
 
     def batches(generator: random.Random) -> list[list[Example]]:
-        chosen = _batches(generator.sample(examples, len(examples)), budget)
+        shuffled = generator.sample(examples, len(examples))
+        chosen = _batches(joined(shuffled, settings.joined_share), budget)
         return generator.sample(chosen, len(chosen))
 
     def evaluate(network: ConvolutionalNetwork) -> dict[str, float]:
@@ -141,9 +158,25 @@ def train_translator(
         model=settings.model,
         subwords={language: side.entries for language, side in subwords.items()},
         merges={language: side.merges for language, side in subwords.items()},
+        aligns=bool(settings.guidance),
+        length_exponent=choose_exponent(network, dev_examples, subwords[direction.target].digits),
     )
     folders.write_model(output, KIND, description, network)
     return curves
+
+
+def choose_exponent(
+    network: ConvolutionalNetwork, dev: Sequence[Example], repeatable: Sequence[int]
+) -> float:
+    """A weak model stops early. This is the least exponent that makes it write as much as dev."""
+    examples = dev[:: math.ceil(len(dev) / SEARCHED_PAIRS)]
+    batches = [[s for s, _ in batch] for batch in _batches(examples, BATCH_SUBWORDS)]
+    wanted = sum(len(target) - 1 for _, target in examples)
+    for exponent in EXPONENTS[:-1]:
+        found = (beam_search(network, b, SEARCHED_BEAM, repeatable, exponent) for b in batches)
+        if sum(len(numbers) for batch in found for numbers in batch) >= wanted:
+            return exponent
+    return EXPONENTS[-1]
 
 
 def _normalised(pairs: Sequence[Pair]) -> list[Pair]:

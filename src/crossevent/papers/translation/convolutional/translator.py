@@ -35,8 +35,10 @@ def beam_search(
     sources: Sequence[list[int]],
     size: int,
     repeatable: Sequence[int] = (),
+    length_exponent: float = 1.0,
 ) -> list[list[int]]:
-    """For each source, the subwords with the best mean log-probability, without END.
+    """For each source, the subwords, without END, whose log-probability is best when it is divided
+    by their number to the power of `length_exponent`.
 
     A small model easily loops, so repeated trigrams are blocked, unless one of the first two
     subwords is `repeatable`, as digits must be.
@@ -66,7 +68,9 @@ def beam_search(
         scores, subwords = scores.topk(min(size, scores.size(1)))
         scores += totals.unsqueeze(1)
         lengths += ~done
-        chosen = (scores / lengths.unsqueeze(1)).view(count, -1).topk(size).indices
+        chosen = (
+            (scores / lengths.unsqueeze(1) ** length_exponent).view(count, -1).topk(size).indices
+        )
         parents = (firsts + chosen // scores.size(1)).flatten()
         totals = scores.view(count, -1).gather(1, chosen).flatten()
         following = subwords.view(count, -1).gather(1, chosen).flatten()
@@ -90,6 +94,8 @@ class TranslatorConfig(Settings):
     model: ModelSettings
     subwords: dict[str, list[str]]  # by language
     merges: dict[str, list[list[str]]]
+    aligns: bool = False
+    length_exponent: float = 1.0
 
 
 class ConvolutionalTranslator(Translator, Aligner):
@@ -103,16 +109,19 @@ class ConvolutionalTranslator(Translator, Aligner):
                 for language in (config.direction.source, config.direction.target)
             )
         sizes = len(self.source.entries), len(self.target.entries)
-        network = ConvolutionalNetwork(config.model, *sizes)
+        network = ConvolutionalNetwork(config.model, *sizes, config.aligns)
         folders.read_weights(folder, network)
         self.network = network.to(device).eval()
         self.direction, self.beam_size = config.direction, beam_size
+        self.length_exponent = config.length_exponent
         self.longest = 60 if self.direction.source == "zh" else 200
         self.identity = f"convolutional {digest(folder)} {beam_size} {code_digest()}"
 
     def translate_batch(self, sentences: Sequence[str]) -> list[Translation]:
         sources = [self.source.cut(sentence)[0] for sentence in sentences]
-        written = beam_search(self.network, sources, self.beam_size, self.target.digits)
+        written = beam_search(
+            self.network, sources, self.beam_size, self.target.digits, self.length_exponent
+        )
         texts = [self.target.text(numbers) for numbers in written]
         if self.direction.target == "zh":
             texts = [widen(text) for text in texts]
