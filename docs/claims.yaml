@@ -16,7 +16,7 @@ Chinese entities:
     - {says: Transfer helps characters, study: chinese_ner, row: chars_last, over: chars, paper: 30}
     - {says: BERT beats characters, study: chinese_ner, row: bert, over: chars, paper: 37.0}
     - {says: Transfer helps BERT, study: chinese_ner, row: bert_last, over: bert, paper: 2.1}
-    - {says: The last layer's attention beats the first's, study: chinese_ner, row: chars_last, over: chars_first}
+    - {says: The last layer's attention beats the first's, study: chinese_ner, row: chars_fourth, over: chars_first}
 Coreference:
   page: coreference.md
   lacks: ACE 2005, whose two languages share their sources and guidelines, and Google Translate.

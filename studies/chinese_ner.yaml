@@ -17,8 +17,13 @@ rows:
     set:
       chinese_ner.encoder.name: null
       chinese_ner.transfer.layer: 1
-  chars_last:
+  chars_fourth:  # the decoder's last layer, below the aligning one
     baselines: [chars_first]
+    set:
+      chinese_ner.encoder.name: null
+      chinese_ner.transfer.layer: 4
+  chars_last:
+    baselines: [chars_first, chars_fourth, chars_shuffled]
     set:
       chinese_ner.encoder.name: null
   chars_dictionary:
@@ -35,6 +40,7 @@ rows:
       chinese_ner.transfer.layer: null
       translation.translator: dictionary
   bert_first:
+    seeds: [1]  # no claim rests on it
     set:
       chinese_ner.transfer.layer: 1
   bert_last:
@@ -44,11 +50,11 @@ rows:
     set:
       chinese_ner.transfer.shuffled: true
   bert_dictionary:
-    set:
-      translation.translator: dictionary
-  best:  # the dev winner of chinese_ner_ideas
     baselines: [bert]
     set:
       translation.translator: dictionary
-      chinese_ner.adversary.epsilon: 5.0
-      chinese_ner.model.threshold: 0.4
+  best:  # the dev winner among the ideas in docs/chinese-entities.md
+    baselines: [bert]
+    set:
+      translation.translator: dictionary
+      chinese_ner.english.tagger: bilstm

@@ -56,8 +56,16 @@ def test_each_study_is_recorded_as_planned_and_shown(name):
         assert record["rows"].keys() <= plan.rows.keys()
         return
     assert signature["seeds"] == {row: plan.seeds_of(row) for row in plan.rows}
-    planned = dict(leaves({row: parameters(ROOT, plan, row) for row in plan.rows}))
-    assert dict(leaves(signature["parameters"])) == planned
+    planned = {row: parameters(ROOT, plan, row) for row in plan.rows}
+    assert dict(leaves(in_use(signature["parameters"]))) == dict(leaves(in_use(planned)))
+
+
+def in_use(rows):
+    """Without the settings of a translator that the row does not train."""
+    for translation in filter(None, (row.get("translation") for row in rows.values())):
+        if "convolutional" not in (translation["translator"], translation["aligner"]):
+            del translation["convolutional"]
+    return rows
 
 
 def test_each_claims_rows_are_compared_by_its_study():
