@@ -11,7 +11,9 @@ from crossevent.papers.translation.convolutional.network import ConvolutionalNet
 from crossevent.papers.translation.convolutional.subwords import END
 from crossevent.papers.translation.convolutional.training import (
     ConvolutionalSettings,
+    choose_exponent,
     dictionary_pairs,
+    joined,
     train_translator,
     with_brackets,
 )
@@ -27,6 +29,7 @@ SETTINGS = {
     "subwords": 60,
     "dictionary_share": 0.0,
     "bracketed_share": 0.0,
+    "joined_share": 0.0,
     "guidance": 0.0,
     "bfloat16": False,
     "model": {"layers": 2, "width": 24, "kernel": 3, "dropout": 0.0},
@@ -99,6 +102,35 @@ def test_it_learns_to_reorder(tmp_path, direction):
     )
     written = [found.text for found in translator.translate_batch(sources)]
     assert sum(map(str.__eq__, written, targets)) >= 0.8 * len(targets)
+
+
+def test_the_aligning_layer_links_each_word_to_its_translation_in_any_batch(tmp_path):
+    settings = ConvolutionalSettings(**SETTINGS | {"guidance": 1.0, "joined_share": 0.5})
+    train_translator(settings, Direction.ZH_EN, SPLITS["train"], SPLITS["dev"], CPU, tmp_path / "a")
+    translator = ConvolutionalTranslator(tmp_path / "a", 3, CPU)
+    pair = "医生明天帮助学生。", "doctors help students tomorrow."
+    (alone,), (batched, _) = translator.align([pair]), translator.align([pair, (pair[0] * 2,) * 2])
+    assert len(alone.weights) == 3
+    source, target = [(0, 2), (2, 6), (6, 8)], [(0, 7), (8, 12), (13, 21), (22, 30)]
+    assert alone.between(source, target, -1).argmax(1).tolist() == [0, 1, 2, 1]
+    assert batched.weights == pytest.approx(alone.weights, abs=1e-5)
+
+
+def test_joining_keeps_one_end_and_leaves_long_pairs_apart():
+    long = ([2] * 255 + [END], [3, END])
+    both = ([2, 3, 4, 5, 6, 4, END], [3, 2, 2, 2, 3, 3, 2, 3, END])
+    assert joined([*BATCH, long, BATCH[0], BATCH[1]], 0.9) == [BATCH[1], both, long, BATCH[0]]
+    assert joined(BATCH, 0) == BATCH
+
+
+def test_the_length_exponent_is_the_least_that_writes_as_much_as_dev():
+    network, source = random_network(), [2, 3, END]
+    network.decoder_norm.weight.data.zero_()  # so that the bias alone scores
+    network.bias.data = torch.tensor([-20.0, 1.0, 0.0, -20.0])
+    lengths = [len(beam_search(network, [source], 4, [2, 3], e)[0]) for e in (1.0, 1.5)]
+    assert lengths[0] == 1 < lengths[1]
+    assert choose_exponent(network, [(source, [2, END])], [2, 3]) == 1.0
+    assert 1.0 < choose_exponent(network, [(source, [2] * lengths[1] + [END])], [2, 3]) < 1.5
 
 
 def test_the_same_seed_trains_the_same_translator(tmp_path):

@@ -52,6 +52,12 @@ def as_on_a_gpu(monkeypatch):
     monkeypatch.setattr(torch.Tensor, "half", torch.Tensor.float)
 
 
+def test_training_on_a_gpu_avoids_the_attention_that_plans_for_each_shape(as_on_a_gpu):
+    with devices.in_bfloat16(torch.device("cpu"), True):
+        assert not torch.backends.cuda.cudnn_sdp_enabled()
+    assert torch.backends.cuda.cudnn_sdp_enabled()
+
+
 @pytest.mark.parametrize("name", TRIALS)
 def test_it_trains_and_predicts_on_another_device_and_no_step_reads_from_it(name, few, card):
     own = TRIALS[name](few)

@@ -1,8 +1,12 @@
 """The real DVC pipeline, on a toy corpus and a tiny encoder."""
 
 import json
+import os
 import re
 import shutil
+import signal
+import subprocess
+import time
 from importlib import import_module
 
 import manual
@@ -185,3 +189,21 @@ def test_a_study_records_its_rows_shares_work_and_leaves_the_workspace_alone(pro
 
     assert "Running stage 'train" not in project.run("crossevent", "study", "toy").stderr
     assert json.loads(path.read_text()) == record
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_study_stopped_while_dvc_sets_up_a_run_leaves_the_users_edits(project, stop):
+    (project.root / "studies/toy.yaml").write_text(STUDY)
+    project.commit()
+    head, parameters = project.root / ".git/HEAD", project.root / "params.yaml"
+    parameters.write_bytes(edited := parameters.read_bytes() + b"# not yet committed\n")
+    branch = head.read_text()
+    options = {"cwd": project.root, "env": project.environment, "stderr": subprocess.PIPE}
+    with subprocess.Popen(["crossevent", "study", "toy"], process_group=0, **options) as study:
+        while study.poll() is None and head.read_text() == branch:
+            time.sleep(0.002)
+        os.killpg(study.pid, stop)
+        study.communicate()  # DVC holds the pipe until it has ended
+    assert study.returncode
+    assert (head.read_text(), parameters.read_bytes()) == (branch, edited)
+    assert project.run("git", "stash", "list").stdout == ""

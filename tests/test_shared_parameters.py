@@ -133,7 +133,7 @@ def workspace(tmp_path_factory):
     {"dictionary_share": 0.0, "bracketed_share": 0.0, "model.layers": 1, "model.width": 8}
     | {"training.max_epochs": 1, "training.warmup_steps": 0},
     {"subwords": 50, "dictionary_share": 0.1, "bracketed_share": 1.0, "bfloat16": True}
-    | {"guidance": 1.0}
+    | {"guidance": 0.0, "joined_share": 0.0, "model.word_dropout": 0.5}
     | {"model.layers": 2, "model.width": 12, "model.kernel": 5, "model.dropout": 0.5}
     | {"training.max_gradient_norm": 1e-6}
     | LOOP

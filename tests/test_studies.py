@@ -46,7 +46,7 @@ def test_each_study_is_recorded_as_planned_and_shown(name):
         return
     record = read_record(ROOT, name)
     shown = (re.search(rf"(?m)^<!-- study {name}[: ]", p.read_text("utf-8")) for p in pages(ROOT))
-    assert any(shown) or name.endswith("_ideas")  # those only choose `best`
+    assert any(shown)
     if plan.figure:
         assert record["figure"] == plan.figure.model_dump()
         assert figure(record) == figure_path(ROOT, name).read_text("utf-8")

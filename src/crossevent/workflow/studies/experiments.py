@@ -27,6 +27,7 @@ from crossevent.workflow.studies.plan import NEWS_MODEL, UNTRAINED, Experiment
 logger = logging.getLogger(__name__)
 
 DVC = (sys.executable, "-m", "dvc")
+SHIELDED_DVC = (sys.executable, "-m", "crossevent.workflow.studies.shielded_dvc")
 LOG = Path(".cache", "workers", "log.txt")
 VISIBLE = "CUDA_VISIBLE_DEVICES"
 Worker = dict[str, str]  # its environment variables
@@ -75,10 +76,10 @@ def run_experiments(
     def start(experiment: Experiment) -> str:
         # DVC refuses a name twice, and its --force would also retrain.
         name = f"{study}-{experiment.name}-{secrets.token_hex(3)}"
-        command = [*DVC, "exp", "run", "--queue" if workers else "--temp", "--name", name]
+        command = [*SHIELDED_DVC, "exp", "run", "--queue" if workers else "--temp", "--name", name]
         for key, value in experiment.overrides.items():
             command += ["--set-param", f"{key}={json.dumps(value, ensure_ascii=False)}"]
-        if subprocess.call([*command, last], cwd=root, env=_environment(), stdout=2):
+        if _call([*command, last], root):
             raise CrosseventError(f"{name} failed, as shown above; mend it and run the study again")
         return name
 
@@ -91,6 +92,16 @@ def run_experiments(
         for experiment in experiments:
             logger.info("running %s-%s", study, experiment.name)
             yield experiment, _read_run(root, start(experiment), section)
+
+
+def _call(command: Sequence[str], root: Path) -> int:
+    """On Ctrl-C, `subprocess.call` would kill DVC before it has tidied up."""
+    process = subprocess.Popen(command, cwd=root, env=_environment(), stdout=2)
+    try:
+        return process.wait()
+    except KeyboardInterrupt:
+        process.wait()
+        raise
 
 
 def _environment() -> dict[str, str]:
