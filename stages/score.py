@@ -76,10 +76,11 @@ def translation() -> None:
     def score(direction: Direction) -> None:
         service = TranslationService(settings, direction, data / direction / "model")
         pairs = {split: read_pairs(data / "corpus", split) for split in ("dev", "test")}
+        ways = {quality: partial(service.translate, realign=False), survival: service.translate}
         jobs = {
-            (split, measure): partial(measure, service.translate, own, direction)
+            (split, measure): partial(measure, translate, own, direction)
             for split, own in pairs.items()
-            for measure in (quality, survival)
+            for measure, translate in ways.items()
         }
         done = in_one_round(jobs)
         scores = {split: done[split, quality] | done[split, survival] for split in pairs}

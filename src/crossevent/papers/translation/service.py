@@ -66,9 +66,12 @@ class TranslationService:
         self._outside_aligner = None if is_own else self.aligner
 
     @gpu_memory("lower translation.beam_size")
-    def translate(self, sentences: Sequence[str], cache: Path | None = None) -> list[Translation]:
+    def translate(
+        self, sentences: Sequence[str], cache: Path | None = None, realign: bool = True
+    ) -> list[Translation]:
+        """Where only the text matters, `realign=False` saves a separate aligner's work."""
         cache = cache or project_root() / ".cache" / "translations.sqlite"
-        return translate(self.translator, sentences, cache, self._outside_aligner)
+        return translate(self.translator, sentences, cache, self._outside_aligner if realign else None)
 
 
 def stored_translator(
