@@ -76,11 +76,12 @@ def translation() -> None:
     def score(direction: Direction) -> None:
         service = TranslationService(settings, direction, data / direction / "model")
         pairs = {split: read_pairs(data / "corpus", split) for split in ("dev", "test")}
-        ways = {quality: partial(service.translate, realign=False), survival: service.translate}
         jobs = {
-            (split, measure): partial(measure, translate, own, direction)
+            (split, measure): partial(
+                measure, partial(service.translate, realign=measure is survival), own, direction
+            )
             for split, own in pairs.items()
-            for measure, translate in ways.items()
+            for measure in (quality, survival)
         }
         done = in_one_round(jobs)
         scores = {split: done[split, quality] | done[split, survival] for split in pairs}
