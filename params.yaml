@@ -408,7 +408,7 @@ translation:
       word_dropout: 0.1   # the share of subwords that training blanks
     training:
       seed: 1
-      max_epochs: 20
+      max_epochs: 20      # with public text, each takes seconds on a GPU and half an hour on one core
       patience: 2
       batch_size: 6000    # subwords; a small corpus still gets ten batches
       learning_rate: 0.002
