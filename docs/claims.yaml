@@ -11,7 +11,7 @@ Arguments:
     - {says: It beats JMEE, study: arguments, row: full, over: jmee, paper: 4.6}
 Chinese entities:
   page: chinese-entities.md
-  lacks: a 15-layer translator trained on the UN's corpus, Flair's tagger, and OntoNotes 4.
+  lacks: a good translator (the paper's has 15 layers and learnt from the UN's corpus), Flair's tagger, and OntoNotes 4.
   claims:
     - {says: Transfer helps characters, study: chinese_ner, row: chars_last, over: chars, paper: 30}
     - {says: BERT beats characters, study: chinese_ner, row: bert, over: chars, paper: 37.0}

@@ -26,7 +26,8 @@ from crossevent.workflow.studies.tables import Record, record_path
 
 logger = logging.getLogger(__name__)
 
-RESULTS = (":!metrics", ":!dvc.lock", ":!*.md")  # Git's patterns for leaving them out
+# Git's patterns for leaving them out
+RESULTS = (":!metrics", ":!dvc.lock", ":!*.md", ":!docs/figures")
 
 
 def record_study(
