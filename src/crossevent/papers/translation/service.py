@@ -71,7 +71,9 @@ class TranslationService:
     ) -> list[Translation]:
         """Where only the text matters, `realign=False` saves a separate aligner's work."""
         cache = cache or project_root() / ".cache" / "translations.sqlite"
-        return translate(self.translator, sentences, cache, self._outside_aligner if realign else None)
+        return translate(
+            self.translator, sentences, cache, self._outside_aligner if realign else None
+        )
 
 
 def stored_translator(
