@@ -5,6 +5,7 @@ directions, which must agree.
 """
 
 from collections.abc import Sequence
+from typing import Self
 
 import torch
 from torch import Tensor
@@ -40,6 +41,10 @@ class Guide:
                     counts.index_add_(0, cells.flatten(), posterior.flatten())
             self._forth = _shares(forth.view(targets, sources), 0)
             self._back = _shares(back.view(targets, sources), 1)
+
+    def __deepcopy__(self, _: object) -> Self:
+        """The tables are large and never change, so the network's moving average shares them."""
+        return self
 
     def __call__(self, batch: Sequence[Example]) -> Tensor:
         """(batch, target, source). A row sums to `weight`, or less if the directions disagree."""
