@@ -199,6 +199,8 @@ def test_a_study_stopped_while_dvc_sets_up_a_run_leaves_the_users_edits(project,
     parameters.write_bytes(edited := parameters.read_bytes() + b"# not yet committed\n")
     branch = head.read_text()
     options = {"cwd": project.root, "env": project.environment, "stderr": subprocess.PIPE}
+    # A shell's background job ignores SIGINT, and the study would inherit that.
+    options["preexec_fn"] = lambda: signal.signal(stop, signal.SIG_DFL)
     with subprocess.Popen(["crossevent", "study", "toy"], process_group=0, **options) as study:
         while study.poll() is None and head.read_text() == branch:
             time.sleep(0.002)
