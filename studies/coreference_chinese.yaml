@@ -29,6 +29,10 @@ rows:
     compare_with: full
     set:
       coreference.clustering.threshold: 0.5
+  full_convolutional:
+    compare_with: full
+    set:
+      translation.translator: convolutional
   huan:
     compare_with: full
     set:

@@ -32,6 +32,10 @@ rows:
     compare_with: full
     set:
       coreference.clustering.threshold: 0.5
+  full_convolutional:
+    compare_with: full
+    set:
+      translation.translator: convolutional
   best:  # the dev winner among rich features alone, a second pass, an encoder, and both
     set:
       coreference.model.kind: feedforward
