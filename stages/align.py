@@ -8,13 +8,18 @@ from safetensors.torch import save
 from crossevent.core.files import read_json, replacing, write_json
 from crossevent.core.parameters import parameter
 from crossevent.layers.devices import choose_device
-from crossevent.papers.vectors.alignment import RefinementSettings, centred, fit_maps, numbered
-from crossevent.papers.vectors.word_adversary import (
+from crossevent.papers.vietnamese_ner.alignment import (
+    RefinementSettings,
+    centred,
+    fit_maps,
+    numbered,
+)
+from crossevent.papers.vietnamese_ner.lexicon import read_spaces
+from crossevent.papers.vietnamese_ner.word_adversary import (
     WordAdversarySettings,
     recovered_rotation,
     train_map,
 )
-from crossevent.papers.vietnamese_ner.lexicon import read_spaces
 from crossevent.training.checkpoints import checkpoint_path, write_curves
 from stages import run
 

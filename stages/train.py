@@ -126,7 +126,7 @@ def coreference() -> None:
 
 
 def vietnamese_ner() -> None:
-    from crossevent.papers.vectors.alignment import numbered
+    from crossevent.papers.vietnamese_ner.alignment import numbered
     from crossevent.papers.vietnamese_ner.examples import Inputs
     from crossevent.papers.vietnamese_ner.lexicon import lexicons, read_spaces
     from crossevent.papers.vietnamese_ner.tagger import TransferTraining, train_tagger

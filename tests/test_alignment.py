@@ -4,7 +4,8 @@ from torch.nn.functional import normalize
 
 from crossevent import CrosseventError
 from crossevent.layers.adversary import adversarial_losses, word_discriminator
-from crossevent.papers.vectors.alignment import (
+from crossevent.papers.vectors.table import Vectors
+from crossevent.papers.vietnamese_ner.alignment import (
     RefinementSettings,
     centred,
     fit_maps,
@@ -14,8 +15,7 @@ from crossevent.papers.vectors.alignment import (
     precision,
     refine,
 )
-from crossevent.papers.vectors.table import Vectors
-from crossevent.papers.vectors.word_adversary import (
+from crossevent.papers.vietnamese_ner.word_adversary import (
     AdversarialMap,
     WordAdversarySettings,
     recovered_rotation,
@@ -155,7 +155,7 @@ def test_the_control_scores_the_map_that_the_adversary_found(monkeypatch):
     given = words, adversary_settings(), SETTINGS, torch.device("cpu")
     assert recovered_rotation(*given)["precision_at_1"] < 10  # such words have no shape to go by
     monkeypatch.setattr(
-        "crossevent.papers.vectors.word_adversary.train_map",
+        "crossevent.papers.vietnamese_ner.word_adversary.train_map",
         lambda source, target, *_: (orthogonal(source.T @ target), []),
     )
     assert recovered_rotation(*given)["precision_at_1"] == 100

@@ -17,7 +17,7 @@ from crossevent.layers import devices, recurrent
 from crossevent.layers.crf import SpanCRF
 from crossevent.papers.translation.convolutional.network import ConvolutionalNetwork, ModelSettings
 from crossevent.papers.translation.convolutional.translator import beam_search
-from crossevent.papers.vectors.alignment import orthogonal, orthogonal_by_products
+from crossevent.papers.vietnamese_ner.alignment import orthogonal, orthogonal_by_products
 from crossevent.training import loop
 from crossevent.training.loop import STEPS_UNREAD, Losses
 
@@ -102,7 +102,7 @@ def test_a_stray_tensor_is_caught(few, card, monkeypatch):
 def test_a_read_in_each_step_is_caught(few, card, monkeypatch):
     own = TRIALS["word_adversary"](few)
     monkeypatch.setattr(
-        "crossevent.papers.vectors.word_adversary.orthogonal_by_products", orthogonal
+        "crossevent.papers.vietnamese_ner.word_adversary.orthogonal_by_products", orthogonal
     )
     with card:
         fit(own, META, 2)

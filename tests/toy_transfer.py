@@ -6,8 +6,8 @@ import torch
 
 from crossevent import Document, Span
 from crossevent.layers.pretrained import EncoderSettings
-from crossevent.papers.vectors.alignment import RefinementSettings, fit_maps, orthogonal
 from crossevent.papers.vectors.table import Vectors
+from crossevent.papers.vietnamese_ner.alignment import RefinementSettings, fit_maps, orthogonal
 from crossevent.papers.vietnamese_ner.corpus import visible
 from crossevent.papers.vietnamese_ner.examples import Inputs
 from crossevent.papers.vietnamese_ner.lexicon import Spaces, lexicons

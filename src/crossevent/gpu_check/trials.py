@@ -38,10 +38,10 @@ from crossevent.papers.coreference.tensors import DocumentTensors, Sentence
 from crossevent.papers.translation.convolutional import network as convolutional
 from crossevent.papers.translation.convolutional.subwords import END, UNKNOWN
 from crossevent.papers.translation.convolutional.translator import beam_search
-from crossevent.papers.vectors.word_adversary import AdversarialMap, WordAdversarySettings
 from crossevent.papers.vietnamese_ner import network as vietnamese
 from crossevent.papers.vietnamese_ner.lexicon import MOST_TRANSLATIONS, Lexicon
 from crossevent.papers.vietnamese_ner.settings import SentenceAdversarySettings
+from crossevent.papers.vietnamese_ner.word_adversary import AdversarialMap, WordAdversarySettings
 
 PLACES, THINGS = ["Hefei", "Hue", "Leeds"], ["vans", "mills", "boats"]
 TYPES = {"burned": "emergency", "sank": "emergency", "left": "movement"}  # by trigger

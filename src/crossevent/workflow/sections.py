@@ -28,16 +28,16 @@ from crossevent.papers.coreference.settings import (
 from crossevent.papers.coreference.training import CoreferenceSettings
 from crossevent.papers.translation.convolutional.training import ConvolutionalSettings
 from crossevent.papers.translation.settings import ServiceSettings
-from crossevent.papers.vectors.alignment import RefinementSettings
 from crossevent.papers.vectors.learning import (
     BothVectors,
     ThreeVectors,
     VectorSettings,
     WordVectorSettings,
 )
-from crossevent.papers.vectors.word_adversary import WordAdversarySettings
+from crossevent.papers.vietnamese_ner.alignment import RefinementSettings
 from crossevent.papers.vietnamese_ner.settings import DictionarySettings, SourceSettings
 from crossevent.papers.vietnamese_ner.tagger import TransferTraining
+from crossevent.papers.vietnamese_ner.word_adversary import WordAdversarySettings
 from crossevent.text.parses import ParserSettings
 from crossevent.text.words import Unit
 

@@ -19,7 +19,7 @@ from crossevent.core.splits import Splits
 from crossevent.layers.embeddings import Vocabulary
 from crossevent.layers.encoder import Encoded
 from crossevent.layers.pretrained import EncoderSettings
-from crossevent.papers.vectors.alignment import nearest
+from crossevent.papers.vietnamese_ner.alignment import nearest
 from crossevent.papers.vietnamese_ner.lexicon import Lexicon
 from crossevent.papers.vietnamese_ner.network import Example, Features, spelling
 from crossevent.papers.vietnamese_ner.settings import ModelSettings, TransferConfig

@@ -13,8 +13,8 @@ from torch.nn.functional import embedding, normalize, pad
 
 from crossevent.core.errors import CrosseventError, first_line
 from crossevent.core.files import read_json, write_json
-from crossevent.papers.vectors.alignment import Pairs, centred
 from crossevent.papers.vectors.table import Vectors, read_vectors
+from crossevent.papers.vietnamese_ner.alignment import Pairs, centred
 from crossevent.text.passages import Passage
 from crossevent.text.words import Unit, entry, words
 

@@ -9,11 +9,12 @@ import numpy as np
 import torch
 from pydantic import Field, PositiveInt
 from torch import Tensor, nn
+from torch.nn.functional import binary_cross_entropy_with_logits
 
 from crossevent.core.settings import Settings
 from crossevent.layers.adversary import adversarial_losses, word_discriminator
 from crossevent.layers.devices import backward, in_float32, is_gpu
-from crossevent.papers.vectors.alignment import (
+from crossevent.papers.vietnamese_ner.alignment import (
     RefinementSettings,
     closeness,
     orthogonal,
@@ -38,7 +39,7 @@ class WordAdversarySettings(Settings):
 
 
 class AdversarialMap(Trainable[tuple[int, int]]):
-    """A batch is rows of the source and of the target."""
+    """A batch is rows of the source and of the target. The loss shown is the discriminator's."""
 
     source: Tensor
     target: Tensor
@@ -62,11 +63,14 @@ class AdversarialMap(Trainable[tuple[int, int]]):
         is_target = torch.arange(len(words), device=words.device) >= len(rows)
         # Scale to unit variance, which the discriminator's initial weights expect.
         scaled = words * words.size(1) ** 0.5
-        discriminator_loss, generator_loss = adversarial_losses(
-            self.discriminator, is_target, self.smoothing, scaled
-        )
-        backward(discriminator_loss + generator_loss if moves_map else discriminator_loss)
-        return generator_loss.detach()
+        if moves_map:
+            losses = adversarial_losses(self.discriminator, is_target, self.smoothing, scaled)
+            backward(losses[0] + losses[1])
+            return losses[0].detach()
+        labels = torch.where(is_target, 1 - self.smoothing, self.smoothing)
+        loss = binary_cross_entropy_with_logits(self.discriminator(scaled.detach()), labels)
+        backward(loss)
+        return loss.detach()
 
 
 def train_map(
