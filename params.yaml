@@ -316,13 +316,13 @@ vietnamese_ner:
     hidden_size: 256      # of the discriminator
     dropout: 0.1
     smoothing: 0.1
-    discriminator_steps: 1  # for each step of the map; MUSE has 5
-    draws: 5              # of each word by the map's steps in an epoch, on average; 100 gives MUSE's million
+    discriminator_steps: 5  # for each step of the map, as in MUSE
+    draws: 100            # of each word by the map's steps in an epoch, on average: MUSE's million in all
     control: false        # also try to recover a known rotation of the source's vectors, and report the precision
     training:             # as under arguments; early stopping uses the similarity of nearest neighbours
       optimiser: sgd
       seed: 1
-      max_epochs: 20
+      max_epochs: 5       # with public text, each takes four minutes on a CPU
       patience: 5
       batch_size: 64      # words of each language
       learning_rate: 0.1

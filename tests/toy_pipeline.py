@@ -43,6 +43,7 @@ TOY = {
     "coreference.vectors.en.path": "chains-en.markup",
     "coreference.vectors.zh.path": "chains-zh.markup",
     "vietnamese_ner.word_adversary.most_words": 100,
+    "vietnamese_ner.word_adversary.draws": 2,
     "vietnamese_ner.training.batch_size": 16,
 }
 
