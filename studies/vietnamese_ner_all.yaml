@@ -6,7 +6,6 @@ seeds: [1, 2, 3]
 set:
   resources: public
   vietnamese_ner.corpus: wikiann
-  vietnamese_ner.training.max_epochs: 6
 rows:
   monolingual:
     set:

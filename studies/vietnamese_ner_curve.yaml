@@ -6,12 +6,10 @@ seeds: [1]
 set:
   resources: public
   vietnamese_ner.corpus: wikiann
-  vietnamese_ner.training.max_epochs: 3
 rows:
   monolingual_30:
     set:
-      vietnamese_ner.training.max_epochs: 15  # its epochs are short
-      vietnamese_ner.training.patience: 4
+      vietnamese_ner.training.patience: 4  # its epochs are short
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
       vietnamese_ner.model.shared_encoder: bilstm
@@ -25,8 +23,7 @@ rows:
       vietnamese_ner.labelled: 30
   monolingual_100:
     set:
-      vietnamese_ner.training.max_epochs: 15  # its epochs are short
-      vietnamese_ner.training.patience: 4
+      vietnamese_ner.training.patience: 4  # its epochs are short
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
       vietnamese_ner.model.shared_encoder: bilstm
@@ -40,8 +37,7 @@ rows:
       vietnamese_ner.labelled: 100
   monolingual_300:
     set:
-      vietnamese_ner.training.max_epochs: 15  # its epochs are short
-      vietnamese_ner.training.patience: 4
+      vietnamese_ner.training.patience: 4  # its epochs are short
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
       vietnamese_ner.model.shared_encoder: bilstm
@@ -55,8 +51,7 @@ rows:
       vietnamese_ner.labelled: 300
   monolingual_1000:
     set:
-      vietnamese_ner.training.max_epochs: 15  # its epochs are short
-      vietnamese_ner.training.patience: 4
+      vietnamese_ner.training.patience: 4  # its epochs are short
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
       vietnamese_ner.model.shared_encoder: bilstm
@@ -70,8 +65,7 @@ rows:
       vietnamese_ner.labelled: 1000
   monolingual_3000:
     set:
-      vietnamese_ner.training.max_epochs: 15  # its epochs are short
-      vietnamese_ner.training.patience: 4
+      vietnamese_ner.training.patience: 4  # its epochs are short
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
       vietnamese_ner.model.shared_encoder: bilstm
@@ -85,7 +79,6 @@ rows:
       vietnamese_ner.labelled: 3000
   monolingual_19000:
     set:
-      vietnamese_ner.training.max_epochs: 6
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
       vietnamese_ner.model.shared_encoder: bilstm
@@ -94,8 +87,6 @@ rows:
       vietnamese_ner.schedule.order: vietnamese
   full_19000:
     compare_with: monolingual_19000
-    set:
-      vietnamese_ner.training.max_epochs: 6
 figure:
   x_label: labelled Vietnamese sentences
   x: ["30", "100", "300", "1000", "3000", "19000"]

@@ -7,12 +7,10 @@ set:
   resources: public
   vietnamese_ner.corpus: wikiann
   vietnamese_ner.labelled: 100
-  vietnamese_ner.training.max_epochs: 3
 rows:
   monolingual:
     set:
-      vietnamese_ner.training.max_epochs: 15  # its epochs are short
-      vietnamese_ner.training.patience: 4
+      vietnamese_ner.training.patience: 4  # its epochs are short
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
       vietnamese_ner.model.shared_encoder: bilstm

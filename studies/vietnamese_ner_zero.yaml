@@ -7,7 +7,6 @@ set:
   resources: public
   vietnamese_ner.corpus: wikiann
   vietnamese_ner.labelled: 0
-  vietnamese_ner.training.max_epochs: 3
 rows:
   multitask:
     set:
