@@ -366,7 +366,7 @@ vietnamese_ner:
   training:               # as under arguments
     seed: 1
     max_epochs: 30
-    patience: 2
+    patience: 4
     batch_size: 128       # sentences
     learning_rate: 0.006
     encoder_learning_rate: 0.00005

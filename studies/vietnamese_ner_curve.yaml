@@ -9,7 +9,6 @@ set:
 rows:
   monolingual_30:
     set:
-      vietnamese_ner.training.patience: 4  # its epochs are short
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
       vietnamese_ner.model.shared_encoder: bilstm
@@ -23,7 +22,6 @@ rows:
       vietnamese_ner.labelled: 30
   monolingual_100:
     set:
-      vietnamese_ner.training.patience: 4  # its epochs are short
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
       vietnamese_ner.model.shared_encoder: bilstm
@@ -37,7 +35,6 @@ rows:
       vietnamese_ner.labelled: 100
   monolingual_300:
     set:
-      vietnamese_ner.training.patience: 4  # its epochs are short
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
       vietnamese_ner.model.shared_encoder: bilstm
@@ -51,7 +48,6 @@ rows:
       vietnamese_ner.labelled: 300
   monolingual_1000:
     set:
-      vietnamese_ner.training.patience: 4  # its epochs are short
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
       vietnamese_ner.model.shared_encoder: bilstm
@@ -65,7 +61,6 @@ rows:
       vietnamese_ner.labelled: 1000
   monolingual_3000:
     set:
-      vietnamese_ner.training.patience: 4  # its epochs are short
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
       vietnamese_ner.model.shared_encoder: bilstm

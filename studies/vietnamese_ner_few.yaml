@@ -10,7 +10,6 @@ set:
 rows:
   monolingual:
     set:
-      vietnamese_ner.training.patience: 4  # its epochs are short
       vietnamese_ner.model.translations: false
       vietnamese_ner.model.fusion: concatenation
       vietnamese_ner.model.shared_encoder: bilstm
