@@ -106,7 +106,7 @@ def test_a_read_in_each_step_is_caught(few, card, monkeypatch):
     )
     with card:
         fit(own, META, 2)
-    assert "vectors/alignment.py" in card.reads
+    assert "vietnamese_ner/alignment.py" in card.reads
 
 
 @pytest.mark.parametrize("name", TRIALS)
